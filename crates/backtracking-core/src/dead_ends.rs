@@ -1,0 +1,119 @@
+//! Remembers states below which there is no solution.
+
+use std::hash::BuildHasher;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use crate::parallel::par_visit_with;
+use crate::visit::visit_with;
+use crate::{Keyed, LimitError, Limits, Reservation};
+
+pub(crate) trait Memory<S> {
+    const REMEMBERS: bool;
+    fn is_dead(&self, search: &S) -> bool;
+    fn mark_dead(&self, search: &S);
+}
+
+pub(crate) struct Forgetful;
+
+impl<S> Memory<S> for Forgetful {
+    const REMEMBERS: bool = false;
+    fn is_dead(&self, _: &S) -> bool {
+        false
+    }
+    fn mark_dead(&self, _: &S) {}
+}
+
+/// Visits a [`Keyed`] search without exploring any large dead end twice.
+///
+/// The table is a cache of at most half the memory budget. When it is full it forgets, which costs
+/// time and never a solution. Use one table for one search only.
+pub struct DeadEnds<K> {
+    limits: Limits,
+    /// Many small sets, so that threads seldom wait for each other.
+    buckets: Vec<Mutex<Bucket<K>>>,
+    /// Most nodes lie deeper than any recorded state, and need no lookup.
+    levels_used: AtomicUsize,
+}
+
+struct Bucket<K> {
+    dead: FxHashSet<(usize, K)>,
+    memory: Option<Reservation>,
+}
+
+const BUCKETS: usize = 61;
+
+impl<K: std::hash::Hash + Eq> DeadEnds<K> {
+    /// An empty table, whose visits obey `limits`.
+    pub fn new(limits: &Limits) -> Self {
+        let bucket = |_| Mutex::new(Bucket { dead: FxHashSet::default(), memory: None });
+        Self {
+            limits: limits.clone(),
+            buckets: (0..BUCKETS).map(bucket).collect(),
+            levels_used: AtomicUsize::new(0),
+        }
+    }
+
+    /// Like [`visit`](crate::visit()).
+    pub fn visit<S: Keyed<Key = K>, B>(
+        &self,
+        search: &mut S,
+        visitor: impl FnMut(&S, &[S::Choice]) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, LimitError> {
+        visit_with(search, self, &self.limits, visitor)
+    }
+
+    /// Like [`par_visit`](crate::par_visit). The threads share the table.
+    pub fn par_visit<S, R: Send, B>(
+        &self,
+        search: &S,
+        map: impl Fn(&S, &[S::Choice]) -> R + Sync,
+        visitor: impl FnMut(R) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, LimitError>
+    where
+        S: Keyed<Key = K, Choice: Send + Sync> + Clone + Send + Sync,
+        K: Send,
+    {
+        par_visit_with(search, self, &self.limits, map, visitor)
+    }
+
+    fn bucket(&self, state: &(usize, K)) -> MutexGuard<'_, Bucket<K>> {
+        let index = FxBuildHasher.hash_one(state) as usize % BUCKETS;
+        self.buckets[index].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn contains(&self, state: &(usize, K)) -> bool {
+        self.bucket(state).dead.contains(state)
+    }
+}
+
+impl<S: Keyed> Memory<S> for DeadEnds<S::Key> {
+    const REMEMBERS: bool = true;
+
+    #[inline]
+    fn is_dead(&self, search: &S) -> bool {
+        let level = search.level();
+        level < self.levels_used.load(Relaxed) && self.contains(&(level, search.key()))
+    }
+
+    #[inline(never)]
+    fn mark_dead(&self, search: &S) {
+        let state = (search.level(), search.key());
+        if state.0 >= self.levels_used.load(Relaxed) {
+            self.levels_used.fetch_max(state.0 + 1, Relaxed);
+        }
+        let mut bucket = self.bucket(&state);
+        if bucket.dead.len() == bucket.dead.capacity() {
+            let bytes = (2 * bucket.dead.len() + 4) * (search.key_bytes() + 16);
+            let affordable = bytes <= self.limits.memory() / 2 / BUCKETS;
+            match affordable.then(|| self.limits.reserve(bytes)) {
+                Some(Ok(memory)) => bucket.memory = Some(memory),
+                _ => bucket.dead.clear(),
+            }
+        }
+        bucket.dead.insert(state);
+    }
+}

@@ -1,0 +1,76 @@
+//! Describe a backtracking search once, then run it in any way you need.
+//!
+//! A [`Search`] is a state that can list its choices, apply one and undo it. The drivers in this
+//! crate do the rest, without recursion, within [`Limits`] of time and memory. Here is N-queens:
+//!
+//! ```
+//! use backtracking_core::{Limits, Search, count, first};
+//!
+//! struct Queens { size: usize, columns: Vec<usize> }
+//!
+//! impl Search for Queens {
+//!     type Choice = usize; // the column of the queen in the next row
+//!
+//!     fn choices(&self) -> impl Iterator<Item = usize> + use<> {
+//!         0..self.size
+//!     }
+//!     fn allows(&self, column: usize) -> bool {
+//!         let mut earlier = self.columns.iter().rev().zip(1..);
+//!         earlier.all(|(&other, rows_up)| other != column && other.abs_diff(column) != rows_up)
+//!     }
+//!     fn apply(&mut self, column: usize) {
+//!         self.columns.push(column);
+//!     }
+//!     fn undo(&mut self, _: usize) {
+//!         self.columns.pop();
+//!     }
+//!     fn is_solution(&self) -> bool {
+//!         self.columns.len() == self.size
+//!     }
+//! }
+//!
+//! let mut queens = Queens { size: 8, columns: Vec::new() };
+//! assert_eq!(count(&mut queens, &Limits::default())?, 92u32.into());
+//! assert_eq!(first(&mut queens, &Limits::default())?, Some(vec![0, 4, 7, 5, 2, 6, 1, 3]));
+//! # Ok::<(), backtracking_core::LimitError>(())
+//! ```
+//!
+//! | To | Call | The search also needs |
+//! | --- | --- | --- |
+//! | see each solution, in order | [`visit`], [`first`], [`solutions`], [`count`] | |
+//! | do that on every core | [`par_visit`], [`par_count`] | `Clone`, `Send`, `Sync` |
+//! | do one machine's part | [`Share`] | choices that can be compared |
+//! | never enter a dead end twice | [`DeadEnds`] | [`Keyed`] |
+//! | count or sample without visiting | [`count_by_level`], [`Sampler`] | [`Restore`] |
+//! | find the cheapest solution | [`minimize`], [`minimize_keyed`] | [`Bounded`] |
+//! | watch it, or guess its size | [`trace`], [`estimate_nodes`] | [`Narrate`], for the trace |
+//!
+//! Every driver leaves the search as it found it, also after an early exit or a limit.
+
+mod dead_ends;
+mod estimate;
+mod levels;
+mod limits;
+mod minimize;
+mod parallel;
+mod random;
+mod search;
+pub mod selection;
+mod shard;
+mod table;
+mod trace;
+mod visit;
+mod walk;
+
+pub use dead_ends::DeadEnds;
+pub use estimate::estimate_nodes;
+pub use levels::{Sampler, count_by_level};
+pub use limits::{LimitError, Limits, Meter, Progress, Reservation};
+pub use minimize::{Best, Unproved, minimize, minimize_keyed};
+pub use num_bigint::BigUint;
+pub use parallel::{par_count, par_visit};
+pub use random::Random;
+pub use search::{Bounded, Keyed, Restore, Search};
+pub use shard::{Shard, Share};
+pub use trace::{Narrate, Step, StepKind, Trace, trace};
+pub use visit::{count, first, solutions, visit};

@@ -1,0 +1,268 @@
+//! Visits on many threads, in the order of one thread, in bounded memory.
+//!
+//! The calling thread walks the top of the tree and cuts off the subtrees at some depth as tasks.
+//! When it has a round of them, rayon runs them and their results are handed over in order. The
+//! depth of the cut follows the tree: it rises while the caller does too much of the work alone,
+//! and sinks when tasks grow large. A task that is far too large gives up, and is cut up in turn.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use crate::dead_ends::{Forgetful, Memory};
+use crate::visit::{Remembering, visit_with};
+use crate::walk::{Next, Observer, undo_all, walk_below};
+use crate::{BigUint, LimitError, Limits, Search};
+
+// Work is measured in nodes. A solution adds its depth, which stands for the size of its result.
+const TASKS_PER_THREAD: usize = 64;
+const TASK_OVERHEAD: usize = 64;
+const LARGE_TASK: usize = 1 << 15;
+const MOST_NODES_PER_TASK: usize = 1 << 21;
+const MOST_OUTPUT_PER_TASK: usize = 1 << 18;
+const MOST_WORK_ALONE: usize = 1 << 15;
+const MOST_NESTING: usize = 16;
+
+/// Maps each solution on rayon's threads, and gives `visitor` the results on the calling thread,
+/// in the order of [`visit`](crate::visit()), until it breaks.
+///
+/// `map` may run more than once for a solution, and for solutions after the break.
+pub fn par_visit<S, R: Send, B>(
+    search: &S,
+    limits: &Limits,
+    map: impl Fn(&S, &[S::Choice]) -> R + Sync,
+    visitor: impl FnMut(R) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, LimitError>
+where
+    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
+{
+    par_visit_with(search, &Forgetful, limits, map, visitor)
+}
+
+/// Like [`count`](crate::count), on rayon's threads.
+pub fn par_count<S>(search: &S, limits: &Limits) -> Result<BigUint, LimitError>
+where
+    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
+{
+    let mut found = 0u64;
+    let tally = |()| {
+        found += 1;
+        ControlFlow::<()>::Continue(())
+    };
+    let _ = par_visit(search, limits, |_, _| (), tally)?;
+    Ok(found.into())
+}
+
+pub(crate) fn par_visit_with<S, R: Send, B>(
+    search: &S,
+    memory: &(impl Memory<S> + Sync),
+    limits: &Limits,
+    map: impl Fn(&S, &[S::Choice]) -> R + Sync,
+    mut visitor: impl FnMut(R) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, LimitError>
+where
+    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
+{
+    if rayon::current_num_threads() == 1 {
+        let visitor = |search: &S, path: &[S::Choice]| visitor(map(search, path));
+        return visit_with(&mut search.clone(), memory, limits, visitor);
+    }
+    let job = Job { root: search, memory, limits, map };
+    match job.cut_up(Vec::new(), 0, &mut visitor) {
+        Ok(()) => Ok(ControlFlow::Continue(())),
+        Err(Stop::Break(value)) => Ok(ControlFlow::Break(value)),
+        Err(Stop::Limit(error)) => Err(error),
+    }
+}
+
+enum Stop<B> {
+    Break(B),
+    Limit(LimitError),
+}
+
+enum Task<C, R> {
+    Subtree(Vec<C>),
+    Done { results: Vec<R>, work: usize },
+}
+
+struct Job<'a, S, M, F> {
+    root: &'a S,
+    memory: &'a M,
+    limits: &'a Limits,
+    map: F,
+}
+
+impl<S, M, F, R> Job<'_, S, M, F>
+where
+    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
+    M: Memory<S> + Sync,
+    F: Fn(&S, &[S::Choice]) -> R + Sync,
+    R: Send,
+{
+    /// Visits the subtree at `path` by cutting it into rounds of tasks.
+    fn cut_up<B>(
+        &self,
+        path: Vec<S::Choice>,
+        nesting: usize,
+        visitor: &mut dyn FnMut(R) -> ControlFlow<B>,
+    ) -> Result<(), Stop<B>> {
+        let mut search = self.root.clone();
+        path.iter().for_each(|&choice| search.apply(choice));
+        let mut cutter = Cutter {
+            job: self,
+            visitor,
+            nesting,
+            floor: path.len(),
+            cut: None,
+            round: Vec::new(),
+            work_alone: 0,
+            outcome: Ok(()),
+        };
+        let walked = walk_below(&mut search, path, self.limits, &mut cutter);
+        std::mem::replace(&mut cutter.outcome, Ok(()))?;
+        walked.map_err(Stop::Limit)?;
+        cutter.finish_round()
+    }
+
+    /// Runs tasks until one proves too large, which stays a `Subtree`, as may those after it.
+    fn run(&self, tasks: &mut [Task<S::Choice, R>]) -> Result<(), LimitError> {
+        let first_too_large = AtomicUsize::new(usize::MAX);
+        let tasks = tasks.par_iter_mut().with_max_len(2).enumerate();
+        tasks.try_for_each_init(
+            || None,
+            |search, (index, task)| {
+                if let Task::Subtree(path) = task
+                    && index < first_too_large.load(Relaxed)
+                {
+                    match self.attempt(search.get_or_insert_with(|| self.root.clone()), path)? {
+                        Some(done) => *task = done,
+                        None => _ = first_too_large.fetch_min(index, Relaxed),
+                    }
+                }
+                Ok(())
+            },
+        )
+    }
+
+    fn attempt(
+        &self,
+        search: &mut S,
+        path: &[S::Choice],
+    ) -> Result<Option<Task<S::Choice, R>>, LimitError> {
+        let (mut results, mut nodes, mut output) = (Vec::new(), 0, 0);
+        let mut observer = Remembering::new(self.memory, |search: &S, path: &[S::Choice]| {
+            nodes += 1;
+            if search.is_solution() {
+                results.push((self.map)(search, path));
+                output += path.len();
+                if output > MOST_OUTPUT_PER_TASK {
+                    return Next::Pause;
+                }
+            }
+            if nodes > MOST_NODES_PER_TASK { Next::Pause } else { Next::Descend }
+        });
+        path.iter().for_each(|&choice| search.apply(choice));
+        let walked = walk_below(search, path.to_vec(), self.limits, &mut observer);
+        undo_all(search, path);
+        walked?;
+        let complete = nodes <= MOST_NODES_PER_TASK && output <= MOST_OUTPUT_PER_TASK;
+        Ok(complete.then_some(Task::Done { results, work: nodes + output }))
+    }
+}
+
+/// The observer of the calling thread's walk.
+struct Cutter<'a, S: Search, M, F, R, B> {
+    job: &'a Job<'a, S, M, F>,
+    visitor: &'a mut dyn FnMut(R) -> ControlFlow<B>,
+    nesting: usize,
+    floor: usize,
+    /// The depth of new tasks. It starts at the first leaf, so that results come at once.
+    cut: Option<usize>,
+    round: Vec<Task<S::Choice, R>>,
+    work_alone: usize,
+    outcome: Result<(), Stop<B>>,
+}
+
+impl<S, M, F, R, B> Cutter<'_, S, M, F, R, B>
+where
+    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
+    M: Memory<S> + Sync,
+    F: Fn(&S, &[S::Choice]) -> R + Sync,
+    R: Send,
+{
+    fn finish_round(&mut self) -> Result<(), Stop<B>> {
+        let size = self.round.len();
+        let (mut shared_work, mut overflowed) = (0, false);
+        let mut tasks = std::mem::take(&mut self.round).into_iter();
+        let mut front_was_tried = false;
+        while let Some(front) = tasks.as_slice().first() {
+            if matches!(front, Task::Subtree(_)) && !front_was_tried {
+                self.job.run(tasks.as_mut_slice()).map_err(Stop::Limit)?;
+                front_was_tried = true;
+            }
+            match tasks.next() {
+                Some(Task::Done { results, work }) => {
+                    shared_work += work;
+                    if let ControlFlow::Break(value) =
+                        results.into_iter().try_for_each(&mut self.visitor)
+                    {
+                        return Err(Stop::Break(value));
+                    }
+                }
+                Some(Task::Subtree(path)) => {
+                    (overflowed, front_was_tried) = (true, false);
+                    self.job.cut_up(path, self.nesting + 1, self.visitor)?;
+                }
+                None => {}
+            }
+        }
+        let work_alone = std::mem::take(&mut self.work_alone);
+        if let Some(cut) = &mut self.cut {
+            if overflowed || shared_work > size * LARGE_TASK {
+                *cut += 1;
+            } else if work_alone * 64 > shared_work {
+                *cut = (*cut - 1).max(self.floor + 1);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<S, M, F, R, B> Observer<S> for Cutter<'_, S, M, F, R, B>
+where
+    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
+    M: Memory<S> + Sync,
+    F: Fn(&S, &[S::Choice]) -> R + Sync,
+    R: Send,
+{
+    fn enter(&mut self, search: &S, path: &[S::Choice]) -> Next {
+        self.work_alone += 1;
+        let next = if self.job.memory.is_dead(search) {
+            Next::Skip
+        } else if self.cut.is_some_and(|cut| path.len() >= cut) {
+            self.work_alone += TASK_OVERHEAD + path.len();
+            self.round.push(Task::Subtree(path.to_vec()));
+            Next::Skip
+        } else {
+            if search.is_solution() {
+                self.work_alone += path.len();
+                self.round
+                    .push(Task::Done { results: vec![(self.job.map)(search, path)], work: 0 });
+            }
+            Next::Descend
+        };
+        let full = self.round.len() >= TASKS_PER_THREAD * rayon::current_num_threads();
+        if full || self.work_alone >= MOST_WORK_ALONE {
+            self.outcome = self.finish_round();
+        }
+        if self.outcome.is_ok() { next } else { Next::Pause }
+    }
+
+    fn leave(&mut self, _: &S, path: &[S::Choice]) {
+        // Past this nesting nothing is cut, which bounds the recursion of `cut_up`.
+        if self.nesting < MOST_NESTING {
+            self.cut.get_or_insert(path.len().max(self.floor + 1));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Seeded randomness that gives the same numbers on every platform.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::BigUint;
+
+/// A seeded source of uniform choices.
+///
+/// It takes only raw words from ChaCha8 and makes ranges of them itself, so a seed means the same
+/// on 32-bit and 64-bit machines, and after a dependency changes its distributions.
+#[derive(Debug, Clone)]
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    /// The sequence for `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// A number in `0..bound`.
+    ///
+    /// # Panics
+    /// If `bound` is 0.
+    pub fn below(&mut self, bound: usize) -> usize {
+        assert!(bound > 0, "there is no number below 0");
+        let mask = u64::MAX.unbounded_shr((bound as u64 - 1).leading_zeros());
+        loop {
+            let candidate = self.0.next_u64() & mask;
+            if candidate < bound as u64 {
+                return candidate as usize;
+            }
+        }
+    }
+
+    /// A number in `0..bound`, or `None` if `bound` is 0.
+    pub fn below_big(&mut self, bound: &BigUint) -> Option<BigUint> {
+        let bits = bound.bits();
+        let words = bits.div_ceil(32);
+        let candidates = std::iter::repeat_with(|| {
+            BigUint::new((0..words).map(|_| self.0.next_u32()).collect()) >> (32 * words - bits)
+        });
+        candidates.take_while(|_| bits > 0).find(|candidate| candidate < bound)
+    }
+
+    /// Moves a uniform choice of `amount` items, in uniform order, to the front, and returns them.
+    /// With fewer items than that, it shuffles them all.
+    pub fn shuffle<'a, T>(&mut self, items: &'a mut [T], amount: usize) -> &'a mut [T] {
+        let amount = amount.min(items.len());
+        for place in 0..amount {
+            items.swap(place, place + self.below(items.len() - place));
+        }
+        &mut items[..amount]
+    }
+}

@@ -1,0 +1,12 @@
+//! What the `permutation` and `combination` crates have in common: both pick K of N items, in a
+//! list whose results have ranks. Programs normally use those crates and not this module.
+
+mod arithmetic;
+mod pool;
+mod pruned;
+mod ranked;
+
+pub use arithmetic::{binomial, product};
+pub use pool::{MAX_ITEMS, Pool, Supply};
+pub use pruned::{Picks, Pruned};
+pub use ranked::{Ranked, iter, par_iter};

@@ -1,0 +1,90 @@
+//! A search that fills places from left to right, cut short by a test on the prefix.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use crate::{Narrate, Search};
+
+/// A search in which every choice appends one value to a prefix.
+pub trait Picks: Search {
+    /// The type of the values.
+    type Item;
+
+    /// The values picked so far.
+    fn prefix(&self) -> &[Self::Item];
+
+    /// The value index of the latest pick, which was made by `choice`.
+    fn latest_index(&self, choice: Self::Choice) -> usize;
+}
+
+/// Offers no choices below a prefix that a test refuses.
+#[derive(Debug, Clone)]
+pub struct Pruned<S, F> {
+    search: S,
+    test: F,
+    refused: bool,
+    reason: &'static str,
+}
+
+impl<S: Picks, F: FnMut(&S) -> bool> Pruned<S, F> {
+    /// `test` sees the state after every pick, and only states whose parent it has accepted.
+    /// A trace puts `reason` after a prefix that it refuses.
+    pub fn new(search: S, test: F, reason: &'static str) -> Self {
+        Self { search, test, refused: false, reason }
+    }
+
+    /// The state of the underlying search.
+    pub fn state(&self) -> &S {
+        &self.search
+    }
+}
+
+impl<S: Picks, F: FnMut(&S) -> bool> Search for Pruned<S, F> {
+    type Choice = S::Choice;
+
+    fn choices(&self) -> impl Iterator<Item = S::Choice> + use<S, F> {
+        self.search.choices().take(if self.refused { 0 } else { usize::MAX })
+    }
+
+    fn allows(&self, choice: S::Choice) -> bool {
+        self.search.allows(choice)
+    }
+
+    fn apply(&mut self, choice: S::Choice) {
+        self.search.apply(choice);
+        self.refused = !(self.test)(&self.search);
+    }
+
+    fn undo(&mut self, choice: S::Choice) {
+        self.search.undo(choice);
+        self.refused = false;
+    }
+
+    fn is_solution(&self) -> bool {
+        !self.refused && self.search.is_solution()
+    }
+}
+
+/// A choice is marked with the value index that it picks.
+impl<S: Picks<Item: Display>, F: FnMut(&S) -> bool> Narrate for Pruned<S, F> {
+    fn describe(&self, _: S::Choice) -> String {
+        let prefix = self.search.prefix();
+        format!("put {} in place {}", prefix[prefix.len() - 1], prefix.len())
+    }
+
+    fn marks(&self, choice: S::Choice) -> Vec<usize> {
+        vec![self.search.latest_index(choice)]
+    }
+
+    fn dead_end(&self) -> String {
+        match self.refused {
+            true => format!("{} {}", self.solution(), self.reason),
+            false => "too few items are left".to_owned(),
+        }
+    }
+
+    fn solution(&self) -> String {
+        self.search.prefix().iter().join(" ")
+    }
+}

@@ -1,0 +1,20 @@
+//! Reads text as people save it, and says where it is wrong.
+//!
+//! [`decode`] turns a file's bytes into text, [`lines`] cuts that into [`Span`]s which remember
+//! their place, and a [`Grid`] reads rows of cells. Every fault is an [`InputError`].
+//!
+//! ```
+//! let line = puzzle_input::lines("3 6\r\n9 x").last().unwrap();
+//! let error = line.words().last().unwrap().number::<u32>("an hour").unwrap_err();
+//! assert_eq!(error.to_string(), "2:3: expected an hour, found `x`");
+//! ```
+
+mod error;
+mod grid;
+mod span;
+mod text;
+
+pub use error::{InputError, Place, Warning};
+pub use grid::Grid;
+pub use span::{Span, lines};
+pub use text::{decode, fold};

@@ -1,0 +1,148 @@
+//! Pieces of a text that remember where they came from.
+
+use std::ops::Range;
+use std::str::FromStr;
+
+use unicode_normalization::char::is_combining_mark;
+
+use crate::{InputError, Place, Warning};
+
+/// A part of one line.
+#[derive(Debug, Clone, Copy)]
+pub struct Span<'a> {
+    whole_line: &'a str,
+    line: usize,
+    start: usize,
+    end: usize,
+}
+
+/// Every line of `text`, trimmed. A line may end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    lines
+        .zip(1..)
+        .map(|(whole_line, line)| Span { whole_line, line, start: 0, end: whole_line.len() }.trim())
+}
+
+/// White space, and the invisible characters that come along with text from web pages.
+fn is_space(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}')
+}
+
+/// What separates the cells of a spreadsheet.
+pub(crate) fn is_delimiter(character: char) -> bool {
+    matches!(character, ',' | ';' | '\t')
+}
+
+fn is_gap(character: char) -> bool {
+    is_space(character) || is_delimiter(character) || character == '"'
+}
+
+impl<'a> Span<'a> {
+    /// The text.
+    pub fn text(self) -> &'a str {
+        &self.whole_line[self.start..self.end]
+    }
+
+    /// Whether there is no text.
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    /// Whether there is nothing but separators, as in an empty row of a spreadsheet.
+    pub fn is_blank(self) -> bool {
+        self.text().chars().all(is_gap)
+    }
+
+    /// The line that this is part of, untrimmed.
+    pub fn whole_line(self) -> Self {
+        Self { start: 0, end: self.whole_line.len(), ..self }
+    }
+
+    /// Where it starts.
+    pub fn place(self) -> Place {
+        Place { line: self.line, column: self.whole_line[..self.start].chars().count() + 1 }
+    }
+
+    /// The part at these byte offsets of [`text`](Self::text).
+    pub fn slice(self, bytes: Range<usize>) -> Self {
+        Self { start: self.start + bytes.start, end: self.start + bytes.end, ..self }
+    }
+
+    /// Without white space at either end.
+    pub fn trim(self) -> Self {
+        let end = self.text().trim_end_matches(is_space).len();
+        let start = end - self.text()[..end].trim_start_matches(is_space).len();
+        self.slice(start..end)
+    }
+
+    /// The parts between separators, empty ones included.
+    pub fn split(
+        self,
+        is_separator: impl Fn(char) -> bool + Clone,
+    ) -> impl Iterator<Item = Self> + Clone {
+        let first_byte = self.text().as_ptr().addr();
+        self.text().split(is_separator).map(move |part| {
+            let start = part.as_ptr().addr() - first_byte;
+            self.slice(start..start + part.len())
+        })
+    }
+
+    /// The parts between white space.
+    pub fn words(self) -> impl Iterator<Item = Self> + Clone {
+        self.split(is_space).filter(|word| !word.is_empty())
+    }
+
+    /// The parts between white space, commas, semicolons and double quotes.
+    pub fn fields(self) -> impl Iterator<Item = Self> + Clone {
+        self.split(is_gap).filter(|field| !field.is_empty())
+    }
+
+    /// Each character, together with the accents or Hangul jamo that complete it.
+    pub fn characters(self) -> impl Iterator<Item = Self> {
+        let continues =
+            |next: char| is_combining_mark(next) || ('\u{1160}'..='\u{11ff}').contains(&next);
+        let mut characters = self.text().char_indices().peekable();
+        std::iter::from_fn(move || {
+            let (start, _) = characters.next()?;
+            while characters.next_if(|&(_, next)| !next.is_ascii() && continues(next)).is_some() {}
+            Some(self.slice(start..characters.peek().map_or(self.text().len(), |&(end, _)| end)))
+        })
+    }
+
+    /// Whether this line can only be a title or a header, in a file whose data has no words.
+    pub fn is_title(self) -> bool {
+        let mut letters = self.text().chars().filter(|character| character.is_alphabetic());
+        let first = letters.next();
+        let has_data = self.fields().filter(|field| field.text().parse::<f64>().is_ok()).count();
+        letters.any(|letter| Some(letter) != first) && 2 * has_data <= self.fields().count()
+    }
+
+    /// Reads a number. `what` names it in the error, as in "a number of rows".
+    pub fn number<N: FromStr>(self, what: &str) -> Result<N, InputError> {
+        self.text().parse().map_err(|_| self.expected(what))
+    }
+
+    /// The error "expected `what`, found" this text.
+    pub fn expected(self, what: &str) -> InputError {
+        const SHOWN: usize = 40;
+        let visible = |character: char| match character.is_control() {
+            true => character.escape_default().to_string(),
+            false => character.to_string(),
+        };
+        let found: String = self.text().chars().take(SHOWN).map(visible).collect();
+        let more = if self.text().chars().nth(SHOWN).is_some() { "..." } else { "" };
+        self.error(format!("expected {what}, found `{found}{more}`"))
+    }
+
+    /// An error at this place.
+    pub fn error(self, message: impl Into<String>) -> InputError {
+        InputError::Invalid { message: message.into(), place: Some(self.place()) }
+    }
+
+    /// A warning at this place.
+    pub fn warning(self, message: impl Into<String>) -> Warning {
+        Warning { message: message.into(), place: self.place() }
+    }
+}

@@ -1,0 +1,31 @@
+//! Bytes to text, and text to a form in which it can be compared.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{InputError, lines};
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    // No text holds NUL, but UTF-16 without its mark is full of them and passes as UTF-8.
+    let is_bad = |character| character == '\0' || (malformed && character == '\u{fffd}');
+    if (malformed || text.contains('\0'))
+        && let Some(line) = lines(&text).find(|line| line.text().contains(is_bad))
+    {
+        let start = line.text().find(is_bad).unwrap_or(0);
+        return Err(line
+            .slice(start..start)
+            .error("this is not UTF-8 text; save the file as UTF-8"));
+    }
+    Ok(text.into_owned())
+}
+
+/// A form of `text` that is the same for every letter case and Unicode form of it.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    // Letter by letter, so that Σ folds alike wherever it stands in a word.
+    let lower = text.nfkc().flat_map(char::to_lowercase);
+    lower.map(|letter| if letter == 'ς' { 'σ' } else { letter }).nfc().collect()
+}
