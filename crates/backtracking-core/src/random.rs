@@ -2,6 +2,7 @@
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use rustc_hash::FxHashMap;
 
 use crate::BigUint;
 
@@ -43,13 +44,16 @@ impl Random {
         candidates.take_while(|_| bits > 0).find(|candidate| candidate < bound)
     }
 
-    /// Moves a uniform choice of `amount` items, in uniform order, to the front, and returns them.
-    /// With fewer items than that, it shuffles them all.
-    pub fn shuffle<'a, T>(&mut self, items: &'a mut [T], amount: usize) -> &'a mut [T] {
-        let amount = amount.min(items.len());
-        for place in 0..amount {
-            items.swap(place, place + self.below(items.len() - place));
-        }
-        &mut items[..amount]
+    /// `amount` different numbers in `0..bound`, in random order, in time proportional to `amount`.
+    /// If there are not that many, it returns them all.
+    pub fn distinct(&mut self, amount: usize, bound: usize) -> Vec<usize> {
+        // A Fisher–Yates shuffle of `0..bound` that stores only the entries that have moved.
+        let mut moved = FxHashMap::default();
+        let draw = |place| {
+            let other = place + self.below(bound - place);
+            let displaced = moved.get(&place).copied().unwrap_or(place);
+            moved.insert(other, displaced).unwrap_or(other)
+        };
+        (0..amount.min(bound)).map(draw).collect()
     }
 }

@@ -23,3 +23,8 @@ pub fn binomial(n: usize, k: usize, limits: &Limits) -> Result<BigUint, LimitErr
     let k = k.min(left_out);
     Ok(product((0..k).map(|taken| n - taken), limits)? / product(1..=k, limits)?)
 }
+
+/// The memory that a number takes in a table.
+pub fn number_bytes(number: &BigUint) -> usize {
+    size_of::<BigUint>() + number.bits().div_ceil(64) as usize * 8
+}

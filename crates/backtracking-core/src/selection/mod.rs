@@ -2,11 +2,13 @@
 //! list whose results have ranks. Programs normally use those crates and not this module.
 
 mod arithmetic;
+mod cursor;
 mod pool;
 mod pruned;
 mod ranked;
 
-pub use arithmetic::{binomial, product};
+pub use arithmetic::{binomial, number_bytes, product};
+pub use cursor::{Cursor, Odometer};
 pub use pool::{MAX_ITEMS, Pool, Supply};
 pub use pruned::{Picks, Pruned};
 pub use ranked::{Ranked, iter, par_iter};

@@ -1,6 +1,7 @@
 //! The items to pick from.
 
 use std::hash::Hash;
+use std::iter::repeat_n;
 
 use rustc_hash::FxHashMap;
 
@@ -104,6 +105,13 @@ impl<T: Copy> Pool<T> {
     pub fn is_short(&self) -> bool {
         self.length > self.items.len()
             && (self.supply != Supply::Unlimited || self.items.is_empty())
+    }
+
+    /// The value indices of the first result, if there is any.
+    pub fn first(&self) -> Option<Vec<usize>> {
+        let copies =
+            self.copies.iter().enumerate().flat_map(|(index, &copies)| repeat_n(index, copies));
+        (!self.is_short()).then(|| copies.take(self.length).collect())
     }
 
     /// The values at `indices`.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::{Narrate, Search};
+use crate::{Keyed, Narrate, Search};
 
 /// A search in which every choice appends one value to a prefix.
 pub trait Picks: Search {
@@ -14,8 +14,8 @@ pub trait Picks: Search {
     /// The values picked so far.
     fn prefix(&self) -> &[Self::Item];
 
-    /// The value index of the latest pick, which was made by `choice`.
-    fn latest_index(&self, choice: Self::Choice) -> usize;
+    /// Their value indices.
+    fn indices(&self) -> &[usize];
 }
 
 /// Offers no choices below a prefix that a test refuses.
@@ -73,18 +73,31 @@ impl<S: Picks<Item: Display>, F: FnMut(&S) -> bool> Narrate for Pruned<S, F> {
         format!("put {} in place {}", prefix[prefix.len() - 1], prefix.len())
     }
 
-    fn marks(&self, choice: S::Choice) -> Vec<usize> {
-        vec![self.search.latest_index(choice)]
+    fn marks(&self, _: S::Choice) -> Vec<usize> {
+        self.search.indices().last().copied().into_iter().collect()
     }
 
     fn dead_end(&self) -> String {
         match self.refused {
             true => format!("{} {}", self.solution(), self.reason),
-            false => "too few items are left".to_owned(),
+            false => "no remaining item fits".to_owned(),
         }
     }
 
     fn solution(&self) -> String {
         self.search.prefix().iter().join(" ")
+    }
+}
+
+/// This holds only if the test, too, depends on nothing but the level and the key.
+impl<S: Picks + Keyed, F: FnMut(&S) -> bool> Keyed for Pruned<S, F> {
+    type Key = S::Key;
+
+    fn key(&self) -> S::Key {
+        self.search.key()
+    }
+
+    fn level(&self) -> usize {
+        self.search.level()
     }
 }

@@ -1,0 +1,67 @@
+//! The least and the most that the remaining picks can add up to.
+
+use std::iter::repeat_n;
+
+use backtracking_core::selection::{Pool, Supply};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+/// All copies of all values stand in a row, in order of value index. The picks from some position
+/// on are at least the smallest item there and the ones next in size, and likewise at most. For
+/// sorted items these bounds are exact.
+#[derive(Debug, Clone)]
+pub(super) struct Bounds {
+    repeats: bool,
+    /// The position of each value's first copy, and then the length of the row.
+    starts: Vec<usize>,
+    /// The sums of the 0, 1, 2, … smallest items.
+    smallest: Vec<i128>,
+    /// For each position, the lowest and highest rank by size of the items from there on.
+    ranks: Vec<(usize, usize)>,
+    holders: FxHashMap<i64, Vec<usize>>,
+}
+
+impl Bounds {
+    pub(super) fn new(pool: &Pool<i64>) -> Self {
+        let repeats = pool.supply() == Supply::Unlimited;
+        let (mut row, mut starts) = (Vec::new(), vec![0]);
+        for (&value, &copies) in pool.values().iter().zip(pool.copies()) {
+            row.extend(repeat_n(value, if repeats { 1 } else { copies }));
+            starts.push(row.len());
+        }
+        let (mut smallest, mut ranks) = (vec![0], vec![(0, 0); row.len()]);
+        for (rank, position) in (0..row.len()).sorted_by_key(|&position| row[position]).enumerate()
+        {
+            smallest.push(smallest[rank] + i128::from(row[position]));
+            ranks[position] = (rank, rank);
+        }
+        for position in (1..row.len()).rev() {
+            let (own, later) = (ranks[position - 1].0, ranks[position]);
+            ranks[position - 1] = (own.min(later.0), own.max(later.1));
+        }
+        Self { repeats, starts, smallest, ranks, holders: pool.indices_by_value() }
+    }
+
+    /// Whether `picks` more might add up to `sum`, once `used` copies of value `index` are taken.
+    pub(super) fn admit(&self, (index, used): (usize, usize), picks: usize, sum: i128) -> bool {
+        let position = self.starts[index] + if self.repeats { 0 } else { used };
+        let between = |from: usize, to: usize| self.smallest[to] - self.smallest[from];
+        let (least, most) = match self.ranks.get(position) {
+            _ if picks == 0 => (0, 0),
+            Some(&(low, high)) if self.repeats => {
+                (between(low, low + 1) * picks as i128, between(high, high + 1) * picks as i128)
+            }
+            Some(&(low, high)) if picks <= self.ranks.len() - position => {
+                (between(low, low + picks), between(high + 1 - picks, high + 1))
+            }
+            _ => return false,
+        };
+        (least..=most).contains(&sum)
+    }
+
+    /// The value indices, from `first` on, that hold `value`.
+    pub(super) fn holders(&self, value: i128, first: usize) -> &[usize] {
+        let holders = i64::try_from(value).ok().and_then(|value| self.holders.get(&value));
+        holders.map_or(&[], |holders| &holders[holders.partition_point(|&index| index < first)..])
+    }
+}

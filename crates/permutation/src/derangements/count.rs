@@ -1,0 +1,116 @@
+//! Counts derangements by inclusion and exclusion: all results, less those with one chosen place
+//! wrong, plus those with two chosen places wrong, and so on.
+
+use backtracking_core::selection::{Pool, Supply, product};
+use backtracking_core::{BigUint, LimitError, Limits};
+use itertools::Itertools;
+
+use super::Class;
+
+pub(super) fn count<T: Copy>(
+    pool: &Pool<T>,
+    classes: &[Class],
+    limits: &Limits,
+) -> Result<BigUint, LimitError> {
+    let (n, k) = (pool.items().len(), pool.length());
+    match pool.supply() {
+        _ if pool.is_short() => Ok(BigUint::ZERO),
+        Supply::Unlimited => {
+            let values = pool.values().len();
+            let refusing =
+                classes.iter().flat_map(|class| vec![values - class.items; class.places]);
+            product(refusing.pad_using(k, |_| values), limits)
+        }
+        Supply::Once if classes.iter().all(|class| class.items == 1) => all_different(n, k, limits),
+        Supply::Once => told_apart(classes, n, k, limits),
+        Supply::Counted if k == n => {
+            let swaps = product(classes.iter().flat_map(|class| 2..=class.items), limits)?;
+            Ok(told_apart(classes, n, k, limits)? / swaps)
+        }
+        Supply::Counted => partial_multiset(classes, k, limits),
+    }
+}
+
+/// With `spare` items left out, d(j) = (spare + j − 1)·d(j − 1) + (j − 1)·d(j − 2) for j places.
+fn all_different(n: usize, k: usize, limits: &Limits) -> Result<BigUint, LimitError> {
+    let (spare, mut meter) = (n - k, limits.meter());
+    let (mut earlier, mut latest) = (BigUint::ZERO, BigUint::ONE);
+    for done in 0..k {
+        meter.tick()?;
+        earlier = earlier * done + &latest * (spare + done);
+        std::mem::swap(&mut earlier, &mut latest);
+    }
+    Ok(latest)
+}
+
+/// Equal items count as different ones. `wrong[j]` is the number of ways to give `j` places an
+/// item that they refuse, and the other places take any of the other items.
+fn told_apart(
+    classes: &[Class],
+    n: usize,
+    k: usize,
+    limits: &Limits,
+) -> Result<BigUint, LimitError> {
+    let _memory = limits.reserve(table_bytes(k + 1, n, k))?;
+    let mut meter = limits.meter();
+    let mut wrong = vec![BigUint::ZERO; k + 1];
+    wrong[0] = BigUint::ONE;
+    let mut filled = 0;
+    for class in classes {
+        for before in (0..=filled).rev().take_while(|_| class.places > 0) {
+            let mut ways = wrong[before].clone();
+            for more in 1..=class.places {
+                meter.tick()?;
+                ways = ways * (class.places + 1 - more) * (class.items + 1 - more) / more;
+                wrong[before + more] += &ways;
+            }
+        }
+        filled += class.places;
+    }
+    let (mut sums, mut free) = ([BigUint::ZERO, BigUint::ZERO], BigUint::ONE);
+    for places in (0..=k).rev() {
+        meter.tick()?;
+        sums[places % 2] += &wrong[places] * &free;
+        free *= n - places + 1;
+    }
+    Ok(&sums[0] - &sums[1])
+}
+
+/// `ways[j][t]` is the number of ways to give `j` places the value that they refuse, and to spell
+/// a word of `t` letters, for the other places, from the copies that remain.
+fn partial_multiset(classes: &[Class], k: usize, limits: &Limits) -> Result<BigUint, LimitError> {
+    let _memory =
+        limits.reserve(table_bytes((k + 1).saturating_mul(k + 1), 2 * classes.len(), k))?;
+    let mut meter = limits.meter();
+    let empty = || (0..=k).map(|wrong| vec![BigUint::ZERO; k + 1 - wrong]).collect_vec();
+    let mut ways = empty();
+    ways[0][0] = BigUint::ONE;
+    for class in classes {
+        let mut next = empty();
+        for (wrong, row) in ways.into_iter().enumerate() {
+            for (letters, mut placed) in
+                row.into_iter().enumerate().filter(|(_, ways)| ways.bits() > 0)
+            {
+                let room = k - wrong - letters;
+                for more in 0..=class.places.min(room) {
+                    let mut spelled = placed.clone();
+                    for inserted in 0..=(class.items - more).min(room - more) {
+                        meter.tick()?;
+                        next[wrong + more][letters + inserted] += &spelled;
+                        spelled = spelled * (letters + inserted + 1) / (inserted + 1);
+                    }
+                    placed = placed * (class.places - more) / (more + 1);
+                }
+            }
+        }
+        ways = next;
+    }
+    let sum =
+        |parity| (parity..=k).step_by(2).map(|wrong| &ways[wrong][k - wrong]).sum::<BigUint>();
+    Ok(sum(0) - sum(1))
+}
+
+/// The size of a table whose numbers have about `k` digits in `base`.
+fn table_bytes(entries: usize, base: usize, k: usize) -> usize {
+    entries.saturating_mul(size_of::<BigUint>() + k * (base.max(1).ilog2() as usize + 1) / 8)
+}

@@ -1,0 +1,28 @@
+//! One step forward or back, by the items' own order.
+
+/// Rearranges `items` into the next larger order. At the largest it returns false and changes nothing.
+///
+/// ```
+/// let mut items = [1, 3, 2];
+/// assert!(permutation::next_permutation(&mut items));
+/// assert_eq!(items, [2, 1, 3]);
+/// ```
+pub fn next_permutation<T: Ord>(items: &mut [T]) -> bool {
+    step(items, T::lt)
+}
+
+/// Rearranges `items` into the next smaller order. At the smallest it returns false and changes nothing.
+pub fn previous_permutation<T: Ord>(items: &mut [T]) -> bool {
+    step(items, T::gt)
+}
+
+fn step<T>(items: &mut [T], precedes: impl Fn(&T, &T) -> bool) -> bool {
+    // The tail behind the pivot is already in its last order, so the pivot is what must change.
+    let Some(pivot) = items.windows(2).rposition(|pair| precedes(&pair[0], &pair[1])) else {
+        return false;
+    };
+    let larger = items[pivot + 1..].partition_point(|item| precedes(&items[pivot], item));
+    items.swap(pivot, pivot + larger);
+    items[pivot + 1..].reverse();
+    true
+}

@@ -1,0 +1,52 @@
+//! Every way to line up K of N items, in lexicographic order.
+//!
+//! The [`textbook`] search fills one place after another with each item that is still unused. For
+//! 3 of 1..6 it makes 1 + 6 + 30 + 120 = 157 calls to find the 120 results.
+//!
+//! The insight is that the size of every subtree is known: 20 results start with each item. So
+//! result number 47 = 2·20 + 1·4 + 3 takes the third item, then the second of the rest, then the
+//! fourth of the rest. It is `3 2 6`, found in three steps. Counts, ranks, jumps and the split
+//! between threads all come from that arithmetic, at any size.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use permutation::{Limits, Permutations};
+//!
+//! let permutations = Permutations::new(1..=6, 3)?;
+//! assert_eq!(permutations.count(&Limits::default())?, 120u32.into());
+//! assert_eq!(permutations.iter().nth(47), Some(vec![3, 2, 6]));
+//!
+//! // The visitor is the fast way: it allocates nothing per result.
+//! let found = permutations.visit(|result| match result.iter().sum() {
+//!     14 => ControlFlow::Break(result.to_vec()),
+//!     _ => ControlFlow::Continue(()),
+//! });
+//! assert_eq!(found.break_value(), Some(vec![3, 5, 6]));
+//!
+//! let anagrams = Permutations::new("mississippi".chars(), 11)?.distinct();
+//! assert_eq!(anagrams.count(&Limits::default())?, 34_650u32.into());
+//! # Ok::<(), permutation::LimitError>(())
+//! ```
+
+mod cursor;
+mod derangements;
+mod in_place;
+mod multiset;
+mod permutations;
+mod radix;
+mod rank;
+mod search;
+mod unrolled;
+
+/// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
+///
+/// ```
+#[doc = include_str!("textbook.rs")]
+/// ```
+pub mod textbook;
+
+pub use backtracking_core::selection::MAX_ITEMS;
+pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace};
+pub use derangements::Derangements;
+pub use in_place::{next_permutation, previous_permutation};
+pub use permutations::Permutations;

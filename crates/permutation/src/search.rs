@@ -1,0 +1,73 @@
+//! The textbook's search as a [`Search`].
+
+use backtracking_core::Search;
+use backtracking_core::selection::{Picks, Pool};
+
+/// Fills places from left to right. A choice is a value index.
+#[derive(Clone)]
+pub(crate) struct Arranging<'a, T> {
+    pool: &'a Pool<T>,
+    /// The unused copies of each value.
+    left: Vec<usize>,
+    /// Every value before this one is used up.
+    first_left: usize,
+    indices: Vec<usize>,
+    prefix: Vec<T>,
+}
+
+impl<'a, T: Copy> Arranging<'a, T> {
+    pub(crate) fn new(pool: &'a Pool<T>) -> Self {
+        Self {
+            pool,
+            left: pool.copies().to_vec(),
+            first_left: 0,
+            indices: Vec::new(),
+            prefix: Vec::new(),
+        }
+    }
+}
+
+impl<'a, T: Copy> Search for Arranging<'a, T> {
+    type Choice = usize;
+
+    fn choices(&self) -> impl Iterator<Item = usize> + use<'a, T> {
+        let finished = self.is_solution() || self.pool.is_short();
+        self.first_left..if finished { 0 } else { self.left.len() }
+    }
+
+    fn allows(&self, index: usize) -> bool {
+        self.left[index] > 0
+    }
+
+    fn apply(&mut self, index: usize) {
+        self.left[index] -= 1;
+        self.indices.push(index);
+        self.prefix.push(self.pool.values()[index]);
+        while self.left.get(self.first_left) == Some(&0) {
+            self.first_left += 1;
+        }
+    }
+
+    fn undo(&mut self, index: usize) {
+        self.left[index] += 1;
+        self.indices.pop();
+        self.prefix.pop();
+        self.first_left = self.first_left.min(index);
+    }
+
+    fn is_solution(&self) -> bool {
+        self.prefix.len() == self.pool.length()
+    }
+}
+
+impl<T: Copy> Picks for Arranging<'_, T> {
+    type Item = T;
+
+    fn prefix(&self) -> &[T] {
+        &self.prefix
+    }
+
+    fn indices(&self) -> &[usize] {
+        &self.indices
+    }
+}
