@@ -1,6 +1,6 @@
 //! Rectangles of cells.
 
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 use backtracking_core::LimitError;
 use itertools::Itertools;
@@ -144,6 +144,12 @@ impl<T> Index<usize> for Grid<T> {
 
     fn index(&self, index: usize) -> &T {
         &self.cells[index]
+    }
+}
+
+impl<T> IndexMut<usize> for Grid<T> {
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        &mut self.cells[index]
     }
 }
 

@@ -17,4 +17,4 @@ mod text;
 pub use error::{InputError, Place, Warning};
 pub use grid::Grid;
 pub use span::{Span, lines};
-pub use text::{decode, fold};
+pub use text::{Decoder, decode, fold};

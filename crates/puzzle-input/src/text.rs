@@ -6,18 +6,42 @@ use crate::{InputError, lines};
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    // No text holds NUL, but UTF-16 without its mark is full of them and passes as UTF-8.
-    let is_bad = |character| character == '\0' || (malformed && character == '\u{fffd}');
-    if (malformed || text.contains('\0'))
-        && let Some(line) = lines(&text).find(|line| line.text().contains(is_bad))
-    {
-        let start = line.text().find(is_bad).unwrap_or(0);
-        return Err(line
-            .slice(start..start)
-            .error("this is not UTF-8 text; save the file as UTF-8"));
+    let mut text = String::new();
+    Decoder::default().feed(bytes, true, &mut text).map(|()| text)
+}
+
+/// Like [`decode`], for input that arrives in pieces.
+pub struct Decoder(encoding_rs::Decoder);
+
+impl Default for Decoder {
+    fn default() -> Self {
+        Self(encoding_rs::UTF_8.new_decoder())
     }
-    Ok(text.into_owned())
+}
+
+impl Decoder {
+    /// Appends the next piece to `text`. The place in an error is a place in `text`.
+    pub fn feed(
+        &mut self,
+        bytes: &[u8],
+        is_last: bool,
+        text: &mut String,
+    ) -> Result<(), InputError> {
+        let start = text.len();
+        text.reserve(self.0.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+        let (_, _, malformed) = self.0.decode_to_string(bytes, text, is_last);
+        // No text holds NUL, but UTF-16 without its mark is full of them and passes as UTF-8.
+        let is_bad = |character| character == '\0' || (malformed && character == '\u{fffd}');
+        if (malformed || text[start..].contains('\0'))
+            && let Some(line) = lines(text).find(|line| line.text().contains(is_bad))
+        {
+            let start = line.text().find(is_bad).unwrap_or(0);
+            return Err(line
+                .slice(start..start)
+                .error("this is not UTF-8 text; save the file as UTF-8"));
+        }
+        Ok(())
+    }
 }
 
 /// A form of `text` that is the same for every letter case and Unicode form of it.

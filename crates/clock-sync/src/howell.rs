@@ -1,0 +1,94 @@
+//! Elimination modulo any number.
+//!
+//! Modulo 4 there is no dividing by 2, so rows are combined as in Euclid's algorithm, which leaves
+//! their greatest common divisor in the pivot. Each column's pivot starts as the modulus itself.
+//! That one extra row is what makes this a Howell form: a row (2, 1) also yields its double, (0, 2),
+//! which plain elimination would miss.
+
+use backtracking_core::{LimitError, Limits};
+
+/// The echelon form of a matrix of zeros and ones, with the identity matrix to its right to record
+/// which of the original rows each new one is made of.
+#[derive(Debug, Clone)]
+pub(crate) struct Howell {
+    modulus: u32,
+    /// The columns of the original matrix.
+    width: usize,
+    height: usize,
+    /// Each row with the column of its first entry, which divides the modulus.
+    rows: Vec<(usize, Vec<u32>)>,
+}
+
+impl Howell {
+    /// `ones` lists, for each row, the columns that hold a 1.
+    pub(crate) fn new(
+        ones: &[Vec<usize>],
+        width: usize,
+        modulus: u32,
+        limits: &Limits,
+    ) -> Result<Self, LimitError> {
+        let columns = width + ones.len();
+        let row_bytes = columns * size_of::<u32>();
+        let (mut memory, mut meter) = (limits.reserve(ones.len() * row_bytes)?, limits.meter());
+        let mut waiting = vec![vec![0; columns]; ones.len()];
+        for (index, (row, ones)) in waiting.iter_mut().zip(ones).enumerate() {
+            ones.iter().chain([&(width + index)]).for_each(|&column| row[column] = 1);
+        }
+        let mut rows = Vec::new();
+        for column in 0..columns {
+            limits.report(column as u64, columns as u64);
+            let mut pivot = vec![0; columns];
+            pivot[column] = modulus;
+            for row in &mut waiting {
+                while row[column] != 0 {
+                    meter.tick()?;
+                    let times = row[column] / pivot[column];
+                    row[column] %= pivot[column];
+                    add_multiple(
+                        &mut row[column + 1..],
+                        &pivot[column + 1..],
+                        modulus - times,
+                        modulus,
+                    );
+                    if row[column] != 0 {
+                        std::mem::swap(row, &mut pivot);
+                    }
+                }
+            }
+            if pivot[column] != modulus {
+                memory.grow(row_bytes)?;
+                rows.push((column, pivot));
+            }
+        }
+        Ok(Self { modulus, width, height: ones.len(), rows })
+    }
+
+    /// How often to take each original row so that `start` plus their sum is zero, if that can be done.
+    pub(crate) fn cancel(&self, start: &[u32]) -> Option<Vec<u32>> {
+        let mut sum = start.to_vec();
+        sum.resize(self.width + self.height, 0);
+        for (column, row) in self.rows.iter().take_while(|(column, _)| *column < self.width) {
+            let times = sum[*column] / row[*column];
+            add_multiple(&mut sum[*column..], &row[*column..], self.modulus - times, self.modulus);
+        }
+        let taken = sum.split_off(self.width);
+        sum.iter().all(|&rest| rest == 0).then_some(taken)
+    }
+
+    /// Generators of the ways to take the original rows that sum to zero: the index and value of
+    /// each one's first entry, and all its entries.
+    pub(crate) fn kernel(&self) -> impl Iterator<Item = (usize, u32, &[u32])> {
+        let zero_on_the_left = self.rows.iter().filter(|(column, _)| *column >= self.width);
+        zero_on_the_left
+            .map(|(column, row)| (column - self.width, row[*column], &row[self.width..]))
+    }
+}
+
+pub(crate) fn add_multiple(sum: &mut [u32], row: &[u32], times: u32, modulus: u32) {
+    if times != 0 && times != modulus {
+        for (sum, &entry) in sum.iter_mut().zip(row).filter(|(_, entry)| **entry != 0) {
+            *sum = ((u64::from(*sum) + u64::from(entry) * u64::from(times)) % u64::from(modulus))
+                as u32;
+        }
+    }
+}

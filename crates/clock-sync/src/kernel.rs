@@ -1,0 +1,153 @@
+//! Branch and bound over all solutions: one solution, plus any multiple of each kernel generator.
+
+use backtracking_core::{Bounded, Keyed, Limits, Search, Unproved, minimize_keyed};
+
+use crate::howell::{Howell, add_multiple};
+use crate::{Presses, Wiring};
+
+/// The solution with the fewest presses, given `any` solution for the clocks at `positions`.
+pub(crate) fn fewest(
+    wiring: &Wiring,
+    howell: &Howell,
+    positions: &[u32],
+    any: Vec<u32>,
+    limits: &Limits,
+) -> Result<Presses, Unproved<Presses>> {
+    if howell.kernel().next().is_none() {
+        return Ok(Presses::new(any));
+    }
+    let mut search = Solutions::new(wiring, howell, positions, any.clone());
+    let outcome = minimize_keyed(&mut search, limits);
+    let mut presses_along = |path: Vec<u32>| {
+        path.into_iter().for_each(|times| search.apply(times));
+        Presses::new(search.presses.clone())
+    };
+    match outcome {
+        Ok(best) => Ok(presses_along(best.expect("every leaf is a solution").path)),
+        Err(stopped) => {
+            let best = stopped.best.map_or(Presses::new(any), |best| presses_along(best.path));
+            Err(Unproved::new(stopped.limit, Some(best)))
+        }
+    }
+}
+
+struct Solutions<'a> {
+    switches: &'a [Vec<usize>],
+    modulus: u32,
+    generators: Vec<(usize, u32, &'a [u32])>,
+    /// For each depth, the switches that no generator from there on changes.
+    settled_at: Vec<Vec<usize>>,
+    widest_switch: u64,
+    depth: usize,
+    presses: Vec<u32>,
+    /// The presses of the settled switches, and the turns that each clock needs after those.
+    cost: u64,
+    needed: Vec<u32>,
+}
+
+impl<'a> Solutions<'a> {
+    fn new(wiring: &'a Wiring, howell: &'a Howell, positions: &[u32], presses: Vec<u32>) -> Self {
+        let (switches, modulus) = (wiring.switches(), wiring.dial().positions());
+        let generators: Vec<_> = howell.kernel().collect();
+        let mut settled_at = vec![Vec::new(); generators.len() + 1];
+        for switch in 0..switches.len() {
+            let last_change = generators.iter().rposition(|(_, _, row)| row[switch] != 0);
+            settled_at[last_change.map_or(0, |depth| depth + 1)].push(switch);
+        }
+        let widest_switch = switches.iter().map(Vec::len).max().unwrap_or(0).max(1) as u64;
+        let needed = positions.iter().map(|position| (modulus - position) % modulus).collect();
+        let mut root = Self {
+            switches,
+            modulus,
+            generators,
+            settled_at,
+            widest_switch,
+            depth: 0,
+            presses,
+            cost: 0,
+            needed,
+        };
+        root.settle(true);
+        root
+    }
+
+    /// Enters the presses of the switches that settle at this depth, or takes them out again.
+    fn settle(&mut self, entering: bool) {
+        for &switch in &self.settled_at[self.depth] {
+            let presses = self.presses[switch];
+            let turns = if entering { self.modulus - presses } else { presses };
+            self.cost = if entering {
+                self.cost + u64::from(presses)
+            } else {
+                self.cost - u64::from(presses)
+            };
+            for &clock in &self.switches[switch] {
+                self.needed[clock] = (self.needed[clock] + turns) % self.modulus;
+            }
+        }
+    }
+}
+
+impl<'a> Search for Solutions<'a> {
+    /// How often to add the next generator.
+    type Choice = u32;
+
+    /// In the order that presses the generator's first switch least first.
+    fn choices(&self) -> impl Iterator<Item = u32> + use<'a> {
+        let (order, skew) = match self.generators.get(self.depth) {
+            Some(&(switch, lead, _)) => (self.modulus / lead, self.presses[switch] / lead),
+            None => (0, 0),
+        };
+        (0..order).map(move |step| (step + order - skew) % order)
+    }
+
+    fn apply(&mut self, times: u32) {
+        add_multiple(&mut self.presses, self.generators[self.depth].2, times, self.modulus);
+        self.depth += 1;
+        self.settle(true);
+    }
+
+    fn undo(&mut self, times: u32) {
+        self.settle(false);
+        self.depth -= 1;
+        add_multiple(
+            &mut self.presses,
+            self.generators[self.depth].2,
+            self.modulus - times,
+            self.modulus,
+        );
+    }
+
+    fn is_solution(&self) -> bool {
+        self.depth == self.generators.len()
+    }
+}
+
+impl Bounded for Solutions<'_> {
+    fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// A press turns any one clock at most once, and all clocks at most as often as the widest switch.
+    fn lower_bound(&self) -> u64 {
+        let needed = self.needed.iter().map(|&turns| u64::from(turns));
+        let (most, all) = (needed.clone().max().unwrap_or(0), needed.sum::<u64>());
+        self.cost + most.max(all.div_ceil(self.widest_switch))
+    }
+}
+
+impl Keyed for Solutions<'_> {
+    type Key = Vec<u32>;
+
+    fn key(&self) -> Vec<u32> {
+        self.needed.clone()
+    }
+
+    fn level(&self) -> usize {
+        self.depth
+    }
+
+    fn key_bytes(&self) -> usize {
+        size_of::<Vec<u32>>() + size_of_val(&*self.needed)
+    }
+}

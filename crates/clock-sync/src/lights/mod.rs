@@ -1,0 +1,90 @@
+//! Lights Out: a press flips a cell and its four neighbours.
+
+mod chase;
+mod walsh;
+
+use backtracking_core::{LimitError, Limits, Unproved};
+use itertools::Itertools;
+use puzzle_input::{Grid, InputError};
+
+use crate::outcome::listed;
+use crate::{Certificate, Outcome, Presses};
+use chase::Chase;
+
+/// The most cells in a grid of lights.
+pub const MAX_CELLS: usize = 1_000_000;
+
+/// The minimum is proved among at most 2 to this power solutions.
+pub const MAX_KERNEL_BITS: usize = 36;
+
+/// A rectangle of lights, each on or off.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Lights(Grid<bool>);
+
+impl Lights {
+    /// Asks `is_on` about each row and column. Fails without cells, and past [`MAX_CELLS`].
+    pub fn new(
+        rows: usize,
+        columns: usize,
+        is_on: impl FnMut(usize, usize) -> bool,
+    ) -> Result<Self, InputError> {
+        Grid::from_fn(rows, columns, MAX_CELLS, is_on).map(Self)
+    }
+
+    /// Reads a grid, spaced or not, with `O` or `1` for on and `#`, `.` or `0` for off.
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        let light = |symbol| match symbol {
+            'O' | 'o' | '1' => Some(true),
+            '#' | '.' | '0' => Some(false),
+            _ => None,
+        };
+        Grid::parse_symbols(text, MAX_CELLS, "`O` or `1` for on, or `#`, `.` or `0` for off", light)
+            .map(Self)
+    }
+
+    /// Which lights are on.
+    pub fn grid(&self) -> &Grid<bool> {
+        &self.0
+    }
+
+    /// The fewest presses that put all lights out, or a certificate that there are none.
+    ///
+    /// Past [`MAX_KERNEL_BITS`] it returns at once, with a solution that is not proved the best.
+    pub fn solve(&self, limits: &Limits) -> Result<Outcome, Unproved<Presses>> {
+        const QUICK_BITS: usize = 20;
+        let _memory = limits.reserve(32 * self.0.cells().len())?;
+        let chase = Chase::new(&self.0, limits)?;
+        let any = match chase.solve() {
+            Ok(any) => any,
+            Err(quiet) => return Ok(Outcome::Impossible(self.certificate(&quiet))),
+        };
+        let provable = LimitError::check_size(
+            chase.kernel().len(),
+            MAX_KERNEL_BITS,
+            "free presses (kernel bits) for a proved minimum",
+        );
+        let kernel =
+            chase.kernel().take(if provable.is_ok() { MAX_KERNEL_BITS } else { QUICK_BITS });
+        let (best, searched) = walsh::lightest(&any, kernel, limits);
+        let best = Presses::new(best.into_iter().map(u32::from).collect());
+        match provable.and(searched) {
+            Ok(()) => Ok(Outcome::Solved(best)),
+            Err(limit) => Err(Unproved::new(limit, Some(best))),
+        }
+    }
+
+    fn certificate(&self, quiet: &[bool]) -> Certificate {
+        let columns = self.0.columns();
+        let cells = quiet.iter().positions(|&member| member).collect_vec();
+        let lit = cells.iter().filter(|&&cell| self.0[cell]).count();
+        let reason = format!(
+            "the lights at {} contradict each other: every press flips an even number of them, but the number that are on, {lit}, is odd",
+            listed(cells.iter().map(|cell| format!(
+                "({},{})",
+                cell / columns + 1,
+                cell % columns + 1
+            )))
+        );
+        Certificate::new(quiet.iter().copied().map(u32::from).collect(), reason)
+    }
+}
