@@ -1,0 +1,215 @@
+//! Björklund's count for dense graphs: 2^(n/2) steps, and almost no memory.
+//!
+//! Tie the people into arbitrary couples, and remove one couple (a, b) at a time. In a pairing, a and
+//! b are paired with each other, or with some j and k; then the link j–a, b–k can stand in for a pair
+//! j–k. So each link carries a polynomial: its ways to exist, by how many removed couples they use.
+//! Forbidding that a couple is used twice would need subsets. Instead, count the ways that use n/2
+//! couples in all, with each couple allowed or not, and add them with alternating signs. Only the
+//! ways that use every couple survive, and those use each one once.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use backtracking_core::{BigUint, LimitError, Limits, Meter};
+use multiversion::multiversion;
+use rayon::prelude::*;
+
+use crate::graph::Graph;
+use crate::residues::{Lanes, Moduli, add_product, reconstruct};
+
+const MOST_PEOPLE: usize = 72;
+
+/// Coefficients are made this many at a time, in registers.
+const BLOCK: usize = 4;
+
+/// The coefficient of xᵈ is at `BLOCK + d`. The zeros before it spare the products their edge cases.
+type Polynomial = [Lanes; BLOCK + MOST_PEOPLE / 2 + BLOCK + 1];
+
+const ZERO: Polynomial = [[0.0; 4]; _];
+
+/// The time of a count, in the unit of one state of the sparse method.
+pub(crate) fn cost_in_states(people: usize) -> f64 {
+    if people > MOST_PEOPLE { f64::INFINITY } else { (people as f64 / 2.0).exp2() * people as f64 }
+}
+
+/// The pairings of an even number of people, from 2 to `MOST_PEOPLE`.
+pub(crate) fn count(graph: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
+    let couples = graph.people() / 2;
+    // The first decisions are fixed for each task, so that threads can share the work.
+    let fixed = couples.saturating_sub(10).min(8);
+    let most_bits =
+        (1..graph.people()).step_by(2).map(|choices| (choices as f64).log2()).sum::<f64>();
+    let done = AtomicU64::new(0);
+    reconstruct(most_bits.min(degree_bound(graph)), |moduli| {
+        let task = |stages: &mut Option<_>, decisions: u64| {
+            let (_, start, later) = match stages {
+                Some(stages) => stages,
+                None => stages.insert((
+                    limits.reserve(Stage::bytes(couples))?,
+                    Stage::start(graph),
+                    Stage::later(couples),
+                )),
+            };
+            let mut run = Run { couples, fixed, decisions, moduli, meter: limits.meter() };
+            let sum = run.remove(couples, start, later);
+            limits.report(done.fetch_add(1, Relaxed) % (1 << fixed) + 1, 1 << fixed);
+            sum
+        };
+        let sums = (0..1u64 << fixed).into_par_iter().map_init(|| None, task);
+        sums.try_reduce(Lanes::default, |sum, more| Ok(add_product(sum, more, [1.0; 4])))
+    })
+}
+
+/// The bits of Π (degree!)^(1 / (2·degree)), which no count exceeds (Kahn and Lovász), and one more.
+fn degree_bound(graph: &Graph) -> f64 {
+    let of = |degree: usize| {
+        (1..=degree).map(|factor| (factor as f64).log2() / (2 * degree) as f64).sum::<f64>()
+    };
+    1.0 + (0..graph.people()).map(|person| of(graph.friends(person).len())).sum::<f64>()
+}
+
+/// The graph after some couples are removed.
+struct Stage {
+    /// The link between j and an earlier k is at j(j − 1)/2 + k, so fewer people are a prefix.
+    links: Vec<Polynomial>,
+    /// The ways in which removed couples close up among themselves.
+    closed: Polynomial,
+}
+
+fn links_among(people: usize) -> usize {
+    people * people.saturating_sub(1) / 2
+}
+
+impl Stage {
+    fn empty(couples: usize) -> Self {
+        Self { links: vec![ZERO; links_among(2 * couples)], closed: ZERO }
+    }
+
+    fn start(graph: &Graph) -> Self {
+        let mut stage = Self::empty(graph.people() / 2);
+        stage.closed[BLOCK] = [1.0; 4];
+        graph.pairs().for_each(|(earlier, later)| {
+            stage.links[links_among(later) + earlier][BLOCK] = [1.0; 4]
+        });
+        stage
+    }
+
+    fn later(couples: usize) -> Vec<Self> {
+        (1..couples).rev().map(Self::empty).collect()
+    }
+
+    fn bytes(couples: usize) -> usize {
+        (1..=couples).map(|couples| links_among(2 * couples) * size_of::<Polynomial>()).sum()
+    }
+}
+
+struct Run<'a> {
+    couples: usize,
+    fixed: usize,
+    decisions: u64,
+    moduli: &'a Moduli,
+    meter: Meter<'a>,
+}
+
+impl Run<'_> {
+    /// The signed sum over all decisions about the first `left` couples of `stage`.
+    fn remove(
+        &mut self,
+        left: usize,
+        stage: &Stage,
+        later: &mut [Stage],
+    ) -> Result<Lanes, LimitError> {
+        let removed = self.couples - left;
+        let Some((next, deeper)) = later.split_first_mut() else {
+            // Allowed minus forbidden leaves just the ways in which the last couple closes up.
+            let terms = (0..=removed).map(|degree| {
+                (stage.closed[BLOCK + degree], stage.links[0][BLOCK + removed - degree])
+            });
+            return Ok(self
+                .moduli
+                .reduce(terms.fold([0.0; 4], |sum, (one, other)| add_product(sum, one, other))));
+        };
+        self.meter.tick()?;
+        let wanted =
+            |allowed: u64| removed >= self.fixed || self.decisions >> removed & 1 == allowed;
+        let (forbid, allow) = (wanted(0), wanted(1));
+        let without = if forbid { self.remove(left - 1, stage, deeper)? } else { [0.0; 4] };
+        let mut with = [0.0; 4];
+        if allow {
+            contract(stage, 2 * left - 2, removed, self.moduli, next);
+            with = self.remove(left - 1, next, deeper)?;
+        }
+        Ok(self.moduli.reduce(add_product(with, without, [-1.0; 4])))
+    }
+}
+
+/// Removes the couple that follows the first `people`, and lets links pass through it.
+#[multiversion(targets("x86_64+avx2"))]
+fn contract(from: &Stage, people: usize, removed: usize, moduli: &Moduli, to: &mut Stage) {
+    let (to_a, to_b) = (&from.links[links_among(people)..], &from.links[links_among(people + 1)..]);
+    extend(&from.closed, [(&from.closed, &to_b[people])], removed, moduli, &mut to.closed);
+    let mut link = 0;
+    for j in 1..people {
+        for k in 0..j {
+            extend(
+                &from.links[link],
+                [(&to_a[j], &to_b[k]), (&to_a[k], &to_b[j])],
+                removed,
+                moduli,
+                &mut to.links[link],
+            );
+            link += 1;
+        }
+    }
+}
+
+/// `sum` = `base` + x·(the products), with no more couples used than are now removed.
+#[inline(always)]
+fn extend<const N: usize>(
+    base: &Polynomial,
+    products: [(&Polynomial, &Polynomial); N],
+    removed: usize,
+    moduli: &Moduli,
+    sum: &mut Polynomial,
+) {
+    sum[BLOCK] = base[BLOCK];
+    for low in (0..=removed.min(MOST_PEOPLE / 2 - 1)).step_by(BLOCK) {
+        let mut block: [Lanes; BLOCK] = std::array::from_fn(|step| base[BLOCK + low + 1 + step]);
+        for degree in 0..low + BLOCK {
+            for (one, other) in products {
+                let others = &other[BLOCK + low - degree..][..BLOCK];
+                block = std::array::from_fn(|step| {
+                    add_product(block[step], one[BLOCK + degree], others[step])
+                });
+            }
+        }
+        for step in 0..BLOCK {
+            sum[BLOCK + low + 1 + step] = moduli.reduce(block[step]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn agrees_with_the_textbook(couples in 1..8usize, links in prop::collection::vec(prop::bool::weighted(0.7), 91)) {
+            let people = 2 * couples;
+            let all = (0..people).array_combinations().zip(links);
+            let graph = Graph::new(people, all.filter(|(_, linked)| *linked).map(|([a, b], _)| (a, b)));
+            let table = (0..people).map(|a| (0..people).map(|b| graph.are_friends(a, b)).collect()).collect_vec();
+            prop_assert_eq!(count(&graph, &Limits::default())?, crate::textbook::count_pairings(&table, &mut vec![false; people]).into());
+        }
+    }
+
+    #[test]
+    fn a_complete_graph_has_the_double_factorial() {
+        // OEIS A001147
+        let graph = Graph::new(30, (0..30).cartesian_product(0..30));
+        assert_eq!(count(&graph, &Limits::default()), Ok(6_190_283_353_629_375u64.into()));
+    }
+}

@@ -1,0 +1,114 @@
+//! The search for sparse graphs, keyed on the later people who are already taken.
+//!
+//! Only open people (see `order`) can be taken, so each borrows one bit of the key while open.
+
+use backtracking_core::{Keyed, LimitError, Restore, Search};
+
+use crate::graph::{Graph, Pair};
+
+/// The words of the wide key.
+pub(crate) const WIDE: usize = 16;
+
+/// The bit of each person, for a graph that is numbered in a narrow order.
+pub(crate) struct Slots {
+    of: Vec<usize>,
+    pub(crate) used: usize,
+}
+
+impl Slots {
+    pub(crate) fn new(graph: &Graph) -> Result<Self, LimitError> {
+        let (mut of, mut free, mut used) = (vec![None; graph.people()], Vec::new(), 0);
+        for person in 0..graph.people() {
+            for &open in [person].iter().chain(graph.later_friends(person)) {
+                of[open].get_or_insert_with(|| {
+                    free.pop().unwrap_or_else(|| {
+                        used += 1;
+                        used - 1
+                    })
+                });
+            }
+            free.extend(of[person]);
+        }
+        LimitError::check_size(used, 64 * WIDE, "people on the frontier of a count")?;
+        Ok(Self { of: of.into_iter().flatten().collect(), used })
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Frontier<'a, const WORDS: usize> {
+    graph: &'a Graph,
+    slots: &'a [usize],
+    /// Whose turn it is. Someone who is taken passes, which keeps every step to one level.
+    turn: usize,
+    taken: [u64; WORDS],
+}
+
+impl<'a, const WORDS: usize> Frontier<'a, WORDS> {
+    pub(crate) fn new(graph: &'a Graph, slots: &'a Slots) -> Self {
+        Self { graph, slots: &slots.of, turn: 0, taken: [0; WORDS] }
+    }
+
+    fn is_taken(&self, person: usize) -> bool {
+        self.taken[self.slots[person] / 64 % WORDS] >> (self.slots[person] % 64) & 1 == 1
+    }
+
+    fn toggle(&mut self, person: usize) {
+        self.taken[self.slots[person] / 64 % WORDS] ^= 1 << (self.slots[person] % 64);
+    }
+}
+
+impl<'a, const WORDS: usize> Search for Frontier<'a, WORDS> {
+    /// A pass is a person paired with themselves.
+    type Choice = Pair;
+
+    fn choices(&self) -> impl Iterator<Item = Pair> + use<'a, WORDS> {
+        let person = self.turn;
+        let (pass, friends) = match self.is_solution() {
+            true => (None, &[][..]),
+            false if self.is_taken(person) => (Some(person), &[][..]),
+            false => (None, self.graph.later_friends(person)),
+        };
+        friends.iter().copied().chain(pass).map(move |partner| (person, partner))
+    }
+
+    fn allows(&self, (person, partner): Pair) -> bool {
+        person == partner || !self.is_taken(partner)
+    }
+
+    /// Pairing takes the partner's bit, and passing gives one's own back.
+    fn apply(&mut self, (_, partner): Pair) {
+        self.toggle(partner);
+        self.turn += 1;
+    }
+
+    fn undo(&mut self, (_, partner): Pair) {
+        self.toggle(partner);
+        self.turn -= 1;
+    }
+
+    fn is_solution(&self) -> bool {
+        self.turn == self.graph.people()
+    }
+}
+
+impl<const WORDS: usize> Keyed for Frontier<'_, WORDS> {
+    type Key = [u64; WORDS];
+
+    fn key(&self) -> [u64; WORDS] {
+        self.taken
+    }
+
+    fn level(&self) -> usize {
+        self.turn
+    }
+}
+
+impl<const WORDS: usize> Restore for Frontier<'_, WORDS> {
+    fn restore(&mut self, turn: usize, taken: &[u64; WORDS]) {
+        (self.turn, self.taken) = (turn, *taken);
+    }
+
+    fn last_level(&self) -> Option<usize> {
+        Some(self.graph.people())
+    }
+}

@@ -1,0 +1,47 @@
+//! The ways to pair everyone with a friend, which graph theory calls perfect matchings.
+//!
+//! The [`textbook`] search always pairs the first unpaired person, so that each pairing is met once
+//! and not in every order of its pairs. For the six people of the example it tries 10 pairs to find
+//! the 4 pairings. For 40 people who know half the others there are some 10¹⁷.
+//!
+//! Three insights do better. Whether *any* pairing exists takes only polynomial time, so listing
+//! never needs to enter a dead end. In a sparse graph, a good order leaves few people half decided
+//! at any moment, and paths that agree on those are counted together. In a dense graph, inclusion
+//! and exclusion over pairs of people takes 2²⁰ steps for those 40. The method is chosen for you.
+//!
+//! ```
+//! use picnic::{Friends, Limits};
+//!
+//! let friends = Friends::example();
+//! assert_eq!(friends.count(&Limits::default())?, 4u32.into());
+//!
+//! let (friends, _warnings) = Friends::parse("Ann, Bo, Cy\nCy, Di", 0)?;
+//! let pairing = friends.solve(&Limits::default())?;
+//! assert_eq!(pairing.to_string(), "Ann & Bo, Cy & Di");
+//! # Ok::<(), picnic::InputError>(())
+//! ```
+
+mod blossom;
+mod dense;
+mod friends;
+mod frontier;
+mod graph;
+mod method;
+mod order;
+mod pairing;
+mod read;
+mod residues;
+mod search;
+mod suspicion;
+
+/// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
+///
+/// ```
+#[doc = include_str!("textbook.rs")]
+/// ```
+pub mod textbook;
+
+pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace};
+pub use friends::{Friends, MAX_FRIENDSHIPS, MAX_PEOPLE};
+pub use pairing::Pairing;
+pub use puzzle_input::{InputError, Warning};

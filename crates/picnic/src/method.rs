@@ -1,0 +1,187 @@
+//! Chooses how to count or sample each independent group of people.
+
+use std::ops::ControlFlow;
+
+use backtracking_core::selection::product;
+use backtracking_core::{BigUint, LimitError, Limits, Random, Sampler, count_by_level};
+use itertools::Itertools;
+
+use crate::blossom::Matching;
+use crate::frontier::{Frontier, Slots, WIDE};
+use crate::graph::{Graph, Pair};
+use crate::{dense, order};
+
+enum Method {
+    /// Everyone is everyone's friend.
+    Complete,
+    Dense,
+    Frontier(Slots),
+}
+
+struct Group {
+    /// The number in the whole graph of each person in this one.
+    people: Vec<usize>,
+    graph: Graph,
+    method: Method,
+}
+
+/// `None` if there is no pairing.
+fn groups(whole: &Graph, limits: &Limits) -> Result<Option<Vec<Group>>, LimitError> {
+    if !Matching::largest(whole, limits)?.is_complete() {
+        return Ok(None);
+    }
+    let plan = |people: Vec<usize>| {
+        let graph = whole.among(&people);
+        if graph.pairs().count() == people.len() * (people.len() - 1) / 2 {
+            return Ok(Group { people, graph, method: Method::Complete });
+        }
+        let order = order::narrowest(&graph, limits)?;
+        if dense::cost_in_states(people.len()) < order.states {
+            return Ok(Group { people, graph, method: Method::Dense });
+        }
+        let graph = graph.among(&order.people);
+        let people = order.people.iter().map(|&person| people[person]).collect();
+        Ok(Group { people, method: Method::Frontier(Slots::new(&graph)?), graph })
+    };
+    whole.independent_groups().into_iter().map(plan).try_collect().map(Some)
+}
+
+pub(crate) fn count(whole: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
+    let Some(groups) = groups(whole, limits)? else { return Ok(BigUint::ZERO) };
+    let counts = groups.iter().map(|Group { graph, method, .. }| match method {
+        Method::Complete => product((1..graph.people()).step_by(2), limits),
+        Method::Dense => dense::count(graph, limits),
+        Method::Frontier(slots) if slots.used <= 64 => {
+            count_by_level(&Frontier::<1>::new(graph, slots), limits)
+        }
+        Method::Frontier(slots) => count_by_level(&Frontier::<WIDE>::new(graph, slots), limits),
+    });
+    product(counts.collect::<Result<Vec<_>, _>>()?, limits)
+}
+
+type Draw<'a> = Box<dyn FnMut(&mut Random) -> Result<Vec<Pair>, LimitError> + 'a>;
+
+pub(crate) fn samples<B>(
+    whole: &Graph,
+    random: &mut Random,
+    limits: &Limits,
+    mut visitor: impl FnMut(Vec<Pair>) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, LimitError> {
+    let Some(groups) = groups(whole, limits)? else { return Ok(ControlFlow::Continue(())) };
+    let mut draws: Vec<Draw<'_>> =
+        groups.iter().map(|group| drawer(group, limits)).try_collect()?;
+    loop {
+        limits.check()?;
+        let mut pairs = Vec::new();
+        for (group, draw) in groups.iter().zip(&mut draws) {
+            let real = draw(random)?.into_iter().filter(|(one, other)| one != other);
+            pairs.extend(real.map(|(one, other)| (group.people[one], group.people[other])));
+        }
+        if let ControlFlow::Break(value) = visitor(pairs) {
+            return Ok(ControlFlow::Break(value));
+        }
+    }
+}
+
+fn drawer<'a>(
+    Group { graph, method, .. }: &'a Group,
+    limits: &'a Limits,
+) -> Result<Draw<'a>, LimitError> {
+    fn by_frontier<'a, const WORDS: usize>(
+        search: Frontier<'a, WORDS>,
+        limits: &Limits,
+    ) -> Result<Draw<'a>, LimitError> {
+        let mut sampler = Sampler::new(search, limits)?;
+        Ok(Box::new(move |random| Ok(sampler.sample(random).expect("the group has a pairing"))))
+    }
+    match method {
+        Method::Complete => Ok(Box::new(|random| {
+            Ok(random.distinct(graph.people(), graph.people()).into_iter().tuples().collect())
+        })),
+        Method::Dense => Ok(Box::new(|random| match by_luck(graph, random, limits)? {
+            Some(pairs) => Ok(pairs),
+            None => by_counting(graph, random, limits),
+        })),
+        Method::Frontier(slots) if slots.used <= 64 => {
+            by_frontier(Frontier::<1>::new(graph, slots), limits)
+        }
+        Method::Frontier(slots) => by_frontier(Frontier::<WIDE>::new(graph, slots), limits),
+    }
+}
+
+/// Pairs people blindly and starts over at the first strangers. Every pairing is equally likely to
+/// survive, and among many friends one does long before a count would end.
+fn by_luck(
+    graph: &Graph,
+    random: &mut Random,
+    limits: &Limits,
+) -> Result<Option<Vec<Pair>>, LimitError> {
+    let (mut line, mut meter) = ((0..graph.people()).collect_vec(), limits.meter());
+    let mut paired = 0;
+    for _ in 0..dense::cost_in_states(line.len()) as u64 {
+        meter.tick()?;
+        let partner = paired + 1 + random.below(line.len() - paired - 1);
+        line.swap(paired + 1, partner);
+        paired = if graph.are_friends(line[paired], line[paired + 1]) { paired + 2 } else { 0 };
+        if paired == line.len() {
+            return Ok(Some(line.into_iter().tuples().collect()));
+        }
+    }
+    Ok(None)
+}
+
+/// Draws a rank, and finds its pairing one pair at a time by counting what each choice leaves.
+fn by_counting(
+    graph: &Graph,
+    random: &mut Random,
+    limits: &Limits,
+) -> Result<Vec<Pair>, LimitError> {
+    let mut rank =
+        random.below_big(&dense::count(graph, limits)?).expect("the group has a pairing");
+    let (mut unpaired, mut pairs) = ((0..graph.people()).collect_vec(), Vec::new());
+    while let Some(person) = unpaired.pop() {
+        for &friend in
+            graph.friends(person).iter().filter(|friend| unpaired.contains(friend)).collect_vec()
+        {
+            let others = unpaired.iter().copied().filter(|&other| other != friend).collect_vec();
+            let ways = count(&graph.among(&others), limits)?;
+            if rank < ways {
+                unpaired = others;
+                pairs.push((person, friend));
+                break;
+            }
+            rank -= ways;
+        }
+    }
+    Ok(pairs)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Graphs small enough to sample thousands of times never choose these methods by themselves.
+    #[test]
+    fn both_dense_samplers_are_uniform() {
+        let graph = Graph::new(
+            6,
+            (0..6)
+                .array_combinations()
+                .map(|[a, b]| (a, b))
+                .filter(|&pair| pair != (0, 1) && pair != (0, 2)),
+        );
+        let (limits, mut random) = (Limits::default(), Random::new(5));
+        for lucky in [true, false] {
+            let draws = std::iter::repeat_with(|| match lucky {
+                true => by_luck(&graph, &mut random, &limits).unwrap(),
+                false => by_counting(&graph, &mut random, &limits).ok(),
+            });
+            let tidy = |pairs: Vec<Pair>| crate::Pairing::new(&[], pairs).pairs().to_vec();
+            let times = draws.flatten().take(2700).map(tidy).counts();
+            assert!(
+                times.len() == 9 && times.values().all(|times| (235..365).contains(times)),
+                "{times:?}"
+            );
+        }
+    }
+}

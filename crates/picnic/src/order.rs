@@ -1,0 +1,82 @@
+//! An order of the people that keeps the frontier narrow.
+//!
+//! Someone is *open* from the turn of their first friend until their own. The states of a count are
+//! sets of open people, so the next turn goes to whoever opens the fewest others. That greedy rule
+//! depends a lot on where it starts, so it is tried from every start that is worth the time.
+
+use std::collections::BTreeSet;
+
+use backtracking_core::{LimitError, Limits};
+use itertools::Itertools;
+
+use crate::graph::Graph;
+
+pub(crate) struct Order {
+    pub(crate) people: Vec<usize>,
+    /// A rough upper bound on the states of a count in this order.
+    pub(crate) states: f64,
+}
+
+/// The narrowest order that is found for a connected graph.
+pub(crate) fn narrowest(graph: &Graph, limits: &Limits) -> Result<Order, LimitError> {
+    const MOST_WORK: f64 = 3e7;
+    let one_try = (graph.people() + 2 * graph.pairs().count()) as f64;
+    let mut best = Order { people: (0..graph.people()).collect(), states: f64::INFINITY };
+    let starts = (0..graph.people()).sorted_by_key(|&person| graph.friends(person).len());
+    for ((start, oldest_first), tries) in starts.cartesian_product([true, false]).zip(1..) {
+        limits.check()?;
+        best = greedy(graph, start, oldest_first, best.states).unwrap_or(best);
+        if f64::from(tries) * one_try > best.states.min(MOST_WORK) {
+            break;
+        }
+    }
+    Ok(best)
+}
+
+/// `None` as soon as the order has `to_beat` states.
+fn greedy(graph: &Graph, start: usize, oldest_first: bool, to_beat: f64) -> Option<Order> {
+    let mut order = Order { people: Vec::new(), states: 0.0 };
+    // For each person, the friends that their turn would open, and when they were opened themselves.
+    let mut would_open =
+        (0..graph.people()).map(|person| graph.friends(person).len()).collect_vec();
+    let mut opened_at: Vec<Option<isize>> = vec![None; graph.people()];
+    let mut open = BTreeSet::new();
+    let (mut newly_open, mut clock) = (vec![start], 0);
+    loop {
+        for person in newly_open {
+            clock += if oldest_first { 1 } else { -1 };
+            opened_at[person] = Some(clock);
+            open.insert((would_open[person], clock, person));
+            for &friend in graph.friends(person) {
+                would_open[friend] -= 1;
+                if let Some(since) = opened_at[friend]
+                    && open.remove(&(would_open[friend] + 1, since, friend))
+                {
+                    open.insert((would_open[friend], since, friend));
+                }
+            }
+        }
+        order.states += subsets(open.len(), order.people.len());
+        if order.states >= to_beat {
+            return None;
+        }
+        let Some((_, _, person)) = open.pop_first() else { return Some(order) };
+        order.people.push(person);
+        newly_open = graph
+            .friends(person)
+            .iter()
+            .copied()
+            .filter(|&friend| opened_at[friend].is_none())
+            .collect();
+    }
+}
+
+/// The sets of at most `turns` of the `open` people. It saturates, to stay finite.
+fn subsets(open: usize, turns: usize) -> f64 {
+    let open = open.min(900);
+    let of_size = (0..open.min(turns)).scan(1.0, |ways, size| {
+        *ways *= (open - size) as f64 / (size + 1) as f64;
+        Some(*ways)
+    });
+    1.0 + of_size.sum::<f64>()
+}

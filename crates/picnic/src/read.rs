@@ -1,0 +1,108 @@
+//! Reads a list of friends, as typed or as a spreadsheet saves it.
+
+use backtracking_core::LimitError;
+use itertools::Itertools;
+use puzzle_input::{InputError, Span, Warning, fold, lines};
+use rustc_hash::FxHashMap;
+
+use crate::{Friends, MAX_FRIENDSHIPS, MAX_PEOPLE, suspicion};
+
+/// In rising order of preference, since names hold commas more often than semicolons.
+pub(crate) const SEPARATORS: [char; 3] = [',', '\t', ';'];
+
+/// One line, and the people on it by number.
+pub(crate) struct Row<'a> {
+    pub(crate) line: Span<'a>,
+    pub(crate) people: Vec<usize>,
+}
+
+pub(crate) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warning>), InputError> {
+    let is_excel_hint = |line: &Span<'_>| line.text().len() <= 5 && line.text().starts_with("sep=");
+    let lines = lines(text)
+        .filter(|line| !line.is_blank())
+        .skip_while(is_excel_hint)
+        .skip(header_rows)
+        .collect_vec();
+    let separator = separator(&lines);
+    let (mut names, mut numbers) = (Vec::new(), FxHashMap::default());
+    let (mut rows, mut friendships) = (Vec::new(), 0);
+    let tidy = lines.iter().map(|&line| {
+        if separator.is_some() {
+            line.text().to_owned()
+        } else {
+            line.words().map(Span::text).join(" ")
+        }
+    });
+    let tidy = tidy.map(|line| line + "\n").collect::<String>();
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).delimiter(separator.unwrap_or(' ') as u8);
+    for (record, &line) in reader.from_reader(tidy.as_bytes()).into_records().zip(&lines) {
+        let mut people = Vec::new();
+        for field in &record.map_err(|error| line.error(error.to_string()))? {
+            let name = name(field, line)?;
+            if !name.is_empty() {
+                people.push(*numbers.entry(fold(&name)).or_insert_with(|| {
+                    names.push(name);
+                    names.len() - 1
+                }));
+            }
+            LimitError::check_size(names.len(), MAX_PEOPLE, "people")?;
+        }
+        if separator.is_none() && people.len() > 2 {
+            let title = if rows.is_empty() { ", or skip a title with --header" } else { "" };
+            let advice =
+                format!("this line has more than two words; separate the names with commas{title}");
+            return Err(line.words().nth(2).unwrap_or(line).error(advice));
+        }
+        friendships += people.len().saturating_sub(1);
+        LimitError::check_size(friendships, MAX_FRIENDSHIPS, "friendships")?;
+        rows.extend((!people.is_empty()).then_some(Row { line, people }));
+    }
+    if names.is_empty() {
+        return Err(InputError::new("the input names nobody"));
+    }
+    let warnings = suspicion::warnings(&rows, &names, separator);
+    let friendships =
+        rows.iter().flat_map(|row| row.people[1..].iter().map(|&friend| (row.people[0], friend)));
+    Ok((Friends::new(names, friendships)?, warnings))
+}
+
+/// The parts of a line that are outside quotes.
+pub(crate) fn unquoted(line: Span<'_>) -> impl Iterator<Item = &str> {
+    line.text().split('"').step_by(2)
+}
+
+/// The separator that most lines have. A tab after a comma is only spacing.
+fn separator(lines: &[Span<'_>]) -> Option<char> {
+    let has = |part: &str, separator| {
+        part.contains(separator) && !(separator == '\t' && part.contains(",\t"))
+    };
+    let lines_with = |separator| {
+        lines.iter().filter(|&&line| unquoted(line).any(|part| has(part, separator))).count()
+    };
+    let best = SEPARATORS
+        .map(|separator| (lines_with(separator), separator))
+        .into_iter()
+        .max_by_key(|(lines, _)| *lines);
+    best.filter(|(lines, _)| *lines > 0).map(|(_, separator)| separator)
+}
+
+/// A field with its spaces tidied. Quotes after a space are not CSV, but people type them.
+fn name(field: &str, line: Span<'_>) -> Result<String, InputError> {
+    if field.contains('\n') {
+        return Err(line.error("a quote on this line is not closed"));
+    }
+    let name = lines(field).flat_map(Span::words).map(Span::text).join(" ");
+    match name.strip_prefix('"') {
+        Some(rest) if !rest.contains('"') => {
+            Err(line.error("a quoted name must follow its separator directly, without a space"))
+        }
+        Some(rest) => Ok(rest
+            .strip_suffix('"')
+            .filter(|inner| !inner.contains('"'))
+            .unwrap_or(&name)
+            .trim()
+            .to_owned()),
+        None => Ok(name),
+    }
+}

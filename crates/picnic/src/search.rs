@@ -1,0 +1,126 @@
+//! The textbook's search as a [`Search`], and the same search with a guide that sees dead ends coming.
+
+use backtracking_core::{Narrate, Search};
+
+use crate::Pairing;
+use crate::blossom::Matching;
+use crate::graph::{Graph, Pair};
+
+/// Pairs the first unpaired person with each later friend in turn.
+#[derive(Clone)]
+pub(crate) struct Pairer<'a> {
+    graph: &'a Graph,
+    names: &'a [String],
+    paired: Vec<bool>,
+    first_unpaired: usize,
+    pairs: Vec<Pair>,
+}
+
+impl<'a> Pairer<'a> {
+    pub(crate) fn new(graph: &'a Graph, names: &'a [String]) -> Self {
+        Self {
+            graph,
+            names,
+            paired: vec![false; graph.people()],
+            first_unpaired: 0,
+            pairs: Vec::new(),
+        }
+    }
+}
+
+impl<'a> Search for Pairer<'a> {
+    type Choice = Pair;
+
+    fn choices(&self) -> impl Iterator<Item = Pair> + use<'a> {
+        let person = self.first_unpaired;
+        let friends = if self.is_solution() { &[] } else { self.graph.later_friends(person) };
+        friends.iter().map(move |&friend| (person, friend))
+    }
+
+    fn allows(&self, (_, friend): Pair) -> bool {
+        !self.paired[friend]
+    }
+
+    fn apply(&mut self, (person, friend): Pair) {
+        (self.paired[person], self.paired[friend]) = (true, true);
+        self.pairs.push((person, friend));
+        while self.paired.get(self.first_unpaired) == Some(&true) {
+            self.first_unpaired += 1;
+        }
+    }
+
+    fn undo(&mut self, (person, friend): Pair) {
+        (self.paired[person], self.paired[friend]) = (false, false);
+        self.pairs.pop();
+        self.first_unpaired = person;
+    }
+
+    fn is_solution(&self) -> bool {
+        self.first_unpaired == self.paired.len()
+    }
+}
+
+impl Narrate for Pairer<'_> {
+    fn describe(&self, (person, friend): Pair) -> String {
+        format!("pair {} with {}", self.names[person], self.names[friend])
+    }
+
+    fn marks(&self, (person, friend): Pair) -> Vec<usize> {
+        vec![person, friend]
+    }
+
+    fn dead_end(&self) -> String {
+        format!("{} has no friend left", self.names[self.first_unpaired])
+    }
+
+    fn solution(&self) -> String {
+        Pairing::new(self.names, self.pairs.clone()).to_string()
+    }
+}
+
+/// Carries one complete pairing that agrees with the choices so far. A choice that it cannot be
+/// bent to is a dead end, known at once and not at the bottom of the tree.
+#[derive(Clone)]
+pub(crate) struct Guided<'a> {
+    pairer: Pairer<'a>,
+    witness: Matching<'a>,
+    stuck: bool,
+}
+
+impl<'a> Guided<'a> {
+    /// `None` if the largest matching leaves someone out.
+    pub(crate) fn new(graph: &'a Graph, largest: Matching<'a>) -> Option<Self> {
+        largest.is_complete().then(|| Self {
+            pairer: Pairer::new(graph, &[]),
+            witness: largest,
+            stuck: false,
+        })
+    }
+}
+
+impl<'a> Search for Guided<'a> {
+    type Choice = Pair;
+
+    fn choices(&self) -> impl Iterator<Item = Pair> + use<'a> {
+        self.pairer.choices()
+    }
+
+    fn allows(&self, pair: Pair) -> bool {
+        !self.stuck && self.pairer.allows(pair)
+    }
+
+    fn apply(&mut self, pair: Pair) {
+        self.pairer.apply(pair);
+        self.stuck = !self.witness.force(pair, &self.pairer.paired);
+    }
+
+    /// The witness needs no undoing: what agrees with more choices agrees with fewer.
+    fn undo(&mut self, pair: Pair) {
+        self.pairer.undo(pair);
+        self.stuck = false;
+    }
+
+    fn is_solution(&self) -> bool {
+        self.pairer.is_solution()
+    }
+}

@@ -1,0 +1,103 @@
+//! Spots things that were read as people but may be something else. Any word can be a name, so
+//! these are warnings and the file is never reinterpreted.
+
+use itertools::Itertools;
+use puzzle_input::{Warning, fold};
+
+use crate::read::{Row, SEPARATORS, unquoted};
+
+const HEADINGS: [&str; 18] = [
+    "name", "names", "friend", "friends", "person", "people", "partner", "pupil", "student",
+    "member", "source", "target", "from", "node", "user", "weight", "이름", "친구",
+];
+
+pub(crate) fn warnings(
+    rows: &[Row<'_>],
+    names: &[String],
+    separator: Option<char>,
+) -> Vec<Warning> {
+    const MOST_OF_A_KIND: usize = 10;
+    let own_friends =
+        rows.iter().filter(|row| row.people[1..].contains(&row.people[0])).take(MOST_OF_A_KIND);
+    let own_friends = own_friends.map(|row| {
+        row.line.warning(format!(
+            "{} is listed as their own friend, which is ignored",
+            names[row.people[0]]
+        ))
+    });
+    let others = [
+        header(rows, names),
+        weights(rows, names),
+        separator.and_then(|separator| other_separator(rows, names, separator)),
+    ];
+    others.into_iter().flatten().chain(own_friends).collect()
+}
+
+/// Among the first rows, the last that looks like a heading and whose names come up nowhere else.
+fn header(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
+    let mut rows_with = vec![0; names.len()];
+    rows.iter()
+        .flat_map(|row| row.people.iter().unique())
+        .for_each(|&person| rows_with[person] += 1);
+    let stands_alone = |row: &&Row<'_>| row.people.iter().all(|&person| rows_with[person] == 1);
+    let is_heading = |&person: &usize| {
+        fold(&names[person])
+            .split(|letter: char| !letter.is_alphabetic())
+            .any(|word| HEADINGS.contains(&word))
+    };
+    let leading = rows.iter().take_while(stands_alone).count();
+    // Rows apart from all others are odd only where the others do hang together.
+    let are_odd = leading <= 3
+        && leading < rows.len()
+        && !rows[leading..].iter().any(|row| stands_alone(&row));
+    let is_suspect = |row: &Row<'_>| {
+        are_odd || row.people.iter().any(is_heading) || (row.people.len() == 1 && rows.len() > 1)
+    };
+    let last =
+        rows[..leading.min(3)].iter().rposition(is_suspect).filter(|_| is_suspect(&rows[0]))?;
+    let flag = if last == 0 { "--header".to_owned() } else { format!("--header={}", last + 1) };
+    Some(rows[0].line.warning(format!(
+        "this line is read as people; if it is a title or a header, skip it with {flag}"
+    )))
+}
+
+/// A last column of numbers that are not the people of the first two columns, or that hardly vary.
+fn weights(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
+    let is_number =
+        |person: usize| names[person].replace(',', ".").parse::<f64>().is_ok_and(f64::is_finite);
+    let weighted = rows
+        .iter()
+        .filter(|row| row.people.len() > 2 && is_number(row.people[row.people.len() - 1]))
+        .collect_vec();
+    let mut is_listed = vec![false; names.len()];
+    rows.iter()
+        .flat_map(|row| row.people.iter().take(2))
+        .for_each(|&person| is_listed[person] = true);
+    let numbers =
+        weighted.iter().map(|row| row.people[row.people.len() - 1]).unique().collect_vec();
+    let in_every_row =
+        weighted.len() + 2 >= rows.len() && weighted.iter().map(|row| row.people.len()).all_equal();
+    let among_names = weighted.iter().any(|row| !is_number(row.people[0]));
+    let foreign = numbers.iter().any(|&number| !is_listed[number]);
+    ((foreign && among_names)
+        || (in_every_row && (foreign || 2 * numbers.len() <= weighted.len())))
+    .then_some(())?;
+    Some(weighted.first()?.line.warning("the numbers in the last column are read as people; if they are weights, remove that column"))
+}
+
+fn other_separator(rows: &[Row<'_>], names: &[String], separator: char) -> Option<Warning> {
+    let holds_other =
+        |text: &str| text.contains(|symbol| symbol != separator && SEPARATORS.contains(&symbol));
+    let lone = rows
+        .iter()
+        .filter(|row| row.people.len() == 1 && !row.line.text().contains(separator))
+        .collect_vec();
+    let spaced = lone.iter().filter(|row| names[row.people[0]].contains(' ')).count();
+    let row = lone
+        .iter()
+        .find(|row| unquoted(row.line).any(holds_other))
+        .or(lone.first().filter(|_| 2 * spaced > rows.len()))?;
+    Some(row.line.warning(format!(
+        "this line is read as one name, because other lines separate names with {separator:?}"
+    )))
+}
