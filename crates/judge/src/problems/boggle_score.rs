@@ -1,0 +1,164 @@
+//! boj-9202.
+
+use std::cmp::Reverse;
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::Limits;
+use boggle::{Accents, Dictionary, Rules, Solver};
+use itertools::Itertools;
+use puzzle_input::InputError;
+
+use super::boggle_words::{
+    Letters, board, random_letter, random_word, read_board, read_words, simpler_words, write_words,
+};
+use super::{grid_of, picture, span};
+use crate::dice::Dice;
+use crate::format::{Answered, Format};
+use crate::shrink::{blanked, one_simpler, shorter};
+use crate::tokens::Tokens;
+
+const SIDE: usize = 4;
+const WORDS: RangeInclusive<usize> = 1..=299_999;
+const LETTERS: RangeInclusive<usize> = 1..=8;
+const BOARDS: RangeInclusive<usize> = 1..=29;
+
+pub(super) struct Scores;
+
+type Game = (Vec<String>, Vec<Letters>);
+
+fn game(words: &str, boards: &[&str]) -> Game {
+    (
+        words.split(' ').map(str::to_owned).collect(),
+        boards.iter().map(|rows| grid_of(rows, |letter| letter)).collect(),
+    )
+}
+
+/// For each board, its points, its longest word and its number of words.
+fn results(
+    (words, boards): &Game,
+    limits: &Limits,
+) -> Result<Vec<(u32, String, usize)>, InputError> {
+    let (dictionary, mut rules) =
+        (Dictionary::new(words.iter().map(String::as_str), Accents::Kept)?, Rules::default());
+    rules.min_length = 1;
+    let solver = Solver::new(&dictionary, rules);
+    let result = |letters| {
+        let found = solver.words(&board(letters)?, limits)?;
+        let longest =
+            found.iter().map(|found| found.word).min_by_key(|word| Reverse(word.chars().count()));
+        Ok((
+            found.iter().map(|found| found.points).sum(),
+            longest.unwrap_or("").to_owned(),
+            found.len(),
+        ))
+    };
+    boards.iter().map(result).collect()
+}
+
+fn random_game(dice: &mut Dice, words: usize, boards: usize, alphabet: usize) -> Game {
+    let boards = (0..boards)
+        .map(|_| dice.grid(SIDE, SIDE, |dice| random_letter(dice, alphabet)))
+        .collect_vec();
+    // Every board must hold a word, so each gives the start of its first row.
+    let mut certain = boards
+        .iter()
+        .map(|letters| letters[0][..dice.roll(1..=SIDE)].iter().collect())
+        .collect_vec()
+        .into_iter();
+    let word = || {
+        let (letters, length) =
+            (&boards[dice.roll(0..=boards.len() - 1)], dice.roll(LETTERS).max(dice.roll(LETTERS)));
+        certain.next().unwrap_or_else(|| match words > 1000 && dice.chance(80) {
+            true => (0..*LETTERS.end()).map(|_| random_letter(dice, alphabet.max(6))).collect(),
+            false => random_word(dice, letters, length),
+        })
+    };
+    let words = std::iter::repeat_with(word)
+        .take(2 * words + boards.len())
+        .unique()
+        .take(words.max(boards.len()))
+        .collect_vec();
+    (dice.shuffled(&words), boards)
+}
+
+impl Format for Scores {
+    type Input = Game;
+
+    fn statement(&self) -> String {
+        format!(
+            "The input is a number w from {}, and w words of {} capitals; a blank line; a number b from {},\n\
+             and b boards of {SIDE} by {SIDE} capitals with blank lines between them. Every board holds a word.\n\
+             A word moves between the eight neighbours, uses no cell twice, and counts once on a board.\n\
+             Words of 1-2, 3-4, 5, 6, 7 and 8 letters score 0, 1, 2, 3, 5 and 11.\n\
+             For each board print its score, its longest word (the first alphabetically) and its number of words.",
+            span(&WORDS),
+            span(&LETTERS),
+            span(&BOARDS)
+        )
+    }
+
+    fn example(&self) -> Game {
+        game("BACK TRACK STACK", &["BACK/XRXX/XTXX/XXXX"])
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Game, InputError> {
+        let (words, boards) = (read_words(tokens)?, tokens.number("the number of boards")?);
+        Ok((words, tokens.repeat(boards, |tokens| read_board(tokens, SIDE))?))
+    }
+
+    fn write(&self, (words, boards): &Game) -> String {
+        format!(
+            "{}\n{}\n{}",
+            write_words(words),
+            boards.len(),
+            boards.iter().map(|letters| picture(letters, |&letter| letter)).join("\n")
+        )
+    }
+
+    fn is_within_limits(&self, game @ (words, boards): &Game) -> bool {
+        WORDS.contains(&words.len())
+            && words.iter().all(|word| LETTERS.contains(&word.len()))
+            && words.iter().all_unique()
+            && BOARDS.contains(&boards.len())
+            && results(game, &Limits::default())
+                .is_ok_and(|results| results.iter().all(|(_, _, words)| *words > 0))
+    }
+
+    fn answer(&self, game: &Game, limits: &Limits, output: &mut dyn Write) -> Answered {
+        Ok(results(game, limits)?.iter().try_for_each(|(points, longest, words)| {
+            writeln!(output, "{points} {longest} {words}")
+        })?)
+    }
+
+    fn edge_cases(&self) -> Vec<Game> {
+        let alphabet = "ABCD/EFGH/IJKL/MNOP";
+        vec![
+            game("A", &[alphabet]),
+            game("PON ABC ABA DE", &[alphabet, alphabet]),
+            game("AAA", &["AAAA/AAAA/AAAA/AAAA"]),
+            game("AB ABC ABCD ABCDH ABCDHG ABCDHGF ABCDHGFE", &[alphabet]),
+        ]
+    }
+
+    fn worst_cases(&self, dice: &mut Dice) -> Vec<Game> {
+        vec![random_game(dice, *WORDS.end(), *BOARDS.end(), 6)]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Game {
+        // The full dictionary is left to the worst case, since it takes every solution seconds.
+        let (words, boards, alphabet) =
+            (dice.size(2..=WORDS.end() / 20), dice.size(BOARDS), dice.pick(&[3, 8, 26]));
+        random_game(dice, words, boards, alphabet)
+    }
+
+    fn shrink(&self, (words, boards): &Game) -> Vec<Game> {
+        let on = |boards| (words.clone(), boards);
+        let fewer_boards =
+            shorter(boards).take(if words.len() > 1000 { 4 } else { usize::MAX }).map(on);
+        let plainer = (words.len() + boards.len() <= 6)
+            .then(|| one_simpler(boards, |letters| blanked(letters, 'X')));
+        let fewer_words = simpler_words(words).into_iter().map(|words| (words, boards.clone()));
+        fewer_boards.chain(fewer_words).chain(plainer.into_iter().flatten().map(on)).collect()
+    }
+}

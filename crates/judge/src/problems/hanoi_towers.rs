@@ -1,0 +1,223 @@
+//! boj-11729, boj-1914, boj-23250 and boj-9942.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::{BigUint, Limits};
+use hanoi::{Position, Puzzle, Rule};
+use itertools::Itertools;
+use puzzle_input::InputError;
+
+use super::{line, span};
+use crate::dice::Dice;
+use crate::format::{Answered, Format};
+use crate::shrink::{one_simpler, shorter, smaller};
+use crate::tokens::Tokens;
+
+const DISKS_WORD: &str = "the number of disks";
+
+pub(super) struct Moves {
+    pub(super) disks: RangeInclusive<usize>,
+    pub(super) listed_up_to: usize,
+}
+
+impl Format for Moves {
+    type Input = usize;
+
+    fn statement(&self) -> String {
+        let condition = if self.listed_up_to < *self.disks.end() {
+            format!(", if N is at most {},", self.listed_up_to)
+        } else {
+            String::new()
+        };
+        format!(
+            "The input is a number of disks N, from {}.\n\
+             Print the fewest moves that take the tower from peg 1 to peg 3, and then{condition} each move as `FROM TO`.",
+            span(&self.disks)
+        )
+    }
+
+    fn example(&self) -> usize {
+        2
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<usize, InputError> {
+        tokens.number(DISKS_WORD)
+    }
+
+    fn write(&self, disks: &usize) -> String {
+        line([disks])
+    }
+
+    fn is_within_limits(&self, disks: &usize) -> bool {
+        self.disks.contains(disks)
+    }
+
+    fn answer(&self, &disks: &usize, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let (solution, mut meter) = (Puzzle::tower(disks)?.solve(limits)?, limits.meter());
+        writeln!(output, "{}", solution.count())?;
+        solution.moves().take_while(|_| disks <= self.listed_up_to).try_for_each(|step| {
+            meter.tick()?;
+            Ok(output.write_all(&[b'0' + step.from, b' ', b'0' + step.to, b'\n'])?)
+        })
+    }
+
+    fn edge_cases(&self) -> Vec<usize> {
+        vec![1, 3]
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<usize> {
+        [20, 21, 32, 54, 64, *self.disks.end()]
+            .into_iter()
+            .filter(|disks| self.disks.contains(disks))
+            .dedup()
+            .collect()
+    }
+
+    fn generate(&self, dice: &mut Dice) -> usize {
+        dice.size(self.disks.clone())
+    }
+
+    fn shrink(&self, &disks: &usize) -> Vec<usize> {
+        smaller(disks, 1).collect()
+    }
+}
+
+pub(super) struct KthMove;
+
+const KTH_DISKS: RangeInclusive<usize> = 1..=60;
+
+fn moves(disks: usize) -> BigUint {
+    (BigUint::ONE << disks) - 1u32
+}
+
+impl Format for KthMove {
+    type Input = (usize, BigUint);
+
+    fn statement(&self) -> String {
+        format!(
+            "The input is `N K`, with N from {} and K from 1 to 2^N - 1.\n\
+             Print move K of the fewest that take a tower of N disks from peg 1 to peg 3, as `FROM TO`.",
+            span(&KTH_DISKS)
+        )
+    }
+
+    fn example(&self) -> Self::Input {
+        (3, 5u32.into())
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Self::Input, InputError> {
+        let (disks, number): Self::Input =
+            (tokens.number(DISKS_WORD)?, tokens.number("the number of a move")?);
+        if !(1..=disks as u64).contains(&number.bits()) {
+            return Err(
+                tokens.error(format!("a tower of {disks} disks has no move with this number"))
+            );
+        }
+        Ok((disks, number))
+    }
+
+    fn write(&self, (disks, number): &Self::Input) -> String {
+        format!("{disks} {number}\n")
+    }
+
+    fn is_within_limits(&self, (disks, _): &Self::Input) -> bool {
+        KTH_DISKS.contains(disks)
+    }
+
+    fn answer(
+        &self,
+        (disks, number): &Self::Input,
+        limits: &Limits,
+        output: &mut dyn Write,
+    ) -> Answered {
+        let rest = Puzzle::tower(*disks)?.solve(limits)?.moves_from(&(number - 1u32), limits)?;
+        Ok(rest.take(1).try_for_each(|step| writeln!(output, "{step}"))?)
+    }
+
+    fn edge_cases(&self) -> Vec<Self::Input> {
+        [(1, 1u32), (2, 1), (2, 2), (2, 3)].map(|(disks, number)| (disks, number.into())).to_vec()
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<Self::Input> {
+        let disks = *KTH_DISKS.end();
+        [BigUint::ONE, moves(disks - 1), moves(disks - 1) + 1u32, moves(disks)]
+            .map(|number| (disks, number))
+            .to_vec()
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Self::Input {
+        let disks = dice.size(KTH_DISKS);
+        (disks, dice.roll_big(&moves(disks)))
+    }
+
+    fn shrink(&self, (disks, number): &Self::Input) -> Vec<Self::Input> {
+        let lower = smaller(*disks, 1).map(|disks| (disks, number & moves(disks)));
+        let earlier = (0..number.bits())
+            .rev()
+            .filter(|&bit| number.bit(bit))
+            .map(|bit| (*disks, number ^ (BigUint::ONE << bit)));
+        lower.chain(earlier).collect()
+    }
+}
+
+pub(super) struct FourPegTowers;
+
+const FOUR_PEG_DISKS: RangeInclusive<usize> = 1..=1000;
+
+impl Format for FourPegTowers {
+    type Input = Vec<usize>;
+
+    fn statement(&self) -> String {
+        format!(
+            "Each line, to the end of the input, is a number of disks from {}.\n\
+             For line i print `Case i: x`, where x is the fewest moves that take such a tower across four pegs.",
+            span(&FOUR_PEG_DISKS)
+        )
+    }
+
+    fn example(&self) -> Vec<usize> {
+        vec![2, 4]
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Vec<usize>, InputError> {
+        let mut towers = vec![tokens.number(DISKS_WORD)?];
+        while !tokens.is_finished() {
+            towers.push(tokens.number(DISKS_WORD)?);
+        }
+        Ok(towers)
+    }
+
+    fn write(&self, towers: &Vec<usize>) -> String {
+        towers.iter().map(|disks| line([disks])).collect()
+    }
+
+    fn is_within_limits(&self, towers: &Vec<usize>) -> bool {
+        towers.iter().all(|disks| FOUR_PEG_DISKS.contains(disks))
+    }
+
+    fn answer(&self, towers: &Vec<usize>, limits: &Limits, output: &mut dyn Write) -> Answered {
+        towers.iter().zip(1..).try_for_each(|(&disks, case)| {
+            let puzzle =
+                Puzzle::new(4, Rule::Free, Position::tower(disks, 1)?, Position::tower(disks, 4)?)?;
+            Ok(writeln!(output, "Case {case}: {}", puzzle.solve(limits)?.count())?)
+        })
+    }
+
+    fn edge_cases(&self) -> Vec<Vec<usize>> {
+        vec![vec![1], vec![3, 1, 3]]
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<Vec<usize>> {
+        vec![FOUR_PEG_DISKS.collect()]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Vec<usize> {
+        (0..dice.size(1..=30)).map(|_| dice.size(FOUR_PEG_DISKS)).collect()
+    }
+
+    fn shrink(&self, towers: &Vec<usize>) -> Vec<Vec<usize>> {
+        let lower = (towers.len() <= 4).then(|| one_simpler(towers, |&disks| smaller(disks, 1)));
+        shorter(towers).chain(lower.into_iter().flatten()).collect()
+    }
+}

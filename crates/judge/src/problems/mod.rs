@@ -1,0 +1,84 @@
+//! The table of problems. To add one, write its `Format` in a file here and give it a row.
+
+mod boggle_score;
+mod boggle_words;
+mod clocks;
+mod hanoi_positions;
+mod hanoi_towers;
+mod lights;
+mod lotto;
+mod n_and_m;
+mod orders;
+mod packing;
+mod picnic;
+mod ranks;
+mod tiling;
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use crate::Problem;
+use crate::cases::Cases;
+use crate::format::TextFormat;
+use n_and_m::{NAndM, Order::*, Repeats::*, Values::*};
+
+const fn row(id: &'static str, title: &'static str, format: &'static dyn TextFormat) -> Problem {
+    Problem { id, title, format }
+}
+
+#[rustfmt::skip]
+pub(crate) const TABLE: &[Problem] = &[
+    row("algospot-boggle", "Find words on a board, with reuse", &Cases { most: 50, case: boggle_words::Words }),
+    row("algospot-picnic", "Count the pairings of friends", &Cases { most: 50, case: picnic::Picnic }),
+    row("algospot-boardcover", "Count the tilings by L-trominoes", &Cases { most: 30, case: tiling::Tiling }),
+    row("algospot-boardcover2", "Pack the most copies of one piece", &Cases { most: 100, case: packing::Packing }),
+    row("algospot-clocksync", "Set sixteen clocks to 12", &Cases { most: 30, case: clocks::Clocks }),
+    row("algospot-hanoi4", "Gather disks on the last of four pegs", &Cases { most: 50, case: hanoi_positions::FourPegs }),
+    row("boj-11729", "List the moves of a tower", &hanoi_towers::Moves { disks: 1..=20, listed_up_to: usize::MAX }),
+    row("boj-1914", "Count the moves of a tall tower", &hanoi_towers::Moves { disks: 1..=100, listed_up_to: 20 }),
+    row("boj-23250", "Find move K of a tower", &hanoi_towers::KthMove),
+    row("boj-2270", "Gather disks on the quickest peg", &hanoi_positions::Gather),
+    row("boj-9942", "Count the moves of towers on four pegs", &hanoi_towers::FourPegTowers),
+    row("boj-10972", "The next permutation", &orders::Step { forward: true }),
+    row("boj-10973", "The previous permutation", &orders::Step { forward: false }),
+    row("boj-10974", "List all permutations", &orders::All),
+    row("boj-1722", "Rank and unrank permutations", &ranks::Ranks),
+    row("boj-6603", "List the choices of six numbers", &lotto::Lotto),
+    row("boj-2407", "An exact binomial", &ranks::Binomial),
+    row("boj-9202", "Score Boggle boards", &boggle_score::Scores),
+    row("boj-14939", "Lights Out on 10 by 10", &lights::LightsOut { sides: 10..=10 }),
+    row("boj-14927", "Lights Out on N by N", &lights::LightsOut { sides: 2..=18 }),
+    row("boj-15649", "Permutations of 1..N", &NAndM(Any, Never, OneToN)),
+    row("boj-15650", "Combinations of 1..N", &NAndM(Ascending, Never, OneToN)),
+    row("boj-15651", "Permutations of 1..N, with repetition", &NAndM(Any, Freely, OneToN)),
+    row("boj-15652", "Combinations of 1..N, with repetition", &NAndM(Ascending, Freely, OneToN)),
+    row("boj-15654", "Permutations of a list", &NAndM(Any, Never, Different)),
+    row("boj-15655", "Combinations of a list", &NAndM(Ascending, Never, Different)),
+    row("boj-15656", "Permutations of a list, with repetition", &NAndM(Any, Freely, Different)),
+    row("boj-15657", "Combinations of a list, with repetition", &NAndM(Ascending, Freely, Different)),
+    row("boj-15663", "Permutations of a list with equal values", &NAndM(Any, Never, MaybeEqual)),
+    row("boj-15664", "Combinations of a list with equal values", &NAndM(Ascending, Never, MaybeEqual)),
+    row("boj-15665", "Permutations of a list with equal values, with repetition", &NAndM(Any, Freely, MaybeEqual)),
+    row("boj-15666", "Combinations of a list with equal values, with repetition", &NAndM(Ascending, Freely, MaybeEqual)),
+];
+
+/// A limit in words.
+fn span(range: &RangeInclusive<usize>) -> String {
+    format!("{} to {}", range.start(), range.end())
+}
+
+/// One line of spaced values.
+fn line(values: impl IntoIterator<Item: Display>) -> String {
+    values.into_iter().join(" ") + "\n"
+}
+
+fn picture<T>(grid: &[Vec<T>], symbol: impl Fn(&T) -> char) -> String {
+    grid.iter().flat_map(|row| row.iter().map(&symbol).chain(['\n'])).collect()
+}
+
+/// A grid from rows joined by `/`.
+fn grid_of<T>(rows: &str, cell: impl Fn(char) -> T) -> Vec<Vec<T>> {
+    rows.split('/').map(|row| row.chars().map(&cell).collect()).collect()
+}

@@ -1,0 +1,139 @@
+//! algospot-boardcover2.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::Limits;
+use board_cover::{Pieces, Puzzle};
+use itertools::Itertools;
+use puzzle_input::InputError;
+
+use super::tiling::{Dots, MOST_DOTS, board, count_dots, dots_of, draw, read_dots, read_size};
+use super::{line, span};
+use crate::dice::Dice;
+use crate::format::{Answered, Format};
+use crate::shrink::{blanked, cropped};
+use crate::tokens::Tokens;
+
+const SIDE: RangeInclusive<usize> = 1..=10;
+const PIECE_CELLS: RangeInclusive<usize> = 3..=10;
+
+pub(super) struct Packing;
+
+/// The board and the piece.
+type Case = (Dots, Dots);
+
+fn random_piece(dice: &mut Dice) -> Dots {
+    let (mut cells, size) = (vec![(0i32, 0i32)], dice.size(PIECE_CELLS));
+    while cells.len() < size {
+        let ((row, column), (down, right)) =
+            (dice.pick(&cells), dice.pick(&[(0, 1), (1, 0), (0, -1), (-1, 0)]));
+        cells = cells.into_iter().chain([(row + down, column + right)]).unique().collect();
+    }
+    let extent = |along: fn(&(i32, i32)) -> i32| {
+        cells.iter().map(along).min().unwrap_or(0)..=cells.iter().map(along).max().unwrap_or(0)
+    };
+    extent(|cell| cell.0)
+        .map(|row| extent(|cell| cell.1).map(|column| !cells.contains(&(row, column))).collect())
+        .collect()
+}
+
+/// Whether the picture has no empty margin, which solutions may take for granted.
+fn is_tight(piece: &Dots) -> bool {
+    let has_row = |row: usize| piece[row].contains(&false);
+    let has_column = |column: usize| piece.iter().any(|row| !row[column]);
+    (0..piece.len()).all(has_row) && (0..piece[0].len()).all(has_column)
+}
+
+impl Format for Packing {
+    type Input = Case;
+
+    fn statement(&self) -> String {
+        format!(
+            "A case is `H W R C`, each from {}; then H rows of W cells, `#` or `.`, with at most {MOST_DOTS} `.`;\n\
+             then R rows of C cells that draw one connected piece of {} `#`.\n\
+             Print the most copies of the piece that fit on the `.` cells. It may be turned, but not flipped.",
+            span(&SIDE),
+            span(&PIECE_CELLS)
+        )
+    }
+
+    fn example(&self) -> Case {
+        (dots_of("..../..../#..#"), dots_of("###/#.."))
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Case, InputError> {
+        let sizes = (read_size(tokens)?, read_size(tokens)?);
+        let case = (read_dots(tokens, sizes.0)?, read_dots(tokens, sizes.1)?);
+        match Pieces::parse(&draw(&case.1)) {
+            Err(InputError::Invalid { .. }) => {
+                Err(tokens.error("the piece that ends here is not one connected shape"))
+            }
+            other => other.map(|_| case),
+        }
+    }
+
+    fn write(&self, (dots, piece): &Case) -> String {
+        line([dots.len(), dots[0].len(), piece.len(), piece[0].len()]) + &draw(dots) + &draw(piece)
+    }
+
+    fn is_within_limits(&self, (dots, piece): &Case) -> bool {
+        [dots.len(), dots[0].len(), piece.len(), piece[0].len()]
+            .iter()
+            .all(|side| SIDE.contains(side))
+            && count_dots(dots) <= MOST_DOTS
+            && PIECE_CELLS.contains(&(piece.len() * piece[0].len() - count_dots(piece)))
+    }
+
+    fn answer(&self, (dots, piece): &Case, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let puzzle = Puzzle::new(board(dots)?, Pieces::parse(&draw(piece))?.flipping(false))?;
+        Ok(writeln!(
+            output,
+            "{}",
+            puzzle.pack(limits).map_err(|unproved| unproved.limit)?.pieces()
+        )?)
+    }
+
+    fn edge_cases(&self) -> Vec<Case> {
+        let cases = [
+            ("#", "###"),
+            ("././.", "###"),
+            (".../##.", "###/#.."),
+            ("##./...", "###/#.."),
+            ("..../....", "##/##"),
+            ("../..", "####"),
+        ];
+        cases.map(|(dots, piece)| (dots_of(dots), dots_of(piece))).to_vec()
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<Case> {
+        let boards = [vec![vec![true; 10]; 5], vec![vec![true; 7]; 7]];
+        boards
+            .into_iter()
+            .cartesian_product(["##/#.", "###", "###/#..", "###/.#.", ".#./###/..#"].map(dots_of))
+            .collect()
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Case {
+        let (rows, columns, open) =
+            (dice.size(3..=*SIDE.end()), dice.size(3..=*SIDE.end()), dice.roll(75..=100));
+        let mut dots = dice.grid(rows, columns, |dice| dice.chance(open));
+        dots.iter_mut().flatten().filter(|dot| **dot).skip(MOST_DOTS).for_each(|dot| *dot = false);
+        (dots, random_piece(dice))
+    }
+
+    fn shrink(&self, (dots, piece): &Case) -> Vec<Case> {
+        let pieces = [cropped(piece), blanked(piece, true)]
+            .concat()
+            .into_iter()
+            .filter(is_tight)
+            .map(|piece| (dots.clone(), piece));
+        let on = |dots| (dots, piece.clone());
+        cropped(dots)
+            .into_iter()
+            .map(on)
+            .chain(pieces)
+            .chain(blanked(dots, false).into_iter().map(on))
+            .collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! algospot-picnic.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::Limits;
+use itertools::Itertools;
+use picnic::Friends;
+use puzzle_input::InputError;
+
+use super::{line, span};
+use crate::dice::Dice;
+use crate::format::{Answered, Format};
+use crate::shrink::shorter;
+use crate::tokens::Tokens;
+
+const PEOPLE: RangeInclusive<usize> = 2..=10;
+
+pub(super) struct Picnic;
+
+type Class = (usize, Vec<[usize; 2]>);
+
+fn complete(people: usize) -> Class {
+    (people, (0..people).array_combinations().collect())
+}
+
+impl Format for Picnic {
+    type Input = Class;
+
+    fn statement(&self) -> String {
+        format!(
+            "A case is `n m`, with n even and {}, then one line with m different pairs of friends.\n\
+             People count from 0, a pair may come in either order, and the line is empty when m is 0.\n\
+             Print the number of ways to pair everyone with a friend.",
+            span(&PEOPLE)
+        )
+    }
+
+    fn example(&self) -> Class {
+        (4, vec![[0, 1], [1, 2], [2, 3], [3, 0]])
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Class, InputError> {
+        let (people, pairs) = (
+            tokens.number::<usize>("the number of people")?,
+            tokens.number("the number of pairs")?,
+        );
+        let person =
+            |tokens: &mut Tokens<'_>| tokens.number_in(0..=people.saturating_sub(1), "a person");
+        Ok((people, tokens.repeat(pairs, |tokens| Ok([person(tokens)?, person(tokens)?]))?))
+    }
+
+    fn write(&self, (people, pairs): &Class) -> String {
+        line([*people, pairs.len()]) + &line(pairs.as_flattened())
+    }
+
+    fn is_within_limits(&self, (people, pairs): &Class) -> bool {
+        let different = pairs.iter().all(|[a, b]| a != b)
+            && pairs.iter().map(|[a, b]| (a.min(b), a.max(b))).all_unique();
+        PEOPLE.contains(people) && people % 2 == 0 && different
+    }
+
+    fn answer(&self, (people, pairs): &Class, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let friends = Friends::new(0..*people, pairs.iter().map(|&[a, b]| (a, b)))?;
+        Ok(writeln!(output, "{}", friends.count(limits)?)?)
+    }
+
+    fn edge_cases(&self) -> Vec<Class> {
+        vec![(2, Vec::new()), (2, vec![[1, 0]]), (4, vec![[0, 1]]), complete(4)]
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<Class> {
+        vec![complete(*PEOPLE.end())]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Class {
+        let ((people, mut pairs), density) =
+            (complete(2 * dice.size(PEOPLE.start() / 2..=PEOPLE.end() / 2)), dice.roll(30..=95));
+        pairs.retain(|_| dice.chance(density));
+        pairs.iter_mut().for_each(|pair| pair.rotate_left(dice.roll(0..=1)));
+        (people, dice.shuffled(&pairs))
+    }
+
+    fn shrink(&self, (people, pairs): &Class) -> Vec<Class> {
+        let without = |gone: [usize; 2]| {
+            let kept = pairs.iter().filter(|pair| !pair.iter().any(|person| gone.contains(person)));
+            let renumber =
+                |person: usize| person - gone.iter().filter(|&&other| other < person).count();
+            (people - 2, kept.map(|pair| pair.map(renumber)).collect())
+        };
+        let fewer_people =
+            pairs.iter().copied().take(8).chain([[people - 2, people - 1]]).map(without);
+        fewer_people.chain(shorter(pairs).map(|pairs| (*people, pairs))).collect()
+    }
+}

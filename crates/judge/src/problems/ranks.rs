@@ -1,0 +1,189 @@
+//! boj-1722 and boj-2407.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::{BigUint, Limits};
+use combination::Combinations;
+use permutation::Permutations;
+use puzzle_input::InputError;
+
+use super::orders::{read_order, shorter_orders};
+use super::{line, span};
+use crate::dice::Dice;
+use crate::format::{Answered, Format};
+use crate::shrink::smaller;
+use crate::tokens::Tokens;
+
+pub(super) struct Ranks;
+
+const LENGTH: RangeInclusive<usize> = 1..=20;
+
+#[derive(Clone)]
+pub(super) enum Question {
+    /// Which permutation of this length has this number?
+    Order(usize, BigUint),
+    /// Which number has this permutation?
+    Number(Vec<usize>),
+}
+
+impl Question {
+    fn length(&self) -> usize {
+        match self {
+            Self::Order(length, _) => *length,
+            Self::Number(order) => order.len(),
+        }
+    }
+}
+
+fn factorial(length: usize) -> BigUint {
+    (1..=length).map(BigUint::from).product()
+}
+
+impl Format for Ranks {
+    type Input = Question;
+
+    fn statement(&self) -> String {
+        format!(
+            "The input is N, from {}, and then either `1 k`, or `2` and a permutation of 1 to N.\n\
+             Permutations are numbered from 1 in lexicographic order. Print permutation k, or the given one's number.",
+            span(&LENGTH)
+        )
+    }
+
+    fn example(&self) -> Question {
+        Question::Order(3, 4u32.into())
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Question, InputError> {
+        let length = tokens.number("N")?;
+        if tokens.number_in(1..=2, "the kind of question")? == 2 {
+            return read_order(tokens, length).map(Question::Number);
+        }
+        let number: BigUint = tokens.number("the number of a permutation")?;
+        // Only as much of the factorial is needed as it takes to pass the number.
+        if number == BigUint::ZERO || number > factorial(length.min(number.bits() as usize + 1)) {
+            return Err(tokens.error(format!("no permutation of {length} has this number")));
+        }
+        Ok(Question::Order(length, number))
+    }
+
+    fn write(&self, question: &Question) -> String {
+        match question {
+            Question::Order(length, number) => format!("{length}\n1 {number}\n"),
+            Question::Number(order) => format!("{}\n2 {}", order.len(), line(order)),
+        }
+    }
+
+    fn is_within_limits(&self, question: &Question) -> bool {
+        LENGTH.contains(&question.length())
+    }
+
+    fn answer(&self, question: &Question, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let all = Permutations::new(1..=question.length(), question.length())?;
+        let answer = match question {
+            Question::Order(_, number) => {
+                line(all.unrank(&(number - 1u32), limits)?.into_iter().flatten())
+            }
+            Question::Number(order) => line(all.rank(order, limits)?.map(|rank| rank + 1u32)),
+        };
+        Ok(output.write_all(answer.as_bytes())?)
+    }
+
+    fn edge_cases(&self) -> Vec<Question> {
+        let orders = [(1, 1u32), (3, 1), (3, 2), (3, 6)]
+            .map(|(length, number)| Question::Order(length, number.into()));
+        orders
+            .into_iter()
+            .chain([vec![1], vec![1, 2, 3], vec![3, 2, 1]].map(Question::Number))
+            .collect()
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<Question> {
+        vec![
+            Question::Order(*LENGTH.end(), factorial(*LENGTH.end())),
+            Question::Number(LENGTH.rev().collect()),
+        ]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Question {
+        let length = dice.size(LENGTH);
+        if dice.chance(50) {
+            Question::Order(length, dice.roll_big(&factorial(length)))
+        } else {
+            Question::Number(dice.distinct(length, 1..=length))
+        }
+    }
+
+    fn shrink(&self, question: &Question) -> Vec<Question> {
+        match question {
+            Question::Number(order) => shorter_orders(order).map(Question::Number).collect(),
+            Question::Order(length, number) => {
+                let shorter = smaller(*length, 1)
+                    .map(|length| Question::Order(length, factorial(length).min(number.clone())));
+                shorter
+                    .chain(
+                        [number >> 8, number >> 1].map(|number| Question::Order(*length, number)),
+                    )
+                    .collect()
+            }
+        }
+    }
+}
+
+pub(super) struct Binomial;
+
+const BINOMIAL: RangeInclusive<usize> = 5..=100;
+
+impl Format for Binomial {
+    type Input = [usize; 2];
+
+    fn statement(&self) -> String {
+        format!(
+            "The input is `n m`, each from {}, with m at most n.\nPrint the exact number of ways to choose m of n things.",
+            span(&BINOMIAL)
+        )
+    }
+
+    fn example(&self) -> [usize; 2] {
+        [8, 5]
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<[usize; 2], InputError> {
+        Ok([tokens.number("n")?, tokens.number("m")?])
+    }
+
+    fn write(&self, numbers: &[usize; 2]) -> String {
+        line(numbers)
+    }
+
+    fn is_within_limits(&self, [n, m]: &[usize; 2]) -> bool {
+        BINOMIAL.contains(n) && BINOMIAL.contains(m) && m <= n
+    }
+
+    fn answer(&self, &[n, m]: &[usize; 2], limits: &Limits, output: &mut dyn Write) -> Answered {
+        Ok(writeln!(output, "{}", Combinations::new(0..n, m)?.count(limits)?)?)
+    }
+
+    fn edge_cases(&self) -> Vec<[usize; 2]> {
+        vec![[5, 5], [6, 5]]
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<[usize; 2]> {
+        let most = *BINOMIAL.end();
+        vec![[most, most], [most, *BINOMIAL.start()], [most, most / 2]]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> [usize; 2] {
+        let n = dice.size(BINOMIAL);
+        [n, dice.roll(*BINOMIAL.start()..=n)]
+    }
+
+    fn shrink(&self, &[n, m]: &[usize; 2]) -> Vec<[usize; 2]> {
+        let least = *BINOMIAL.start();
+        smaller(n, least)
+            .flat_map(|n| [[n, n / 2], [n, m.min(n)]])
+            .chain(smaller(m, least).map(|m| [n, m]))
+            .collect()
+    }
+}

@@ -1,0 +1,171 @@
+//! The order of the tests, and the search for a smaller failure.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use backtracking_core::Limits;
+
+use crate::dice::Dice;
+use crate::format::TextFormat;
+use crate::process::{Ending, Execution};
+use crate::verdict::difference;
+use crate::{Failure, JudgeError, Verdict};
+
+/// How to test. Start from the default and set fields.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The seed of the random inputs.
+    pub seed: u64,
+    /// How many random inputs to try, besides the example, the edge cases and the worst cases.
+    pub cases: usize,
+    /// The time for one run, start-up included.
+    pub time_limit: Duration,
+    /// Try only this input, and do not shrink it.
+    pub input: Option<String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { seed: 0, cases: 50, time_limit: Duration::from_secs(10), input: None }
+    }
+}
+
+/// The outcome of a test.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The inputs that passed before the first failure.
+    pub passed: usize,
+    /// The runs that were spent on making the failure smaller.
+    pub shrinking_runs: usize,
+    /// The longest that one run took.
+    pub slowest: Duration,
+    /// The smallest failure that was found, if any.
+    pub failure: Option<Failure>,
+}
+
+impl Report {
+    /// The verdict.
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict)
+    }
+}
+
+/// A JVM takes about a second to start, so shrinking is bounded. A run that times out costs far more.
+const MOST_SHRINKING_RUNS: usize = 200;
+const RUNS_PER_TIMEOUT: usize = 40;
+
+/// `P` runs the program on an input, and keeps at most some bytes of its output.
+pub(crate) struct Tester<'a, P> {
+    format: &'a dyn TextFormat,
+    program: P,
+    limits: &'a Limits,
+    report: Report,
+}
+
+impl<'a, P: FnMut(&str, usize) -> Result<Execution, JudgeError>> Tester<'a, P> {
+    pub(crate) fn new(format: &'a dyn TextFormat, program: P, limits: &'a Limits) -> Self {
+        Self {
+            format,
+            program,
+            limits,
+            report: Report { passed: 0, shrinking_runs: 0, slowest: Duration::ZERO, failure: None },
+        }
+    }
+
+    pub(crate) fn test(mut self, options: &Options) -> Result<Report, JudgeError> {
+        let inputs: Box<dyn Iterator<Item = String>> = match &options.input {
+            Some(input) => Box::new(std::iter::once(input.clone())),
+            None => Box::new(inputs(self.format, options)),
+        };
+        for input in inputs {
+            self.limits.report(self.report.passed as u64, options.cases as u64 + 10);
+            if let Some(failure) = self.run(input)? {
+                // A crash on the example is a compile error or the like, which no input explains.
+                let never_ran = self.report.passed == 0 && failure.verdict == Verdict::RuntimeError;
+                self.report.failure = Some(if never_ran || options.input.is_some() {
+                    failure
+                } else {
+                    self.shrink(failure)?
+                });
+                break;
+            }
+            self.report.passed += 1;
+        }
+        Ok(self.report)
+    }
+
+    fn run(&mut self, input: String) -> Result<Option<Failure>, JudgeError> {
+        let mut expected = Vec::new();
+        self.format.answer(&input, self.limits, &mut expected)?;
+        let expected = String::from_utf8_lossy(&expected).into_owned();
+        // There is room for a space and a carriage return on every line.
+        let Execution { ending, output, errors, time } =
+            (self.program)(&input, 2 * expected.len() + (1 << 20))?;
+        self.report.slowest = self.report.slowest.max(time);
+        let (verdict, cause) = match ending {
+            Ending::Finished if difference(&expected, &output).is_none() => return Ok(None),
+            Ending::Finished => (Verdict::WrongAnswer, "the output is wrong".to_owned()),
+            Ending::Flooded => (Verdict::WrongAnswer, "the output is far too long".to_owned()),
+            Ending::TimedOut => {
+                (Verdict::TimeLimitExceeded, "the program ran past the time limit".to_owned())
+            }
+            Ending::Crashed(status) => {
+                (Verdict::RuntimeError, format!("the program ended with {status}"))
+            }
+        };
+        Ok(Some(Failure { verdict, cause, input, expected, actual: output, errors }))
+    }
+
+    /// Takes any simpler input that fails in the same way, until none does. After a success it goes
+    /// on from the same place in the list, since the bolder steps before it have just failed.
+    pub(crate) fn shrink(&mut self, mut failure: Failure) -> Result<Failure, JudgeError> {
+        let (format, hasher) = (self.format, RandomState::new());
+        let mut tried = HashSet::from([hasher.hash_one(&failure.input)]);
+        let (mut spent, mut resume_at) = (0, 0);
+        'smaller: loop {
+            let candidates = || format.shrink(&failure.input).enumerate();
+            for (index, input) in candidates().skip(resume_at).chain(candidates().take(resume_at)) {
+                if spent >= MOST_SHRINKING_RUNS {
+                    break;
+                }
+                if !tried.insert(hasher.hash_one(&input)) || !format.is_valid(&input) {
+                    continue;
+                }
+                self.limits.report(spent as u64, MOST_SHRINKING_RUNS as u64);
+                let outcome = self.run(input)?;
+                let timed_out = outcome
+                    .as_ref()
+                    .is_some_and(|found| found.verdict == Verdict::TimeLimitExceeded);
+                spent += if timed_out { RUNS_PER_TIMEOUT } else { 1 };
+                self.report.shrinking_runs += 1;
+                if let Some(smaller) = outcome.filter(|found| found.verdict == failure.verdict) {
+                    // While big cuts still work, they are worth trying again first.
+                    resume_at =
+                        if 4 * smaller.input.len() < 3 * failure.input.len() { 0 } else { index };
+                    failure = smaller;
+                    continue 'smaller;
+                }
+            }
+            return Ok(failure);
+        }
+    }
+}
+
+/// The example, the edge cases, random inputs from small to large, and the worst cases.
+pub(crate) fn inputs<'a>(
+    format: &'a dyn TextFormat,
+    options: &Options,
+) -> impl Iterator<Item = String> + use<'a> {
+    let (seed, cases) = (options.seed, options.cases);
+    let mut dice = Dice::new(seed, 0);
+    let random = (0..cases).map(move |case| {
+        dice.set_scale(20 + (80 * case as u128 / (cases as u128 - 1).max(1)) as u32);
+        format.generate(&mut dice)
+    });
+    let worst =
+        std::iter::once_with(move || format.worst_cases(&mut Dice::new(seed, 100))).flatten();
+    std::iter::once(format.example()).chain(format.edge_cases()).chain(random).chain(worst)
+}

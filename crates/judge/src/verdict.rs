@@ -1,0 +1,78 @@
+//! What became of one run.
+
+use std::fmt;
+
+use itertools::{EitherOrBoth, Itertools};
+
+/// A judge's verdict. It displays as `AC`, `WA`, `TLE` or `RE`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Every answer was right.
+    Accepted,
+    /// The output was wrong, or far too long.
+    WrongAnswer,
+    /// The program ran past the time limit.
+    TimeLimitExceeded,
+    /// The program crashed, or ended with a status other than 0.
+    RuntimeError,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimitExceeded => "TLE",
+            Self::RuntimeError => "RE",
+        })
+    }
+}
+
+/// An input on which the program fails.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure {
+    /// How it fails.
+    pub verdict: Verdict,
+    /// The same in words, such as the exit status.
+    pub cause: String,
+    /// The input.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// The program's output, cut short if it was far too long.
+    pub actual: String,
+    /// The start of the program's standard error.
+    pub errors: String,
+}
+
+/// The first line on which two outputs differ. `None` stands for an output that has ended.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difference<'a> {
+    /// The line's number, from 1.
+    pub line: usize,
+    /// What it should be.
+    pub expected: Option<&'a str>,
+    /// What it is.
+    pub actual: Option<&'a str>,
+}
+
+impl Failure {
+    /// Where the output first goes wrong, if it does.
+    pub fn difference(&self) -> Option<Difference<'_>> {
+        difference(&self.expected, &self.actual)
+    }
+}
+
+/// Spaces at line ends and blank lines at the end do not count.
+pub(crate) fn difference<'a>(expected: &'a str, actual: &'a str) -> Option<Difference<'a>> {
+    let lines = |text: &'a str| text.trim_end().lines().map(str::trim_end);
+    let differs = |pair: &EitherOrBoth<&str>| {
+        pair.as_ref().both().is_none_or(|(expected, actual)| expected != actual)
+    };
+    let (index, pair) = lines(expected).zip_longest(lines(actual)).find_position(differs)?;
+    let (expected, actual) = pair.left_and_right();
+    Some(Difference { line: index + 1, expected, actual })
+}

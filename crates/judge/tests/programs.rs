@@ -1,0 +1,94 @@
+//! Real processes that misbehave.
+#![cfg(unix)]
+
+use std::time::Duration;
+
+use judge::{JudgeError, Limits, Options, Problem, Report, Verdict};
+
+/// Tests a shell script on one input, whose answer is 6.
+fn run(script: &str, limits: &Limits) -> Result<Report, JudgeError> {
+    let mut options = Options::default();
+    options.input = Some("6 5\n".to_owned());
+    options.time_limit = Duration::from_secs(if script.contains("# hangs") { 1 } else { 60 });
+    Problem::find("boj-2407").unwrap().test(
+        &["sh".into(), "-c".into(), script.into()],
+        &options,
+        limits,
+    )
+}
+
+#[test]
+fn each_misbehaviour_gets_its_verdict() {
+    for (script, verdict) in [
+        ("printf '6  \\r\\n\\n\\n'", Verdict::Accepted),
+        ("head -c 3000000 /dev/zero >&2; echo 6", Verdict::Accepted),
+        ("echo 7", Verdict::WrongAnswer),
+        ("echo 6; echo 6", Verdict::WrongAnswer),
+        ("yes", Verdict::WrongAnswer),
+        ("echo 6; exit 3", Verdict::RuntimeError),
+        ("kill -SEGV $$", Verdict::RuntimeError),
+        ("echo 6; sleep 100 # hangs", Verdict::TimeLimitExceeded),
+    ] {
+        let report = run(script, &Limits::default()).unwrap();
+        assert_eq!(report.verdict(), verdict, "{script}");
+        assert!(report.failure.is_none_or(|failure| failure.actual.len() < 2 << 20));
+    }
+}
+
+#[test]
+fn a_program_need_not_read_a_large_input() {
+    let mut options = Options::default();
+    let problem = Problem::find("boj-2270").unwrap();
+    options.input = Some(problem.generate(1, judge::Size::Large));
+    assert_eq!(
+        problem.test(&["true".into()], &options, &Limits::default()).unwrap().verdict(),
+        Verdict::WrongAnswer
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn children_are_ended_also_when_the_test_is_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("children");
+    let start = format!(
+        "sleep 100 & echo $! > {0}; setsid sleep 100 & echo $! >> {0}; sleep 0.2",
+        file.display()
+    );
+    for (ending, stopped) in [("echo 6", false), ("sleep 100", true)] {
+        let limits = if stopped {
+            Limits::default().with_timeout(Duration::from_secs(1))
+        } else {
+            Limits::default()
+        };
+        assert_eq!(run(&format!("{start}; {ending}"), &limits).is_err(), stopped);
+        for child in std::fs::read_to_string(&file).unwrap().lines() {
+            let is_alive = || {
+                std::fs::read_to_string(format!("/proc/{child}/stat"))
+                    .is_ok_and(|stat| !stat.contains(") Z "))
+            };
+            let waits = (0..500)
+                .take_while(|_| is_alive())
+                .inspect(|_| std::thread::sleep(Duration::from_millis(10)));
+            assert!(waits.count() < 500, "{child} lives on");
+        }
+    }
+}
+
+#[test]
+fn a_crash_on_the_example_is_not_shrunk_and_a_missing_program_is_no_verdict() {
+    let test = |command: &[&str]| {
+        let command: Vec<_> = command.iter().map(Into::into).collect();
+        Problem::find("algospot-picnic").unwrap().test(
+            &command,
+            &Options::default(),
+            &Limits::default(),
+        )
+    };
+    let report = test(&["sh", "-c", "echo syntax error >&2; exit 1"]).unwrap();
+    assert_eq!(
+        (report.shrinking_runs, report.failure.unwrap().errors.as_str()),
+        (0, "syntax error\n")
+    );
+    assert!(matches!(test(&["./no-such-program"]), Err(JudgeError::Start(_))));
+}
