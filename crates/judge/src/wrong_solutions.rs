@@ -207,7 +207,8 @@ fn a_count_in_32_bits() {
         let binomial = (0..m).fold(1, |ways, taken| ways * (n - taken) / (taken + 1));
         if wrong { (binomial as i32).to_string() } else { binomial.to_string() }
     });
-    check("boj-2270", 100, |input, wrong| {
+    // This one needs 33 disks to overflow at all.
+    check("boj-2270", 120, |input, wrong| {
         let (disks, heights) = (input.number(), input.numbers(3));
         let placed = (0..3)
             .flat_map(|peg| input.numbers(heights[peg]).into_iter().map(move |disk| (disk, peg)))

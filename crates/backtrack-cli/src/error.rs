@@ -1,0 +1,86 @@
+//! Why a command ends early, and the exit status for it.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+use backtracking_core::LimitError;
+use judge::JudgeError;
+use puzzle_input::InputError;
+
+pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
+
+pub(crate) enum Error {
+    /// The reader of standard output has gone, which is its right.
+    PipeClosed,
+    /// `judge test` found a failing input, and has shown it.
+    TestFailed,
+    /// Bad arguments or input, or a file that cannot be read or written.
+    Invalid(String),
+    Limit(LimitError),
+}
+
+impl Error {
+    pub(crate) fn status(&self) -> u8 {
+        match self {
+            Self::PipeClosed => 0,
+            Self::TestFailed => 1,
+            Self::Invalid(_) => 2,
+            Self::Limit(LimitError::Cancelled) => 130,
+            Self::Limit(_) => 3,
+        }
+    }
+
+    pub(crate) fn report(&self) -> ExitCode {
+        let message = match self {
+            Self::PipeClosed | Self::TestFailed => return self.status().into(),
+            Self::Invalid(message) => message.clone(),
+            Self::Limit(limit @ LimitError::Time) => format!("{limit}; --timeout sets it"),
+            Self::Limit(limit @ LimitError::Memory) => format!("{limit}; --max-memory sets it"),
+            Self::Limit(limit) => limit.to_string(),
+        };
+        tell("error", AnsiColor::Red, &message);
+        self.status().into()
+    }
+}
+
+/// Writes to standard error. If even that fails, there is nobody left to tell.
+pub(crate) fn tell(label: &str, colour: AnsiColor, message: &str) {
+    let style = colour.on_default().bold();
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}
+
+/// Files name themselves in their errors, so a bare I/O error is one of standard output.
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => Self::Invalid(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl From<LimitError> for Error {
+    fn from(limit: LimitError) -> Self {
+        Self::Limit(limit)
+    }
+}
+
+impl From<InputError> for Error {
+    fn from(error: InputError) -> Self {
+        match error {
+            InputError::Limit(limit) => Self::Limit(limit),
+            other => Self::Invalid(other.to_string()),
+        }
+    }
+}
+
+impl From<JudgeError> for Error {
+    fn from(error: JudgeError) -> Self {
+        match error {
+            JudgeError::Input(error) => error.into(),
+            JudgeError::Output(error) => error.into(),
+            other => Self::Invalid(other.to_string()),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The step-through page: the player's files, joined with one search's data.
+
+use backtracking_core::{LimitError, Trace};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::{PALETTE, check_drawn};
+
+/// What the page draws beside the tree. The marks of a trace's steps refer to it.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum Scene<'a> {
+    /// Disks, from this puzzle's start.
+    Pegs(&'a hanoi::Puzzle),
+    /// The values to pick from, by value index, and the number of places.
+    Slots(&'a [&'a str], usize),
+    /// A Boggle board.
+    Letters(&'a boggle::Board),
+    /// A graph of friends.
+    Friends(&'a picnic::Friends),
+    /// A board to cover.
+    Board(&'a board_cover::Board),
+    /// Clocks and their switches.
+    Dials(&'a clock_sync::Clocks<'a>),
+}
+
+impl Scene<'_> {
+    /// Keep this in step with `Scene` in `scenes.js`.
+    fn data(self) -> Result<Value, LimitError> {
+        let (things, data) = match self {
+            Self::Pegs(puzzle) => {
+                let start = puzzle.start().pegs();
+                (start.len(), json!({"kind": "pegs", "pegs": puzzle.pegs(), "start": start}))
+            }
+            Self::Slots(items, places) => {
+                // A K above the number of items can be any size, and its search never fills a place.
+                (
+                    items.len(),
+                    json!({"kind": "slots", "items": items, "places": places.min(crate::MAX_DRAWN)}),
+                )
+            }
+            Self::Letters(board) => {
+                let tiles = board.grid().cells().iter().map(ToString::to_string).collect_vec();
+                (
+                    tiles.len(),
+                    json!({"kind": "letters", "columns": board.grid().columns(), "tiles": tiles}),
+                )
+            }
+            Self::Friends(friends) => {
+                let friendships = friends.friendships().take(crate::MAX_DRAWN + 1).collect_vec();
+                (
+                    friends.names().len().max(friendships.len()),
+                    json!({"kind": "friends", "names": friends.names(), "friendships": friendships}),
+                )
+            }
+            Self::Board(board) => {
+                let free = board.grid().cells();
+                (
+                    free.len(),
+                    json!({"kind": "board", "columns": board.grid().columns(), "free": free}),
+                )
+            }
+            Self::Dials(clocks) => {
+                let (dial, switches) = (clocks.wiring().dial(), clocks.wiring().switches());
+                let hours = dial == clock_sync::Dial::HOURS;
+                (
+                    0,
+                    json!({"kind": "dials", "modulus": dial.positions(), "hours": hours, "start": clocks.positions(), "switches": switches}),
+                )
+            }
+        };
+        check_drawn(things).map(|()| data)
+    }
+}
+
+/// One self-contained HTML page that steps through `trace`, under a title and some closing lines.
+pub fn page(
+    title: &str,
+    summary: &[String],
+    scene: Scene<'_>,
+    trace: &Trace,
+) -> Result<String, LimitError> {
+    let steps = trace.steps().iter().map(|step| json!({"kind": step.kind.name(), "depth": step.depth, "text": step.text, "marks": step.marks}));
+    let data = json!({"title": title, "summary": summary, "palette": PALETTE, "scene": scene.data()?, "steps": steps.collect_vec()});
+    // With no `<` in it, no text can end the script element or open a comment.
+    let data = data.to_string().replace('<', "\\u003c");
+    Ok(include_str!("../player/page.html")
+        .replace("/* STYLE */", include_str!("../player/player.css"))
+        .replace(
+            "/* SCRIPT */",
+            concat!(include_str!("../player/scenes.js"), include_str!("../player/player.js")),
+        )
+        .replace("\"DATA\"", &data))
+}

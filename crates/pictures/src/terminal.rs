@@ -1,0 +1,103 @@
+//! Pictures made of text. Those with colour are meant for a terminal only.
+
+use anstyle::{Ansi256Color, Style};
+use board_cover::{Cell, Tiling};
+use clock_sync::{Lights, Presses};
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
+
+use crate::PALETTE;
+
+/// Dark text on a colour of the palette, from the 256 that every terminal has.
+fn on_colour(index: usize) -> Style {
+    let (red, green, blue) = PALETTE[index % PALETTE.len()];
+    let level = |channel: u8| (channel - 35) / 40;
+    Ansi256Color(16).on(Ansi256Color(16 + 36 * level(red) + 6 * level(green) + level(blue)))
+}
+
+fn rows(columns: usize, cells: impl Iterator<Item = (Style, String)>) -> String {
+    let cells = cells.map(|(style, text)| format!("{style}{text}{style:#}"));
+    cells.chunks(columns).into_iter().map(|mut row| row.join("") + "\n").collect()
+}
+
+/// Pads by the columns that text takes on screen, which for Hangul is two a character.
+fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// A tiling in colour, two columns to a cell so that cells are square.
+pub fn tiling(tiling: &Tiling) -> String {
+    let cell = |&cell: &Cell| {
+        let symbol = tiling.symbol(cell);
+        let style = if matches!(cell, Cell::Piece(_)) {
+            on_colour(symbol as usize)
+        } else {
+            Style::new().dimmed()
+        };
+        (style, padded(&symbol.to_string(), 2))
+    };
+    rows(tiling.grid().columns(), tiling.grid().cells().iter().map(cell))
+}
+
+/// A board with the cells of a path coloured and numbered.
+pub fn path(board: &boggle::Board, path: &[(usize, usize)]) -> String {
+    let columns = board.grid().columns();
+    let visits = path
+        .iter()
+        .zip(1..)
+        .map(|(&(row, column), step)| (row * columns + column, step))
+        .into_group_map();
+    let label = |(cell, tile): (usize, &boggle::Tile)| match visits.get(&cell) {
+        Some(steps) => (
+            on_colour(3).bold(),
+            format!(" {tile}{}", steps.iter().map(|&step| superscript(step)).join("˒")),
+        ),
+        None => (Style::new().dimmed(), format!(" {tile}")),
+    };
+    let labels = board.grid().cells().iter().enumerate().map(label).collect_vec();
+    let width = labels.iter().map(|(_, text)| text.width() + 1).max().unwrap_or(0);
+    rows(columns, labels.into_iter().map(|(style, text)| (style, padded(&text, width))))
+}
+
+fn superscript(number: usize) -> String {
+    let digits = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|digit| digits[usize::from(digit - b'0')]).collect()
+}
+
+/// The presses as 1 and 0, on a colour where the light is on.
+pub fn lights(lights: &Lights, presses: &Presses) -> String {
+    let cell = |(&on, &times): (&bool, &u32)| {
+        let style = if on { on_colour(3) } else { Style::new() };
+        (if times == 1 { style.bold() } else { style.dimmed() }, format!("{times} "))
+    };
+    rows(lights.grid().columns(), lights.grid().cells().iter().zip(presses.per_switch()).map(cell))
+}
+
+/// Disks on their pegs, in colour if asked. Too many to draw are listed by number instead.
+pub fn pegs(position: &hanoi::Position, pegs: u8, coloured: bool) -> String {
+    const MOST_DRAWN: usize = 16;
+    let disks = position.pegs().len();
+    if disks > MOST_DRAWN {
+        let listed = |peg| {
+            format!(
+                "peg {peg}:{}\n",
+                position.disks_on(peg).format_with("", |disk, show| show(&format_args!(" {disk}")))
+            )
+        };
+        return (1..=pegs).map(listed).collect();
+    }
+    let stacks = (1..=pegs).map(|peg| position.disks_on(peg).collect_vec()).collect_vec();
+    let width = 2 * disks + 1;
+    let level = |height: usize| {
+        let mut slots = stacks.iter().map(|stack| {
+            let disk = stack.get(height).copied().unwrap_or(0);
+            let style = if coloured && disk > 0 { on_colour(disk) } else { Style::new() };
+            let shape =
+                if disk == 0 { "|".to_owned() } else { format!("{disk:=^0$}", 2 * disk + 1) };
+            format!("{0}{style}{shape}{style:#}{0}", " ".repeat(disks - disk))
+        });
+        slots.join(" ").trim_end().to_owned() + "\n"
+    };
+    let base = (1..=pegs).map(|peg| format!("{peg:-^width$}")).join("-");
+    (0..=disks).rev().map(level).collect::<String>() + &base + "\n"
+}

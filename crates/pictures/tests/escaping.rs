@@ -1,0 +1,24 @@
+//! Users' text stays text.
+
+use backtracking_core::Limits;
+use pictures::{Scene, page, svg, terminal};
+
+#[test]
+fn names_cannot_add_markup() {
+    let friends =
+        picnic::Friends::new(["</script><b>&\u{1}", "<!--\"DATA\"/* SCRIPT */"], [(0, 1)]).unwrap();
+    let picture = svg::pairing(&friends, &friends.solve(&Limits::default()).unwrap()).unwrap();
+    assert!(picture.contains("&lt;/script&gt;&lt;b&gt;&amp;\u{fffd}") && !picture.contains("<!--"));
+    let trace = friends.explain(10, &Limits::default()).unwrap();
+    let page = page("</title><b>", &[], Scene::Friends(&friends), &trace).unwrap();
+    assert_eq!((page.matches("</script>").count(), page.matches("<script").count()), (2, 2));
+    assert!(!page.contains("<b>") && !page.contains("<!--"));
+}
+
+#[test]
+fn wide_tiles_line_up() {
+    let drawn = terminal::path(&boggle::Board::parse("가 b/c Qu").unwrap(), &[])
+        .replace("\x1b[2m", "")
+        .replace("\x1b[0m", "");
+    assert_eq!(drawn, " 가  B  \n C   Qu \n");
+}
