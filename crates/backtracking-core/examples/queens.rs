@@ -4,7 +4,7 @@ use backtracking_core::{Limits, Search, par_count};
 
 /// One bit for each column, and for each diagonal, that holds a queen.
 #[derive(Clone, Default)]
-struct Queens {
+pub(crate) struct Queens {
     size: u32,
     row: u32,
     columns: u64,
@@ -13,6 +13,10 @@ struct Queens {
 }
 
 impl Queens {
+    pub(crate) fn new(size: u32) -> Self {
+        Self { size, ..Self::default() }
+    }
+
     fn toggle(&mut self, column: u64) {
         self.columns ^= column;
         self.rising ^= column << self.row;
@@ -55,6 +59,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     if size > 32 {
         return Err("the board can have at most 32 rows".into());
     }
-    println!("{}", par_count(&Queens { size, ..Queens::default() }, &Limits::default())?);
+    println!("{}", par_count(&Queens::new(size), &Limits::default())?);
     Ok(())
 }

@@ -1,0 +1,11 @@
+//! Fails when this crate's answers or messages change.
+
+mod text;
+
+#[test]
+fn the_text_matches_its_snapshot() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../snapshots/board-cover");
+    insta::with_settings!({snapshot_path => folder, prepend_module_to_snapshot => false}, {
+        insta::assert_snapshot!("board-cover-library", text::text().unwrap());
+    });
+}

@@ -1,0 +1,27 @@
+//! This crate's own words. `cargo xtask run-all` checks them too, so they stand apart from the test.
+
+use boggle::{Accents, Board, Dictionary, Limits, Rules, Solver, Word};
+
+pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
+    let (limits, mut lines) = (Limits::default(), Vec::new());
+    let board = Board::parse("qu i/t e")?;
+    let dictionary = Dictionary::new(["Quite", "quit", "tie", "quiet", "it"], Accents::Kept)?;
+    lines.push(board.to_string());
+    let found = Solver::new(&dictionary, Rules::default()).words(&board, &limits)?;
+    lines.extend(
+        found
+            .iter()
+            .map(|found| format!("{} scores {} on {:?}", found.word, found.points, found.path)),
+    );
+    lines.extend(
+        ["ab/c", "a? b/c d"].map(|text| format!("{text}: {}", Board::parse(text).unwrap_err())),
+    );
+    let trace = Board::parse("aab")?.explain(
+        &Word::new("ab", Accents::Kept)?,
+        &Rules::default(),
+        20,
+        &limits,
+    )?;
+    lines.extend(trace.steps().iter().map(|step| format!("{}: {}", step.kind.name(), step.text)));
+    Ok(lines.join("\n"))
+}

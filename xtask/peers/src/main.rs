@@ -1,0 +1,73 @@
+//! Runs our code and a peer on the same work, checks that they agree, and prints the ratio.
+
+mod boggle;
+mod clocks;
+mod core;
+mod hanoi;
+mod measure;
+mod pairings;
+mod selections;
+mod tilings;
+
+use std::process::ExitCode;
+
+/// What the command line says besides the benchmarks' names.
+#[derive(Default)]
+struct Options {
+    dictionary: Option<String>,
+    boards: Vec<String>,
+}
+
+type Benchmark = fn(&Options);
+
+const BENCHMARKS: [(&str, Benchmark); 7] = [
+    ("core", core::run),
+    ("selections", selections::run),
+    ("tilings", tilings::run),
+    ("pairings", pairings::run),
+    ("boggle", boggle::run),
+    ("hanoi", hanoi::run),
+    ("clocks", clocks::run),
+];
+
+fn main() -> ExitCode {
+    let (mut arguments, mut options, mut chosen) =
+        (std::env::args().skip(1), Options::default(), Vec::new());
+    while let Some(argument) = arguments.next() {
+        match argument.as_str() {
+            "--dictionary" => options.dictionary = arguments.next(),
+            "--boards" => options.boards.extend(arguments.next()),
+            "--child" => return child(&arguments.collect::<Vec<_>>()),
+            name if BENCHMARKS.iter().any(|(known, _)| *known == name) => chosen.push(argument),
+            _ => {
+                let names = BENCHMARKS.map(|(name, _)| name).join("|");
+                eprintln!(
+                    "usage: cargo xtask bench [{names}]... [--dictionary FILE] [--boards FILE]..."
+                );
+                return ExitCode::from(2);
+            }
+        }
+    }
+    println!(
+        "| Work | Ours | Against | Theirs | Ratio | Target |\n| --- | --- | --- | --- | --- | --- |"
+    );
+    BENCHMARKS
+        .iter()
+        .filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
+        .for_each(|(_, run)| run(&options));
+    ExitCode::SUCCESS
+}
+
+/// Work that needs a process of its own: to write into a pipe, or to have its peak memory read.
+fn child(arguments: &[String]) -> ExitCode {
+    let number = |index: usize| arguments[index].parse().expect("a number");
+    match arguments[0].as_str() {
+        "itertools-lines" => selections::write_lines(number(1)),
+        "recursion-lines" => hanoi::write_lines(number(1)),
+        "tilings" => measure::as_child(|| tilings::count(number(1), number(1), &arguments[2])),
+        "pairings" => measure::as_child(|| pairings::count(&pairings::half_dense(number(1)))),
+        "dictionary" => measure::as_child(|| boggle::load(&arguments[1]).1),
+        other => panic!("there is no child {other}"),
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,67 @@
+//! What a maintainer repeats, as `cargo xtask TASK`.
+
+mod browser;
+mod installation;
+mod shell;
+
+use std::process::ExitCode;
+
+use shell::{Result, backtrack, cargo, root, run};
+
+const USAGE: &str = "\
+usage: cargo xtask TASK
+
+  run-all [--accept] [PROBLEM...]  run every case against its snapshot
+  bench [NAME...] [OPTIONS]        measure us and the peers in one run; see docs/benchmarks.md
+  browser [FOLDER]                 step the seven pages in Chromium; keep screenshots in FOLDER
+  installation                     install and package the committed workspace as a stranger would
+  pictures                         draw the README's pictures again";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let outcome = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+        Some(("run-all", rest)) => run_all(rest),
+        Some(("bench", rest)) => bench(rest),
+        Some(("browser", [])) => browser::check(None),
+        Some(("browser", [folder])) => browser::check(Some(folder.as_ref())),
+        Some(("installation", [])) => installation::check(),
+        Some(("pictures", [])) => pictures(),
+        _ => Err(USAGE.into()),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run_all(arguments: &[String]) -> Result {
+    let mut command = cargo(root(), "run --release --package snapshots --");
+    // Otherwise insta leaves no pending snapshot when it sees that it runs in CI.
+    run(command.args(arguments).env("INSTA_UPDATE", "new"))
+}
+
+fn bench(arguments: &[String]) -> Result {
+    let mut command = cargo(".".as_ref(), "run --release --manifest-path");
+    run(command
+        .arg(root().join("xtask/peers/Cargo.toml"))
+        .arg("--")
+        .args(arguments)
+        .env("BACKTRACK", backtrack()?))
+}
+
+fn pictures() -> Result {
+    let (binary, folder) = (backtrack()?, root().join("docs/pictures"));
+    std::fs::create_dir_all(&folder)?;
+    let tiling = "board-cover solve --size 6x10 --pieces pentominoes --once --svg pentominoes.svg";
+    run(std::process::Command::new(&binary).args(tiling.split(' ')).current_dir(&folder))?;
+    browser::screenshot(
+        &binary,
+        "board-cover explain --size 4x6",
+        25,
+        (1000, 480),
+        &folder.join("player.png"),
+    )
+}
