@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
@@ -37,6 +37,8 @@ pub struct DeadEnds<K> {
     buckets: Vec<Mutex<Bucket<K>>>,
     /// Most nodes lie deeper than any recorded state, and need no lookup.
     levels_used: AtomicUsize,
+    /// One bit for the hash of each recorded state, which answers most lookups without a lock.
+    hashes_used: Vec<AtomicU64>,
 }
 
 struct Bucket<K> {
@@ -45,6 +47,7 @@ struct Bucket<K> {
 }
 
 const BUCKETS: usize = 61;
+const HASH_WORDS: usize = 4096;
 
 impl<K: std::hash::Hash + Eq> DeadEnds<K> {
     /// An empty table, whose visits obey `limits`.
@@ -54,6 +57,7 @@ impl<K: std::hash::Hash + Eq> DeadEnds<K> {
             limits: limits.clone(),
             buckets: (0..BUCKETS).map(bucket).collect(),
             levels_used: AtomicUsize::new(0),
+            hashes_used: (0..HASH_WORDS).map(|_| AtomicU64::new(0)).collect(),
         }
     }
 
@@ -85,8 +89,16 @@ impl<K: std::hash::Hash + Eq> DeadEnds<K> {
         self.buckets[index].lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    #[inline]
+    fn hash_bit(&self, state: &(usize, K)) -> (&AtomicU64, u64) {
+        let hash = FxBuildHasher.hash_one(state) as usize;
+        (&self.hashes_used[hash / 64 % HASH_WORDS], 1 << (hash % 64))
+    }
+
+    #[inline]
     fn contains(&self, state: &(usize, K)) -> bool {
-        self.bucket(state).dead.contains(state)
+        let (word, bit) = self.hash_bit(state);
+        word.load(Relaxed) & bit != 0 && self.bucket(state).dead.contains(state)
     }
 }
 
@@ -105,6 +117,8 @@ impl<S: Keyed> Memory<S> for DeadEnds<S::Key> {
         if state.0 >= self.levels_used.load(Relaxed) {
             self.levels_used.fetch_max(state.0 + 1, Relaxed);
         }
+        let (word, bit) = self.hash_bit(&state);
+        word.fetch_or(bit, Relaxed);
         let mut bucket = self.bucket(&state);
         if bucket.dead.len() == bucket.dead.capacity() {
             let bytes = (2 * bucket.dead.len() + 4) * (search.key_bytes() + 16);

@@ -62,7 +62,9 @@ pub fn minimize_keyed<S: Bounded + Keyed>(search: &mut S, limits: &Limits) -> Ou
         if cheapest.len() == cheapest.capacity() {
             // While the map doubles, the old and the new one both exist.
             let bytes = (3 * cheapest.len() + 4) * (search.key_bytes() + 24);
-            if bytes > limits.memory() / 2 || memory.resize(bytes).is_err() {
+            // Freeing millions of keys one by one would hold up the answer after a deadline.
+            let slow_to_free = std::mem::needs_drop::<S::Key>() && cheapest.len() > 1 << 18;
+            if slow_to_free || bytes > limits.memory() / 2 || memory.resize(bytes).is_err() {
                 cheapest.clear();
             }
         }

@@ -115,6 +115,7 @@ where
             nesting,
             floor: path.len(),
             cut: None,
+            rounds: 0,
             round: Vec::new(),
             work_alone: 0,
             outcome: Ok(()),
@@ -145,29 +146,51 @@ where
         )
     }
 
+    #[inline(never)]
     fn attempt(
         &self,
         search: &mut S,
         path: &[S::Choice],
     ) -> Result<Option<Task<S::Choice, R>>, LimitError> {
-        let (mut results, mut nodes, mut output) = (Vec::new(), 0, 0);
-        let mut observer = Remembering::new(self.memory, |search: &S, path: &[S::Choice]| {
-            nodes += 1;
-            if search.is_solution() {
-                results.push((self.map)(search, path));
-                output += path.len();
-                if output > MOST_OUTPUT_PER_TASK {
-                    return Next::Pause;
-                }
-            }
-            if nodes > MOST_NODES_PER_TASK { Next::Pause } else { Next::Descend }
-        });
+        let attempt = Attempt {
+            map: &self.map,
+            results: Vec::new(),
+            nodes_left: MOST_NODES_PER_TASK,
+            output: 0,
+        };
+        let mut observer = Remembering::new(self.memory, attempt);
         path.iter().for_each(|&choice| search.apply(choice));
         let walked = walk_below(search, path.to_vec(), self.limits, &mut observer);
         undo_all(search, path);
         walked?;
-        let complete = nodes <= MOST_NODES_PER_TASK && output <= MOST_OUTPUT_PER_TASK;
-        Ok(complete.then_some(Task::Done { results, work: nodes + output }))
+        let Attempt { results, nodes_left, output, .. } = observer.observer;
+        let work = MOST_NODES_PER_TASK - nodes_left + output;
+        Ok((nodes_left > 0 && output <= MOST_OUTPUT_PER_TASK)
+            .then_some(Task::Done { results, work }))
+    }
+}
+
+/// The observer of one task, which pauses when the task proves too large.
+struct Attempt<'a, F, R> {
+    map: &'a F,
+    results: Vec<R>,
+    nodes_left: usize,
+    output: usize,
+}
+
+impl<S: Search, F: Fn(&S, &[S::Choice]) -> R, R> Observer<S> for Attempt<'_, F, R> {
+    #[inline(always)]
+    fn enter(&mut self, search: &S, path: &[S::Choice]) -> Next {
+        if search.is_solution() {
+            std::hint::cold_path();
+            self.results.push((self.map)(search, path));
+            self.output += path.len();
+            if self.output > MOST_OUTPUT_PER_TASK {
+                return Next::Pause;
+            }
+        }
+        self.nodes_left -= 1;
+        if self.nodes_left == 0 { Next::Pause } else { Next::Descend }
     }
 }
 
@@ -177,8 +200,10 @@ struct Cutter<'a, S: Search, M, F, R, B> {
     visitor: &'a mut dyn FnMut(R) -> ControlFlow<B>,
     nesting: usize,
     floor: usize,
-    /// The depth of new tasks. It starts at the first leaf, so that results come at once.
+    /// The depth of new tasks. It starts at the first leaf after the first round, and that round ends
+    /// at the first solution, so a first result never waits for threads.
     cut: Option<usize>,
+    rounds: usize,
     round: Vec<Task<S::Choice, R>>,
     work_alone: usize,
     outcome: Result<(), Stop<B>>,
@@ -192,6 +217,7 @@ where
     R: Send,
 {
     fn finish_round(&mut self) -> Result<(), Stop<B>> {
+        self.rounds += 1;
         let size = self.round.len();
         let (mut shared_work, mut overflowed) = (0, false);
         let mut tasks = std::mem::take(&mut self.round).into_iter();
@@ -252,7 +278,9 @@ where
             }
             Next::Descend
         };
-        let full = self.round.len() >= TASKS_PER_THREAD * rayon::current_num_threads();
+        let room =
+            if self.rounds == 0 { 1 } else { TASKS_PER_THREAD * rayon::current_num_threads() };
+        let full = self.round.len() >= room;
         if full || self.work_alone >= MOST_WORK_ALONE {
             self.outcome = self.finish_round();
         }
@@ -261,7 +289,7 @@ where
 
     fn leave(&mut self, _: &S, path: &[S::Choice]) {
         // Past this nesting nothing is cut, which bounds the recursion of `cut_up`.
-        if self.nesting < MOST_NESTING {
+        if self.nesting < MOST_NESTING && self.rounds > 0 {
             self.cut.get_or_insert(path.len().max(self.floor + 1));
         }
     }

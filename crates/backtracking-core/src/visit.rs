@@ -76,7 +76,7 @@ pub(crate) fn visit_with<S: Search, B>(
 /// Wraps an observer that never skips, to pass over known dead ends and to record new ones.
 pub(crate) struct Remembering<'a, M, O> {
     memory: &'a M,
-    observer: O,
+    pub(crate) observer: O,
     nodes: u64,
     latest_solution: u64,
     /// The value of `nodes` on entering each node of the path.
@@ -90,7 +90,7 @@ impl<'a, M, O> Remembering<'a, M, O> {
 }
 
 impl<S: Search, M: Memory<S>, O: Observer<S>> Observer<S> for Remembering<'_, M, O> {
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, search: &S, path: &[S::Choice]) -> Next {
         if M::REMEMBERS {
             self.nodes += 1;

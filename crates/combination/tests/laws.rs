@@ -126,10 +126,10 @@ fn sizes_far_past_a_word() {
 
 #[test]
 fn a_sum_of_the_wrong_parity_ends() {
-    let evens = Combinations::new((1..=60).map(|half| 2 * half), 30).unwrap();
+    let evens = Combinations::new((1..=300).map(|half| 2 * half), 30).unwrap();
     let mut listed = Vec::new();
     let _ =
-        evens.with_sum(1001).visit(Shard::WHOLE, &Limits::default(), keep_in(&mut listed)).unwrap();
+        evens.with_sum(9001).visit(Shard::WHOLE, &Limits::default(), keep_in(&mut listed)).unwrap();
     assert!(listed.is_empty());
 }
 

@@ -52,7 +52,11 @@ impl<T: Copy> Permutations<T> {
     /// Calls `visitor` with each result, until it breaks. Nothing is allocated per result.
     #[inline]
     pub fn visit<B>(&self, mut visitor: impl FnMut(&[T]) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.visit_at(self.pool.first(), |result, _| visitor(result))
+        self.visit_at(
+            self.pool.first(),
+            #[inline(always)]
+            |result, _| visitor(result),
+        )
     }
 
     /// Like [`visit`](Self::visit), from the result with this rank on. `limits` bound the jump.

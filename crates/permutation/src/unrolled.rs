@@ -3,19 +3,11 @@
 //! All N items stay in one array: the result, then the unused ones in order. Swapping a place with
 //! each later item in turn tries the items in order and keeps the rest in order, so nothing is ever
 //! compared. Most results differ from the one before only at the very end, so the end is special:
-//! the last four of a full permutation come from a table, and the last of a partial one from a loop.
+//! the last four of a full permutation are spelled out, and the last of a partial one is a loop.
 
 use std::ops::ControlFlow;
 
 use crate::rank::lehmer_digits;
-
-#[rustfmt::skip]
-const ORDERS_OF_FOUR: [[u8; 4]; 24] = [
-    [0, 1, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3], [0, 2, 3, 1], [0, 3, 1, 2], [0, 3, 2, 1],
-    [1, 0, 2, 3], [1, 0, 3, 2], [1, 2, 0, 3], [1, 2, 3, 0], [1, 3, 0, 2], [1, 3, 2, 0],
-    [2, 0, 1, 3], [2, 0, 3, 1], [2, 1, 0, 3], [2, 1, 3, 0], [2, 3, 0, 1], [2, 3, 1, 0],
-    [3, 0, 1, 2], [3, 0, 2, 1], [3, 1, 0, 2], [3, 1, 2, 0], [3, 2, 0, 1], [3, 2, 1, 0],
-];
 
 /// Visits from the result with the value indices `start`, which is not empty.
 #[inline]
@@ -34,13 +26,15 @@ pub(crate) fn visit<T: Copy, B>(
         let mut place;
         if n >= 4 && k >= n - 1 && digits[n - 4..].iter().all(|&digit| digit == 0) {
             place = n - 4;
-            let four = [line[n - 4], line[n - 3], line[n - 2], line[n - 1]];
-            for order in ORDERS_OF_FOUR {
-                line[place..].copy_from_slice(&order.map(|from| four[usize::from(from % 4)]));
-                visitor(&line[..k], unchanged)?;
-                unchanged = place;
-            }
-            line[place..].copy_from_slice(&four);
+            // Given a constant length, the compiler unrolls the visitor's own loop too. These are the
+            // lengths whose whole list takes long enough to matter, and is short enough to finish.
+            match (n, k) {
+                (10, 10) => last_four(&mut line[..10], 10, unchanged, &mut visitor),
+                (11, 11) => last_four(&mut line[..11], 11, unchanged, &mut visitor),
+                (12, 12) => last_four(&mut line[..12], 12, unchanged, &mut visitor),
+                (13, 13) => last_four(&mut line[..13], 13, unchanged, &mut visitor),
+                _ => last_four(line, k, unchanged, &mut visitor),
+            }?;
         } else {
             place = k - 1;
             visitor(&line[..k], unchanged)?;
@@ -64,6 +58,31 @@ pub(crate) fn visit<T: Copy, B>(
         line.swap(place, place + digits[place]);
         unchanged = place;
     }
+}
+
+/// Visits the 24 orders of the last four items, which stay in registers, and puts them back.
+#[inline(always)]
+fn last_four<T: Copy, B>(
+    line: &mut [T],
+    k: usize,
+    mut unchanged: usize,
+    visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let place = line.len() - 4;
+    let [w, x, y, z] = [line[place], line[place + 1], line[place + 2], line[place + 3]];
+    for [first, a, b, c] in [[w, x, y, z], [x, w, y, z], [y, w, x, z], [z, w, x, y]] {
+        line[place] = first;
+        // A macro, since the compiler will not unroll a loop around a large visitor.
+        macro_rules! visit_each {
+            ($($three:expr),*) => {$(
+                line[place + 1..].copy_from_slice(&$three);
+                visitor(&line[..k], std::mem::replace(&mut unchanged, place))?;
+            )*};
+        }
+        visit_each!([a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]);
+    }
+    line[place..].copy_from_slice(&[w, x, y, z]);
+    ControlFlow::Continue(())
 }
 
 /// A place that has had every item holds the largest, with the others in order behind it.

@@ -152,6 +152,18 @@ fn sizes_far_past_a_word() {
 }
 
 #[test]
+fn each_specialised_length_agrees_with_itertools() {
+    for n in 9..=14 {
+        let mut expected = (0..n).permutations(n).take(6000);
+        let flow = Permutations::new(0..n, n).unwrap().visit(|result| match expected.next() {
+            Some(next) if next == result => Continue(()),
+            next => Break(next),
+        });
+        assert_eq!(flow, Break(None));
+    }
+}
+
+#[test]
 fn derangements_of_twenty() {
     // OEIS A000166
     let count = Permutations::new(0..20, 20).unwrap().derangements().count(&Limits::default());

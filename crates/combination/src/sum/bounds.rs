@@ -4,6 +4,7 @@ use std::iter::repeat_n;
 
 use backtracking_core::selection::{Pool, Supply};
 use itertools::Itertools;
+use num_integer::Integer;
 use rustc_hash::FxHashMap;
 
 /// All copies of all values stand in a row, in order of value index. The picks from some position
@@ -18,6 +19,8 @@ pub(super) struct Bounds {
     smallest: Vec<i128>,
     /// For each position, the lowest and highest rank by size of the items from there on.
     ranks: Vec<(usize, usize)>,
+    /// For each position, the largest number that divides all differences of the items from there on.
+    strides: Vec<u64>,
     holders: FxHashMap<i64, Vec<usize>>,
 }
 
@@ -35,11 +38,14 @@ impl Bounds {
             smallest.push(smallest[rank] + i128::from(row[position]));
             ranks[position] = (rank, rank);
         }
+        let mut strides = vec![0; row.len()];
         for position in (1..row.len()).rev() {
+            strides[position - 1] =
+                row[position - 1].abs_diff(row[position]).gcd(&strides[position]);
             let (own, later) = (ranks[position - 1].0, ranks[position]);
             ranks[position - 1] = (own.min(later.0), own.max(later.1));
         }
-        Self { repeats, starts, smallest, ranks, holders: pool.indices_by_value() }
+        Self { repeats, starts, smallest, ranks, strides, holders: pool.indices_by_value() }
     }
 
     /// Whether `picks` more might add up to `sum`, once `used` copies of value `index` are taken.
@@ -56,7 +62,17 @@ impl Bounds {
             }
             _ => return false,
         };
+        // Swapping one item for another changes the sum by a multiple of the stride.
+        let stride = self.strides.get(position).filter(|&&stride| stride > 1);
         (least..=most).contains(&sum)
+            && stride
+                .is_none_or(|&stride| (sum - self.base(position, picks)) % i128::from(stride) == 0)
+    }
+
+    /// The sum of `picks` copies of the smallest item from `position` on.
+    fn base(&self, position: usize, picks: usize) -> i128 {
+        let low = self.ranks[position].0;
+        (self.smallest[low + 1] - self.smallest[low]) * picks as i128
     }
 
     /// The value indices, from `first` on, that hold `value`.
