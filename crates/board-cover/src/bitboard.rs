@@ -7,6 +7,7 @@
 use backtracking_core::{Keyed, Restore, Search};
 use itertools::Itertools;
 
+use crate::holes::Holes;
 use crate::layout::{Layout, Placement};
 use crate::symmetry::Pin;
 
@@ -33,9 +34,7 @@ pub(crate) struct Tables {
     room: Vec<[u64; 256]>,
     orientations: [Orientation; 64],
     positions: Vec<Position>,
-    stride: usize,
-    /// The positions at which a cell with no empty neighbour is a dead end.
-    watched: u64,
+    holes: Holes,
     full_supply: u64,
     /// The orientations of the unlimited kinds, and one orientation of each fixed kind.
     unlimited: u64,
@@ -69,11 +68,11 @@ impl Tables {
         let mut orientations = [Orientation::default(); 64];
         let (mut next_bit, mut full_supply, mut unlimited, mut fixed) = (0, 0, 0, Vec::new());
         for (index, kind) in layout.kinds.iter().enumerate() {
-            let members =
+            let own =
                 || layout.orientations.iter().positions(|orientation| orientation.kind == index);
             let mut entry = Orientation::default();
             match kind.supply {
-                None => unlimited |= bits(members()),
+                None => unlimited |= bits(own()),
                 Some(0) => {}
                 Some(supply) => {
                     let field = next_bit..next_bit + supply.ilog2() as usize + 1;
@@ -82,13 +81,13 @@ impl Tables {
                         cells: 0,
                         unit: 1 << field.start,
                         field: bits(field),
-                        siblings: bits(members()),
+                        siblings: bits(own()),
                     };
                     full_supply += entry.unit * supply as u64;
                     fixed.push(entry);
                 }
             }
-            for member in members() {
+            for member in own() {
                 orientations[member] = Orientation {
                     cells: bits(layout.orientations[member].offsets.iter().copied()),
                     ..entry
@@ -103,16 +102,13 @@ impl Tables {
         };
         let room = (0..layout.span().div_ceil(8))
             .map(|byte| std::array::from_fn(|value| avoiding((value as u64) << (8 * byte))));
-        let has_monomino =
-            layout.orientations.iter().any(|orientation| orientation.offsets.len() == 1);
-        let watched = if has_monomino { 0 } else { u64::MAX.unbounded_shr(layout.stride as u32) };
+
         let positions = positions(layout, pin, &orientations);
         Some(Self {
             room: room.collect(),
             orientations,
             positions,
-            stride: layout.stride.min(63),
-            watched,
+            holes: Holes::new(layout),
             full_supply,
             unlimited,
             fixed,
@@ -129,6 +125,15 @@ impl Tables {
 
 fn bits(indices: impl Iterator<Item = usize>) -> u64 {
     indices.fold(0, |word, index| word | 1 << index)
+}
+
+#[inline]
+fn members(mut set: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros())?;
+        set &= set - 1;
+        Some(lowest)
+    })
 }
 
 fn positions(
@@ -194,13 +199,6 @@ impl Bitboard<'_> {
         self.at += taken as usize;
         self.window = self.window >> taken | self.tables.positions[self.at].blocked;
     }
-
-    #[inline]
-    fn has_lone_cell(&self) -> bool {
-        let (empty, stride) = (!self.window, self.tables.stride);
-        empty & !(empty << 1 | empty >> 1 | empty << stride | empty >> stride) & self.tables.watched
-            != 0
-    }
 }
 
 impl<'a> Search for Bitboard<'a> {
@@ -213,14 +211,15 @@ impl<'a> Search for Bitboard<'a> {
         let mut fitting = room.fold(self.available & position.allowed, |fitting, (room, byte)| {
             fitting & room[usize::from(byte)]
         });
-        if self.has_lone_cell() | (self.supply & position.overdue != 0) {
+        if self.supply & position.overdue != 0 {
             fitting = 0;
         }
-        std::iter::from_fn(move || {
-            let orientation = (fitting != 0).then(|| fitting.trailing_zeros())?;
-            fitting &= fitting - 1;
-            Some(Step { window, at, orientation })
-        })
+        // Sifting them all here, with no branch, is cheaper than entering each to find it dead.
+        for orientation in members(fitting) {
+            let taken = window | self.tables.orientations[orientation as usize % 64].cells;
+            fitting ^= u64::from(self.tables.holes.any(!taken)) << orientation;
+        }
+        members(fitting).map(move |orientation| Step { window, at, orientation })
     }
 
     #[inline]

@@ -16,6 +16,13 @@ pub(crate) struct Placement {
     pub(crate) orientation: usize,
 }
 
+/// The placements along a path of either search.
+pub(crate) fn placements<C: Copy + Into<Placement>>(
+    path: &[C],
+) -> impl Iterator<Item = Placement> + Clone {
+    path.iter().map(|&choice| choice.into())
+}
+
 pub(crate) struct Orientation {
     pub(crate) kind: usize,
     pub(crate) shape: Shape,

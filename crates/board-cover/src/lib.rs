@@ -22,6 +22,7 @@
 
 mod bitboard;
 mod board;
+mod holes;
 mod layout;
 mod obstacle;
 mod pack;
@@ -30,6 +31,7 @@ mod pieces;
 mod puzzle;
 mod search;
 mod shape;
+mod solve;
 mod symmetry;
 mod tiling;
 

@@ -24,7 +24,7 @@ fn coverable<'a>(kinds: impl Iterator<Item = &'a Kind>, largest: usize) -> Vec<b
     coverable
 }
 
-fn area(area: usize, kinds: &[Kind]) -> Option<String> {
+pub(crate) fn area(area: usize, kinds: &[Kind]) -> Option<String> {
     let fixed = kinds
         .iter()
         .map(|kind| kind.size().saturating_mul(kind.supply.unwrap_or(0)))

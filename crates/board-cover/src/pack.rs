@@ -10,7 +10,7 @@ use backtracking_core::{Bounded, Keyed, Limits, Search, Unproved, minimize_keyed
 use itertools::Itertools;
 
 use crate::bitboard::with_search;
-use crate::layout::{Layout, Placement};
+use crate::layout::{Layout, Placement, placements};
 use crate::pieces::Kind;
 use crate::shape::Shape;
 
@@ -56,17 +56,15 @@ impl<'a, S: Keyed<Choice: Into<Placement>>> Packing<'a, S> {
     /// Aims at the least conceivable waste first, and then at ever more. A tight target prunes far
     /// harder than the best packing so far would.
     fn best(mut self, limits: &Limits) -> Result<Vec<Placement>, Unproved<Vec<Placement>>> {
-        let placements =
-            |path: &[S::Choice]| path.iter().map(|&choice| choice.into()).collect_vec();
         let greedy = visit(&mut self, limits, |state, path| {
-            ControlFlow::Break((state.waste, placements(path)))
+            ControlFlow::Break((state.waste, placements(path).collect_vec()))
         })?;
         let (most_waste, greedy) = greedy.break_value().expect("a cell can always stay bare");
         for target in (self.least_waste()..most_waste).step_by(self.smallest) {
             self.target = Some(target);
             match minimize_keyed(&mut self, limits) {
                 Ok(None) => {}
-                Ok(Some(best)) => return Ok(placements(&best.path)),
+                Ok(Some(best)) => return Ok(placements(&best.path).collect()),
                 Err(stopped) => return Err(Unproved::new(stopped.limit, Some(greedy))),
             }
         }

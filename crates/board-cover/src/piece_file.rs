@@ -26,7 +26,9 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Drawn>, InputError> {
             LimitError::check_size(pieces.len(), MAX_PIECES, "pieces")?;
         } else if !line.is_blank()
             && let Some(unused) = heading.replace(line)
-            && !(pieces.is_empty() && unused.is_title() && name_and_supply(unused)?.1.is_none())
+            && !(pieces.is_empty()
+                && unused.is_title()
+                && !matches!(name_and_supply(unused), Ok((_, Some(_)))))
         {
             return Err(stray(unused));
         }
@@ -41,25 +43,34 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Drawn>, InputError> {
 }
 
 fn name_and_supply(line: Span<'_>) -> Result<(Option<String>, Option<usize>), InputError> {
+    const TIMES: [char; 4] = ['x', 'X', '×', '*'];
     let text = line.fields().map(Span::text).join(" ");
     let before_number = text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let number = &text[before_number.len()..];
-    let stands_apart = |name: &&str| name.chars().count() <= 1 || name.ends_with(' ');
-    let name = before_number.trim_end().strip_suffix(['x', 'X', '×', '*']).filter(stands_apart);
-    match name.filter(|_| !number.is_empty()).map(str::trim) {
-        Some(name) => {
-            let supply = number.parse().unwrap_or(usize::MAX);
-            LimitError::check_size(supply, MAX_CELLS, "copies of a piece")?;
-            Ok(((!name.is_empty()).then(|| name.to_owned()), Some(supply)))
-        }
-        None if line.text().contains('#') => Err(line.expected("a row of `#` and `.`")),
-        // `T 3`, `T 3x` and `T x-3` may be meant as a supply, so none of them passes as a name.
-        None if text.contains(|symbol: char| symbol.is_ascii_digit())
-            && text.find(' ') == Some(1) =>
-        {
-            Err(line.expected("a name, or a name and a supply such as `T x3`"))
-        }
-        None => Ok((Some(text), None)),
+    // `Tx3` has a supply, but `Box3` and `2x2` are names.
+    let stands_apart = |name: &&str| {
+        name.is_empty()
+            || name.ends_with(' ')
+            || name.chars().exactly_one().is_ok_and(char::is_alphabetic)
+    };
+    let name = before_number
+        .trim_end()
+        .strip_suffix(TIMES)
+        .filter(|name| !number.is_empty() && stands_apart(name));
+    if let Some(name) = name.map(str::trim) {
+        let supply = number.parse().unwrap_or(usize::MAX);
+        LimitError::check_size(supply, MAX_CELLS, "copies of a piece")?;
+        return Ok(((!name.is_empty()).then(|| name.to_owned()), Some(supply)));
+    }
+    // `T 3`, `3x T` and `T (x3)` may be meant as a supply, so none of them passes as a name.
+    let is_amount = |word: &str| word.trim_matches(TIMES).parse::<f64>().is_ok_and(f64::is_finite);
+    let is_numbered = before_number.eq_ignore_ascii_case("piece ");
+    if line.text().contains('#') {
+        Err(line.expected("a row of `#` and `.`"))
+    } else if text.split([' ', '(', ')', '[', ']', ':', '=']).any(is_amount) && !is_numbered {
+        Err(line.expected("a name, or a name and a supply such as `T x3`"))
+    } else {
+        Ok((Some(text), None))
     }
 }
 

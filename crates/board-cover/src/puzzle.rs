@@ -11,11 +11,11 @@ use itertools::Itertools;
 use puzzle_input::InputError;
 
 use crate::bitboard::{Tables, with_search};
-use crate::layout::{Layout, Placement};
+use crate::layout::{Layout, Placement, placements};
 use crate::pieces::Kind;
 use crate::search::Covering;
 use crate::symmetry::Symmetries;
-use crate::{Board, Pieces, Tiling, obstacle, pack};
+use crate::{Board, Pieces, Tiling, obstacle, pack, solve};
 
 /// A board and the pieces to cover it with. A board with nothing to cover has one tiling.
 #[derive(Debug, Clone)]
@@ -114,13 +114,8 @@ impl Puzzle {
         }
         let mut solved = Vec::new();
         for part in self.parts(&self.board.free_cells(), &self.kinds) {
-            let first = with_search!(&part, None, |search| {
-                DeadEnds::new(limits).visit(&mut { search }, |_, path| {
-                    ControlFlow::Break(placements(path).collect())
-                })?
-            });
-            let ControlFlow::Break(first) = first else { return Ok(None) };
-            solved.push((part, first));
+            let Some(bands) = solve::solve(part, limits)? else { return Ok(None) };
+            solved.extend(bands);
         }
         Ok(Some(self.join(solved.iter().map(|(part, first)| (part, first)))))
     }
@@ -242,10 +237,6 @@ impl Puzzle {
             }
         })
     }
-}
-
-fn placements<C: Copy + Into<Placement>>(path: &[C]) -> impl Iterator<Item = Placement> + Clone {
-    path.iter().map(|&choice| choice.into())
 }
 
 type Draw<'a> = Box<dyn FnMut(&mut Random) -> Option<Vec<Placement>> + 'a>;

@@ -208,3 +208,40 @@ fn samples_are_uniform() {
     let times = drawn.into_iter().counts();
     assert!(times.len() == 18 && times.values().all(|times| (410..590).contains(times)));
 }
+
+#[test]
+fn a_heading_is_a_name_or_a_supply_or_refused() {
+    let tilings = |heading: &str| {
+        Some(
+            count(&rectangle(2, 3, Pieces::parse(&format!("{heading}\n##\n\n#")).ok()?))
+                .to_string(),
+        )
+    };
+    for heading in ["D x2", "domino,X2", "Dx2", "x 2", "1x2 ×2", "My set 1\n\nD x2"] {
+        assert_eq!(tilings(heading).as_deref(), Some("11"), "{heading}");
+    }
+    for heading in ["D", "1x2", "Box2", "Piece 2"] {
+        assert_eq!(tilings(heading).as_deref(), Some("22"), "{heading}");
+    }
+    for heading in ["D 2", "domino,2", "domino (x2)", "domino x2 (red)", "2x D", "D x-2"] {
+        assert_eq!(tilings(heading), None, "{heading}");
+    }
+}
+
+#[test]
+fn wide_boards_are_solved_in_bands() {
+    let holed = Board::new(40, 40, |row, column| (row, column) != (17, 5)).unwrap();
+    for (board, pieces) in [
+        (Board::rectangle(33, 33).unwrap(), "l-tromino"),
+        (Board::rectangle(16, 20).unwrap(), "pentominoes"),
+        (holed, "l-tromino"),
+    ] {
+        let tiling =
+            Puzzle::new(board, named(pieces)).unwrap().solve(&Limits::default()).unwrap().unwrap();
+        let size = if pieces == "pentominoes" { 5 } else { 3 };
+        assert!(
+            !tiling.grid().cells().contains(&Cell::Bare)
+                && partition(&tiling).iter().all(|piece| piece.len() == size)
+        );
+    }
+}

@@ -32,14 +32,10 @@ pub enum Tile {
 }
 
 impl Tile {
-    #[inline]
     fn parse(tile: Span<'_>, digits_allowed: bool) -> Result<Self, InputError> {
-        match tile.text().as_bytes() {
-            b"." => return Ok(Self::Blocked),
-            b"?" => return Ok(Self::Blank),
-            [letter] if letter.is_ascii_alphabetic() => {
-                return Ok(Self::Letter(letter.to_ascii_lowercase().into()));
-            }
+        match tile.text() {
+            "." => return Ok(Self::Blocked),
+            "?" => return Ok(Self::Blank),
             _ => {}
         }
         let text = fold(tile.text());
@@ -102,17 +98,7 @@ impl Board {
         let board = Grid::parse_rows(rows.clone(), MAX_CELLS, |row, tiles| {
             read_row(row, digits_allowed, tiles)
         })?;
-        let is_long = |tile: &Tile| matches!(tile, Tile::Letters(text) if text.chars().count() > 3);
-        let (top, rest) = board.cells().split_at(board.columns());
-        let is_title = top.iter().any(is_long)
-            && !rest.is_empty()
-            && rest.iter().filter(|tile| matches!(tile, Tile::Letters(_))).count() <= 1;
-        match rows.clone().next().filter(|row| {
-            is_title
-                && top.iter().filter(|tile| matches!(tile, Tile::Letters(_))).count() * 2
-                    > top.len()
-                && row.is_title()
-        }) {
+        match rows.clone().next().filter(|_| starts_with_prose(&board)) {
             Some(title) => {
                 Err(title.error("this line looks like a title and not a row of tiles; remove it"))
             }
@@ -182,7 +168,29 @@ impl Board {
     }
 }
 
+/// Whether the first row is mostly words, a long one among them, above rows of single letters.
+fn starts_with_prose(board: &Grid<Tile>) -> bool {
+    let longer_than = |tiles: &[Tile], letters| {
+        tiles
+            .iter()
+            .filter(|tile| matches!(tile, Tile::Letters(text) if text.chars().count() > letters))
+            .count()
+    };
+    let (top, rest) = board.cells().split_at(board.columns());
+    2 * longer_than(top, 1) > top.len()
+        && longer_than(top, 3) > 0
+        && !rest.is_empty()
+        && longer_than(rest, 1) <= 1
+}
+
 fn read_row(row: Span<'_>, digits_allowed: bool, tiles: &mut Vec<Tile>) -> Result<(), InputError> {
+    // Scoring a board takes microseconds, so the usual row must take less.
+    if row.text().len() <= MAX_CELLS && row.text().bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        tiles.extend(
+            row.text().bytes().map(|letter| Tile::Letter(letter.to_ascii_lowercase().into())),
+        );
+        return Ok(());
+    }
     let mut read = |tile| {
         tiles.push(Tile::parse(tile, digits_allowed)?);
         Ok(LimitError::check_size(tiles.len(), MAX_CELLS, "cells")?)

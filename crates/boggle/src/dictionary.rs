@@ -35,8 +35,7 @@ impl Dictionary {
     ) -> Result<Self, InputError> {
         let (mut entries, mut letters, mut longest_word) = (Vec::new(), 0, 0);
         for spelling in words {
-            let is_plain = spelling.bytes().all(|byte| byte.is_ascii_lowercase());
-            let key = if is_plain {
+            let key = if is_plain(spelling) {
                 Cow::Borrowed(spelling)
             } else {
                 accents.apply(fold(spelling)).into()
@@ -63,13 +62,15 @@ impl Dictionary {
     /// Reads one word a line. Lines with several, which no board can spell, are left out with a warning.
     pub fn parse(text: &str, accents: Accents) -> Result<(Self, Vec<Warning>), InputError> {
         let (mut first_crowded, mut crowded) = (None, 0);
-        let words = lines(text).filter_map(|line| match line.fields().at_most_one() {
-            Ok(word) => word.map(|word| word.text()),
-            Err(_) => {
+        let words = lines(text).filter_map(|line| {
+            if is_plain(line.text()) {
+                return Some(line.text());
+            }
+            let word = line.fields().at_most_one().inspect_err(|_| {
                 first_crowded.get_or_insert(line);
                 crowded += 1;
-                None
-            }
+            });
+            Some(word.ok()??.text())
         });
         let dictionary = Self::new(words, accents)?;
         match first_crowded {
@@ -112,4 +113,9 @@ impl Dictionary {
             .chain(twins)
             .map(|word| &self.spellings[self.starts[word]..self.starts[word + 1]])
     }
+}
+
+/// Most words need no splitting and no folding.
+fn is_plain(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_lowercase())
 }

@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
 /// The commonest letters have a bit each in a [`Node`].
 pub(crate) const COMMON_LETTERS: usize = 31;
+
+const RARE: u8 = u8::MAX;
 
 const INDEX_BITS: u32 = 26;
 
@@ -50,7 +51,8 @@ pub(crate) struct Trie {
     pub(crate) letters: Vec<char>,
     /// The index in the sorted list of the first word at or below each node.
     pub(crate) first_words: Vec<u32>,
-    common: FxHashMap<char, u8>,
+    /// The bit of each character up to the last common letter, or `RARE`.
+    bits: Vec<u8>,
 }
 
 impl Trie {
@@ -58,12 +60,15 @@ impl Trie {
     pub(crate) fn new(keys: &[&str]) -> Self {
         // A sample tells the common letters well enough, and any choice of them is correct.
         let sample =
-            keys.iter().step_by(keys.len() / 5_000 + 1).flat_map(|key| key.chars()).counts();
+            keys.iter().step_by(keys.len() / 2_000 + 1).flat_map(|key| key.chars()).counts();
         let by_frequency =
             sample.into_iter().sorted_by_key(|&(letter, times)| (Reverse(times), letter));
-        let common = by_frequency.map(|(letter, _)| letter).zip(0..COMMON_LETTERS as u8).collect();
-        let mut trie =
-            Self { nodes: Vec::new(), letters: vec!['\0'], first_words: vec![0], common };
+        let mut bits = Vec::new();
+        for ((letter, _), bit) in by_frequency.zip(0..COMMON_LETTERS as u8) {
+            bits.resize(bits.len().max(letter as usize + 1), RARE);
+            bits[letter as usize] = bit;
+        }
+        let mut trie = Self { nodes: Vec::new(), letters: vec!['\0'], first_words: vec![0], bits };
 
         // Each waiting node has its range of keys, and the bytes and letters that those share.
         let mut waiting = VecDeque::from([(0..keys.len() as u32, 0u32, 0u32)]);
@@ -78,7 +83,7 @@ impl Trie {
                         *end += 1
                     }
                     (Some(letter), _) => children.push((
-                        trie.bit_of(letter).unwrap_or(u8::MAX),
+                        trie.bit_of(letter).unwrap_or(RARE),
                         letter,
                         index..index + 1,
                     )),
@@ -99,7 +104,7 @@ impl Trie {
     /// The bit of a common letter.
     #[inline]
     pub(crate) fn bit_of(&self, letter: char) -> Option<u8> {
-        self.common.get(&letter).copied()
+        self.bits.get(letter as usize).copied().filter(|&bit| bit != RARE)
     }
 
     pub(crate) fn children(&self, node: usize) -> Range<usize> {

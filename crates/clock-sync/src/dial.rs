@@ -61,9 +61,12 @@ impl Dial {
             true => "3, 6, 9 or 12".to_owned(),
             false => format!("a number from 0 to {}", self.positions - 1),
         };
+        if let Some(gap) = data_lines(text).find_map(Span::inner_empty_cell) {
+            return Err(gap.error("this cell is empty, which would shift every clock after it"));
+        }
         let mut positions = Vec::new();
         for field in data_lines(text).flat_map(Span::fields) {
-            let position = field.text().parse().ok().and_then(|number| self.position(number));
+            let position = field.whole_number().and_then(|number| self.position(number));
             positions.push(position.ok_or_else(|| field.expected(&legend))?);
             LimitError::check_size(positions.len(), MAX_CLOCKS, "clocks")?;
         }

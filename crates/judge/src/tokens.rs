@@ -112,10 +112,9 @@ impl<'a> Tokens<'a> {
             };
             let row: Vec<T> = cells.map(read).try_collect()?;
             if row.len() != columns {
-                return Err(first.error(format!(
-                    "this row has {} cells, but should have {columns}",
-                    row.len()
-                )));
+                return Err(
+                    first.error(format!("this row is {} wide, but should be {columns}", row.len()))
+                );
             }
             Ok(row)
         })

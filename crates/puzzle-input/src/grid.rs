@@ -42,9 +42,24 @@ impl<T> Grid<T> {
     ) -> Result<Self, InputError> {
         let symbol = &symbol;
         let read_row = |row: Span<'_>, cells: &mut Vec<T>| {
-            for cell in row.fields().flat_map(Span::characters).take(most_cells + 1) {
-                let value = cell.text().chars().exactly_one().ok().and_then(symbol);
-                cells.push(value.ok_or_else(|| cell.expected(legend))?);
+            // A table of numbers may say 1.0, which is one cell and not three.
+            let is_decimal = |field: Span<'_>| {
+                field.text().len() > 2
+                    && field.text().find('.') == Some(1)
+                    && field.text().parse::<f64>().is_ok()
+            };
+            let is_table = row.fields().nth(1).is_some();
+            for field in row.fields().take(most_cells + 1) {
+                if is_table && is_decimal(field) {
+                    let digit =
+                        field.whole_number().and_then(|number| char::from_digit(number, 10));
+                    cells.push(digit.and_then(symbol).ok_or_else(|| field.expected(legend))?);
+                    continue;
+                }
+                for cell in field.characters().take((most_cells + 1).saturating_sub(cells.len())) {
+                    let value = cell.text().chars().exactly_one().ok().and_then(symbol);
+                    cells.push(value.ok_or_else(|| cell.expected(legend))?);
+                }
             }
             Ok(())
         };
@@ -126,10 +141,18 @@ impl<T> Grid<T> {
     }
 
     /// The indices of the cells that share an edge with one.
+    #[inline]
     pub fn beside(&self, index: usize) -> impl Iterator<Item = usize> {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)]
-            .into_iter()
-            .filter_map(move |step| self.step(index, step))
+        let (columns, column) = (self.columns, index % self.columns);
+        let below = Some(index + columns).filter(|&below| below < self.cells.len());
+        [
+            index.checked_sub(columns),
+            (column > 0).then(|| index - 1),
+            (column + 1 < columns).then_some(index + 1),
+            below,
+        ]
+        .into_iter()
+        .flatten()
     }
 
     /// One line for each row, with one character for each cell.
@@ -170,7 +193,7 @@ fn check_rectangle(rows: &[Span<'_>], widths: &[usize]) -> Result<(), InputError
         let usual = *widths.iter().rev().max_by_key(|width| times[width]).unwrap_or(&0);
         let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
         let hint = if odd == 0 { "; if it is a title, remove it" } else { "" };
-        let message = format!("this row has {} cells, but others have {usual}{hint}", widths[odd]);
+        let message = format!("this row is {} wide, but others are {usual}{hint}", widths[odd]);
         return Err(rows[odd].error(message));
     }
     // An empty cell that is passed over would shift the rest of its row.

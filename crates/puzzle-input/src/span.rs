@@ -18,13 +18,21 @@ pub struct Span<'a> {
 
 /// Every line of `text`, trimmed. A line may end in LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let mut rest = text;
+    let lines = std::iter::from_fn(move || {
+        let end =
+            rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
+        let (line, ending) = (!rest.is_empty()).then(|| rest.split_at(end))?;
+        rest = ending.strip_prefix("\r\n").or(ending.get(1..)).unwrap_or("");
+        Some(line)
+    });
     lines
         .zip(1..)
         .map(|(whole_line, line)| Span { whole_line, line, start: 0, end: whole_line.len() }.trim())
 }
 
 /// White space, and the invisible characters that come along with text from web pages.
+#[inline]
 fn is_space(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}')
@@ -35,12 +43,14 @@ pub(crate) fn is_delimiter(character: char) -> bool {
     matches!(character, ',' | ';' | '\t')
 }
 
+#[inline]
 fn is_gap(character: char) -> bool {
     is_space(character) || is_delimiter(character) || character == '"'
 }
 
 impl<'a> Span<'a> {
     /// The text.
+    #[inline]
     pub fn text(self) -> &'a str {
         &self.whole_line[self.start..self.end]
     }
@@ -50,9 +60,11 @@ impl<'a> Span<'a> {
         self.start == self.end
     }
 
-    /// Whether there is nothing but separators, as in an empty row of a spreadsheet.
+    /// Whether there is no data: only separators, as in an empty row of a spreadsheet, or the line
+    /// `sep=;` that names them to Excel.
     pub fn is_blank(self) -> bool {
-        self.text().chars().all(is_gap)
+        let text = self.text();
+        text.strip_prefix("sep=").filter(|_| self.line == 1).unwrap_or(text).chars().all(is_gap)
     }
 
     /// The line that this is part of, untrimmed.
@@ -66,11 +78,13 @@ impl<'a> Span<'a> {
     }
 
     /// The part at these byte offsets of [`text`](Self::text).
+    #[inline]
     pub fn slice(self, bytes: Range<usize>) -> Self {
         Self { start: self.start + bytes.start, end: self.start + bytes.end, ..self }
     }
 
     /// Without white space at either end.
+    #[inline]
     pub fn trim(self) -> Self {
         let end = self.text().trim_end_matches(is_space).len();
         let start = end - self.text()[..end].trim_start_matches(is_space).len();
@@ -111,12 +125,32 @@ impl<'a> Span<'a> {
         })
     }
 
-    /// Whether this line can only be a title or a header, in a file whose data has no words.
+    /// Whether this line can only be a title or a header, in a file whose data has no words: it
+    /// starts with a word, and is not a label in front of numbers.
     pub fn is_title(self) -> bool {
-        let mut letters = self.text().chars().filter(|character| character.is_alphabetic());
+        let mut letters = self
+            .text()
+            .chars()
+            .filter(|letter| letter.is_alphabetic())
+            .flat_map(char::to_lowercase);
         let first = letters.next();
-        let has_data = self.fields().filter(|field| field.text().parse::<f64>().is_ok()).count();
-        letters.any(|letter| Some(letter) != first) && 2 * has_data <= self.fields().count()
+        let numbers = self.fields().filter(|field| field.whole_number().is_some()).count();
+        self.fields().next().is_some_and(|word| word.text().starts_with(char::is_alphabetic))
+            && letters.any(|letter| Some(letter) != first)
+            && numbers <= usize::from(!self.text().contains(':'))
+    }
+
+    /// The whole number that this is, also where a spreadsheet wrote it as `3.0` or `3e0`.
+    pub fn whole_number(self) -> Option<u32> {
+        let number = self.text().parse::<f64>().ok()?;
+        (f64::from(number as u32) == number).then_some(number as u32)
+    }
+
+    /// The first empty cell of a spreadsheet's row that has filled ones on both sides.
+    pub fn inner_empty_cell(self) -> Option<Self> {
+        let mut cells =
+            self.split(|symbol| matches!(symbol, ',' | ';')).skip_while(|cell| cell.is_blank());
+        cells.find(|cell| cell.is_blank()).filter(|_| cells.any(|cell| !cell.is_blank()))
     }
 
     /// Reads a number. `what` names it in the error, as in "a number of rows".

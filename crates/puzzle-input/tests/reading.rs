@@ -17,6 +17,7 @@ fn saved_forms_of_a_grid_read_alike() {
         "0;1;0;;\r1;1;0;;\r;;;;",
         ",\"0\",\"1\",\"0\"\n,1,1,0",
         "2 3\n010\n110\n",
+        "sep=;\n0.0;1.0;0.0\n1.000e+00;1.0;0",
         "Level 1\n\n2,3,\n0\t1\t0\n1\t1\t0",
     ] {
         assert_eq!(read(text).as_deref(), Ok("010\n110\n"), "{text:?}");
@@ -34,9 +35,12 @@ fn a_size_line_is_one_only_where_it_cannot_be_a_row() {
 fn faults_are_named_and_placed() {
     for (text, message) in [
         ("00\n0x", "2:2: expected 0 or 1, found `x`"),
-        ("00\n00\n0", "3:1: this row has 1 cells"),
-        ("0\n00\n00", "1:1: this row has 1 cells"),
+        ("00\n00\n0", "3:1: this row is 1 wide"),
+        ("0\n00\n00", "1:1: this row is 1 wide"),
         ("0,,1\n0,1,", "1:1: this row has an empty cell"),
+        ("0,0.5\n0,1", "1:3: expected 0 or 1, found `0.5`"),
+        ("00 <- the top row\n00", "1:4: expected 0 or 1"),
+        ("row 1: 0 0\n00", "1:1: expected 0 or 1"),
         ("3 2\n00\n00", "1:1: this line gives the size 3 by 2"),
         (" \n", "the input is empty"),
         (&"0".repeat(101), "past the size limit"),
