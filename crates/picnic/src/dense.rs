@@ -11,10 +11,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use backtracking_core::{BigUint, LimitError, Limits, Meter};
 use multiversion::multiversion;
+use multiversion::target::target_cfg_f;
 use rayon::prelude::*;
 
 use crate::graph::Graph;
-use crate::residues::{Lanes, Moduli, add_product, reconstruct};
+use crate::residues::{Lanes, Moduli, add, add_product, reconstruct};
 
 const MOST_PEOPLE: usize = 72;
 
@@ -22,9 +23,12 @@ const MOST_PEOPLE: usize = 72;
 const BLOCK: usize = 4;
 
 /// The coefficient of xᵈ is at `BLOCK + d`. The zeros before it spare the products their edge cases.
-type Polynomial = [Lanes; BLOCK + MOST_PEOPLE / 2 + BLOCK + 1];
+/// It is aligned, or half of all vector loads would straddle two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Polynomial([Lanes; BLOCK + MOST_PEOPLE / 2 + BLOCK + 1]);
 
-const ZERO: Polynomial = [[0.0; 4]; _];
+const ZERO: Polynomial = Polynomial([[0.0; 4]; _]);
 
 /// The time of a count, in the unit of one state of the sparse method.
 pub(crate) fn cost_in_states(people: usize) -> f64 {
@@ -55,7 +59,7 @@ pub(crate) fn count(graph: &Graph, limits: &Limits) -> Result<BigUint, LimitErro
             sum
         };
         let sums = (0..1u64 << fixed).into_par_iter().map_init(|| None, task);
-        sums.try_reduce(Lanes::default, |sum, more| Ok(add_product(sum, more, [1.0; 4])))
+        sums.try_reduce(Lanes::default, |sum, more| Ok(add(sum, more)))
     })
 }
 
@@ -86,9 +90,9 @@ impl Stage {
 
     fn start(graph: &Graph) -> Self {
         let mut stage = Self::empty(graph.people() / 2);
-        stage.closed[BLOCK] = [1.0; 4];
+        stage.closed.0[BLOCK] = [1.0; 4];
         graph.pairs().for_each(|(earlier, later)| {
-            stage.links[links_among(later) + earlier][BLOCK] = [1.0; 4]
+            stage.links[links_among(later) + earlier].0[BLOCK] = [1.0; 4]
         });
         stage
     }
@@ -122,11 +126,11 @@ impl Run<'_> {
         let Some((next, deeper)) = later.split_first_mut() else {
             // Allowed minus forbidden leaves just the ways in which the last couple closes up.
             let terms = (0..=removed).map(|degree| {
-                (stage.closed[BLOCK + degree], stage.links[0][BLOCK + removed - degree])
+                (stage.closed.0[BLOCK + degree], stage.links[0].0[BLOCK + removed - degree])
             });
-            return Ok(self
-                .moduli
-                .reduce(terms.fold([0.0; 4], |sum, (one, other)| add_product(sum, one, other))));
+            return Ok(self.moduli.reduce::<false>(
+                terms.fold([0.0; 4], |sum, (one, other)| add_product::<false>(sum, one, other)),
+            ));
         };
         self.meter.tick()?;
         let wanted =
@@ -138,25 +142,27 @@ impl Run<'_> {
             contract(stage, 2 * left - 2, removed, self.moduli, next);
             with = self.remove(left - 1, next, deeper)?;
         }
-        Ok(self.moduli.reduce(add_product(with, without, [-1.0; 4])))
+        Ok(self.moduli.reduce::<false>(add(with, without.map(|lane| -lane))))
     }
 }
 
 /// Removes the couple that follows the first `people`, and lets links pass through it.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx2+fma"))]
 fn contract(from: &Stage, people: usize, removed: usize, moduli: &Moduli, to: &mut Stage) {
+    const FUSED: bool = target_cfg_f!(any(target_feature = "fma", target_arch = "aarch64"));
     let (to_a, to_b) = (&from.links[links_among(people)..], &from.links[links_among(people + 1)..]);
-    extend(&from.closed, [(&from.closed, &to_b[people])], removed, moduli, &mut to.closed);
+    extend::<FUSED, 1>(
+        &from.closed,
+        [(&from.closed, &to_b[people])],
+        removed,
+        moduli,
+        &mut to.closed,
+    );
     let mut link = 0;
     for j in 1..people {
         for k in 0..j {
-            extend(
-                &from.links[link],
-                [(&to_a[j], &to_b[k]), (&to_a[k], &to_b[j])],
-                removed,
-                moduli,
-                &mut to.links[link],
-            );
+            let products = [(&to_a[j], &to_b[k]), (&to_a[k], &to_b[j])];
+            extend::<FUSED, 2>(&from.links[link], products, removed, moduli, &mut to.links[link]);
             link += 1;
         }
     }
@@ -164,26 +170,38 @@ fn contract(from: &Stage, people: usize, removed: usize, moduli: &Moduli, to: &m
 
 /// `sum` = `base` + x·(the products), with no more couples used than are now removed.
 #[inline(always)]
-fn extend<const N: usize>(
-    base: &Polynomial,
+fn extend<const FUSED: bool, const N: usize>(
+    Polynomial(base): &Polynomial,
     products: [(&Polynomial, &Polynomial); N],
     removed: usize,
     moduli: &Moduli,
-    sum: &mut Polynomial,
+    Polynomial(sum): &mut Polynomial,
 ) {
     sum[BLOCK] = base[BLOCK];
-    for low in (0..=removed.min(MOST_PEOPLE / 2 - 1)).step_by(BLOCK) {
-        let mut block: [Lanes; BLOCK] = std::array::from_fn(|step| base[BLOCK + low + 1 + step]);
-        for degree in 0..low + BLOCK {
-            for (one, other) in products {
-                let others = &other[BLOCK + low - degree..][..BLOCK];
-                block = std::array::from_fn(|step| {
-                    add_product(block[step], one[BLOCK + degree], others[step])
-                });
+    for blocks in 1..(removed / BLOCK + 2).min(MOST_PEOPLE / 2 / BLOCK + 1) {
+        // Each product has sums of its own, so that few additions wait for one another.
+        let mut sums = [[[0.0; 4]; BLOCK]; N];
+        for block in 1..blocks + 1 {
+            for (sums, (Polynomial(one), Polynomial(other))) in sums.iter_mut().zip(products) {
+                let (ones, others) = (
+                    &one[BLOCK * block..][..BLOCK],
+                    &other[BLOCK * (blocks - block) + 1..][..2 * BLOCK - 1],
+                );
+                for index in 0..BLOCK {
+                    for step in 0..BLOCK {
+                        sums[step] = add_product::<FUSED>(
+                            sums[step],
+                            ones[index],
+                            others[BLOCK - 1 + step - index],
+                        );
+                    }
+                }
             }
         }
         for step in 0..BLOCK {
-            sum[BLOCK + low + 1 + step] = moduli.reduce(block[step]);
+            let at = BLOCK * blocks + 1 + step;
+            sum[at] = moduli
+                .reduce::<FUSED>(sums.iter().fold(base[at], |total, sums| add(total, sums[step])));
         }
     }
 }

@@ -17,12 +17,7 @@ pub(crate) struct Row<'a> {
 }
 
 pub(crate) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warning>), InputError> {
-    let is_excel_hint = |line: &Span<'_>| line.text().len() <= 5 && line.text().starts_with("sep=");
-    let lines = lines(text)
-        .filter(|line| !line.is_blank())
-        .skip_while(is_excel_hint)
-        .skip(header_rows)
-        .collect_vec();
+    let lines = lines(text).filter(|line| !line.is_blank()).skip(header_rows).collect_vec();
     let separator = separator(&lines);
     let (mut names, mut numbers) = (Vec::new(), FxHashMap::default());
     let (mut rows, mut friendships) = (Vec::new(), 0);

@@ -24,19 +24,34 @@ pub(crate) struct Moduli {
 
 impl Moduli {
     #[inline(always)]
-    pub(crate) fn reduce(&self, value: Lanes) -> Lanes {
+    pub(crate) fn reduce<const FUSED: bool>(&self, value: Lanes) -> Lanes {
         /// Adding this and taking it away again rounds to the nearest integer.
         const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
-        std::array::from_fn(|lane| {
-            let quotient = value[lane] * self.reciprocals[lane] + ROUNDER - ROUNDER;
-            value[lane] - quotient * self.primes[lane]
-        })
+        let shifted = add_product::<FUSED>([ROUNDER; 4], value, self.reciprocals);
+        add_product::<FUSED>(
+            value,
+            std::array::from_fn(|lane| ROUNDER - shifted[lane]),
+            self.primes,
+        )
     }
 }
 
 #[inline(always)]
-pub(crate) fn add_product(sum: Lanes, one: Lanes, other: Lanes) -> Lanes {
-    std::array::from_fn(|lane| sum[lane] + one[lane] * other[lane])
+pub(crate) fn add(one: Lanes, other: Lanes) -> Lanes {
+    std::array::from_fn(|lane| one[lane] + other[lane])
+}
+
+/// Exact either way. `FUSED` is one instruction where the processor has it, and very slow where not.
+#[inline(always)]
+pub(crate) fn add_product<const FUSED: bool>(mut sum: Lanes, one: Lanes, other: Lanes) -> Lanes {
+    for lane in 0..4 {
+        sum[lane] = if FUSED {
+            one[lane].mul_add(other[lane], sum[lane])
+        } else {
+            one[lane] * other[lane] + sum[lane]
+        };
+    }
+    sum
 }
 
 /// The number below 2 to the power `bits` whose residues `compute` gives, by the Chinese remainder theorem.
@@ -66,12 +81,11 @@ mod tests {
 
     #[test]
     fn a_number_of_three_rounds_comes_back() {
-        let power =
-            |moduli: &Moduli| {
-                Ok::<_, ()>((0..100).fold([1.0; 4], |power, _| {
-                    moduli.reduce(add_product([0.0; 4], power, [7.0; 4]))
-                }))
-            };
+        let power = |moduli: &Moduli| {
+            Ok::<_, ()>((0..100).fold([1.0; 4], |power, _| {
+                moduli.reduce::<false>(add_product::<false>([0.0; 4], power, [7.0; 4]))
+            }))
+        };
         assert_eq!(reconstruct(281.0, power), Ok(BigUint::from(7u32).pow(100)));
     }
 }

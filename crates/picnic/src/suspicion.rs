@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 use puzzle_input::{Warning, fold};
+use rustc_hash::FxHashMap;
 
 use crate::read::{Row, SEPARATORS, unquoted};
 
@@ -26,8 +27,10 @@ pub(crate) fn warnings(
         ))
     });
     let others = [
-        header(rows, names),
+        header(rows, names).or_else(|| sizes(rows, names)),
+        colon(rows, names),
         weights(rows, names),
+        near_twins(rows, names),
         separator.and_then(|separator| other_separator(rows, names, separator)),
     ];
     others.into_iter().flatten().chain(own_friends).collect()
@@ -61,6 +64,26 @@ fn header(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     )))
 }
 
+/// A first line `n m` above m lines, as judges and graph collections write it.
+fn sizes(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
+    let [people, pairs] = rows[0].people[..] else { return None };
+    let (people, pairs) =
+        (names[people].parse::<usize>().ok()?, names[pairs].parse::<usize>().ok()?);
+    (pairs + 1 == rows.len() && people + 2 >= names.len() && pairs > 1)
+        .then(|| rows[0].line.warning("this line is read as people; if it gives the numbers of people and pairs, skip it with --header"))
+}
+
+fn colon(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
+    let name = |row: &Row<'_>| &names[row.people[0]];
+    let row = rows.iter().find(|row| name(row).contains(": ") || name(row).ends_with(':'))?;
+    Some(
+        row.line.warning(format!(
+            "`{}` is read as one name; a colon does not separate names",
+            name(row)
+        )),
+    )
+}
+
 /// A last column of numbers that are not the people of the first two columns, or that hardly vary.
 fn weights(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     let is_number =
@@ -79,10 +102,27 @@ fn weights(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
         weighted.len() + 2 >= rows.len() && weighted.iter().map(|row| row.people.len()).all_equal();
     let among_names = weighted.iter().any(|row| !is_number(row.people[0]));
     let foreign = numbers.iter().any(|&number| !is_listed[number]);
-    ((foreign && among_names)
-        || (in_every_row && (foreign || 2 * numbers.len() <= weighted.len())))
+    (among_names && (foreign || in_every_row)
+        || in_every_row && (foreign || 2 * numbers.len() <= weighted.len()))
     .then_some(())?;
-    Some(weighted.first()?.line.warning("the numbers in the last column are read as people; if they are weights, remove that column"))
+    Some(weighted.first()?.line.warning("the numbers in the last column are read as people; list friends by name, without weights or a matrix"))
+}
+
+/// A name that is another one with punctuation at its end.
+fn near_twins(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
+    let is_stray = |symbol| ".,;:!?".contains(symbol);
+    let trimmed: FxHashMap<String, usize> = names
+        .iter()
+        .zip(0..)
+        .filter(|(name, _)| name.ends_with(is_stray))
+        .map(|(name, person)| (fold(name.trim_end_matches(is_stray)), person))
+        .collect();
+    let (name, twin) = names
+        .iter()
+        .take_while(|_| !trimmed.is_empty())
+        .find_map(|name| Some((name, *trimmed.get(&fold(name))?)))?;
+    let row = rows.iter().find(|row| row.people.contains(&twin))?;
+    Some(row.line.warning(format!("`{}` and `{name}` are read as two people", names[twin])))
 }
 
 fn other_separator(rows: &[Row<'_>], names: &[String], separator: char) -> Option<Warning> {

@@ -117,6 +117,10 @@ fn what_may_not_be_a_person_is_pointed_out() {
         ("a,b,0.5\nb,c,2", "weights"),
         ("0,1,1\n1,2,1\n2,3,1", "weights"),
         ("a,b\nb,a\nc;d", "one name"),
+        ("a,b\nb.,a", "two people"),
+        ("4 3\n0 1\n1 2\n2 3", "--header"),
+        (",a,b\na,0,1\nb,1,0", "matrix"),
+        ("Ann: Bo, Cy", "colon"),
         ("a b\nb b", "own friend"),
     ] {
         let (_, warnings) = Friends::parse(text, 0).unwrap();
