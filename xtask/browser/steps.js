@@ -25,7 +25,7 @@ const AT_SOLUTION = {
   picnic: () => [all(".pair").length, 3],
   "board-cover": () => [all(".covered").length, 48],
   "clock-sync": () => [all(".shown").filter((label) => label.textContent?.endsWith("at 12")).length, 16],
-  markup: () => [`${all("b").length} ${textOf("#caption")}`, "0 ★ solution: </script><b>x</b> <!--"],
+  markup: () => [`${all("b").length} ${textOf("#caption")}`, "0 ★ solution: \x3c/script><b>x</b> \x3c!--"],
   long: () => [`${textOf("#counter").split(" of ")[1]} ${all(".row").length < 100}`, "10000 true"],
 };
 

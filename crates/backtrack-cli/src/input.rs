@@ -61,6 +61,21 @@ impl Source {
         Self { name: self.name.clone(), text, lines_before: self.lines_before + index }.error(error)
     }
 
+    /// Like [`parse`](Self::parse), for a reader that passes over a title. Nothing is dropped in silence.
+    pub(crate) fn parse_below_title<T>(
+        &self,
+        context: &Context,
+        read: impl FnOnce(&str) -> std::result::Result<T, InputError>,
+    ) -> Result<T> {
+        let parsed = self.parse(read)?;
+        for title in
+            lines(&self.text).filter(|line| !line.is_blank()).take_while(|line| line.is_title())
+        {
+            context.note(&self.describe(title.place(), "this line is passed over as a title"));
+        }
+        Ok(parsed)
+    }
+
     pub(crate) fn warn(&self, warnings: &[Warning], context: &Context) {
         warnings
             .iter()

@@ -7,70 +7,73 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-const BLOCK: usize = 16;
 const TAIL: usize = 4;
 const BATCH: usize = 1 << 16;
 
-/// Some bytes, with the first block of them at hand.
-#[derive(Clone)]
-struct Text {
-    start: [u8; BLOCK],
-    bytes: Vec<u8>,
-}
+// The blocks for an item and for the head, and room for one line of them.
+const ITEM_BLOCK: usize = 16;
+const HEAD_BLOCK: usize = 32;
+const LINE_ROOM: usize = 128;
 
-impl Text {
-    fn new(text: String) -> Self {
-        let mut start = [0; BLOCK];
-        start.iter_mut().zip(text.bytes()).for_each(|(slot, byte)| *slot = byte);
-        Self { start, bytes: text.into_bytes() }
+/// A short text, with its length in the last byte.
+#[derive(Clone, Copy)]
+struct Block([u8; ITEM_BLOCK]);
+
+impl Block {
+    fn new(text: &str) -> Option<Self> {
+        let mut block = [0; ITEM_BLOCK];
+        block[..ITEM_BLOCK - 1].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+        block[ITEM_BLOCK - 1] = text.len() as u8;
+        Some(Self(block))
     }
 
     /// Returns where the text ends.
     #[inline(always)]
-    fn write(&self, buffer: &mut [u8], at: usize) -> usize {
-        if self.bytes.len() <= BLOCK {
-            buffer[at..][..BLOCK].copy_from_slice(&self.start);
-        } else {
-            buffer[at..][..self.bytes.len()].copy_from_slice(&self.bytes);
-        }
-        at + self.bytes.len()
+    fn write(&self, line: &mut [u8; LINE_ROOM], at: usize) -> usize {
+        line[at..at + ITEM_BLOCK].copy_from_slice(&self.0);
+        at + usize::from(self.0[ITEM_BLOCK - 1]) % ITEM_BLOCK
     }
 }
 
 /// A result is a list of indices into the items.
 pub(crate) struct Lines {
-    /// Each item followed by the separator, and each followed by the end of the line.
-    inner: Vec<Text>,
-    last: Vec<Text>,
-    longest: usize,
-    empty: &'static str,
-    /// The text of the head, and where each of its places starts.
+    /// Each item followed by the separator, and followed by the end of the line.
+    texts: Vec<[String; 2]>,
+    /// The same as blocks, or nothing if any is too long.
+    blocks: Vec<[Block; 2]>,
+    empty_line: &'static str,
+    /// The text of the head, where each of its places starts, and its first block.
     head: Vec<u8>,
     starts: Vec<usize>,
+    head_block: [u8; HEAD_BLOCK],
+    /// Always has `LINE_ROOM` bytes after the `filled` ones while a batch lasts.
     buffer: Vec<u8>,
     filled: usize,
 }
 
 impl Lines {
     pub(crate) fn new(items: &[&str], separator: &str, json: bool) -> Self {
-        let (opening, separator, closing, empty) =
+        let (opening, separator, closing, empty_line) =
             if json { ("[", ",", "]\n", "[]\n") } else { ("", separator, "\n", "\n") };
         let shown = |item: &str| {
             if json { serde_json::Value::from(item).to_string() } else { item.to_owned() }
         };
-        let [inner, last] = [separator, closing].map(|after| {
-            items.iter().map(|item| Text::new(shown(item) + after)).collect::<Vec<_>>()
-        });
-        let longest =
-            inner.iter().chain(&last).map(|text| text.bytes.len()).fold(BLOCK, usize::max);
+        let texts: Vec<_> = items
+            .iter()
+            .map(|item| [separator, closing].map(|after| shown(item) + after))
+            .collect();
+        let blocks: Option<_> = texts
+            .iter()
+            .map(|[inner, last]| Some([Block::new(inner)?, Block::new(last)?]))
+            .collect();
         let mut lines = Self {
-            inner,
-            last,
-            longest,
-            empty,
+            texts,
+            blocks: blocks.unwrap_or_default(),
+            empty_line,
             head: opening.into(),
             starts: vec![opening.len()],
-            buffer: Vec::new(),
+            head_block: [0; HEAD_BLOCK],
+            buffer: vec![0; BATCH + LINE_ROOM],
             filled: 0,
         };
         lines.set_head(&[], 0);
@@ -85,44 +88,49 @@ impl Lines {
         if unchanged < head.len() {
             self.set_head(head, unchanged);
         }
-        let (buffer, mut end) = (&mut self.buffer[self.filled..], self.starts[head.len()]);
-        if end <= 2 * BLOCK {
-            buffer[..2 * BLOCK].copy_from_slice(&self.head[..2 * BLOCK]);
-        } else {
-            buffer[..end].copy_from_slice(&self.head[..end]);
-        }
-        if let Some((&last, others)) = tail.split_last() {
-            end =
-                others.iter().fold(end, |end, &item| self.inner[item as usize].write(buffer, end));
-            self.filled += self.last[last as usize].write(buffer, end);
-        } else {
-            buffer[..self.empty.len()].copy_from_slice(self.empty.as_bytes());
-            self.filled += self.empty.len();
+        let (blocks, start) = (&self.blocks[..], self.head.len());
+        match (tail, self.buffer[self.filled..].first_chunk_mut()) {
+            (&[a, b, c, d], Some(line)) if start <= HEAD_BLOCK && !blocks.is_empty() => {
+                line[..HEAD_BLOCK].copy_from_slice(&self.head_block);
+                let end = [a, b, c]
+                    .iter()
+                    .fold(start, |end, &item| blocks[item as usize][0].write(line, end));
+                self.filled += blocks[d as usize][1].write(line, end);
+            }
+            _ => self.push_any(tail),
         }
         self.filled >= BATCH
     }
 
     #[inline(never)]
+    fn push_any(&mut self, tail: &[u32]) {
+        let mut append = |bytes: &[u8]| {
+            let end = self.filled + bytes.len();
+            if end > self.buffer.len() {
+                self.buffer.resize(end, 0);
+            }
+            self.buffer[std::mem::replace(&mut self.filled, end)..end].copy_from_slice(bytes);
+        };
+        append(if tail.is_empty() { self.empty_line.as_bytes() } else { &self.head });
+        for (place, &item) in tail.iter().enumerate() {
+            append(self.texts[item as usize][usize::from(place + 1 == tail.len())].as_bytes());
+        }
+    }
+
+    #[inline(never)]
     fn set_head(&mut self, head: &[u32], unchanged: usize) {
         self.starts.truncate(unchanged + 1);
-        let mut end = self.starts[unchanged];
+        self.head.truncate(self.starts[unchanged]);
         for &item in &head[unchanged..] {
-            grow(&mut self.head, end + self.longest);
-            end = self.inner[item as usize].write(&mut self.head, end);
-            self.starts.push(end);
+            self.head.extend(self.texts[item as usize][0].bytes());
+            self.starts.push(self.head.len());
         }
-        grow(&mut self.head, 2 * BLOCK);
-        grow(&mut self.buffer, BATCH + end + TAIL * self.longest);
+        let kept = self.head.len().min(HEAD_BLOCK);
+        self.head_block[..kept].copy_from_slice(&self.head[..kept]);
     }
 
     pub(crate) fn flush(&mut self, output: &mut impl Write) -> io::Result<()> {
         output.write_all(&self.buffer[..std::mem::take(&mut self.filled)])
-    }
-}
-
-fn grow(bytes: &mut Vec<u8>, length: usize) {
-    if bytes.len() < length {
-        bytes.resize(length, 0);
     }
 }
 

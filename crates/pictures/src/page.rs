@@ -4,7 +4,8 @@ use backtracking_core::{LimitError, Trace};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::{PALETTE, check_drawn};
+use crate::check_drawn;
+use crate::palette::PALETTE;
 
 /// What the page draws beside the tree. The marks of a trace's steps refer to it.
 #[derive(Debug, Clone, Copy)]

@@ -10,7 +10,8 @@ use svg::node::element::{Circle, Line, Rectangle, Text};
 use svg::{Document, Node};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{PALETTE, check_drawn};
+use crate::check_drawn;
+use crate::palette::{PALETTE, piece_colours};
 
 type Point = (f64, f64);
 type Drawn = Result<String, LimitError>;
@@ -112,15 +113,16 @@ fn around((x, y): Point, radius: f64, turns: f64) -> Point {
 
 /// A tiling or a packing, with a line around each piece.
 pub fn tiling(tiling: &Tiling) -> Drawn {
-    let grid = tiling.grid();
+    let (grid, colours) = (tiling.grid(), piece_colours(tiling));
     let mut canvas = Canvas::for_grid(grid.cells().len(), grid.columns())?;
     for (index, &cell) in grid.cells().iter().enumerate() {
         let (at, symbol) = (centre(index, grid.columns()), tiling.symbol(cell));
         match cell {
             Cell::Blocked => canvas.cell(at, "#5b6270", "#5b6270"),
             Cell::Bare => canvas.cell(at, PAPER, FAINT),
-            Cell::Piece(_) => {
-                canvas.cell(at, &colour(symbol as usize), &colour(symbol as usize));
+            Cell::Piece(piece) => {
+                let fill = colour(colours[piece as usize]);
+                canvas.cell(at, &fill, &fill);
                 canvas.text(at, 15.0, &symbol.to_string());
             }
         }

@@ -6,7 +6,7 @@ use clock_sync::{Lights, Presses};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use crate::PALETTE;
+use crate::palette::{PALETTE, piece_colours};
 
 /// Dark text on a colour of the palette, from the 256 that every terminal has.
 fn on_colour(index: usize) -> Style {
@@ -27,14 +27,14 @@ fn padded(text: &str, width: usize) -> String {
 
 /// A tiling in colour, two columns to a cell so that cells are square.
 pub fn tiling(tiling: &Tiling) -> String {
+    let colours = piece_colours(tiling);
     let cell = |&cell: &Cell| {
-        let symbol = tiling.symbol(cell);
-        let style = if matches!(cell, Cell::Piece(_)) {
-            on_colour(symbol as usize)
+        let style = if let Cell::Piece(piece) = cell {
+            on_colour(colours[piece as usize])
         } else {
             Style::new().dimmed()
         };
-        (style, padded(&symbol.to_string(), 2))
+        (style, padded(&tiling.symbol(cell).to_string(), 2))
     };
     rows(tiling.grid().columns(), tiling.grid().cells().iter().map(cell))
 }

@@ -135,7 +135,7 @@ impl Input {
             _ if self.example => Board::example(),
             Some((rows, columns)) => Board::rectangle(rows, columns)?,
             None => Source::read(self.file.as_deref(), "--size 6x8 or --example")?
-                .parse(Board::parse)?,
+                .parse_below_title(context, Board::parse)?,
         };
         let once = pieces.clone().once();
         if self.once {

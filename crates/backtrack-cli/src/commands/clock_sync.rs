@@ -69,16 +69,16 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    fn read(&self) -> Result<(Wiring, Vec<u32>)> {
+    fn read(&self, context: &Context) -> Result<(Wiring, Vec<u32>)> {
         let dial = self.modulus.map_or(Ok(Dial::HOURS), Dial::new)?;
         let source = match self.clocks.as_deref().or(self.example.then_some(clock_sync::EXAMPLE)) {
             Some(text) => Source::inline("--clocks", text),
             None => Source::read(self.file.as_deref(), "--clocks \"12 9 ...\" or --example")?,
         };
-        let positions = source.parse(|text| dial.parse(text))?;
+        let positions = source.parse_below_title(context, |text| dial.parse(text))?;
         let wiring = match &self.wiring {
             Some(path) => Source::read(Some(path), "the default wiring")?
-                .parse(|text| Wiring::parse(dial, positions.len(), text))?,
+                .parse_below_title(context, |text| Wiring::parse(dial, positions.len(), text))?,
             None => Wiring::standard(dial),
         };
         source.parse(|_| wiring.clocks(positions.clone()).map(drop))?;
@@ -90,7 +90,7 @@ impl Verb {
     pub(crate) fn run(self, context: &mut Context) -> Result {
         match self {
             Self::Solve { input, drawing } => {
-                let (wiring, positions) = input.read()?;
+                let (wiring, positions) = input.read(context)?;
                 let clocks = wiring.clocks(positions)?;
                 let spaced = |presses: &Presses| presses.per_switch().iter().join(" ");
                 let outcome = clocks
@@ -102,7 +102,7 @@ impl Verb {
                 print(&outcome, spaced, context)
             }
             Self::Explain { input, explaining } => {
-                let (wiring, positions) = input.read()?;
+                let (wiring, positions) = input.read(context)?;
                 let clocks = wiring.clocks(positions)?;
                 let trace = clocks.explain(explaining.most_steps(), &context.limits)?;
                 let remark = format!(
@@ -119,7 +119,7 @@ impl Verb {
                 let lights = match size.or(example.then_some((5, 5))) {
                     Some((rows, columns)) => Lights::new(rows, columns, |_, _| true)?,
                     None => Source::read(file.as_deref(), "--size 5x5 or --example")?
-                        .parse(Lights::parse)?,
+                        .parse_below_title(context, Lights::parse)?,
                 };
                 let rows = |presses: &Presses| {
                     presses

@@ -84,7 +84,7 @@ impl Items {
     }
 }
 
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+fn characters(text: &str) -> impl Iterator<Item = &str> {
     lines(text).flat_map(|line| line.whole_line().characters()).map(|character| character.text())
 }
 

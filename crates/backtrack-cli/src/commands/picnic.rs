@@ -81,6 +81,12 @@ impl Input {
         let (friends, warnings) =
             source.parse(|text| Friends::parse(text, self.header.unwrap_or(0)))?;
         source.warn(&warnings, context);
+        if friends.names().len() % 2 == 1 {
+            context.note(&format!(
+                "there is no pairing, because the number of people is odd: {}",
+                friends.names().len()
+            ));
+        }
         Ok(friends)
     }
 }

@@ -82,7 +82,7 @@ impl_selection!(Permutations, Combinations);
 pub(crate) trait Family: Args {
     const NAME: &str;
     const ACTION: &str;
-    const NEEDS_K: bool;
+    const IS_ORDERED: bool;
     type Of<T: Item>: Selection<T>;
 
     /// `None` if the filter is off.
@@ -99,7 +99,7 @@ pub(crate) struct Ordered {
 impl Family for Ordered {
     const NAME: &str = "permutation";
     const ACTION: &str = "Line up";
-    const NEEDS_K: bool = false;
+    const IS_ORDERED: bool = true;
     type Of<T: Item> = Permutations<T>;
 
     fn filtered<'a>(&self, request: &'a Request) -> Result<Option<Filtered<'a>>> {
@@ -119,7 +119,7 @@ pub(crate) struct Unordered {
 impl Family for Unordered {
     const NAME: &str = "combination";
     const ACTION: &str = "Choose";
-    const NEEDS_K: bool = true;
+    const IS_ORDERED: bool = false;
     type Of<T: Item> = Combinations<T>;
 
     fn filtered<'a>(&self, request: &'a Request) -> Result<Option<Filtered<'a>>> {

@@ -1,6 +1,8 @@
 //! `backtrack permutation` and `backtrack combination`, which differ only in a [`Family`].
 
+mod all_orders;
 mod families;
+mod readings;
 
 use std::ops::ControlFlow;
 
@@ -10,10 +12,10 @@ use families::{Family, Filtered, Request, Selection};
 pub(crate) use families::{Ordered, Unordered};
 use itertools::Itertools;
 use pictures::Scene;
-use rustc_hash::FxHashMap;
+use readings::readings;
 
 use super::examples;
-use super::items::{Items, characters};
+use super::items::Items;
 use crate::arguments::amount;
 use crate::context::Context;
 use crate::error::{Error, Result};
@@ -101,12 +103,15 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    fn request<F: Family>(&self) -> Result<Request> {
+    fn request<F: Family>(&self, context: &Context) -> Result<Request> {
         let k = self.k.or(self.items.example.then_some(3));
-        if k.is_none() && F::NEEDS_K {
+        if k.is_none() && !F::IS_ORDERED {
             return Err(Error::Invalid("say how many items to choose, with -k K".to_owned()));
         }
         let items = self.items.read()?;
+        if items.is_empty() {
+            context.warn("there are no items");
+        }
         Ok(Request {
             k: k.unwrap_or(items.len()),
             items,
@@ -121,7 +126,7 @@ impl<F: Family> Verb<F> {
         let limits = context.limits.clone();
         match self {
             Self::Count { input, filter } => {
-                let request = input.request::<F>()?;
+                let request = input.request::<F>(context)?;
                 let count = match filter.filtered(&request)? {
                     Some(filtered) => filtered.count(&limits)?,
                     None => request.select::<F, _>(intern(&request.items).1)?.count(&limits)?,
@@ -129,7 +134,7 @@ impl<F: Family> Verb<F> {
                 context.print_number("count", &count)
             }
             Self::List { input, filter, cut, sharding } => {
-                let request = input.request::<F>()?;
+                let request = input.request::<F>(context)?;
                 match filter.filtered(&request)? {
                     Some(filtered) => {
                         list_filtered(&filtered, &input.sep, &cut, sharding.shard, context)
@@ -138,7 +143,7 @@ impl<F: Family> Verb<F> {
                 }
             }
             Self::Sample { input, sampling } => {
-                let request = input.request::<F>()?;
+                let request = input.request::<F>(context)?;
                 let (texts, items) = intern(&request.items);
                 let (selection, mut random) =
                     (request.select::<F, _>(items)?, sampling.random(context));
@@ -154,11 +159,11 @@ impl<F: Family> Verb<F> {
                 Ok(())
             }
             Self::Rank { input, of } => {
-                let rank = rank::<F>(&input.request::<F>()?, &of, &input.sep, context)?;
+                let rank = rank::<F>(&input.request::<F>(context)?, &of, &input.sep, context)?;
                 context.print_number("rank", &rank)
             }
             Self::Explain { input, filter, explaining } => {
-                let request = input.request::<F>()?;
+                let request = input.request::<F>(context)?;
                 let (trace, mut values) = match filter.filtered(&request)? {
                     Some(filtered) => {
                         (filtered.explain(explaining.most_steps(), &limits)?, filtered.items())
@@ -196,6 +201,11 @@ fn list<F: Family>(
     let ((texts, items), limits) = (intern(&request.items), context.limits.clone());
     let selection = request.select::<F, _>(items)?;
     let (start, mut left) = cut.jump(shard, || selection.count(&limits))?;
+    let all_orders =
+        F::IS_ORDERED && request.k == request.items.len() && !request.distinct && !request.repeat;
+    if all_orders && !context.json && all_orders::suits(&request.items, separator) {
+        return all_orders::write(&request.items, separator, &start, left, context);
+    }
     let mut lines = Lines::new(&texts, separator, context.json);
     let mut flush = |lines: &mut Lines| -> Result {
         lines.flush(context.output())?;
@@ -244,31 +254,19 @@ fn rank<F: Family>(
     context: &Context,
 ) -> Result<BigUint> {
     let (texts, items) = intern(&request.items);
-    let indices: FxHashMap<&str, u32> = texts.iter().copied().zip(0..).collect();
     let selection = request.select::<F, _>(items)?;
-    // An item may hold the separator, so a reading counts only if it is made of items.
-    let readings = [
-        if separator.is_empty() {
-            characters(result).collect()
-        } else {
-            result.split(separator).collect_vec()
-        },
-        result.split_whitespace().collect(),
-        result.split(',').map(str::trim).collect(),
-        characters(result).collect(),
-    ];
-    let known = readings.iter().filter_map(|words| {
-        words.iter().map(|word| indices.get(word).copied()).collect::<Option<Vec<_>>>()
-    });
-    let rank = match { known }.next() {
-        Some(result) => selection.rank(&result, &context.limits)?,
-        None => {
-            return Err(Error::Invalid(format!(
-                "--of {result:?} is not made of the items; if they hold spaces, set them apart with --sep"
-            )));
+    // After the exact form, the ways in which people type a list.
+    let spaced = result.split_whitespace().join(" ");
+    let forms = [(result, separator), (&spaced, " "), (&spaced, ", "), (result, ","), (result, "")];
+    for (text, separator) in forms {
+        let readings = readings(text, separator, &texts, request.k)?;
+        let ranks: Vec<_> = readings
+            .iter()
+            .map(|reading| selection.rank(reading, &context.limits))
+            .try_collect()?;
+        if let Some(first) = ranks.into_iter().flatten().min() {
+            return Ok(first);
         }
-    };
-    rank.ok_or_else(|| {
-        Error::Invalid(format!("--of {result:?} is not one of the results that `list` prints"))
-    })
+    }
+    Err(Error::Invalid(format!("--of {result:?} is not one of the results that `list` prints")))
 }

@@ -1,0 +1,99 @@
+//! Runs every console session of the README and the manual, and every example in the help.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use itertools::Itertools;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_backtrack");
+
+/// What a terminal would show for a command line.
+fn shell(line: &str, folder: &Path) -> String {
+    let path = format!(
+        "{}:{}",
+        Path::new(BINARY).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let output = Command::new("sh")
+        .args(["-c", &format!("exec 2>&1; {line}")])
+        .env("PATH", path)
+        .env("NO_COLOR", "1")
+        .current_dir(folder)
+        .output();
+    String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
+/// `...` stands for any text within a line.
+fn matches(shown: &str, actual: &str) -> bool {
+    shown.lines().count() == actual.lines().count()
+        && shown.lines().zip(actual.lines()).all(|(shown, actual)| match shown.split_once("...") {
+            Some((start, end)) => actual.starts_with(start) && actual.ends_with(end),
+            None => shown == actual,
+        })
+}
+
+#[test]
+fn sessions_show_what_the_command_prints() {
+    let (root, folder) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), tempfile::tempdir().unwrap());
+    std::os::unix::fs::symlink(root.join("docs/examples"), folder.path().join("examples")).unwrap();
+    let pages = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([root.join("README.md")]);
+    let (mut checked, mut wrong) = (0, Vec::new());
+    for page in pages.filter(|page| page.is_file()) {
+        for block in fs::read_to_string(page).unwrap().split("```console").skip(1) {
+            let (heading, session) = block.split("```").next().unwrap().split_once('\n').unwrap();
+            if let Some(tool) = heading
+                .strip_prefix(" needs ")
+                .filter(|tool| shell(&format!("command -v {tool}"), &root).is_empty())
+            {
+                eprintln!("a session was not checked, because {tool} is not installed");
+                continue;
+            }
+            for exchange in format!("\n{session}").split("\n$ ").skip(1) {
+                let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+                let actual = shell(line, folder.path());
+                wrong.extend((!matches(shown, &actual)).then(|| format!("$ {line}\n{actual}")));
+                checked += 1;
+            }
+        }
+    }
+    assert!(
+        checked > 20 && wrong.is_empty(),
+        "of {checked} commands, these print something else:\n{}",
+        wrong.join("\n")
+    );
+}
+
+#[test]
+fn every_help_has_examples_that_the_command_accepts() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut waiting = vec!["backtrack".to_owned()];
+    while let Some(command) = waiting.pop() {
+        let help = shell(&format!("{command} --help"), folder.path());
+        let section = |title: &str| {
+            help.lines()
+                .skip_while(|line| *line != title)
+                .skip(1)
+                .take_while(|line| !line.is_empty())
+                .map(str::trim)
+                .collect_vec()
+        };
+        let verbs = section("Commands:")
+            .into_iter()
+            .filter_map(|line| line.split(' ').next())
+            .filter(|verb| *verb != "help");
+        waiting.extend(verbs.map(|verb| format!("{command} {verb}")));
+        assert!(!section("Examples:").is_empty(), "{command} has no example");
+        for example in section("Examples:") {
+            // With no time to work in, all that is left to go wrong is the arguments, or a missing file.
+            let output =
+                shell(&example.replacen("backtrack", "backtrack --timeout 0", 1), folder.path());
+            assert!(!output.contains("try '--help'"), "{example}: {output}");
+        }
+    }
+}
