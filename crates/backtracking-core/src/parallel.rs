@@ -15,10 +15,11 @@ use crate::visit::{Remembering, visit_with};
 use crate::walk::{Next, Observer, undo_all, walk_below};
 use crate::{BigUint, LimitError, Limits, Search};
 
-// Work is measured in nodes. A solution adds its depth, which stands for the size of its result.
+// Work is measured in nodes. A solution is also output: its depth stands for the size of its result.
 const TASKS_PER_THREAD: usize = 64;
+const OUTPUT_WEIGHT: usize = 4;
 const TASK_OVERHEAD: usize = 64;
-const LARGE_TASK: usize = 1 << 15;
+const LARGE_TASK: usize = 1 << 17;
 const MOST_NODES_PER_TASK: usize = 1 << 21;
 const MOST_OUTPUT_PER_TASK: usize = 1 << 18;
 const MOST_WORK_ALONE: usize = 1 << 15;
@@ -164,7 +165,7 @@ where
         undo_all(search, path);
         walked?;
         let Attempt { results, nodes_left, output, .. } = observer.observer;
-        let work = MOST_NODES_PER_TASK - nodes_left + output;
+        let work = MOST_NODES_PER_TASK - nodes_left + OUTPUT_WEIGHT * output;
         Ok((nodes_left > 0 && output <= MOST_OUTPUT_PER_TASK)
             .then_some(Task::Done { results, work }))
     }
@@ -247,7 +248,7 @@ where
         if let Some(cut) = &mut self.cut {
             if overflowed || shared_work > size * LARGE_TASK {
                 *cut += 1;
-            } else if work_alone * 64 > shared_work {
+            } else if work_alone * 256 > shared_work {
                 *cut = (*cut - 1).max(self.floor + 1);
             }
         }

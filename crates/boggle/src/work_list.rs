@@ -125,11 +125,9 @@ impl Tables {
         for (table, letters) in self.cells.iter_mut().zip(cells_of.as_chunks::<8>().0) {
             // A byte is two halves, whose tables are small enough to build from nothing.
             let half = |letters: &[u32]| -> [u32; 16] {
-                std::array::from_fn(|bits| {
-                    (0..4).fold(0, |cells, bit| {
-                        cells | if bits >> bit & 1 == 1 { letters[bit] } else { 0 }
-                    })
-                })
+                let [first, second] = [0, 2]
+                    .map(|at| [0, letters[at], letters[at + 1], letters[at] | letters[at + 1]]);
+                std::array::from_fn(|bits| first[bits % 4] | second[bits / 4])
             };
             let (low, high) = (half(&letters[..4]), half(&letters[4..]));
             for (row, high) in table.as_chunks_mut::<16>().0.iter_mut().zip(high) {

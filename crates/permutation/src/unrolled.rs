@@ -38,12 +38,18 @@ pub(crate) fn visit<T: Copy, B>(
         } else {
             place = k - 1;
             visitor(&line[..k], unchanged)?;
+            let tried = std::mem::take(&mut digits[place]);
+            if tried > 0 {
+                restore_order(&mut line[place..=place + tried]);
+            }
+            // Nothing lies below the last place, so it needs no swaps: the unused items can stay put.
             let (result, unused) = line.split_at_mut(k);
-            for item in &mut unused[std::mem::take(&mut digits[place])..] {
-                std::mem::swap(&mut result[place], item);
+            let smallest = result[place];
+            for &item in &unused[tried..] {
+                result[place] = item;
                 visitor(result, place)?;
             }
-            restore_order(&mut line[place..]);
+            result[place] = smallest;
         }
         loop {
             let Some(earlier) = place.checked_sub(1) else { return ControlFlow::Continue(()) };
@@ -85,7 +91,7 @@ fn last_four<T: Copy, B>(
     ControlFlow::Continue(())
 }
 
-/// A place that has had every item holds the largest, with the others in order behind it.
+/// A place holds the largest of the items that it has had, with the others in order behind it.
 #[inline]
 fn restore_order<T: Copy>(items: &mut [T]) {
     let largest = items[0];

@@ -27,8 +27,9 @@ impl<T> Grid<T> {
         if rows == 0 || columns == 0 {
             return Err(InputError::new("a grid needs at least one row and one column"));
         }
-        let cells = (0..rows * columns).map(|index| cell(index / columns, index % columns));
-        Ok(Self { columns, cells: cells.collect() })
+        let mut cells = Vec::with_capacity(rows * columns);
+        (0..rows).for_each(|row| cells.extend((0..columns).map(|column| cell(row, column))));
+        Ok(Self { columns, cells })
     }
 
     /// Reads a grid whose cells are single characters, spaced or not. `legend` lists them in errors.

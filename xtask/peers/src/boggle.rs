@@ -11,9 +11,6 @@ use word_trie::TrieBuilder;
 
 use crate::measure::{backtrack, compare, print_ratio, timed, with_memory};
 
-/// The peer is slow, so a long file is sampled evenly down to about this many letters.
-const LETTERS_COMPARED: usize = 80_000;
-
 /// The dictionary, and the size of its file.
 pub fn load(path: &str) -> (Dictionary, usize) {
     let text = fs::read_to_string(path).expect("the dictionary can be read");
@@ -34,9 +31,9 @@ fn seeded_boards() -> Vec<(String, String)> {
         (0..amount).map(board).join("\n")
     };
     vec![
-        ("random 4 by 4".to_owned(), boards(200_000, "perslatgsineters", 16)),
-        ("rich 4 by 4".to_owned(), boards(40_000, "perslatgsineters", 2)),
-        ("rich 5 by 5".to_owned(), boards(10_000, "ligdrmanesietildsracsepes", 2)),
+        ("random 4 by 4".to_owned(), boards(100_000, "perslatgsineters", 16)),
+        ("rich 4 by 4".to_owned(), boards(10_000, "perslatgsineters", 2)),
+        ("rich 5 by 5".to_owned(), boards(3_000, "ligdrmanesietildsracsepes", 2)),
     ]
 }
 
@@ -72,11 +69,7 @@ pub fn run(options: &crate::Options) {
     };
     for (name, text) in &sets {
         // The peer has no Qu tile.
-        let boards = text
-            .lines()
-            .filter(|board| !board.contains('q'))
-            .step_by(text.len() / LETTERS_COMPARED + 1)
-            .collect_vec();
+        let boards = text.lines().filter(|board| !board.contains('q')).collect_vec();
         let (side, mut solver) =
             (boards[0].len().isqrt(), Solver::new(&dictionary, Rules::default()));
         let mut peer = TotalBoggleScoreCalculator::new(&trie, side, side);

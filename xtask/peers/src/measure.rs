@@ -6,8 +6,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const LEAST_TIME: Duration = Duration::from_secs(4);
-const LEAST_ROUNDS: usize = 2;
+const LEAST_TIME: Duration = Duration::from_secs(6);
+const LEAST_ROUNDS: usize = 3;
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     let started = Instant::now();

@@ -14,13 +14,15 @@ use rayon::prelude::*;
 
 use crate::measure::{backtrack, child, compare, two_threads};
 
-/// The number of results and a sum over all their elements, which no side can skip or hoist.
+/// The number of results, and a sum that depends on all their elements and on their order.
 #[derive(Debug, Default, PartialEq)]
 struct Tally(u64, u64);
 
 impl Tally {
     #[inline(always)]
     fn read(&mut self, result: &[impl Borrow<u32>]) -> ControlFlow<()> {
+        // Otherwise the compiler reuses its work on the places that did not change, and reads less.
+        black_box(result.as_ptr());
         let sum =
             result.iter().fold(0u64, |sum, item| sum.rotate_left(1) ^ u64::from(*item.borrow()));
         *self = Self(self.0 + 1, self.1.wrapping_add(sum));
