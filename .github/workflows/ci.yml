@@ -1,0 +1,23 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    env:
+      CHROMIUM: google-chrome
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The installation check installs from this clone, which cargo cannot do from a shallow one.
+          fetch-depth: 0
+      - run: rustup toolchain install
+      - run: bash .ci/run
