@@ -102,12 +102,19 @@ fn compare(case: &Case, transcript: &str, accept: bool) -> &'static str {
     match matched {
         Ok(()) if fs::read(&file).ok() == before => "ok",
         Ok(()) => "accepted",
-        Err(_) if accept && fs::rename(file.with_extension("snap.new"), &file).is_ok() => {
-            "accepted"
-        }
+        Err(_) if accept && take_pending(&file).is_ok() => "accepted",
         Err(_) if before.is_none() => "MISSING",
         Err(_) => "DIFFERS",
     }
+}
+
+/// Like insta's own tool, it drops the line number, which would change with every edit of this file.
+fn take_pending(file: &Path) -> std::io::Result<()> {
+    let pending = file.with_extension("snap.new");
+    let text = fs::read_to_string(&pending)?;
+    let lines = text.split_inclusive('\n').filter(|line| !line.starts_with("assertion_line: "));
+    fs::write(file, lines.collect::<String>())?;
+    fs::remove_file(pending)
 }
 
 fn row(problem: &str, case: &str, answer: &str, time: &str, status: &str) -> String {
