@@ -82,12 +82,11 @@ impl Puzzle {
         } else {
             let mut counts = Vec::new();
             for part in self.parts(&self.board.free_cells(), &self.kinds) {
-                if *counts
-                    .push_mut(with_search!(&part, None, |search| count_by_level(&search, limits))?)
-                    == BigUint::ZERO
-                {
-                    break;
+                let count = with_search!(&part, None, |search| count_by_level(&search, limits))?;
+                if count == BigUint::ZERO {
+                    return Ok(count);
                 }
+                counts.push(count);
             }
             product(counts, limits)
         }
