@@ -8,24 +8,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::parallel::par_visit_with;
+use crate::recall::Memory;
 use crate::visit::visit_with;
 use crate::{Keyed, LimitError, Limits, Reservation};
-
-pub(crate) trait Memory<S> {
-    const REMEMBERS: bool;
-    fn is_dead(&self, search: &S) -> bool;
-    fn mark_dead(&self, search: &S);
-}
-
-pub(crate) struct Forgetful;
-
-impl<S> Memory<S> for Forgetful {
-    const REMEMBERS: bool = false;
-    fn is_dead(&self, _: &S) -> bool {
-        false
-    }
-    fn mark_dead(&self, _: &S) {}
-}
 
 /// Visits a [`Keyed`] search without exploring any large dead end twice.
 ///

@@ -54,6 +54,7 @@ mod limits;
 mod minimize;
 mod parallel;
 mod random;
+mod recall;
 mod search;
 pub mod selection;
 mod shard;

@@ -10,8 +10,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use crate::dead_ends::{Forgetful, Memory};
-use crate::visit::{Remembering, visit_with};
+use crate::recall::{Forgetful, Memory, Remembering};
+use crate::visit::visit_with;
 use crate::walk::{Next, Observer, undo_all, walk_below};
 use crate::{BigUint, LimitError, Limits, Search};
 

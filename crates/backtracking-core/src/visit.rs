@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::dead_ends::{Forgetful, Memory};
-use crate::walk::{Next, Observer, Walk, walk};
+use crate::recall::{Forgetful, Memory, Remembering};
+use crate::walk::{Next, Walk, walk};
 use crate::{BigUint, LimitError, Limits, Search};
 
 /// Calls `visitor` with the state and the path of each solution, until it breaks.
@@ -71,50 +71,4 @@ pub(crate) fn visit_with<S: Search, B>(
     });
     walk(search, limits, &mut observer)?;
     Ok(flow)
-}
-
-/// Wraps an observer that never skips, to pass over known dead ends and to record new ones.
-pub(crate) struct Remembering<'a, M, O> {
-    memory: &'a M,
-    pub(crate) observer: O,
-    nodes: u64,
-    latest_solution: u64,
-    /// The value of `nodes` on entering each node of the path.
-    entered: Vec<u64>,
-}
-
-impl<'a, M, O> Remembering<'a, M, O> {
-    pub(crate) fn new(memory: &'a M, observer: O) -> Self {
-        Self { memory, observer, nodes: 0, latest_solution: 0, entered: Vec::new() }
-    }
-}
-
-impl<S: Search, M: Memory<S>, O: Observer<S>> Observer<S> for Remembering<'_, M, O> {
-    #[inline(always)]
-    fn enter(&mut self, search: &S, path: &[S::Choice]) -> Next {
-        if M::REMEMBERS {
-            self.nodes += 1;
-            if self.memory.is_dead(search) {
-                return Next::Skip;
-            }
-            if search.is_solution() {
-                self.latest_solution = self.nodes;
-            }
-            self.entered.push(self.nodes);
-        }
-        self.observer.enter(search, path)
-    }
-
-    #[inline]
-    fn leave(&mut self, search: &S, _: &[S::Choice]) {
-        /// A smaller subtree is cheaper to walk again than to look up.
-        const WORTH_REMEMBERING: u64 = 512;
-        if M::REMEMBERS
-            && let Some(entered) = self.entered.pop()
-            && self.nodes - entered >= WORTH_REMEMBERING
-            && self.latest_solution < entered
-        {
-            self.memory.mark_dead(search);
-        }
-    }
 }
