@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::parallel::par_visit_with;
-use crate::recall::Memory;
+use crate::recall::Recall;
 use crate::visit::visit_with;
 use crate::{Keyed, LimitError, Limits, Reservation};
 
@@ -87,7 +87,7 @@ impl<K: std::hash::Hash + Eq> DeadEnds<K> {
     }
 }
 
-impl<S: Keyed> Memory<S> for DeadEnds<S::Key> {
+impl<S: Keyed> Recall<S> for DeadEnds<S::Key> {
     const REMEMBERS: bool = true;
 
     #[inline]

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use crate::recall::{Forgetful, Memory, Remembering};
+use crate::recall::{Forgetful, Recall, Remembering};
 use crate::visit::visit_with;
 use crate::walk::{Next, Observer, undo_all, walk_below};
 use crate::{BigUint, LimitError, Limits, Search};
@@ -57,7 +57,7 @@ where
 
 pub(crate) fn par_visit_with<S, R: Send, B>(
     search: &S,
-    memory: &(impl Memory<S> + Sync),
+    recall: &(impl Recall<S> + Sync),
     limits: &Limits,
     map: impl Fn(&S, &[S::Choice]) -> R + Sync,
     mut visitor: impl FnMut(R) -> ControlFlow<B>,
@@ -67,9 +67,9 @@ where
 {
     if rayon::current_num_threads() == 1 {
         let visitor = |search: &S, path: &[S::Choice]| visitor(map(search, path));
-        return visit_with(&mut search.clone(), memory, limits, visitor);
+        return visit_with(&mut search.clone(), recall, limits, visitor);
     }
-    let job = Job { root: search, memory, limits, map };
+    let job = Job { root: search, recall, limits, map };
     match job.cut_up(Vec::new(), 0, &mut visitor) {
         Ok(()) => Ok(ControlFlow::Continue(())),
         Err(Stop::Break(value)) => Ok(ControlFlow::Break(value)),
@@ -87,17 +87,17 @@ enum Task<C, R> {
     Done { results: Vec<R>, work: usize },
 }
 
-struct Job<'a, S, M, F> {
+struct Job<'a, S, D, F> {
     root: &'a S,
-    memory: &'a M,
+    recall: &'a D,
     limits: &'a Limits,
     map: F,
 }
 
-impl<S, M, F, R> Job<'_, S, M, F>
+impl<S, D, F, R> Job<'_, S, D, F>
 where
     S: Search<Choice: Send + Sync> + Clone + Send + Sync,
-    M: Memory<S> + Sync,
+    D: Recall<S> + Sync,
     F: Fn(&S, &[S::Choice]) -> R + Sync,
     R: Send,
 {
@@ -159,7 +159,7 @@ where
             nodes_left: MOST_NODES_PER_TASK,
             output: 0,
         };
-        let mut observer = Remembering::new(self.memory, attempt);
+        let mut observer = Remembering::new(self.recall, attempt);
         path.iter().for_each(|&choice| search.apply(choice));
         let walked = walk_below(search, path.to_vec(), self.limits, &mut observer);
         undo_all(search, path);
@@ -196,8 +196,8 @@ impl<S: Search, F: Fn(&S, &[S::Choice]) -> R, R> Observer<S> for Attempt<'_, F, 
 }
 
 /// The observer of the calling thread's walk.
-struct Cutter<'a, S: Search, M, F, R, B> {
-    job: &'a Job<'a, S, M, F>,
+struct Cutter<'a, S: Search, D, F, R, B> {
+    job: &'a Job<'a, S, D, F>,
     visitor: &'a mut dyn FnMut(R) -> ControlFlow<B>,
     nesting: usize,
     floor: usize,
@@ -210,10 +210,10 @@ struct Cutter<'a, S: Search, M, F, R, B> {
     outcome: Result<(), Stop<B>>,
 }
 
-impl<S, M, F, R, B> Cutter<'_, S, M, F, R, B>
+impl<S, D, F, R, B> Cutter<'_, S, D, F, R, B>
 where
     S: Search<Choice: Send + Sync> + Clone + Send + Sync,
-    M: Memory<S> + Sync,
+    D: Recall<S> + Sync,
     F: Fn(&S, &[S::Choice]) -> R + Sync,
     R: Send,
 {
@@ -256,16 +256,16 @@ where
     }
 }
 
-impl<S, M, F, R, B> Observer<S> for Cutter<'_, S, M, F, R, B>
+impl<S, D, F, R, B> Observer<S> for Cutter<'_, S, D, F, R, B>
 where
     S: Search<Choice: Send + Sync> + Clone + Send + Sync,
-    M: Memory<S> + Sync,
+    D: Recall<S> + Sync,
     F: Fn(&S, &[S::Choice]) -> R + Sync,
     R: Send,
 {
     fn enter(&mut self, search: &S, path: &[S::Choice]) -> Next {
         self.work_alone += 1;
-        let next = if self.job.memory.is_dead(search) {
+        let next = if self.job.recall.is_dead(search) {
             Next::Skip
         } else if self.cut.is_some_and(|cut| path.len() >= cut) {
             self.work_alone += TASK_OVERHEAD + path.len();

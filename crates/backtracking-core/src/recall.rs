@@ -3,7 +3,7 @@
 use crate::Search;
 use crate::walk::{Next, Observer};
 
-pub(crate) trait Memory<S> {
+pub(crate) trait Recall<S> {
     const REMEMBERS: bool;
     fn is_dead(&self, search: &S) -> bool;
     fn mark_dead(&self, search: &S);
@@ -11,7 +11,7 @@ pub(crate) trait Memory<S> {
 
 pub(crate) struct Forgetful;
 
-impl<S> Memory<S> for Forgetful {
+impl<S> Recall<S> for Forgetful {
     const REMEMBERS: bool = false;
     fn is_dead(&self, _: &S) -> bool {
         false
@@ -20,8 +20,8 @@ impl<S> Memory<S> for Forgetful {
 }
 
 /// Wraps an observer that never skips, to pass over known dead ends and to record new ones.
-pub(crate) struct Remembering<'a, M, O> {
-    memory: &'a M,
+pub(crate) struct Remembering<'a, D, O> {
+    recall: &'a D,
     pub(crate) observer: O,
     nodes: u64,
     latest_solution: u64,
@@ -29,18 +29,18 @@ pub(crate) struct Remembering<'a, M, O> {
     entered: Vec<u64>,
 }
 
-impl<'a, M, O> Remembering<'a, M, O> {
-    pub(crate) fn new(memory: &'a M, observer: O) -> Self {
-        Self { memory, observer, nodes: 0, latest_solution: 0, entered: Vec::new() }
+impl<'a, D, O> Remembering<'a, D, O> {
+    pub(crate) fn new(recall: &'a D, observer: O) -> Self {
+        Self { recall, observer, nodes: 0, latest_solution: 0, entered: Vec::new() }
     }
 }
 
-impl<S: Search, M: Memory<S>, O: Observer<S>> Observer<S> for Remembering<'_, M, O> {
+impl<S: Search, D: Recall<S>, O: Observer<S>> Observer<S> for Remembering<'_, D, O> {
     #[inline(always)]
     fn enter(&mut self, search: &S, path: &[S::Choice]) -> Next {
-        if M::REMEMBERS {
+        if D::REMEMBERS {
             self.nodes += 1;
-            if self.memory.is_dead(search) {
+            if self.recall.is_dead(search) {
                 return Next::Skip;
             }
             if search.is_solution() {
@@ -55,12 +55,12 @@ impl<S: Search, M: Memory<S>, O: Observer<S>> Observer<S> for Remembering<'_, M,
     fn leave(&mut self, search: &S, _: &[S::Choice]) {
         /// A smaller subtree is cheaper to walk again than to look up.
         const WORTH_REMEMBERING: u64 = 512;
-        if M::REMEMBERS
+        if D::REMEMBERS
             && let Some(entered) = self.entered.pop()
             && self.nodes - entered >= WORTH_REMEMBERING
             && self.latest_solution < entered
         {
-            self.memory.mark_dead(search);
+            self.recall.mark_dead(search);
         }
     }
 }

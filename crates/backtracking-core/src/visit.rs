@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::recall::{Forgetful, Memory, Remembering};
+use crate::recall::{Forgetful, Recall, Remembering};
 use crate::walk::{Next, Walk, walk};
 use crate::{BigUint, LimitError, Limits, Search};
 
@@ -55,12 +55,12 @@ pub fn solutions<S: Search>(
 
 pub(crate) fn visit_with<S: Search, B>(
     search: &mut S,
-    memory: &impl Memory<S>,
+    recall: &impl Recall<S>,
     limits: &Limits,
     mut visitor: impl FnMut(&S, &[S::Choice]) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, LimitError> {
     let mut flow = ControlFlow::Continue(());
-    let mut observer = Remembering::new(memory, |search: &S, path: &[S::Choice]| {
+    let mut observer = Remembering::new(recall, |search: &S, path: &[S::Choice]| {
         if search.is_solution() {
             flow = visitor(search, path);
             if flow.is_break() {
