@@ -1,0 +1,70 @@
+//! Visits on many threads, in the order of one thread, in bounded memory.
+//!
+//! The calling thread walks the top of the tree and cuts off the subtrees at some depth as tasks.
+//! When it has a round of them, rayon runs them and their results are handed over in order. The
+//! depth of the cut follows the tree: it rises while the caller does too much of the work alone,
+//! and sinks when tasks grow large. A task that is far too large gives up, and is cut up in turn.
+
+mod cutter;
+mod task;
+
+use std::ops::ControlFlow;
+
+use cutter::Stop;
+use task::Job;
+
+use crate::recall::{Forgetful, Recall};
+use crate::visit::visit_with;
+use crate::{BigUint, LimitError, Limits, Search};
+
+/// Maps each solution on rayon's threads, and gives `visitor` the results on the calling thread,
+/// in the order of [`visit`](crate::visit()), until it breaks.
+///
+/// `map` may run more than once for a solution, and for solutions after the break.
+pub fn par_visit<S, R: Send, B>(
+    search: &S,
+    limits: &Limits,
+    map: impl Fn(&S, &[S::Choice]) -> R + Sync,
+    visitor: impl FnMut(R) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, LimitError>
+where
+    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
+{
+    par_visit_with(search, &Forgetful, limits, map, visitor)
+}
+
+/// Like [`count`](crate::count), on rayon's threads.
+pub fn par_count<S>(search: &S, limits: &Limits) -> Result<BigUint, LimitError>
+where
+    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
+{
+    let mut found = 0u64;
+    let tally = |()| {
+        found += 1;
+        ControlFlow::<()>::Continue(())
+    };
+    let _ = par_visit(search, limits, |_, _| (), tally)?;
+    Ok(found.into())
+}
+
+pub(crate) fn par_visit_with<S, R: Send, B>(
+    search: &S,
+    recall: &(impl Recall<S> + Sync),
+    limits: &Limits,
+    map: impl Fn(&S, &[S::Choice]) -> R + Sync,
+    mut visitor: impl FnMut(R) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, LimitError>
+where
+    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
+{
+    if rayon::current_num_threads() == 1 {
+        let visitor = |search: &S, path: &[S::Choice]| visitor(map(search, path));
+        return visit_with(&mut search.clone(), recall, limits, visitor);
+    }
+    let job = Job { root: search, recall, limits, map };
+    match job.cut_up(Vec::new(), 0, &mut visitor) {
+        Ok(()) => Ok(ControlFlow::Continue(())),
+        Err(Stop::Break(value)) => Ok(ControlFlow::Break(value)),
+        Err(Stop::Limit(error)) => Err(error),
+    }
+}
