@@ -49,6 +49,7 @@
 
 mod dead_ends;
 mod estimate;
+mod explain;
 mod levels;
 mod limits;
 mod minimize;
@@ -65,6 +66,7 @@ mod walk;
 
 pub use dead_ends::DeadEnds;
 pub use estimate::estimate_nodes;
+pub use explain::{Narrate, trace};
 pub use levels::{Sampler, count_by_level};
 pub use limits::{LimitError, Limits, Meter, Progress, Reservation};
 pub use minimize::{Best, Unproved, minimize, minimize_keyed};
@@ -73,5 +75,5 @@ pub use parallel::{par_count, par_visit};
 pub use random::Random;
 pub use search::{Bounded, Keyed, Restore, Search};
 pub use shard::{Shard, Share};
-pub use trace::{Narrate, Step, StepKind, Trace, trace};
+pub use trace::{Step, StepKind, Trace};
 pub use visit::{count, first, solutions, visit};
