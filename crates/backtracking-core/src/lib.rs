@@ -43,11 +43,12 @@
 //! | never enter a dead end twice | [`DeadEnds`] | [`Keyed`] |
 //! | count or sample without visiting | [`count_by_level`], [`Sampler`] | [`Restore`] |
 //! | find the cheapest solution | [`minimize`], [`minimize_keyed`] | [`Bounded`] |
-//! | watch it, or guess its size | [`trace`], [`estimate_nodes`] | [`Narrate`], for the trace |
+//! | watch it, or guess its size | [`trace`], [`estimate_nodes`] | [`Explain`] or [`Narrate`], for the trace |
 //!
 //! Every driver leaves the search as it found it, also after an early exit or a limit.
 
 mod dead_ends;
+mod detail;
 mod estimate;
 mod explain;
 mod levels;
@@ -65,8 +66,9 @@ mod visit;
 mod walk;
 
 pub use dead_ends::DeadEnds;
+pub use detail::{Detail, Wording};
 pub use estimate::estimate_nodes;
-pub use explain::{Narrate, trace};
+pub use explain::{Explain, Narrate, trace};
 pub use levels::{Sampler, count_by_level};
 pub use limits::{LimitError, Limits, Meter, Progress, Reservation};
 pub use minimize::{Best, Unproved, minimize, minimize_keyed};

@@ -1,6 +1,6 @@
 //! The record of what a search did, step by step.
 
-use crate::{BigUint, LimitError, Limits, Reservation};
+use crate::{BigUint, Detail, LimitError, Limits, Reservation, Wording};
 
 /// What happened in one [`Step`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub struct Step {
     pub kind: StepKind,
     /// How many choices or calls enclose this step.
     pub depth: usize,
+    /// The event as data: ask it for the problem's `Event` type. An undo repeats its choice's.
+    pub event: Detail,
     /// The event in the problem's words.
     pub text: String,
     /// For a choice or a move, numbers to draw it from. Each problem documents its own.
@@ -60,12 +62,40 @@ pub struct Trace {
 
 impl Trace {
     /// An empty trace with room for `most_steps`, for a recursion that records itself.
+    ///
+    /// # Errors
+    /// If `limits` is already over its memory budget.
     pub fn new(most_steps: usize, limits: &Limits) -> Result<Self, LimitError> {
         let memory = limits.reserve(0)?;
         Ok(Self { steps: Vec::new(), most_steps, cut: false, estimate: None, memory })
     }
 
     /// Adds a step or, if there is no room, marks the trace as cut.
+    ///
+    /// # Errors
+    /// If the step does not fit the memory budget.
+    pub fn record_event(
+        &mut self,
+        kind: StepKind,
+        depth: usize,
+        event: impl Wording,
+        marks: Vec<usize>,
+    ) -> Result<(), LimitError> {
+        self.cut |= self.steps.len() == self.most_steps;
+        if !self.cut {
+            let text = event.to_string();
+            // The list of steps may be half empty, and an event holds about as much as its text.
+            let event_bytes = size_of_val(&event) + 2 * text.capacity();
+            self.memory.grow(2 * size_of::<Step>() + event_bytes + size_of_val(&*marks))?;
+            self.steps.push(Step { kind, depth, event: Detail::new(event), text, marks });
+        }
+        Ok(())
+    }
+
+    /// Like [`record_event`](Self::record_event), for an event that is only a sentence.
+    ///
+    /// # Errors
+    /// If the step does not fit the memory budget.
     pub fn record(
         &mut self,
         kind: StepKind,
@@ -73,17 +103,13 @@ impl Trace {
         text: String,
         marks: Vec<usize>,
     ) -> Result<(), LimitError> {
-        self.cut |= self.steps.len() == self.most_steps;
-        if !self.cut {
-            self.memory.grow(2 * size_of::<Step>() + text.capacity() + size_of_val(&*marks))?;
-            self.steps.push(Step { kind, depth, text, marks });
-        }
-        Ok(())
+        self.record_event(kind, depth, text, marks)
     }
 
-    /// Sets what [`estimate`](Self::estimate) returns.
+    /// Sets what [`estimate`](Self::estimate) returns. A guess below the nodes that the steps
+    /// already reach is known to be wrong, and is raised to that.
     pub fn set_estimate(&mut self, nodes: BigUint) {
-        self.estimate = Some(nodes);
+        self.estimate = Some(nodes.max(self.nodes().into()));
     }
 
     /// The steps, in order.
