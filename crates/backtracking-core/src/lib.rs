@@ -46,6 +46,9 @@
 //! | watch it, or guess its size | [`trace`], [`estimate_nodes`] | [`Explain`] or [`Narrate`], for the trace |
 //!
 //! Every driver leaves the search as it found it, also after an early exit or a limit.
+//!
+//! The default feature `rayon` gives the parallel drivers their threads. Without it they run on the
+//! calling thread, with the same results.
 
 mod dead_ends;
 mod detail;
@@ -59,9 +62,12 @@ mod parallel;
 mod random;
 mod recall;
 mod search;
+#[doc(hidden)]
 pub mod selection;
 mod shard;
 mod table;
+#[doc(hidden)]
+pub mod threads;
 mod trace;
 mod visit;
 mod walk;

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+// The standard clock panics in a browser. Everywhere else, this is the standard clock.
+use web_time::Instant;
 
 /// The reason why work stopped before it had an answer.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

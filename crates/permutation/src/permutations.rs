@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use backtracking_core::selection::{self, Picks, Pool, Pruned, Ranked, Supply};
 use backtracking_core::{BigUint, LimitError, Limits, Random, Trace};
 use itertools::Itertools;
+#[cfg(feature = "rayon")]
 use rayon::iter::ParallelIterator;
 
 use crate::cursor::Cursor;
@@ -106,6 +107,7 @@ impl<T: Copy> Permutations<T> {
     }
 
     /// The results on rayon's threads. It is unindexed, but `collect` and `find_first` keep the order.
+    #[cfg(feature = "rayon")]
     pub fn par_iter(&self) -> impl ParallelIterator<Item = Vec<T>>
     where
         T: Send + Sync,

@@ -9,10 +9,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use backtracking_core::threads;
 use backtracking_core::{BigUint, LimitError, Limits, Meter};
 use multiversion::multiversion;
 use multiversion::target::target_cfg_f;
-use rayon::prelude::*;
 
 use crate::graph::Graph;
 use crate::residues::{Lanes, Moduli, add, add_product, reconstruct};
@@ -58,8 +58,7 @@ pub(crate) fn count(graph: &Graph, limits: &Limits) -> Result<BigUint, LimitErro
             limits.report(done.fetch_add(1, Relaxed) % (1 << fixed) + 1, 1 << fixed);
             sum
         };
-        let sums = (0..1u64 << fixed).into_par_iter().map_init(|| None, task);
-        sums.try_reduce(Lanes::default, |sum, more| Ok(add(sum, more)))
+        Ok(threads::run(1 << fixed, || None, task, add)?.unwrap_or_default())
     })
 }
 

@@ -5,13 +5,12 @@
 //! depth of the cut follows the tree: it rises while the caller does too much of the work alone,
 //! and sinks when tasks grow large. A task that is far too large gives up, and is cut up in turn.
 
+#[cfg(feature = "rayon")]
 mod cutter;
+#[cfg(feature = "rayon")]
 mod task;
 
 use std::ops::ControlFlow;
-
-use cutter::Stop;
-use task::Job;
 
 use crate::recall::{Forgetful, Recall};
 use crate::visit::visit_with;
@@ -57,14 +56,15 @@ pub(crate) fn par_visit_with<S, R: Send, B>(
 where
     S: Search<Choice: Send + Sync> + Clone + Send + Sync,
 {
-    if rayon::current_num_threads() == 1 {
-        let visitor = |search: &S, path: &[S::Choice]| visitor(map(search, path));
-        return visit_with(&mut search.clone(), recall, limits, visitor);
+    #[cfg(feature = "rayon")]
+    if crate::threads::count() > 1 {
+        let job = task::Job { root: search, recall, limits, map };
+        return match job.cut_up(Vec::new(), 0, &mut visitor) {
+            Ok(()) => Ok(ControlFlow::Continue(())),
+            Err(cutter::Stop::Break(value)) => Ok(ControlFlow::Break(value)),
+            Err(cutter::Stop::Limit(error)) => Err(error),
+        };
     }
-    let job = Job { root: search, recall, limits, map };
-    match job.cut_up(Vec::new(), 0, &mut visitor) {
-        Ok(()) => Ok(ControlFlow::Continue(())),
-        Err(Stop::Break(value)) => Ok(ControlFlow::Break(value)),
-        Err(Stop::Limit(error)) => Err(error),
-    }
+    let visitor = |search: &S, path: &[S::Choice]| visitor(map(search, path));
+    visit_with(&mut search.clone(), recall, limits, visitor)
 }

@@ -11,4 +11,6 @@ pub use arithmetic::{binomial, number_bytes, product};
 pub use cursor::{Cursor, Odometer};
 pub use pool::{MAX_ITEMS, Pool, Supply};
 pub use pruned::{Picks, Pruned};
-pub use ranked::{Ranked, iter, par_iter};
+#[cfg(feature = "rayon")]
+pub use ranked::par_iter;
+pub use ranked::{Ranked, iter};

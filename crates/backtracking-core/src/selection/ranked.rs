@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::iter::FusedIterator;
 use std::time::Duration;
 
+#[cfg(feature = "rayon")]
 use rayon::prelude::*;
 
 use crate::{BigUint, LimitError, Limits};
@@ -76,6 +77,7 @@ impl<R: Ranked> FusedIterator for Iter<R> {}
 
 /// The whole list, split between threads by rank. It is unindexed, because 21! overflows `usize`,
 /// but `collect`, `find_first` and `reduce` keep the order.
+#[cfg(feature = "rayon")]
 pub fn par_iter<R>(list: R) -> impl ParallelIterator<Item = Item<R>>
 where
     R: Ranked<Cursor: Iterator<Item: Send>> + Send + Sync,

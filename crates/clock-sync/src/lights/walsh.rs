@@ -8,10 +8,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use backtracking_core::threads;
 use backtracking_core::{LimitError, Limits};
 use itertools::Itertools;
 use multiversion::multiversion;
-use rayon::prelude::*;
 
 const LANE_BITS: usize = 3;
 type Lanes = [i32; 1 << LANE_BITS];
@@ -43,7 +43,8 @@ pub(super) fn lightest(
     let block_bits = bits.min(terms.len().ilog2().max(12) as usize);
     let (blocks, done) = (1u64 << (bits - block_bits), AtomicU64::new(0));
     let best = std::sync::Mutex::new((i32::MIN, std::cmp::Reverse(0)));
-    let outcome = (0..blocks).into_par_iter().try_for_each_init(
+    let outcome = threads::run(
+        blocks,
         || vec![Lanes::default(); 1 << block_bits],
         |block, high| {
             limits.check()?;
@@ -58,7 +59,9 @@ pub(super) fn lightest(
             limits.report(done.fetch_add(1, Relaxed), blocks);
             Ok(())
         },
-    );
+        |(), ()| (),
+    )
+    .map(drop);
     let (_, std::cmp::Reverse(subset)) =
         best.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
     let pressed = any
