@@ -1,8 +1,9 @@
 //! What a reader has to say about its input.
 
+use std::any::Any;
 use std::fmt;
 
-use backtracking_core::LimitError;
+use backtracking_core::{Detail, LimitError, Wording};
 
 /// A position in a text, counted from 1. Columns count characters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,7 +29,9 @@ pub enum InputError {
     #[error("{}{message}", place.map(|place| format!("{place}: ")).unwrap_or_default())]
     #[non_exhaustive]
     Invalid {
-        /// The cause.
+        /// The cause as data; see [`InputError::kind`].
+        kind: Detail,
+        /// The cause in words.
         message: String,
         /// Where it is, if it has one place in a text.
         place: Option<Place>,
@@ -39,9 +42,43 @@ pub enum InputError {
 }
 
 impl InputError {
-    /// A fault without a place. For one with a place, see [`Span::error`](crate::Span::error).
+    /// A fault without a place. For one with a place, see [`Span::error_of`](crate::Span::error_of).
+    pub fn of(kind: impl Wording) -> Self {
+        Self::at(None, kind)
+    }
+
+    /// A fault without a place, whose kind is only its words.
+    #[deprecated(note = "use `InputError::of`, with a kind that a program can match on")]
     pub fn new(message: impl Into<String>) -> Self {
-        Self::Invalid { message: message.into(), place: None }
+        Self::of(message.into())
+    }
+
+    pub(crate) fn at(place: Option<Place>, kind: impl Wording) -> Self {
+        Self::Invalid { message: kind.to_string(), kind: Detail::new(kind), place }
+    }
+
+    /// The cause, if it is a `K`: this crate's [`ErrorKind`](crate::ErrorKind), or a problem's.
+    ///
+    /// # Examples
+    /// ```
+    /// use puzzle_input::{ErrorKind, decode};
+    ///
+    /// let error = decode(b"caf\xe9").unwrap_err();
+    /// assert_eq!(error.kind(), Some(&ErrorKind::NotText));
+    /// ```
+    pub fn kind<K: Any>(&self) -> Option<&K> {
+        match self {
+            Self::Invalid { kind, .. } => kind.get(),
+            Self::Limit(_) => None,
+        }
+    }
+
+    /// Where the fault is, if it has one place in a text.
+    pub fn place(&self) -> Option<Place> {
+        match self {
+            Self::Invalid { place, .. } => *place,
+            Self::Limit(_) => None,
+        }
     }
 }
 
@@ -49,8 +86,16 @@ impl InputError {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {
-    /// What is odd.
+    /// What is odd, as data: ask it for the problem's `WarningKind`.
+    pub kind: Detail,
+    /// What is odd, in words.
     pub message: String,
     /// Where it is.
     pub place: Place,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}: {}", self.place, self.message)
+    }
 }

@@ -6,7 +6,7 @@ use backtracking_core::LimitError;
 use itertools::Itertools;
 
 use crate::span::is_delimiter;
-use crate::{InputError, Span, lines};
+use crate::{ErrorKind, InputError, Span, lines};
 
 /// A rectangle with at least one cell, stored row by row.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -16,7 +16,10 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    /// Makes each cell from its row and column. Fails if there are none, or more than `most_cells`.
+    /// Makes each cell from its row and column.
+    ///
+    /// # Errors
+    /// If there are no cells, or more than `most_cells`.
     pub fn from_fn(
         rows: usize,
         columns: usize,
@@ -25,21 +28,38 @@ impl<T> Grid<T> {
     ) -> Result<Self, InputError> {
         LimitError::check_size(rows.saturating_mul(columns), most_cells, "cells")?;
         if rows == 0 || columns == 0 {
-            return Err(InputError::new("a grid needs at least one row and one column"));
+            return Err(InputError::of(ErrorKind::NoCells));
         }
         let mut cells = Vec::with_capacity(rows * columns);
         (0..rows).for_each(|row| cells.extend((0..columns).map(|column| cell(row, column))));
         Ok(Self { columns, cells })
     }
 
-    /// Reads a grid whose cells are single characters, spaced or not. `legend` lists them in errors.
+    /// Like [`read_symbols`](Self::read_symbols), where `legend` lists the symbols in errors.
     ///
-    /// Empty rows and a title are passed over, as is a size line where it cannot be a row.
+    /// # Errors
+    /// As `read_symbols`.
+    #[deprecated(note = "use `read_symbols`, whose error has a kind of your own")]
     pub fn parse_symbols(
         text: &str,
         most_cells: usize,
         legend: &str,
         symbol: impl Fn(char) -> Option<T>,
+    ) -> Result<Self, InputError> {
+        Self::read_symbols(text, most_cells, symbol, |cell| cell.expected(legend))
+    }
+
+    /// Reads a grid whose cells are single characters, spaced or not.
+    ///
+    /// Empty rows and a title are passed over, as is a size line where it cannot be a row.
+    ///
+    /// # Errors
+    /// What `unknown` makes of a cell that `symbol` refuses, and as [`parse_rows`](Self::parse_rows).
+    pub fn read_symbols(
+        text: &str,
+        most_cells: usize,
+        symbol: impl Fn(char) -> Option<T>,
+        unknown: impl Fn(Span<'_>) -> InputError,
     ) -> Result<Self, InputError> {
         let symbol = &symbol;
         let read_row = |row: Span<'_>, cells: &mut Vec<T>| {
@@ -54,12 +74,12 @@ impl<T> Grid<T> {
                 if is_table && is_decimal(field) {
                     let digit =
                         field.whole_number().and_then(|number| char::from_digit(number, 10));
-                    cells.push(digit.and_then(symbol).ok_or_else(|| field.expected(legend))?);
+                    cells.push(digit.and_then(symbol).ok_or_else(|| unknown(field))?);
                     continue;
                 }
                 for cell in field.characters().take((most_cells + 1).saturating_sub(cells.len())) {
                     let value = cell.text().chars().exactly_one().ok().and_then(symbol);
-                    cells.push(value.ok_or_else(|| cell.expected(legend))?);
+                    cells.push(value.ok_or_else(|| unknown(cell))?);
                 }
             }
             Ok(())
@@ -77,6 +97,9 @@ impl<T> Grid<T> {
     /// Reads one row from each span with `read_row`, which appends its cells.
     ///
     /// A first span `ROWS COLUMNS`, or `SIDE`, is checked and dropped where it cannot be a row.
+    ///
+    /// # Errors
+    /// If `read_row` fails, the rows are no rectangle of the stated size, or there are too many cells.
     pub fn parse_rows<'a>(
         rows: impl Iterator<Item = Span<'a>>,
         most_cells: usize,
@@ -102,11 +125,10 @@ impl<T> Grid<T> {
         check_rectangle(body, &widths)?;
         let found = (body.len(), widths.first().copied().unwrap_or(0));
         match size {
-            Some(size) if size != found => Err(rows[0].error(format!(
-                "this line gives the size {} by {}, but the grid below it is {} by {}",
-                size.0, size.1, found.0, found.1
-            ))),
-            _ if cells.is_empty() => Err(InputError::new("the input is empty: it has no rows")),
+            Some(stated) if stated != found => {
+                Err(rows[0].error_of(ErrorKind::WrongSize { stated, found }))
+            }
+            _ if cells.is_empty() => Err(InputError::of(ErrorKind::NoRows)),
             _ => Ok(Self { columns: found.1, cells }),
         }
     }
@@ -193,9 +215,8 @@ fn check_rectangle(rows: &[Span<'_>], widths: &[usize]) -> Result<(), InputError
         let times = widths.iter().counts();
         let usual = *widths.iter().rev().max_by_key(|width| times[width]).unwrap_or(&0);
         let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
-        let hint = if odd == 0 { "; if it is a title, remove it" } else { "" };
-        let message = format!("this row is {} wide, but others are {usual}{hint}", widths[odd]);
-        return Err(rows[odd].error(message));
+        let ragged = ErrorKind::RaggedRow { width: widths[odd], usual, is_first: odd == 0 };
+        return Err(rows[odd].error_of(ragged));
     }
     // An empty cell that is passed over would shift the rest of its row.
     let gaps = |row: &Span<'_>| {
@@ -207,7 +228,7 @@ fn check_rectangle(rows: &[Span<'_>], widths: &[usize]) -> Result<(), InputError
     match spreadsheet.map(|row| (row, gaps(row))).tuple_windows().find(|(a, b)| a.1 != b.1) {
         Some(((above, above_gaps), (row, _))) => {
             let gapped = if above_gaps.is_empty() { row } else { above };
-            Err(gapped.error("this row has an empty cell; fill in every cell of the grid"))
+            Err(gapped.error_of(ErrorKind::EmptyCell))
         }
         None => Ok(()),
     }

@@ -11,10 +11,13 @@
 
 mod error;
 mod grid;
+mod kind;
 mod span;
 mod text;
 
+pub use backtracking_core::{Detail, LimitError, Wording};
 pub use error::{InputError, Place, Warning};
 pub use grid::Grid;
+pub use kind::ErrorKind;
 pub use span::{Span, lines};
 pub use text::{Decoder, decode, fold};

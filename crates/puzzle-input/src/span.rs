@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::str::FromStr;
 
+use backtracking_core::{Detail, Wording};
 use unicode_normalization::char::is_combining_mark;
 
-use crate::{InputError, Place, Warning};
+use crate::{ErrorKind, InputError, Place, Warning};
 
 /// A part of one line.
 #[derive(Debug, Clone, Copy)]
@@ -78,6 +79,9 @@ impl<'a> Span<'a> {
     }
 
     /// The part at these byte offsets of [`text`](Self::text).
+    ///
+    /// # Panics
+    /// Reading the part panics if the offsets are past the line or inside a character.
     #[inline]
     pub fn slice(self, bytes: Range<usize>) -> Self {
         Self { start: self.start + bytes.start, end: self.start + bytes.end, ..self }
@@ -154,29 +158,48 @@ impl<'a> Span<'a> {
     }
 
     /// Reads a number. `what` names it in the error, as in "a number of rows".
+    ///
+    /// # Errors
+    /// [`ErrorKind::Expected`], if the text is not an `N`.
     pub fn number<N: FromStr>(self, what: &str) -> Result<N, InputError> {
         self.text().parse().map_err(|_| self.expected(what))
     }
 
-    /// The error "expected `what`, found" this text.
-    pub fn expected(self, what: &str) -> InputError {
+    /// The start of the text, with control characters spelled out, to quote in a message.
+    pub fn excerpt(self) -> String {
         const SHOWN: usize = 40;
         let visible = |character: char| match character.is_control() {
             true => character.escape_default().to_string(),
             false => character.to_string(),
         };
-        let found: String = self.text().chars().take(SHOWN).map(visible).collect();
-        let more = if self.text().chars().nth(SHOWN).is_some() { "..." } else { "" };
-        self.error(format!("expected {what}, found `{found}{more}`"))
+        let shown: String = self.text().chars().take(SHOWN).map(visible).collect();
+        if self.text().chars().nth(SHOWN).is_some() { shown + "..." } else { shown }
+    }
+
+    /// The error "expected `what`, found" this text.
+    pub fn expected(self, what: &str) -> InputError {
+        self.error_of(ErrorKind::Expected { what: what.to_owned(), found: self.excerpt() })
     }
 
     /// An error at this place.
-    pub fn error(self, message: impl Into<String>) -> InputError {
-        InputError::Invalid { message: message.into(), place: Some(self.place()) }
+    pub fn error_of(self, kind: impl Wording) -> InputError {
+        InputError::at(Some(self.place()), kind)
     }
 
     /// A warning at this place.
+    pub fn warning_of(self, kind: impl Wording) -> Warning {
+        Warning { message: kind.to_string(), kind: Detail::new(kind), place: self.place() }
+    }
+
+    /// An error at this place, whose kind is only its words.
+    #[deprecated(note = "use `error_of`, with a kind that a program can match on")]
+    pub fn error(self, message: impl Into<String>) -> InputError {
+        self.error_of(message.into())
+    }
+
+    /// A warning at this place, whose kind is only its words.
+    #[deprecated(note = "use `warning_of`, with a kind that a program can match on")]
     pub fn warning(self, message: impl Into<String>) -> Warning {
-        Warning { message: message.into(), place: self.place() }
+        self.warning_of(message.into())
     }
 }

@@ -2,9 +2,12 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{InputError, lines};
+use crate::{ErrorKind, InputError, lines};
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark.
+///
+/// # Errors
+/// [`ErrorKind::NotText`], at the first byte that is neither.
 pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     let mut text = String::new();
     Decoder::default().feed(bytes, true, &mut text).map(|()| text)
@@ -12,6 +15,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
 
 /// Like [`decode`], for input that arrives in pieces.
 pub struct Decoder(encoding_rs::Decoder);
+
+impl std::fmt::Debug for Decoder {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_tuple("Decoder").field(&self.0.encoding()).finish()
+    }
+}
 
 impl Default for Decoder {
     fn default() -> Self {
@@ -21,6 +30,9 @@ impl Default for Decoder {
 
 impl Decoder {
     /// Appends the next piece to `text`. The place in an error is a place in `text`.
+    ///
+    /// # Errors
+    /// As [`decode`].
     pub fn feed(
         &mut self,
         bytes: &[u8],
@@ -36,9 +48,7 @@ impl Decoder {
             && let Some(line) = lines(text).find(|line| line.text().contains(is_bad))
         {
             let start = line.text().find(is_bad).unwrap_or(0);
-            return Err(line
-                .slice(start..start)
-                .error("this is not UTF-8 text; save the file as UTF-8"));
+            return Err(line.slice(start..start).error_of(ErrorKind::NotText));
         }
         Ok(())
     }
