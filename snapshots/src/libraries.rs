@@ -12,7 +12,7 @@ mod combination;
 mod hanoi;
 #[path = "../../crates/permutation/tests/snapshot/text.rs"]
 mod permutation;
-#[path = "../../crates/picnic/tests/snapshot/text.rs"]
+#[path = "../../crates/picnic/tests/all/text.rs"]
 mod picnic;
 
 pub(crate) type Text = fn() -> Result<String, Box<dyn std::error::Error>>;

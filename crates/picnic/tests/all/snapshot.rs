@@ -1,6 +1,6 @@
 //! Fails when this crate's answers or messages change.
 
-mod text;
+use crate::text;
 
 #[test]
 fn the_text_matches_its_snapshot() {
