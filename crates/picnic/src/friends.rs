@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 
 use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Share, Trace, par_visit};
-use puzzle_input::{InputError, Warning};
+use puzzle_input::InputError;
 
 use crate::blossom::Matching;
 use crate::graph::Graph;
 use crate::search::{Guided, Pairer};
-use crate::{Pairing, method, read};
+use crate::{Pairing, method};
 
 /// The most people.
 pub const MAX_PEOPLE: usize = 200_000;
@@ -54,13 +54,6 @@ impl Friends {
             [(0, 1), (0, 2), (1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4), (3, 5), (4, 5)];
         Self::new(["석진", "우리", "현식", "희범", "성우", "밥"], friendships)
             .expect("the example is valid")
-    }
-
-    /// Reads lines that each name a person and then their friends, separated by commas, semicolons
-    /// or tabs, or else two names separated by spaces. The first `header_rows` rows that are not
-    /// empty are skipped. The warnings tell of things that may not be people.
-    pub fn parse(text: &str, header_rows: usize) -> Result<(Self, Vec<Warning>), InputError> {
-        read::parse(text, header_rows)
     }
 
     /// The names, by number.

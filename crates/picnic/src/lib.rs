@@ -26,13 +26,12 @@ mod dense;
 mod friends;
 mod frontier;
 mod graph;
+mod input;
 mod method;
 mod order;
 mod pairing;
-mod read;
 mod residues;
 mod search;
-mod suspicion;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
 ///

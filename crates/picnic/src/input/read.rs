@@ -5,18 +5,11 @@ use itertools::Itertools;
 use puzzle_input::{InputError, Span, Warning, fold, lines};
 use rustc_hash::FxHashMap;
 
-use crate::{Friends, MAX_FRIENDSHIPS, MAX_PEOPLE, suspicion};
+use super::row::{Row, SEPARATORS, unquoted};
+use super::suspicion;
+use crate::{Friends, MAX_FRIENDSHIPS, MAX_PEOPLE};
 
-/// In rising order of preference, since names hold commas more often than semicolons.
-pub(crate) const SEPARATORS: [char; 3] = [',', '\t', ';'];
-
-/// One line, and the people on it by number.
-pub(crate) struct Row<'a> {
-    pub(crate) line: Span<'a>,
-    pub(crate) people: Vec<usize>,
-}
-
-pub(crate) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warning>), InputError> {
+pub(super) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warning>), InputError> {
     let lines = lines(text).filter(|line| !line.is_blank()).skip(header_rows).collect_vec();
     let separator = separator(&lines);
     let (mut names, mut numbers) = (Vec::new(), FxHashMap::default());
@@ -60,11 +53,6 @@ pub(crate) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warn
     let friendships =
         rows.iter().flat_map(|row| row.people[1..].iter().map(|&friend| (row.people[0], friend)));
     Ok((Friends::new(names, friendships)?, warnings))
-}
-
-/// The parts of a line that are outside quotes.
-pub(crate) fn unquoted(line: Span<'_>) -> impl Iterator<Item = &str> {
-    line.text().split('"').step_by(2)
 }
 
 /// The separator that most lines have. A tab after a comma is only spacing.

@@ -5,14 +5,14 @@ use itertools::Itertools;
 use puzzle_input::{Warning, fold};
 use rustc_hash::FxHashMap;
 
-use crate::read::{Row, SEPARATORS, unquoted};
+use super::row::{Row, SEPARATORS, unquoted};
 
 const HEADINGS: [&str; 18] = [
     "name", "names", "friend", "friends", "person", "people", "partner", "pupil", "student",
     "member", "source", "target", "from", "node", "user", "weight", "이름", "친구",
 ];
 
-pub(crate) fn warnings(
+pub(super) fn warnings(
     rows: &[Row<'_>],
     names: &[String],
     separator: Option<char>,
