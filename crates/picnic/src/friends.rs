@@ -8,7 +8,7 @@ use puzzle_input::InputError;
 use crate::blossom::Matching;
 use crate::graph::Graph;
 use crate::search::{Guided, Pairer};
-use crate::{Pairing, method};
+use crate::{ErrorKind, Pairing, method};
 
 /// The most people.
 pub const MAX_PEOPLE: usize = 200_000;
@@ -40,10 +40,9 @@ impl Friends {
             .map(|&(one, other)| one.max(other))
             .find(|&person| person >= names.len())
         {
-            Some(person) => Err(InputError::new(format!(
-                "there is no person {person}: the {} people count from 0",
-                names.len()
-            ))),
+            Some(person) => {
+                Err(InputError::of(ErrorKind::NoSuchPerson { person, people: names.len() }))
+            }
             None => Ok(Self { graph: Graph::new(names.len(), friendships), names }),
         }
     }

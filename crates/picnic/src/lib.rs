@@ -23,6 +23,7 @@
 
 mod blossom;
 mod dense;
+mod error;
 mod friends;
 mod frontier;
 mod graph;
@@ -41,6 +42,7 @@ mod search;
 pub mod textbook;
 
 pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace};
+pub use error::{ErrorKind, WarningKind};
 pub use friends::{Friends, MAX_FRIENDSHIPS, MAX_PEOPLE};
 pub use pairing::Pairing;
 pub use puzzle_input::{InputError, Warning};

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::row::{Row, SEPARATORS, unquoted};
 use super::suspicion;
-use crate::{Friends, MAX_FRIENDSHIPS, MAX_PEOPLE};
+use crate::{ErrorKind, Friends, MAX_FRIENDSHIPS, MAX_PEOPLE};
 
 pub(super) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warning>), InputError> {
     let lines = lines(text).filter(|line| !line.is_blank()).skip(header_rows).collect_vec();
@@ -26,7 +26,7 @@ pub(super) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warn
     reader.has_headers(false).flexible(true).delimiter(separator.unwrap_or(' ') as u8);
     for (record, &line) in reader.from_reader(tidy.as_bytes()).into_records().zip(&lines) {
         let mut people = Vec::new();
-        for field in &record.map_err(|error| line.error(error.to_string()))? {
+        for field in &record.expect("the text is UTF-8 in memory, and rows may have any length") {
             let name = name(field, line)?;
             if !name.is_empty() {
                 people.push(*numbers.entry(fold(&name)).or_insert_with(|| {
@@ -37,17 +37,17 @@ pub(super) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warn
             LimitError::check_size(names.len(), MAX_PEOPLE, "people")?;
         }
         if separator.is_none() && people.len() > 2 {
-            let title = if rows.is_empty() { ", or skip a title with --header" } else { "" };
-            let advice =
-                format!("this line has more than two words; separate the names with commas{title}");
-            return Err(line.words().nth(2).unwrap_or(line).error(advice));
+            let third_word = line.words().nth(2).unwrap_or(line);
+            return Err(third_word.error_of(ErrorKind::TooManyWords { is_first: rows.is_empty() }));
         }
         friendships += people.len().saturating_sub(1);
         LimitError::check_size(friendships, MAX_FRIENDSHIPS, "friendships")?;
-        rows.extend((!people.is_empty()).then_some(Row { line, people }));
+        if !people.is_empty() {
+            rows.push(Row { line, people });
+        }
     }
     if names.is_empty() {
-        return Err(InputError::new("the input names nobody"));
+        return Err(InputError::of(ErrorKind::Nobody));
     }
     let warnings = suspicion::warnings(&rows, &names, separator);
     let friendships =
@@ -73,13 +73,11 @@ fn separator(lines: &[Span<'_>]) -> Option<char> {
 /// A field with its spaces tidied. Quotes after a space are not CSV, but people type them.
 fn name(field: &str, line: Span<'_>) -> Result<String, InputError> {
     if field.contains('\n') {
-        return Err(line.error("a quote on this line is not closed"));
+        return Err(line.error_of(ErrorKind::UnclosedQuote));
     }
     let name = lines(field).flat_map(Span::words).map(Span::text).join(" ");
     match name.strip_prefix('"') {
-        Some(rest) if !rest.contains('"') => {
-            Err(line.error("a quoted name must follow its separator directly, without a space"))
-        }
+        Some(rest) if !rest.contains('"') => Err(line.error_of(ErrorKind::SpaceBeforeQuote)),
         Some(rest) => Ok(rest
             .strip_suffix('"')
             .filter(|inner| !inner.contains('"'))

@@ -6,6 +6,7 @@ use puzzle_input::{Warning, fold};
 use rustc_hash::FxHashMap;
 
 use super::row::{Row, SEPARATORS, unquoted};
+use crate::WarningKind;
 
 const HEADINGS: [&str; 18] = [
     "name", "names", "friend", "friends", "person", "people", "partner", "pupil", "student",
@@ -21,10 +22,7 @@ pub(super) fn warnings(
     let own_friends =
         rows.iter().filter(|row| row.people[1..].contains(&row.people[0])).take(MOST_OF_A_KIND);
     let own_friends = own_friends.map(|row| {
-        row.line.warning(format!(
-            "{} is listed as their own friend, which is ignored",
-            names[row.people[0]]
-        ))
+        row.line.warning_of(WarningKind::OwnFriend { name: names[row.people[0]].clone() })
     });
     let others = [
         header(rows, names).or_else(|| sizes(rows, names)),
@@ -58,10 +56,7 @@ fn header(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     };
     let last =
         rows[..leading.min(3)].iter().rposition(is_suspect).filter(|_| is_suspect(&rows[0]))?;
-    let flag = if last == 0 { "--header".to_owned() } else { format!("--header={}", last + 1) };
-    Some(rows[0].line.warning(format!(
-        "this line is read as people; if it is a title or a header, skip it with {flag}"
-    )))
+    Some(rows[0].line.warning_of(WarningKind::Header { rows: last + 1 }))
 }
 
 /// A first line `n m` above m lines, as judges and graph collections write it.
@@ -70,18 +65,13 @@ fn sizes(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     let (people, pairs) =
         (names[people].parse::<usize>().ok()?, names[pairs].parse::<usize>().ok()?);
     (pairs + 1 == rows.len() && people + 2 >= names.len() && pairs > 1)
-        .then(|| rows[0].line.warning("this line is read as people; if it gives the numbers of people and pairs, skip it with --header"))
+        .then(|| rows[0].line.warning_of(WarningKind::Sizes))
 }
 
 fn colon(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     let name = |row: &Row<'_>| &names[row.people[0]];
     let row = rows.iter().find(|row| name(row).contains(": ") || name(row).ends_with(':'))?;
-    Some(
-        row.line.warning(format!(
-            "`{}` is read as one name; a colon does not separate names",
-            name(row)
-        )),
-    )
+    Some(row.line.warning_of(WarningKind::Colon { name: name(row).clone() }))
 }
 
 /// A last column of numbers that are not the people of the first two columns, or that hardly vary.
@@ -102,10 +92,11 @@ fn weights(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
         weighted.len() + 2 >= rows.len() && weighted.iter().map(|row| row.people.len()).all_equal();
     let among_names = weighted.iter().any(|row| !is_number(row.people[0]));
     let foreign = numbers.iter().any(|&number| !is_listed[number]);
-    (among_names && (foreign || in_every_row)
-        || in_every_row && (foreign || 2 * numbers.len() <= weighted.len()))
-    .then_some(())?;
-    Some(weighted.first()?.line.warning("the numbers in the last column are read as people; list friends by name, without weights or a matrix"))
+    let hardly_vary = 2 * numbers.len() <= weighted.len();
+    let are_weights =
+        among_names && (foreign || in_every_row) || in_every_row && (foreign || hardly_vary);
+    let row = weighted.first().filter(|_| are_weights)?;
+    Some(row.line.warning_of(WarningKind::Weights))
 }
 
 /// A name that is another one with punctuation at its end.
@@ -122,7 +113,8 @@ fn near_twins(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
         .take_while(|_| !trimmed.is_empty())
         .find_map(|name| Some((name, *trimmed.get(&fold(name))?)))?;
     let row = rows.iter().find(|row| row.people.contains(&twin))?;
-    Some(row.line.warning(format!("`{}` and `{name}` are read as two people", names[twin])))
+    let kind = WarningKind::NearTwins { punctuated: names[twin].clone(), plain: name.clone() };
+    Some(row.line.warning_of(kind))
 }
 
 fn other_separator(rows: &[Row<'_>], names: &[String], separator: char) -> Option<Warning> {
@@ -137,7 +129,5 @@ fn other_separator(rows: &[Row<'_>], names: &[String], separator: char) -> Optio
         .iter()
         .find(|row| unquoted(row.line).any(holds_other))
         .or(lone.first().filter(|_| 2 * spaced > rows.len()))?;
-    Some(row.line.warning(format!(
-        "this line is read as one name, because other lines separate names with {separator:?}"
-    )))
+    Some(row.line.warning_of(WarningKind::OtherSeparator { usual: separator }))
 }
