@@ -4,9 +4,9 @@
 ///
 /// # Examples
 /// ```
-/// use picnic::{ErrorKind, Friends};
+/// use picnic::{ErrorKind, Picnic};
 ///
-/// let error = Friends::parse("Ann Bo\nCy Di Ed", 0).unwrap_err();
+/// let error = Picnic::parse("Ann Bo\nCy Di Ed", 0).unwrap_err();
 /// assert!(matches!(error.kind(), Some(ErrorKind::TooManyWords { is_first: false, .. })));
 /// ```
 ///
@@ -45,9 +45,9 @@ pub enum ErrorKind {
 ///
 /// # Examples
 /// ```
-/// use picnic::{Friends, WarningKind};
+/// use picnic::{Picnic, WarningKind};
 ///
-/// let (_, warnings) = Friends::parse("name,friend\nAnn,Bo", 0)?;
+/// let (_, warnings) = Picnic::parse("name,friend\nAnn,Bo", 0)?;
 /// assert!(matches!(warnings[0].kind.get(), Some(WarningKind::Header { rows: 1, .. })));
 /// # Ok::<(), picnic::InputError>(())
 /// ```

@@ -10,12 +10,12 @@
 //! and exclusion over pairs of people takes 2²⁰ steps for those 40. The method is chosen for you.
 //!
 //! ```
-//! use picnic::{Friends, Limits};
+//! use picnic::{Picnic, Limits};
 //!
-//! let friends = Friends::example();
+//! let friends = Picnic::example();
 //! assert_eq!(friends.count(&Limits::default())?, 4u32.into());
 //!
-//! let (friends, _warnings) = Friends::parse("Ann, Bo, Cy\nCy, Di", 0)?;
+//! let (friends, _warnings) = Picnic::parse("Ann, Bo, Cy\nCy, Di", 0)?;
 //! let pairing = friends.solve(&Limits::default())?;
 //! assert_eq!(pairing.to_string(), "Ann & Bo, Cy & Di");
 //! # Ok::<(), picnic::InputError>(())
@@ -23,14 +23,15 @@
 
 mod blossom;
 mod dense;
+mod deprecated;
 mod error;
-mod friends;
 mod frontier;
 mod graph;
 mod input;
 mod method;
 mod order;
-mod pairing;
+mod pairs;
+mod picnic;
 mod residues;
 mod search;
 
@@ -42,7 +43,9 @@ mod search;
 pub mod textbook;
 
 pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace};
+#[allow(deprecated)]
+pub use deprecated::Friends;
 pub use error::{ErrorKind, WarningKind};
-pub use friends::{Friends, MAX_FRIENDSHIPS, MAX_PEOPLE};
-pub use pairing::Pairing;
+pub use pairs::Pairing;
+pub use picnic::{MAX_FRIENDSHIPS, MAX_PEOPLE, Picnic};
 pub use puzzle_input::{InputError, Warning};

@@ -6,9 +6,9 @@ mod suspicion;
 
 use puzzle_input::{InputError, Warning};
 
-use crate::Friends;
+use crate::Picnic;
 
-impl Friends {
+impl Picnic {
     /// Reads lines that each name a person and then their friends, separated by commas, semicolons
     /// or tabs, or else two names separated by spaces. The first `header_rows` rows that are not
     /// empty are skipped. The warnings tell of things that may not be people.

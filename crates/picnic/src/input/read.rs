@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::row::{Row, SEPARATORS, unquoted};
 use super::suspicion;
-use crate::{ErrorKind, Friends, MAX_FRIENDSHIPS, MAX_PEOPLE};
+use crate::{ErrorKind, MAX_FRIENDSHIPS, MAX_PEOPLE, Picnic};
 
-pub(super) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warning>), InputError> {
+pub(super) fn parse(text: &str, header_rows: usize) -> Result<(Picnic, Vec<Warning>), InputError> {
     let lines = lines(text).filter(|line| !line.is_blank()).skip(header_rows).collect_vec();
     let separator = separator(&lines);
     let (mut names, mut numbers) = (Vec::new(), FxHashMap::default());
@@ -52,7 +52,7 @@ pub(super) fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warn
     let warnings = suspicion::warnings(&rows, &names, separator);
     let friendships =
         rows.iter().flat_map(|row| row.people[1..].iter().map(|&friend| (row.people[0], friend)));
-    Ok((Friends::new(names, friendships)?, warnings))
+    Ok((Picnic::new(names, friendships)?, warnings))
 }
 
 /// The separator that most lines have. A tab after a comma is only spacing.

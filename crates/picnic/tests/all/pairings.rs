@@ -6,15 +6,15 @@ use itertools::Itertools;
 use picnic::*;
 use proptest::prelude::*;
 
-fn graph(people: usize, are_friends: impl Fn(usize, usize) -> bool) -> Friends {
-    Friends::new(
+fn graph(people: usize, are_friends: impl Fn(usize, usize) -> bool) -> Picnic {
+    Picnic::new(
         0..people,
         (0..people).array_combinations().map(|[a, b]| (a, b)).filter(|&(a, b)| are_friends(a, b)),
     )
     .unwrap()
 }
 
-fn graphs(most_people: usize, densities: &[usize]) -> impl Strategy<Value = Friends> + use<> {
+fn graphs(most_people: usize, densities: &[usize]) -> impl Strategy<Value = Picnic> + use<> {
     (0..=most_people, prop::sample::select(densities.to_vec()), any::<u64>()).prop_map(
         |(people, percent, seed)| {
             let random = std::cell::RefCell::new(Random::new(seed));
@@ -23,7 +23,7 @@ fn graphs(most_people: usize, densities: &[usize]) -> impl Strategy<Value = Frie
     )
 }
 
-fn list(friends: &Friends, shard: Shard, most: usize) -> Vec<Vec<(usize, usize)>> {
+fn list(friends: &Picnic, shard: Shard, most: usize) -> Vec<Vec<(usize, usize)>> {
     let mut found = Vec::new();
     let _ = friends.visit(shard, &Limits::default(), |pairing| {
         found.push(pairing.pairs().to_vec());
@@ -32,7 +32,7 @@ fn list(friends: &Friends, shard: Shard, most: usize) -> Vec<Vec<(usize, usize)>
     found
 }
 
-fn is_valid(friends: &Friends, pairs: &[(usize, usize)]) -> bool {
+fn is_valid(friends: &Picnic, pairs: &[(usize, usize)]) -> bool {
     pairs.iter().flat_map(|&(a, b)| [a, b]).all_unique()
         && pairs.iter().all(|pair| friends.friendships().contains(pair))
 }
@@ -63,18 +63,18 @@ proptest! {
 
     #[test]
     fn no_text_panics_the_reader_and_names_read_back(text in "[abÉ1 ,;\t\"\r\n\u{a0}]{0,30}") {
-        if let Ok((friends, _)) = Friends::parse(&text, 0) && !friends.names().iter().any(|name| name.contains(['"', ',', ';'])) {
+        if let Ok((friends, _)) = Picnic::parse(&text, 0) && !friends.names().iter().any(|name| name.contains(['"', ',', ';'])) {
             let names = friends.names();
             let people = names.iter().map(|name| format!("{name},\n"));
             let written: String = people.chain(friends.friendships().map(|(a, b)| format!("{},{}\n", names[a], names[b]))).collect();
-            prop_assert_eq!(Friends::parse(&written, 0)?.0, friends);
+            prop_assert_eq!(Picnic::parse(&written, 0)?.0, friends);
         }
     }
 }
 
 #[test]
 fn graphs_match_the_oeis() {
-    let count = |friends: Friends| friends.count(&Limits::default()).unwrap().to_string();
+    let count = |friends: Picnic| friends.count(&Limits::default()).unwrap().to_string();
     let cube = |dimensions: u32| graph(1 << dimensions, |a, b| (a ^ b).is_power_of_two());
     assert_eq!(count(graph(36, |_, _| true)), "221643095476699771875"); // A001147
     assert_eq!([count(cube(4)), count(cube(5))], ["272", "589185"]); // A005271
@@ -97,7 +97,7 @@ fn a_trap_far_down_the_list_of_people_is_seen_at_once() {
 
 #[test]
 fn saved_forms_of_a_list_read_alike() {
-    let clean = Friends::parse("Ann Lee,Bo\nBo,Cy\nCy,Ann Lee", 0).unwrap();
+    let clean = Picnic::parse("Ann Lee,Bo\nBo,Cy\nCy,Ann Lee", 0).unwrap();
     assert_eq!(clean.1, []);
     for text in [
         "Ann\u{a0}Lee ; Bo;;\r\n;;\r\nbo;Cy\r\nCY;ann lee",
@@ -105,7 +105,7 @@ fn saved_forms_of_a_list_read_alike() {
         "sep=,\nAnn Lee, \"Bo\",\tCy\nBo,Cy",
         "\"Ann Lee\"  Bo\nBo Cy\nCy \"Ann Lee\"",
     ] {
-        assert_eq!(Friends::parse(text, 0).as_ref(), Ok(&clean), "{text:?}");
+        assert_eq!(Picnic::parse(text, 0).as_ref(), Ok(&clean), "{text:?}");
     }
 }
 
@@ -123,7 +123,7 @@ fn what_may_not_be_a_person_is_pointed_out() {
         ("Ann: Bo, Cy", "colon"),
         ("a b\nb b", "own friend"),
     ] {
-        let (_, warnings) = Friends::parse(text, 0).unwrap();
+        let (_, warnings) = Picnic::parse(text, 0).unwrap();
         assert!(
             warnings.iter().any(|warning| warning.message.contains(words)),
             "{text:?}: {warnings:?}"

@@ -1,10 +1,10 @@
 //! This crate's own words. `cargo xtask run-all` checks them too, so they stand apart from the test.
 
-use picnic::{Friends, Limits};
+use picnic::{Limits, Picnic};
 
 pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
     let (limits, mut lines) = (Limits::default(), Vec::new());
-    let friends = Friends::example();
+    let friends = Picnic::example();
     lines.push(format!(
         "{} pairings, such as {}",
         friends.count(&limits)?,
@@ -12,12 +12,11 @@ pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
     ));
     lines.extend(
         ["a b c", "a,\"b", ""]
-            .map(|text| format!("{text:?}: {}", Friends::parse(text, 0).unwrap_err())),
+            .map(|text| format!("{text:?}: {}", Picnic::parse(text, 0).unwrap_err())),
     );
-    lines.extend(
-        Friends::parse("name,friend\na,a", 0)?.1.into_iter().map(|warning| warning.message),
-    );
-    let trace = Friends::parse("a b\na c\nb d", 0)?.0.explain(20, &limits)?;
+    lines
+        .extend(Picnic::parse("name,friend\na,a", 0)?.1.into_iter().map(|warning| warning.message));
+    let trace = Picnic::parse("a b\na c\nb d", 0)?.0.explain(20, &limits)?;
     lines.extend(trace.steps().iter().map(|step| format!("{}: {}", step.kind.name(), step.text)));
     Ok(lines.join("\n"))
 }

@@ -18,12 +18,12 @@ pub const MAX_FRIENDSHIPS: usize = 10_000_000;
 
 /// Some people, numbered from 0, and who is whose friend.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Friends {
+pub struct Picnic {
     names: Vec<String>,
     graph: Graph,
 }
 
-impl Friends {
+impl Picnic {
     /// Fails if a friendship names a number past the last person, and past the limits. One that is
     /// given twice counts once, and being one's own friend is ignored.
     pub fn new(
