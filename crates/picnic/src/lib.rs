@@ -25,10 +25,12 @@ mod blossom;
 mod dense;
 mod deprecated;
 mod error;
+mod event;
 mod frontier;
 mod graph;
 mod input;
 mod method;
+mod obstacle;
 mod order;
 mod pairs;
 mod picnic;
@@ -42,10 +44,14 @@ mod search;
 /// ```
 pub mod textbook;
 
-pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace};
+pub use backtracking_core::{
+    BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace,
+};
 #[allow(deprecated)]
-pub use deprecated::Friends;
+pub use deprecated::{Friends, Pairing};
 pub use error::{ErrorKind, WarningKind};
-pub use pairs::Pairing;
+pub use event::Event;
+pub use obstacle::Obstacle;
+pub use pairs::Pairs;
 pub use picnic::{MAX_FRIENDSHIPS, MAX_PEOPLE, Picnic};
-pub use puzzle_input::{InputError, Warning};
+pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place, Warning};

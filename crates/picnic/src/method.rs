@@ -176,7 +176,7 @@ mod tests {
                 true => by_luck(&graph, &mut random, &limits).unwrap(),
                 false => by_counting(&graph, &mut random, &limits).ok(),
             });
-            let tidy = |pairs: Vec<Pair>| crate::Pairing::new(&[], pairs).pairs().to_vec();
+            let tidy = |pairs: Vec<Pair>| crate::Pairs::new(&[].into(), pairs).pairs().to_vec();
             let times = draws.flatten().take(2700).map(tidy).counts();
             assert!(
                 times.len() == 9 && times.values().all(|times| (235..365).contains(times)),

@@ -1,26 +1,42 @@
-//! A result.
+//! A result: who is paired with whom.
 
 use std::fmt;
-
-use crate::graph::Pair;
+use std::sync::Arc;
 
 /// Pairs of friends, with nobody in two. It displays as `a & b, c & d`.
+///
+/// # Examples
+/// ```
+/// use picnic::{Limits, Picnic};
+///
+/// let pairs = "Ann, Bo, Cy".parse::<Picnic>()?.solve(&Limits::default())?;
+/// assert_eq!(pairs.pairs(), [(0, 1)]);
+/// assert!(pairs.named_pairs().eq([("Ann", "Bo")]));
+/// assert!(pairs.named_left_over().eq(["Cy"]));
+/// # Ok::<(), picnic::InputError>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Pairing<'a> {
-    names: &'a [String],
-    pairs: Vec<Pair>,
+pub struct Pairs {
+    /// Everyone's name. All results of one picnic share this list, so none has to copy it.
+    names: Arc<[String]>,
+    pairs: Vec<(usize, usize)>,
 }
 
-impl<'a> Pairing<'a> {
-    pub(crate) fn new(names: &'a [String], mut pairs: Vec<Pair>) -> Self {
+impl Pairs {
+    pub(crate) fn new(names: &Arc<[String]>, mut pairs: Vec<(usize, usize)>) -> Self {
         pairs.iter_mut().for_each(|pair| *pair = (pair.0.min(pair.1), pair.0.max(pair.1)));
         pairs.sort_unstable();
-        Self { names, pairs }
+        Self { names: Arc::clone(names), pairs }
     }
 
-    /// The pairs by number, in order.
+    /// The pairs by number, in order, each with its lower number first.
     pub fn pairs(&self) -> &[(usize, usize)] {
         &self.pairs
+    }
+
+    /// The same pairs by name.
+    pub fn named_pairs(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.pairs.iter().map(|&(one, other)| (self.name(one), self.name(other)))
     }
 
     /// Whether everyone has a partner.
@@ -28,25 +44,36 @@ impl<'a> Pairing<'a> {
         2 * self.pairs.len() == self.names.len()
     }
 
-    /// The people without a partner, in order.
+    /// The people without a partner, by number, in order.
     pub fn left_over(&self) -> impl Iterator<Item = usize> + use<> {
         let mut paired = vec![false; self.names.len()];
-        self.pairs.iter().for_each(|&(one, other)| (paired[one], paired[other]) = (true, true));
+        for &(one, other) in &self.pairs {
+            paired[one] = true;
+            paired[other] = true;
+        }
         (0..paired.len()).filter(move |&person| !paired[person])
+    }
+
+    /// The same people by name.
+    pub fn named_left_over(&self) -> impl Iterator<Item = &str> {
+        self.left_over().map(|person| self.name(person))
+    }
+
+    fn name(&self, person: usize) -> &str {
+        &self.names[person]
     }
 }
 
-impl fmt::Display for Pairing<'_> {
+impl fmt::Display for Pairs {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        self.pairs.iter().try_for_each(|&(one, other)| {
-            let parts = [
-                std::mem::replace(&mut separator, ", "),
-                &self.names[one],
-                " & ",
-                &self.names[other],
-            ];
-            parts.into_iter().try_for_each(|part| out.write_str(part))
-        })
+        for (place, (one, other)) in self.named_pairs().enumerate() {
+            if place > 0 {
+                out.write_str(", ")?;
+            }
+            out.write_str(one)?;
+            out.write_str(" & ")?;
+            out.write_str(other)?;
+        }
+        Ok(())
     }
 }

@@ -1,14 +1,17 @@
-//! The public face of the crate.
+//! The people, their friendships, and all that can be asked about them.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Share, Trace, par_visit};
+use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share, Trace};
+use backtracking_core::{par_visit, solutions, trace};
 use puzzle_input::InputError;
 
 use crate::blossom::Matching;
 use crate::graph::Graph;
+use crate::method;
 use crate::search::{Guided, Pairer};
-use crate::{ErrorKind, Pairing, method};
+use crate::{ErrorKind, Obstacle, Pairs};
 
 /// The most people.
 pub const MAX_PEOPLE: usize = 200_000;
@@ -17,37 +20,54 @@ pub const MAX_PEOPLE: usize = 200_000;
 pub const MAX_FRIENDSHIPS: usize = 10_000_000;
 
 /// Some people, numbered from 0, and who is whose friend.
+///
+/// A *pairing* of them gives everyone a partner who is their friend.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Picnic {
-    names: Vec<String>,
+    names: Arc<[String]>,
+    /// A vertex for each person, and an edge for each friendship.
     graph: Graph,
 }
 
 impl Picnic {
-    /// Fails if a friendship names a number past the last person, and past the limits. One that is
-    /// given twice counts once, and being one's own friend is ignored.
+    /// A friendship that is given twice counts once, and being one's own friend is ignored.
+    ///
+    /// # Errors
+    /// [`ErrorKind::NoSuchPerson`], or a size limit past [`MAX_PEOPLE`] or [`MAX_FRIENDSHIPS`].
+    ///
+    /// # Examples
+    /// ```
+    /// let picnic = picnic::Picnic::new(["Ann", "Bo", "Cy"], [(2, 0), (0, 2), (1, 1)])?;
+    /// assert!(picnic.friendships().eq([(0, 2)]));
+    /// # Ok::<(), picnic::InputError>(())
+    /// ```
     pub fn new(
         names: impl IntoIterator<Item: ToString>,
         friendships: impl IntoIterator<Item = (usize, usize)>,
     ) -> Result<Self, InputError> {
-        let names: Vec<String> =
-            names.into_iter().take(MAX_PEOPLE + 1).map(|name| name.to_string()).collect();
-        LimitError::check_size(names.len(), MAX_PEOPLE, "people")?;
+        // One past the limit is enough to refuse a list, even an endless one.
+        let names = names.into_iter().take(MAX_PEOPLE + 1);
+        let names: Arc<[String]> = names.map(|name| name.to_string()).collect();
+        let people = names.len();
+        LimitError::check_size(people, MAX_PEOPLE, "people")?;
         let friendships: Vec<_> = friendships.into_iter().take(MAX_FRIENDSHIPS + 1).collect();
         LimitError::check_size(friendships.len(), MAX_FRIENDSHIPS, "friendships")?;
-        match friendships
-            .iter()
-            .map(|&(one, other)| one.max(other))
-            .find(|&person| person >= names.len())
-        {
-            Some(person) => {
-                Err(InputError::of(ErrorKind::NoSuchPerson { person, people: names.len() }))
+        for &(one, other) in &friendships {
+            let person = one.max(other);
+            if person >= people {
+                return Err(InputError::of(ErrorKind::NoSuchPerson { person, people }));
             }
-            None => Ok(Self { graph: Graph::new(names.len(), friendships), names }),
         }
+        let graph = Graph::new(people, friendships);
+        Ok(Self { names, graph })
     }
 
     /// Six people with ten friendships and four pairings.
+    ///
+    /// # Examples
+    /// ```
+    /// assert_eq!(picnic::Picnic::example().names().len(), 6);
+    /// ```
     pub fn example() -> Self {
         let friendships =
             [(0, 1), (0, 2), (1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4), (3, 5), (4, 5)];
@@ -65,50 +85,167 @@ impl Picnic {
         self.graph.pairs()
     }
 
+    /// A reason why there is no pairing, if one is plain without a search. `None` does not promise
+    /// a pairing: [`solve`](Self::solve) settles that.
+    ///
+    /// # Examples
+    /// ```
+    /// let picnic: picnic::Picnic = "Ann, Bo, Cy".parse()?;
+    /// assert_eq!(picnic.obstacle().unwrap().to_string(), "the number of people is odd: 3");
+    /// # Ok::<(), picnic::InputError>(())
+    /// ```
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        let people = self.names.len();
+        if people % 2 == 1 { Some(Obstacle::OddPeople { people }) } else { None }
+    }
+
     /// The number of pairings.
+    ///
+    /// # Errors
+    /// If a limit is reached, or more than 1,024 people would be half decided at once.
+    ///
+    /// # Examples
+    /// ```
+    /// # use picnic::{Limits, Picnic};
+    /// assert_eq!(Picnic::example().count(&Limits::default()), Ok(4u32.into()));
+    /// ```
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
         method::count(&self.graph, limits)
     }
 
-    /// Calls `visitor` with each pairing of `shard`, until it breaks. The first unpaired person takes
-    /// each later friend in turn, and the wait between two pairings is polynomial.
-    pub fn visit<'a, B>(
-        &'a self,
-        shard: Shard,
-        limits: &Limits,
-        visitor: impl FnMut(Pairing<'a>) -> ControlFlow<B>,
-    ) -> Result<ControlFlow<B>, LimitError> {
-        let Some(search) = Guided::new(&self.graph, Matching::largest(&self.graph, limits)?) else {
-            return Ok(ControlFlow::Continue(()));
-        };
-        par_visit(
-            &Share::new(search, shard, limits)?,
-            limits,
-            |_, pairs| Pairing::new(&self.names, pairs.to_vec()),
-            visitor,
-        )
+    /// Each pairing, found on demand. The first unpaired person takes each later friend in turn,
+    /// and the wait between two pairings is polynomial. If a limit is reached, that is the last item.
+    ///
+    /// # Examples
+    /// ```
+    /// # use picnic::{Limits, Picnic};
+    /// let second = Picnic::example().iter(&Limits::default()).nth(1).unwrap()?;
+    /// assert_eq!(second.pairs(), [(0, 1), (2, 4), (3, 5)]);
+    /// # Ok::<(), picnic::LimitError>(())
+    /// ```
+    pub fn iter<'a>(&'a self, limits: &'a Limits) -> Iter<'a, Pairs> {
+        let pairings = |search| solutions(search, limits).map(|path| Ok(self.named(path?)));
+        Iter::prepared(self.guided(limits).map(|search| search.map(pairings)))
     }
 
-    /// As many pairs as there can be. See [`Pairing::is_complete`] for whether that is everyone.
-    pub fn solve(&self, limits: &Limits) -> Result<Pairing<'_>, LimitError> {
-        Ok(Pairing::new(&self.names, Matching::largest(&self.graph, limits)?.pairs().collect()))
+    /// Calls `visitor` with each pairing of `shard`, in the order of [`iter`](Self::iter), until it
+    /// breaks. The search runs on every core.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use picnic::{Limits, Picnic, Shard};
+    /// use std::ops::ControlFlow;
+    ///
+    /// let first = Picnic::example().visit(Shard::WHOLE, &Limits::default(), ControlFlow::Break)?;
+    /// assert_eq!(first.break_value().unwrap().pairs(), [(0, 1), (2, 3), (4, 5)]);
+    /// # Ok::<(), picnic::LimitError>(())
+    /// ```
+    pub fn visit<B>(
+        &self,
+        shard: Shard,
+        limits: &Limits,
+        mut visitor: impl FnMut(Pairs) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, LimitError> {
+        let Some(search) = self.guided(limits)? else { return Ok(ControlFlow::Continue(())) };
+        let share = Share::new(search, shard, limits)?;
+        // The names are added on this thread, so that the others do not contend for their `Arc`.
+        par_visit(&share, limits, |_, path| path.to_vec(), |pairs| visitor(self.named(pairs)))
+    }
+
+    /// As many pairs as there can be. See [`Pairs::is_complete`] for whether that is everyone.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use picnic::{Limits, Picnic};
+    /// let pairs = "Ann, Bo, Cy, Di".parse::<Picnic>()?.solve(&Limits::default())?;
+    /// assert_eq!(pairs.to_string(), "Ann & Bo");
+    /// assert!(!pairs.is_complete());
+    /// # Ok::<(), picnic::InputError>(())
+    /// ```
+    pub fn solve(&self, limits: &Limits) -> Result<Pairs, LimitError> {
+        Ok(self.named(Matching::largest(&self.graph, limits)?.pairs().collect()))
+    }
+
+    /// A uniformly random pairing, if there is any. It may take as long as a count, so for many
+    /// draws use [`samples`](Self::samples), which prepares only once.
+    ///
+    /// # Errors
+    /// As [`count`](Self::count).
+    ///
+    /// # Examples
+    /// ```
+    /// # use picnic::{Limits, Picnic, Random};
+    /// let drawn = Picnic::example().sample(&mut Random::new(1), &Limits::default())?;
+    /// assert!(drawn.unwrap().is_complete());
+    /// # Ok::<(), picnic::LimitError>(())
+    /// ```
+    pub fn sample(
+        &self,
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Option<Pairs>, LimitError> {
+        Ok(self.samples(random, limits, ControlFlow::Break)?.break_value())
     }
 
     /// Calls `visitor` with independent, uniformly random pairings until it breaks. If there is no
     /// pairing, it is never called.
-    pub fn samples<'a, B>(
-        &'a self,
+    ///
+    /// # Errors
+    /// As [`count`](Self::count).
+    ///
+    /// # Examples
+    /// ```
+    /// # use picnic::{Limits, Picnic, Random};
+    /// use std::ops::ControlFlow;
+    ///
+    /// let mut drawn = Vec::new();
+    /// let _ = Picnic::example().samples(&mut Random::new(1), &Limits::default(), |pairs| {
+    ///     drawn.push(pairs);
+    ///     if drawn.len() < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// })?;
+    /// assert_eq!(drawn.len(), 10);
+    /// # Ok::<(), picnic::LimitError>(())
+    /// ```
+    pub fn samples<B>(
+        &self,
         random: &mut Random,
         limits: &Limits,
-        mut visitor: impl FnMut(Pairing<'a>) -> ControlFlow<B>,
+        mut visitor: impl FnMut(Pairs) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        method::samples(&self.graph, random, limits, |pairs| {
-            visitor(Pairing::new(&self.names, pairs))
-        })
+        method::samples(&self.graph, random, limits, |pairs| visitor(self.named(pairs)))
     }
 
-    /// The first `most_steps` steps of the plain search. A choice is marked with its two people.
+    /// The first `most_steps` steps of the plain search. Each carries an [`Event`](crate::Event),
+    /// and a choice is marked with the numbers of its two people.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use picnic::{Limits, Picnic, StepKind};
+    /// let trace = Picnic::example().explain(100, &Limits::default())?;
+    /// assert_eq!(trace.steps()[0].text, "pair 석진 with 우리");
+    /// assert_eq!(trace.count(StepKind::Choose), 10);
+    /// # Ok::<(), picnic::LimitError>(())
+    /// ```
     pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
-        backtracking_core::trace(&mut Pairer::new(&self.graph, &self.names), most_steps, limits)
+        trace(&mut Pairer::new(&self.graph, &self.names), most_steps, limits)
+    }
+
+    /// The search that lists the pairings, or `None` if there are none.
+    fn guided(&self, limits: &Limits) -> Result<Option<Guided<'_>>, LimitError> {
+        let largest = Matching::largest(&self.graph, limits)?;
+        Ok(Guided::new(Pairer::new(&self.graph, &self.names), largest))
+    }
+
+    fn named(&self, pairs: Vec<(usize, usize)>) -> Pairs {
+        Pairs::new(&self.names, pairs)
     }
 }

@@ -1,23 +1,25 @@
 //! The textbook's search as a [`Search`], and the same search with a guide that sees dead ends coming.
 
-use backtracking_core::{Narrate, Search};
+use std::sync::Arc;
 
-use crate::Pairing;
+use backtracking_core::{Explain, Search};
+
 use crate::blossom::Matching;
 use crate::graph::{Graph, Pair};
+use crate::{Event, Pairs};
 
 /// Pairs the first unpaired person with each later friend in turn.
 #[derive(Clone)]
 pub(crate) struct Pairer<'a> {
     graph: &'a Graph,
-    names: &'a [String],
+    names: &'a Arc<[String]>,
     paired: Vec<bool>,
     first_unpaired: usize,
     pairs: Vec<Pair>,
 }
 
 impl<'a> Pairer<'a> {
-    pub(crate) fn new(graph: &'a Graph, names: &'a [String]) -> Self {
+    pub(crate) fn new(graph: &'a Graph, names: &'a Arc<[String]>) -> Self {
         Self {
             graph,
             names,
@@ -60,21 +62,23 @@ impl<'a> Search for Pairer<'a> {
     }
 }
 
-impl Narrate for Pairer<'_> {
-    fn describe(&self, (person, friend): Pair) -> String {
-        format!("pair {} with {}", self.names[person], self.names[friend])
+impl Explain for Pairer<'_> {
+    type Event = Event;
+
+    fn on_choice(&self, (person, friend): Pair) -> Event {
+        Event::Pair { person: self.names[person].clone(), friend: self.names[friend].clone() }
     }
 
-    fn marks(&self, (person, friend): Pair) -> Vec<usize> {
+    fn choice_marks(&self, (person, friend): Pair) -> Vec<usize> {
         vec![person, friend]
     }
 
-    fn dead_end(&self) -> String {
-        format!("{} has no friend left", self.names[self.first_unpaired])
+    fn on_dead_end(&self) -> Event {
+        Event::NoFriendLeft { person: self.names[self.first_unpaired].clone() }
     }
 
-    fn solution(&self) -> String {
-        Pairing::new(self.names, self.pairs.clone()).to_string()
+    fn on_solution(&self) -> Event {
+        Event::AllPaired { pairs: Pairs::new(self.names, self.pairs.clone()) }
     }
 }
 
@@ -89,12 +93,11 @@ pub(crate) struct Guided<'a> {
 
 impl<'a> Guided<'a> {
     /// `None` if the largest matching leaves someone out.
-    pub(crate) fn new(graph: &'a Graph, largest: Matching<'a>) -> Option<Self> {
-        largest.is_complete().then(|| Self {
-            pairer: Pairer::new(graph, &[]),
-            witness: largest,
-            stuck: false,
-        })
+    pub(crate) fn new(pairer: Pairer<'a>, largest: Matching<'a>) -> Option<Self> {
+        if !largest.is_complete() {
+            return None;
+        }
+        Some(Self { pairer, witness: largest, stuck: false })
     }
 }
 
