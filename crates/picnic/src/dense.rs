@@ -14,8 +14,8 @@ use backtracking_core::{BigUint, LimitError, Limits, Meter};
 use multiversion::multiversion;
 use multiversion::target::target_cfg_f;
 
-use crate::graph::Graph;
 use crate::residues::{Lanes, Moduli, add, add_product, reconstruct};
+use matchings::graph::Graph;
 
 const MOST_PEOPLE: usize = 72;
 

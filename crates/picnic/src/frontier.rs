@@ -4,7 +4,7 @@
 
 use backtracking_core::{Keyed, LimitError, Restore, Search};
 
-use crate::graph::{Graph, Pair};
+use matchings::graph::{Graph, Pair};
 
 /// The words of the wide key.
 pub(crate) const WIDE: usize = 16;

@@ -21,13 +21,11 @@
 //! # Ok::<(), picnic::InputError>(())
 //! ```
 
-mod blossom;
 mod dense;
 mod deprecated;
 mod error;
 mod event;
 mod frontier;
-mod graph;
 mod input;
 mod method;
 mod obstacle;

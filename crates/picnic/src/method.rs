@@ -6,10 +6,10 @@ use backtracking_core::selection::product;
 use backtracking_core::{BigUint, LimitError, Limits, Random, Sampler, count_by_level};
 use itertools::Itertools;
 
-use crate::blossom::Matching;
 use crate::frontier::{Frontier, Slots, WIDE};
-use crate::graph::{Graph, Pair};
 use crate::{dense, order};
+use matchings::blossom::Matching;
+use matchings::graph::{Graph, Pair};
 
 enum Method {
     /// Everyone is everyone's friend.

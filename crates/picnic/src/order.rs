@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use backtracking_core::{LimitError, Limits};
 use itertools::Itertools;
 
-use crate::graph::Graph;
+use matchings::graph::Graph;
 
 pub(crate) struct Order {
     pub(crate) people: Vec<usize>,

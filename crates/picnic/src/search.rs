@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use backtracking_core::{Explain, Search};
 
-use crate::blossom::Matching;
-use crate::graph::{Graph, Pair};
 use crate::{Event, Pairs};
+use matchings::blossom::Matching;
+use matchings::graph::{Graph, Pair};
 
 /// Pairs the first unpaired person with each later friend in turn.
 #[derive(Clone)]

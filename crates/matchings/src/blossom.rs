@@ -20,7 +20,7 @@ enum Role {
 }
 
 #[derive(Clone)]
-pub(crate) struct Matching<'a> {
+pub struct Matching<'a> {
     graph: &'a Graph,
     partner: Vec<usize>,
     role: Vec<Role>,
@@ -37,7 +37,7 @@ pub(crate) struct Matching<'a> {
 }
 
 impl<'a> Matching<'a> {
-    pub(crate) fn largest(graph: &'a Graph, limits: &Limits) -> Result<Self, LimitError> {
+    pub fn largest(graph: &'a Graph, limits: &Limits) -> Result<Self, LimitError> {
         let people = graph.people();
         let mut matching = Self {
             graph,
@@ -61,11 +61,11 @@ impl<'a> Matching<'a> {
         Ok(matching)
     }
 
-    pub(crate) fn is_complete(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         !self.partner.contains(&NOBODY)
     }
 
-    pub(crate) fn pairs(&self) -> impl Iterator<Item = Pair> {
+    pub fn pairs(&self) -> impl Iterator<Item = Pair> {
         self.partner
             .iter()
             .copied()
@@ -75,7 +75,7 @@ impl<'a> Matching<'a> {
 
     /// Changes a complete matching to hold `pair`, without touching others who are `settled`.
     /// If that cannot be done, it changes nothing and returns false.
-    pub(crate) fn force(&mut self, (one, other): Pair, settled: &[bool]) -> bool {
+    pub fn force(&mut self, (one, other): Pair, settled: &[bool]) -> bool {
         let jilted = (self.partner[one], self.partner[other]);
         if jilted.0 == other {
             return true;

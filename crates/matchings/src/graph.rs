@@ -4,14 +4,14 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 /// Two people, the earlier first.
-pub(crate) type Pair = (usize, usize);
+pub type Pair = (usize, usize);
 
 /// Each person's friends, ascending.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Graph(Vec<Vec<usize>>);
+pub struct Graph(Vec<Vec<usize>>);
 
 impl Graph {
-    pub(crate) fn new(people: usize, pairs: impl IntoIterator<Item = Pair>) -> Self {
+    pub fn new(people: usize, pairs: impl IntoIterator<Item = Pair>) -> Self {
         let mut friends = vec![Vec::new(); people];
         for (one, other) in pairs.into_iter().filter(|(one, other)| one != other) {
             friends[one].push(other);
@@ -25,30 +25,30 @@ impl Graph {
         )
     }
 
-    pub(crate) fn people(&self) -> usize {
+    pub fn people(&self) -> usize {
         self.0.len()
     }
 
-    pub(crate) fn friends(&self, person: usize) -> &[usize] {
+    pub fn friends(&self, person: usize) -> &[usize] {
         &self.0[person]
     }
 
-    pub(crate) fn later_friends(&self, person: usize) -> &[usize] {
+    pub fn later_friends(&self, person: usize) -> &[usize] {
         &self.0[person][self.0[person].partition_point(|&friend| friend < person)..]
     }
 
-    pub(crate) fn are_friends(&self, one: usize, other: usize) -> bool {
+    pub fn are_friends(&self, one: usize, other: usize) -> bool {
         self.0[one].binary_search(&other).is_ok()
     }
 
-    pub(crate) fn pairs(&self) -> impl Iterator<Item = Pair> {
+    pub fn pairs(&self) -> impl Iterator<Item = Pair> {
         (0..self.people()).flat_map(|person| {
             self.later_friends(person).iter().map(move |&friend| (person, friend))
         })
     }
 
     /// The graph of just `people`, numbered in that order.
-    pub(crate) fn among(&self, people: &[usize]) -> Self {
+    pub fn among(&self, people: &[usize]) -> Self {
         let numbers: FxHashMap<usize, usize> = people.iter().copied().zip(0..).collect();
         let friends = |&person: &usize| {
             self.0[person]
@@ -62,7 +62,7 @@ impl Graph {
 
     /// Groups that every pairing keeps apart, smallest first: someone with one friend left forms a
     /// group with that friend, and what remains falls into connected components.
-    pub(crate) fn independent_groups(&self) -> Vec<Vec<usize>> {
+    pub fn independent_groups(&self) -> Vec<Vec<usize>> {
         let mut groups = Vec::new();
         let mut placed = vec![false; self.people()];
         let mut options = self.0.iter().map(Vec::len).collect_vec();

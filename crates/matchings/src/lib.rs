@@ -1,0 +1,6 @@
+//! Matchings of a graph.
+
+#![allow(missing_docs)]
+
+pub mod blossom;
+pub mod graph;
