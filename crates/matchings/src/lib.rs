@@ -3,4 +3,6 @@
 #![allow(missing_docs)]
 
 pub mod blossom;
+pub mod frontier;
 pub mod graph;
+pub mod order;

@@ -6,10 +6,11 @@ use backtracking_core::selection::product;
 use backtracking_core::{BigUint, LimitError, Limits, Random, Sampler, count_by_level};
 use itertools::Itertools;
 
-use crate::frontier::{Frontier, Slots, WIDE};
-use crate::{dense, order};
+use crate::dense;
 use matchings::blossom::Matching;
+use matchings::frontier::{Frontier, Slots, WIDE};
 use matchings::graph::{Graph, Pair};
+use matchings::order;
 
 enum Method {
     /// Everyone is everyone's friend.

@@ -9,16 +9,16 @@ use std::collections::BTreeSet;
 use backtracking_core::{LimitError, Limits};
 use itertools::Itertools;
 
-use matchings::graph::Graph;
+use crate::graph::Graph;
 
-pub(crate) struct Order {
-    pub(crate) people: Vec<usize>,
+pub struct Order {
+    pub people: Vec<usize>,
     /// A rough upper bound on the states of a count in this order.
-    pub(crate) states: f64,
+    pub states: f64,
 }
 
 /// The narrowest order that is found for a connected graph.
-pub(crate) fn narrowest(graph: &Graph, limits: &Limits) -> Result<Order, LimitError> {
+pub fn narrowest(graph: &Graph, limits: &Limits) -> Result<Order, LimitError> {
     const MOST_WORK: f64 = 3e7;
     let one_try = (graph.people() + 2 * graph.pairs().count()) as f64;
     let mut best = Order { people: (0..graph.people()).collect(), states: f64::INFINITY };

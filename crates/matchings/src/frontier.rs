@@ -4,19 +4,19 @@
 
 use backtracking_core::{Keyed, LimitError, Restore, Search};
 
-use matchings::graph::{Graph, Pair};
+use crate::graph::{Graph, Pair};
 
 /// The words of the wide key.
-pub(crate) const WIDE: usize = 16;
+pub const WIDE: usize = 16;
 
 /// The bit of each person, for a graph that is numbered in a narrow order.
-pub(crate) struct Slots {
+pub struct Slots {
     of: Vec<usize>,
-    pub(crate) used: usize,
+    pub used: usize,
 }
 
 impl Slots {
-    pub(crate) fn new(graph: &Graph) -> Result<Self, LimitError> {
+    pub fn new(graph: &Graph) -> Result<Self, LimitError> {
         let (mut of, mut free, mut used) = (vec![None; graph.people()], Vec::new(), 0);
         for person in 0..graph.people() {
             for &open in [person].iter().chain(graph.later_friends(person)) {
@@ -35,7 +35,7 @@ impl Slots {
 }
 
 #[derive(Clone)]
-pub(crate) struct Frontier<'a, const WORDS: usize> {
+pub struct Frontier<'a, const WORDS: usize> {
     graph: &'a Graph,
     slots: &'a [usize],
     /// Whose turn it is. Someone who is taken passes, which keeps every step to one level.
@@ -44,7 +44,7 @@ pub(crate) struct Frontier<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Frontier<'a, WORDS> {
-    pub(crate) fn new(graph: &'a Graph, slots: &'a Slots) -> Self {
+    pub fn new(graph: &'a Graph, slots: &'a Slots) -> Self {
         Self { graph, slots: &slots.of, turn: 0, taken: [0; WORDS] }
     }
 
