@@ -21,16 +21,13 @@
 //! # Ok::<(), picnic::InputError>(())
 //! ```
 
-mod dense;
 mod deprecated;
 mod error;
 mod event;
 mod input;
-mod method;
 mod obstacle;
 mod pairs;
 mod picnic;
-mod residues;
 mod search;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.

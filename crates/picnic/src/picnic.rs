@@ -7,11 +7,11 @@ use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share,
 use backtracking_core::{par_visit, solutions, trace};
 use puzzle_input::InputError;
 
-use crate::method;
 use crate::search::{Guided, Pairer};
 use crate::{ErrorKind, Obstacle, Pairs};
 use matchings::blossom::Matching;
 use matchings::graph::Graph;
+use matchings::method;
 
 /// The most people.
 pub const MAX_PEOPLE: usize = 200_000;

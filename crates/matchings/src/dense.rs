@@ -14,8 +14,8 @@ use backtracking_core::{BigUint, LimitError, Limits, Meter};
 use multiversion::multiversion;
 use multiversion::target::target_cfg_f;
 
+use crate::graph::Graph;
 use crate::residues::{Lanes, Moduli, add, add_product, reconstruct};
-use matchings::graph::Graph;
 
 const MOST_PEOPLE: usize = 72;
 
@@ -31,12 +31,12 @@ struct Polynomial([Lanes; BLOCK + MOST_PEOPLE / 2 + BLOCK + 1]);
 const ZERO: Polynomial = Polynomial([[0.0; 4]; _]);
 
 /// The time of a count, in the unit of one state of the sparse method.
-pub(crate) fn cost_in_states(people: usize) -> f64 {
+pub fn cost_in_states(people: usize) -> f64 {
     if people > MOST_PEOPLE { f64::INFINITY } else { (people as f64 / 2.0).exp2() * people as f64 }
 }
 
 /// The pairings of an even number of people, from 2 to `MOST_PEOPLE`.
-pub(crate) fn count(graph: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
+pub fn count(graph: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
     let couples = graph.people() / 2;
     // The first decisions are fixed for each task, so that threads can share the work.
     let fixed = couples.saturating_sub(10).min(8);
@@ -212,6 +212,19 @@ mod tests {
 
     use super::*;
 
+    fn count_pairings(table: &[Vec<bool>], paired: &mut [bool]) -> u64 {
+        let Some(first) = paired.iter().position(|&paired| !paired) else { return 1 };
+        let mut pairings = 0;
+        for partner in first + 1..paired.len() {
+            if table[first][partner] && !paired[partner] {
+                (paired[first], paired[partner]) = (true, true);
+                pairings += count_pairings(table, paired);
+                (paired[first], paired[partner]) = (false, false);
+            }
+        }
+        pairings
+    }
+
     proptest! {
         #[test]
         fn agrees_with_the_textbook(couples in 1..8usize, links in prop::collection::vec(prop::bool::weighted(0.7), 91)) {
@@ -219,7 +232,7 @@ mod tests {
             let all = (0..people).array_combinations().zip(links);
             let graph = Graph::new(people, all.filter(|(_, linked)| *linked).map(|([a, b], _)| (a, b)));
             let table = (0..people).map(|a| (0..people).map(|b| graph.are_friends(a, b)).collect()).collect_vec();
-            prop_assert_eq!(count(&graph, &Limits::default())?, crate::textbook::count_pairings(&table, &mut vec![false; people]).into());
+            prop_assert_eq!(count(&graph, &Limits::default())?, count_pairings(&table, &mut vec![false; people]).into());
         }
     }
 

@@ -6,11 +6,11 @@ use backtracking_core::selection::product;
 use backtracking_core::{BigUint, LimitError, Limits, Random, Sampler, count_by_level};
 use itertools::Itertools;
 
+use crate::blossom::Matching;
 use crate::dense;
-use matchings::blossom::Matching;
-use matchings::frontier::{Frontier, Slots, WIDE};
-use matchings::graph::{Graph, Pair};
-use matchings::order;
+use crate::frontier::{Frontier, Slots, WIDE};
+use crate::graph::{Graph, Pair};
+use crate::order;
 
 enum Method {
     /// Everyone is everyone's friend.
@@ -47,7 +47,7 @@ fn groups(whole: &Graph, limits: &Limits) -> Result<Option<Vec<Group>>, LimitErr
     whole.independent_groups().into_iter().map(plan).try_collect().map(Some)
 }
 
-pub(crate) fn count(whole: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
+pub fn count(whole: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
     let Some(groups) = groups(whole, limits)? else { return Ok(BigUint::ZERO) };
     let counts = groups.iter().map(|Group { graph, method, .. }| match method {
         Method::Complete => product((1..graph.people()).step_by(2), limits),
@@ -62,7 +62,7 @@ pub(crate) fn count(whole: &Graph, limits: &Limits) -> Result<BigUint, LimitErro
 
 type Draw<'a> = Box<dyn FnMut(&mut Random) -> Result<Vec<Pair>, LimitError> + 'a>;
 
-pub(crate) fn samples<B>(
+pub fn samples<B>(
     whole: &Graph,
     random: &mut Random,
     limits: &Limits,
@@ -177,7 +177,7 @@ mod tests {
                 true => by_luck(&graph, &mut random, &limits).unwrap(),
                 false => by_counting(&graph, &mut random, &limits).ok(),
             });
-            let tidy = |pairs: Vec<Pair>| crate::Pairs::new(&[].into(), pairs).pairs().to_vec();
+            let tidy = |pairs: Vec<Pair>| Graph::new(6, pairs).pairs().collect_vec();
             let times = draws.flatten().take(2700).map(tidy).counts();
             assert!(
                 times.len() == 9 && times.values().all(|times| (235..365).contains(times)),

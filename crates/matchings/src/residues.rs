@@ -5,7 +5,7 @@
 
 use backtracking_core::BigUint;
 
-pub(crate) type Lanes = [f64; 4];
+pub type Lanes = [f64; 4];
 
 /// The twelve largest primes below 2²⁴.
 const PRIMES: [[u32; 4]; 3] = [
@@ -17,14 +17,14 @@ const PRIMES: [[u32; 4]; 3] = [
 /// A little under what four of those primes can tell apart.
 const BITS_PER_ROUND: f64 = 95.9;
 
-pub(crate) struct Moduli {
+pub struct Moduli {
     primes: Lanes,
     reciprocals: Lanes,
 }
 
 impl Moduli {
     #[inline(always)]
-    pub(crate) fn reduce<const FUSED: bool>(&self, value: Lanes) -> Lanes {
+    pub fn reduce<const FUSED: bool>(&self, value: Lanes) -> Lanes {
         /// Adding this and taking it away again rounds to the nearest integer.
         const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
         let shifted = add_product::<FUSED>([ROUNDER; 4], value, self.reciprocals);
@@ -37,13 +37,13 @@ impl Moduli {
 }
 
 #[inline(always)]
-pub(crate) fn add(one: Lanes, other: Lanes) -> Lanes {
+pub fn add(one: Lanes, other: Lanes) -> Lanes {
     std::array::from_fn(|lane| one[lane] + other[lane])
 }
 
 /// Exact either way. `FUSED` is one instruction where the processor has it, and very slow where not.
 #[inline(always)]
-pub(crate) fn add_product<const FUSED: bool>(mut sum: Lanes, one: Lanes, other: Lanes) -> Lanes {
+pub fn add_product<const FUSED: bool>(mut sum: Lanes, one: Lanes, other: Lanes) -> Lanes {
     for lane in 0..4 {
         sum[lane] = if FUSED {
             one[lane].mul_add(other[lane], sum[lane])
@@ -55,7 +55,7 @@ pub(crate) fn add_product<const FUSED: bool>(mut sum: Lanes, one: Lanes, other: 
 }
 
 /// The number below 2 to the power `bits` whose residues `compute` gives, by the Chinese remainder theorem.
-pub(crate) fn reconstruct<E>(
+pub fn reconstruct<E>(
     bits: f64,
     mut compute: impl FnMut(&Moduli) -> Result<Lanes, E>,
 ) -> Result<BigUint, E> {
