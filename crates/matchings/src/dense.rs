@@ -1,7 +1,7 @@
 //! Björklund's count for dense graphs: 2^(n/2) steps, and almost no memory.
 //!
-//! Tie the people into arbitrary couples, and remove one couple (a, b) at a time. In a pairing, a and
-//! b are paired with each other, or with some j and k; then the link j–a, b–k can stand in for a pair
+//! Tie the vertices into arbitrary couples, and remove one couple (a, b) at a time. In a pairing, a and
+//! b are paired with each other, or with some j and k; then the link j–a, b–k can stand in for a edge
 //! j–k. So each link carries a polynomial: its ways to exist, by how many removed couples they use.
 //! Forbidding that a couple is used twice would need subsets. Instead, count the ways that use n/2
 //! couples in all, with each couple allowed or not, and add them with alternating signs. Only the
@@ -17,7 +17,7 @@ use multiversion::target::target_cfg_f;
 use crate::graph::Graph;
 use crate::residues::{Lanes, Moduli, add, add_product, reconstruct};
 
-const MOST_PEOPLE: usize = 72;
+const MOST_VERTICES: usize = 72;
 
 /// Coefficients are made this many at a time, in registers.
 const BLOCK: usize = 4;
@@ -26,22 +26,26 @@ const BLOCK: usize = 4;
 /// It is aligned, or half of all vector loads would straddle two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Polynomial([Lanes; BLOCK + MOST_PEOPLE / 2 + BLOCK + 1]);
+struct Polynomial([Lanes; BLOCK + MOST_VERTICES / 2 + BLOCK + 1]);
 
 const ZERO: Polynomial = Polynomial([[0.0; 4]; _]);
 
 /// The time of a count, in the unit of one state of the sparse method.
-pub fn cost_in_states(people: usize) -> f64 {
-    if people > MOST_PEOPLE { f64::INFINITY } else { (people as f64 / 2.0).exp2() * people as f64 }
+pub fn cost_in_states(vertices: usize) -> f64 {
+    if vertices > MOST_VERTICES {
+        f64::INFINITY
+    } else {
+        (vertices as f64 / 2.0).exp2() * vertices as f64
+    }
 }
 
-/// The pairings of an even number of people, from 2 to `MOST_PEOPLE`.
+/// The pairings of an even number of vertices, from 2 to `MOST_VERTICES`.
 pub fn count(graph: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
-    let couples = graph.people() / 2;
+    let couples = graph.vertex_count() / 2;
     // The first decisions are fixed for each task, so that threads can share the work.
     let fixed = couples.saturating_sub(10).min(8);
     let most_bits =
-        (1..graph.people()).step_by(2).map(|choices| (choices as f64).log2()).sum::<f64>();
+        (1..graph.vertex_count()).step_by(2).map(|choices| (choices as f64).log2()).sum::<f64>();
     let done = AtomicU64::new(0);
     reconstruct(most_bits.min(degree_bound(graph)), |moduli| {
         let task = |stages: &mut Option<_>, decisions: u64| {
@@ -67,19 +71,19 @@ fn degree_bound(graph: &Graph) -> f64 {
     let of = |degree: usize| {
         (1..=degree).map(|factor| (factor as f64).log2() / (2 * degree) as f64).sum::<f64>()
     };
-    1.0 + (0..graph.people()).map(|person| of(graph.friends(person).len())).sum::<f64>()
+    1.0 + (0..graph.vertex_count()).map(|vertex| of(graph.neighbours(vertex).len())).sum::<f64>()
 }
 
 /// The graph after some couples are removed.
 struct Stage {
-    /// The link between j and an earlier k is at j(j − 1)/2 + k, so fewer people are a prefix.
+    /// The link between j and an earlier k is at j(j − 1)/2 + k, so fewer vertices are a prefix.
     links: Vec<Polynomial>,
     /// The ways in which removed couples close up among themselves.
     closed: Polynomial,
 }
 
-fn links_among(people: usize) -> usize {
-    people * people.saturating_sub(1) / 2
+fn links_among(vertices: usize) -> usize {
+    vertices * vertices.saturating_sub(1) / 2
 }
 
 impl Stage {
@@ -88,9 +92,9 @@ impl Stage {
     }
 
     fn start(graph: &Graph) -> Self {
-        let mut stage = Self::empty(graph.people() / 2);
+        let mut stage = Self::empty(graph.vertex_count() / 2);
         stage.closed.0[BLOCK] = [1.0; 4];
-        graph.pairs().for_each(|(earlier, later)| {
+        graph.edges().for_each(|(earlier, later)| {
             stage.links[links_among(later) + earlier].0[BLOCK] = [1.0; 4]
         });
         stage
@@ -145,20 +149,21 @@ impl Run<'_> {
     }
 }
 
-/// Removes the couple that follows the first `people`, and lets links pass through it.
+/// Removes the couple that follows the first `vertices`, and lets links pass through it.
 #[multiversion(targets("x86_64+avx2+fma"))]
-fn contract(from: &Stage, people: usize, removed: usize, moduli: &Moduli, to: &mut Stage) {
+fn contract(from: &Stage, vertices: usize, removed: usize, moduli: &Moduli, to: &mut Stage) {
     const FUSED: bool = target_cfg_f!(any(target_feature = "fma", target_arch = "aarch64"));
-    let (to_a, to_b) = (&from.links[links_among(people)..], &from.links[links_among(people + 1)..]);
+    let (to_a, to_b) =
+        (&from.links[links_among(vertices)..], &from.links[links_among(vertices + 1)..]);
     extend::<FUSED, 1>(
         &from.closed,
-        [(&from.closed, &to_b[people])],
+        [(&from.closed, &to_b[vertices])],
         removed,
         moduli,
         &mut to.closed,
     );
     let mut link = 0;
-    for j in 1..people {
+    for j in 1..vertices {
         for k in 0..j {
             let products = [(&to_a[j], &to_b[k]), (&to_a[k], &to_b[j])];
             extend::<FUSED, 2>(&from.links[link], products, removed, moduli, &mut to.links[link]);
@@ -177,7 +182,7 @@ fn extend<const FUSED: bool, const N: usize>(
     Polynomial(sum): &mut Polynomial,
 ) {
     sum[BLOCK] = base[BLOCK];
-    for blocks in 1..(removed / BLOCK + 2).min(MOST_PEOPLE / 2 / BLOCK + 1) {
+    for blocks in 1..(removed / BLOCK + 2).min(MOST_VERTICES / 2 / BLOCK + 1) {
         // Each product has sums of its own, so that few additions wait for one another.
         let mut sums = [[[0.0; 4]; BLOCK]; N];
         for block in 1..blocks + 1 {
@@ -228,11 +233,11 @@ mod tests {
     proptest! {
         #[test]
         fn agrees_with_the_textbook(couples in 1..8usize, links in prop::collection::vec(prop::bool::weighted(0.7), 91)) {
-            let people = 2 * couples;
-            let all = (0..people).array_combinations().zip(links);
-            let graph = Graph::new(people, all.filter(|(_, linked)| *linked).map(|([a, b], _)| (a, b)));
-            let table = (0..people).map(|a| (0..people).map(|b| graph.are_friends(a, b)).collect()).collect_vec();
-            prop_assert_eq!(count(&graph, &Limits::default())?, count_pairings(&table, &mut vec![false; people]).into());
+            let vertices = 2 * couples;
+            let all = (0..vertices).array_combinations().zip(links);
+            let graph = Graph::new(vertices, all.filter(|(_, linked)| *linked).map(|([a, b], _)| (a, b)));
+            let table = (0..vertices).map(|a| (0..vertices).map(|b| graph.has_edge(a, b)).collect()).collect_vec();
+            prop_assert_eq!(count(&graph, &Limits::default())?, count_pairings(&table, &mut vec![false; vertices]).into());
         }
     }
 

@@ -1,4 +1,4 @@
-//! Chooses how to count or sample each independent group of people.
+//! Chooses how to count or sample each independent group of vertices.
 
 use std::ops::ControlFlow;
 
@@ -9,19 +9,19 @@ use itertools::Itertools;
 use crate::blossom::Matching;
 use crate::dense;
 use crate::frontier::{Frontier, Slots, WIDE};
-use crate::graph::{Graph, Pair};
+use crate::graph::{Edge, Graph};
 use crate::order;
 
 enum Method {
-    /// Everyone is everyone's friend.
+    /// Everyone is everyone's neighbour.
     Complete,
     Dense,
     Frontier(Slots),
 }
 
 struct Group {
-    /// The number in the whole graph of each person in this one.
-    people: Vec<usize>,
+    /// The number in the whole graph of each vertex in this one.
+    vertices: Vec<usize>,
     graph: Graph,
     method: Method,
 }
@@ -31,18 +31,18 @@ fn groups(whole: &Graph, limits: &Limits) -> Result<Option<Vec<Group>>, LimitErr
     if !Matching::largest(whole, limits)?.is_complete() {
         return Ok(None);
     }
-    let plan = |people: Vec<usize>| {
-        let graph = whole.among(&people);
-        if graph.pairs().count() == people.len() * (people.len() - 1) / 2 {
-            return Ok(Group { people, graph, method: Method::Complete });
+    let plan = |vertices: Vec<usize>| {
+        let graph = whole.among(&vertices);
+        if graph.edges().count() == vertices.len() * (vertices.len() - 1) / 2 {
+            return Ok(Group { vertices, graph, method: Method::Complete });
         }
         let order = order::narrowest(&graph, limits)?;
-        if dense::cost_in_states(people.len()) < order.states {
-            return Ok(Group { people, graph, method: Method::Dense });
+        if dense::cost_in_states(vertices.len()) < order.states {
+            return Ok(Group { vertices, graph, method: Method::Dense });
         }
-        let graph = graph.among(&order.people);
-        let people = order.people.iter().map(|&person| people[person]).collect();
-        Ok(Group { people, method: Method::Frontier(Slots::new(&graph)?), graph })
+        let graph = graph.among(&order.vertices);
+        let vertices = order.vertices.iter().map(|&vertex| vertices[vertex]).collect();
+        Ok(Group { vertices, method: Method::Frontier(Slots::new(&graph)?), graph })
     };
     whole.independent_groups().into_iter().map(plan).try_collect().map(Some)
 }
@@ -50,7 +50,7 @@ fn groups(whole: &Graph, limits: &Limits) -> Result<Option<Vec<Group>>, LimitErr
 pub fn count(whole: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
     let Some(groups) = groups(whole, limits)? else { return Ok(BigUint::ZERO) };
     let counts = groups.iter().map(|Group { graph, method, .. }| match method {
-        Method::Complete => product((1..graph.people()).step_by(2), limits),
+        Method::Complete => product((1..graph.vertex_count()).step_by(2), limits),
         Method::Dense => dense::count(graph, limits),
         Method::Frontier(slots) if slots.used <= 64 => {
             count_by_level(&Frontier::<1>::new(graph, slots), limits)
@@ -60,25 +60,25 @@ pub fn count(whole: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
     product(counts.collect::<Result<Vec<_>, _>>()?, limits)
 }
 
-type Draw<'a> = Box<dyn FnMut(&mut Random) -> Result<Vec<Pair>, LimitError> + 'a>;
+type Draw<'a> = Box<dyn FnMut(&mut Random) -> Result<Vec<Edge>, LimitError> + 'a>;
 
 pub fn samples<B>(
     whole: &Graph,
     random: &mut Random,
     limits: &Limits,
-    mut visitor: impl FnMut(Vec<Pair>) -> ControlFlow<B>,
+    mut visitor: impl FnMut(Vec<Edge>) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, LimitError> {
     let Some(groups) = groups(whole, limits)? else { return Ok(ControlFlow::Continue(())) };
     let mut draws: Vec<Draw<'_>> =
         groups.iter().map(|group| drawer(group, limits)).try_collect()?;
     loop {
         limits.check()?;
-        let mut pairs = Vec::new();
+        let mut edges = Vec::new();
         for (group, draw) in groups.iter().zip(&mut draws) {
             let real = draw(random)?.into_iter().filter(|(one, other)| one != other);
-            pairs.extend(real.map(|(one, other)| (group.people[one], group.people[other])));
+            edges.extend(real.map(|(one, other)| (group.vertices[one], group.vertices[other])));
         }
-        if let ControlFlow::Break(value) = visitor(pairs) {
+        if let ControlFlow::Break(value) = visitor(edges) {
             return Ok(ControlFlow::Break(value));
         }
     }
@@ -97,10 +97,14 @@ fn drawer<'a>(
     }
     match method {
         Method::Complete => Ok(Box::new(|random| {
-            Ok(random.distinct(graph.people(), graph.people()).into_iter().tuples().collect())
+            Ok(random
+                .distinct(graph.vertex_count(), graph.vertex_count())
+                .into_iter()
+                .tuples()
+                .collect())
         })),
         Method::Dense => Ok(Box::new(|random| match by_luck(graph, random, limits)? {
-            Some(pairs) => Ok(pairs),
+            Some(edges) => Ok(edges),
             None => by_counting(graph, random, limits),
         })),
         Method::Frontier(slots) if slots.used <= 64 => {
@@ -110,20 +114,20 @@ fn drawer<'a>(
     }
 }
 
-/// Pairs people blindly and starts over at the first strangers. Every pairing is equally likely to
-/// survive, and among many friends one does long before a count would end.
+/// Pairs vertices blindly and starts over at the first strangers. Every pairing is equally likely to
+/// survive, and among many neighbours one does long before a count would end.
 fn by_luck(
     graph: &Graph,
     random: &mut Random,
     limits: &Limits,
-) -> Result<Option<Vec<Pair>>, LimitError> {
-    let (mut line, mut meter) = ((0..graph.people()).collect_vec(), limits.meter());
+) -> Result<Option<Vec<Edge>>, LimitError> {
+    let (mut line, mut meter) = ((0..graph.vertex_count()).collect_vec(), limits.meter());
     let mut paired = 0;
     for _ in 0..dense::cost_in_states(line.len()) as u64 {
         meter.tick()?;
         let partner = paired + 1 + random.below(line.len() - paired - 1);
         line.swap(paired + 1, partner);
-        paired = if graph.are_friends(line[paired], line[paired + 1]) { paired + 2 } else { 0 };
+        paired = if graph.has_edge(line[paired], line[paired + 1]) { paired + 2 } else { 0 };
         if paired == line.len() {
             return Ok(Some(line.into_iter().tuples().collect()));
         }
@@ -131,30 +135,33 @@ fn by_luck(
     Ok(None)
 }
 
-/// Draws a rank, and finds its pairing one pair at a time by counting what each choice leaves.
+/// Draws a rank, and finds its pairing one edge at a time by counting what each choice leaves.
 fn by_counting(
     graph: &Graph,
     random: &mut Random,
     limits: &Limits,
-) -> Result<Vec<Pair>, LimitError> {
+) -> Result<Vec<Edge>, LimitError> {
     let mut rank =
         random.below_big(&dense::count(graph, limits)?).expect("the group has a pairing");
-    let (mut unpaired, mut pairs) = ((0..graph.people()).collect_vec(), Vec::new());
-    while let Some(person) = unpaired.pop() {
-        for &friend in
-            graph.friends(person).iter().filter(|friend| unpaired.contains(friend)).collect_vec()
+    let (mut unpaired, mut edges) = ((0..graph.vertex_count()).collect_vec(), Vec::new());
+    while let Some(vertex) = unpaired.pop() {
+        for &neighbour in graph
+            .neighbours(vertex)
+            .iter()
+            .filter(|neighbour| unpaired.contains(neighbour))
+            .collect_vec()
         {
-            let others = unpaired.iter().copied().filter(|&other| other != friend).collect_vec();
+            let others = unpaired.iter().copied().filter(|&other| other != neighbour).collect_vec();
             let ways = count(&graph.among(&others), limits)?;
             if rank < ways {
                 unpaired = others;
-                pairs.push((person, friend));
+                edges.push((vertex, neighbour));
                 break;
             }
             rank -= ways;
         }
     }
-    Ok(pairs)
+    Ok(edges)
 }
 
 #[cfg(test)]
@@ -169,7 +176,7 @@ mod tests {
             (0..6)
                 .array_combinations()
                 .map(|[a, b]| (a, b))
-                .filter(|&pair| pair != (0, 1) && pair != (0, 2)),
+                .filter(|&edge| edge != (0, 1) && edge != (0, 2)),
         );
         let (limits, mut random) = (Limits::default(), Random::new(5));
         for lucky in [true, false] {
@@ -177,7 +184,7 @@ mod tests {
                 true => by_luck(&graph, &mut random, &limits).unwrap(),
                 false => by_counting(&graph, &mut random, &limits).ok(),
             });
-            let tidy = |pairs: Vec<Pair>| Graph::new(6, pairs).pairs().collect_vec();
+            let tidy = |edges: Vec<Edge>| Graph::new(6, edges).edges().collect_vec();
             let times = draws.flatten().take(2700).map(tidy).counts();
             assert!(
                 times.len() == 9 && times.values().all(|times| (235..365).contains(times)),

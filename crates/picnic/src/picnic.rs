@@ -82,7 +82,7 @@ impl Picnic {
 
     /// Each friendship once, the lower number first.
     pub fn friendships(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.graph.pairs()
+        self.graph.edges()
     }
 
     /// A reason why there is no pairing, if one is plain without a search. `None` does not promise
@@ -169,7 +169,7 @@ impl Picnic {
     /// # Ok::<(), picnic::InputError>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Pairs, LimitError> {
-        Ok(self.named(Matching::largest(&self.graph, limits)?.pairs().collect()))
+        Ok(self.named(Matching::largest(&self.graph, limits)?.edges().collect()))
     }
 
     /// A uniformly random pairing, if there is any. It may take as long as a count, so for many

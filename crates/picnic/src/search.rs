@@ -6,7 +6,7 @@ use backtracking_core::{Explain, Search};
 
 use crate::{Event, Pairs};
 use matchings::blossom::Matching;
-use matchings::graph::{Graph, Pair};
+use matchings::graph::{Edge, Graph};
 
 /// Pairs the first unpaired person with each later friend in turn.
 #[derive(Clone)]
@@ -15,7 +15,7 @@ pub(crate) struct Pairer<'a> {
     names: &'a Arc<[String]>,
     paired: Vec<bool>,
     first_unpaired: usize,
-    pairs: Vec<Pair>,
+    pairs: Vec<Edge>,
 }
 
 impl<'a> Pairer<'a> {
@@ -23,7 +23,7 @@ impl<'a> Pairer<'a> {
         Self {
             graph,
             names,
-            paired: vec![false; graph.people()],
+            paired: vec![false; graph.vertex_count()],
             first_unpaired: 0,
             pairs: Vec::new(),
         }
@@ -31,19 +31,19 @@ impl<'a> Pairer<'a> {
 }
 
 impl<'a> Search for Pairer<'a> {
-    type Choice = Pair;
+    type Choice = Edge;
 
-    fn choices(&self) -> impl Iterator<Item = Pair> + use<'a> {
+    fn choices(&self) -> impl Iterator<Item = Edge> + use<'a> {
         let person = self.first_unpaired;
-        let friends = if self.is_solution() { &[] } else { self.graph.later_friends(person) };
+        let friends = if self.is_solution() { &[] } else { self.graph.later_neighbours(person) };
         friends.iter().map(move |&friend| (person, friend))
     }
 
-    fn allows(&self, (_, friend): Pair) -> bool {
+    fn allows(&self, (_, friend): Edge) -> bool {
         !self.paired[friend]
     }
 
-    fn apply(&mut self, (person, friend): Pair) {
+    fn apply(&mut self, (person, friend): Edge) {
         (self.paired[person], self.paired[friend]) = (true, true);
         self.pairs.push((person, friend));
         while self.paired.get(self.first_unpaired) == Some(&true) {
@@ -51,7 +51,7 @@ impl<'a> Search for Pairer<'a> {
         }
     }
 
-    fn undo(&mut self, (person, friend): Pair) {
+    fn undo(&mut self, (person, friend): Edge) {
         (self.paired[person], self.paired[friend]) = (false, false);
         self.pairs.pop();
         self.first_unpaired = person;
@@ -65,11 +65,11 @@ impl<'a> Search for Pairer<'a> {
 impl Explain for Pairer<'_> {
     type Event = Event;
 
-    fn on_choice(&self, (person, friend): Pair) -> Event {
+    fn on_choice(&self, (person, friend): Edge) -> Event {
         Event::Pair { person: self.names[person].clone(), friend: self.names[friend].clone() }
     }
 
-    fn choice_marks(&self, (person, friend): Pair) -> Vec<usize> {
+    fn choice_marks(&self, (person, friend): Edge) -> Vec<usize> {
         vec![person, friend]
     }
 
@@ -102,23 +102,23 @@ impl<'a> Guided<'a> {
 }
 
 impl<'a> Search for Guided<'a> {
-    type Choice = Pair;
+    type Choice = Edge;
 
-    fn choices(&self) -> impl Iterator<Item = Pair> + use<'a> {
+    fn choices(&self) -> impl Iterator<Item = Edge> + use<'a> {
         self.pairer.choices()
     }
 
-    fn allows(&self, pair: Pair) -> bool {
+    fn allows(&self, pair: Edge) -> bool {
         !self.stuck && self.pairer.allows(pair)
     }
 
-    fn apply(&mut self, pair: Pair) {
+    fn apply(&mut self, pair: Edge) {
         self.pairer.apply(pair);
         self.stuck = !self.witness.force(pair, &self.pairer.paired);
     }
 
     /// The witness needs no undoing: what agrees with more choices agrees with fewer.
-    fn undo(&mut self, pair: Pair) {
+    fn undo(&mut self, pair: Edge) {
         self.pairer.undo(pair);
         self.stuck = false;
     }
