@@ -2,7 +2,7 @@
 
 #[path = "../../crates/board-cover/tests/snapshot/text.rs"]
 mod board_cover;
-#[path = "../../crates/boggle/tests/snapshot/text.rs"]
+#[path = "../../crates/boggle/tests/all/text.rs"]
 mod boggle;
 #[path = "../../crates/clock-sync/tests/snapshot/text.rs"]
 mod clock_sync;

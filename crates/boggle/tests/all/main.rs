@@ -1,6 +1,7 @@
-//! Fails when this crate's answers or messages change.
+//! All tests of this crate, in one binary.
 
 mod text;
+mod words;
 
 #[test]
 fn the_text_matches_its_snapshot() {
