@@ -6,7 +6,7 @@ use backtracking_core::{LimitError, Limits, Trace};
 use itertools::Itertools;
 use puzzle_input::{Grid, InputError, Span, fold, lines};
 
-use crate::reach::Reach;
+use crate::fast::reach::Reach;
 use crate::search::Tracing;
 use crate::tiles::Tiles;
 use crate::{Rules, Word};

@@ -6,7 +6,7 @@ use backtracking_core::LimitError;
 use itertools::Itertools;
 use puzzle_input::{InputError, Warning, fold, lines};
 
-use crate::trie::{MOST_NODES, Trie};
+use crate::fast::trie::{MOST_NODES, Trie};
 use crate::{Accents, MAX_WORD_LETTERS};
 
 /// The most letters in all the words of a dictionary.

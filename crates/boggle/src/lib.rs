@@ -26,14 +26,12 @@
 
 mod board;
 mod dictionary;
-mod reach;
+mod fast;
 mod rules;
 mod search;
 mod solver;
 mod tiles;
-mod trie;
 mod word;
-mod work_list;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
 ///

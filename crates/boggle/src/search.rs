@@ -3,7 +3,7 @@
 use backtracking_core::{Narrate, Search};
 use itertools::Itertools;
 
-use crate::reach::Reach;
+use crate::fast::reach::Reach;
 use crate::tiles::Tiles;
 
 /// Uses up `letters` from the end. A choice is a cell.

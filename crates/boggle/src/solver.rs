@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use backtracking_core::{LimitError, Limits, Search, visit};
 
-use crate::reach::Reach;
+use crate::fast::reach::Reach;
+use crate::fast::trie::Trie;
+use crate::fast::work_list::WorkList;
 use crate::tiles::Tiles;
-use crate::trie::Trie;
-use crate::work_list::WorkList;
 use crate::{Board, Dictionary, Rules};
 
 /// A word on a board.

@@ -8,7 +8,7 @@
 
 use multiversion::multiversion;
 
-use crate::trie::{Node, Trie};
+use crate::fast::trie::{Node, Trie};
 use crate::{Board, Dictionary, Rules, Score, Tile};
 
 /// With two letters on every tile, a word still has at most the 63 letters that a node can tell.
