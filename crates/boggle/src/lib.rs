@@ -27,6 +27,7 @@
 mod board;
 mod dictionary;
 mod fast;
+mod input;
 mod rules;
 mod search;
 mod solver;

@@ -1,0 +1,4 @@
+//! Reading text.
+
+mod board;
+mod dictionary;
