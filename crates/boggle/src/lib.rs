@@ -26,6 +26,7 @@
 
 mod board;
 mod dictionary;
+mod error;
 mod fast;
 mod input;
 mod rules;
@@ -41,10 +42,11 @@ mod word;
 /// ```
 pub mod textbook;
 
-pub use backtracking_core::{LimitError, Limits, Trace};
+pub use backtracking_core::{Detail, LimitError, Limits, Step, StepKind, Trace};
 pub use board::{Board, MAX_CELLS, MAX_TILE_LETTERS, Tile};
 pub use dictionary::{Dictionary, MAX_LETTERS};
-pub use puzzle_input::{InputError, Warning};
+pub use error::{ErrorKind, WarningKind};
+pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place, Warning};
 pub use rules::{Neighbours, Rules};
 pub use solver::{Found, Score, Solver};
 pub use word::{Accents, MAX_WORD_LETTERS, Word};

@@ -1,8 +1,13 @@
 //! A word to look for, and the form in which letters are compared.
 
+use std::fmt;
+use std::str::FromStr;
+
 use backtracking_core::LimitError;
 use puzzle_input::{InputError, fold};
 use unicode_normalization::UnicodeNormalization;
+
+use crate::ErrorKind;
 
 /// The most letters in one word.
 pub const MAX_WORD_LETTERS: usize = 10_000;
@@ -37,13 +42,41 @@ pub struct Word {
 }
 
 impl Word {
-    /// Fails on an empty word, and past [`MAX_WORD_LETTERS`].
+    /// The word in `text`, without the white space around it.
+    ///
+    /// # Errors
+    /// [`ErrorKind::EmptyWord`], and past [`MAX_WORD_LETTERS`].
+    ///
+    /// # Examples
+    /// ```
+    /// use boggle::{Accents, Word};
+    ///
+    /// assert_eq!(Word::new("Café", Accents::Kept)?.to_string(), "café");
+    /// assert_eq!(Word::new("Café", Accents::Folded)?.to_string(), "cafe");
+    /// # Ok::<(), boggle::InputError>(())
+    /// ```
     pub fn new(text: &str, accents: Accents) -> Result<Self, InputError> {
         let letters: Vec<char> = accents.apply(fold(text.trim())).chars().collect();
         LimitError::check_size(letters.len(), MAX_WORD_LETTERS, "letters in a word")?;
         if letters.is_empty() {
-            return Err(InputError::new("the word is empty"));
+            return Err(InputError::of(ErrorKind::EmptyWord));
         }
         Ok(Self { letters, accents })
+    }
+}
+
+/// [`Word::new`] with accents kept.
+impl FromStr for Word {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::new(text, Accents::Kept)
+    }
+}
+
+/// The letters in the form in which they are compared.
+impl fmt::Display for Word {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&String::from_iter(&self.letters))
     }
 }

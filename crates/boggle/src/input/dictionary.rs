@@ -1,43 +1,66 @@
 //! Reads a word list.
 
+use std::str::FromStr;
+
 use itertools::Itertools;
 use puzzle_input::{InputError, Warning, lines};
 
 use crate::dictionary::is_plain;
-use crate::{Accents, Dictionary};
+use crate::{Accents, Dictionary, ErrorKind, WarningKind};
 
 impl Dictionary {
-    /// Reads one word a line. Lines with several, which no board can spell, are left out with a warning.
+    /// Reads one word a line. Lines with several, which no board can spell, are left out with a
+    /// warning.
+    ///
+    /// # Errors
+    /// If there are no words, or most lines have several; and as [`new`](Self::new).
+    ///
+    /// # Examples
+    /// ```
+    /// use boggle::{Accents, Dictionary};
+    ///
+    /// let (_, warnings) = Dictionary::parse("cat\nhot dog\nact", Accents::Kept)?;
+    /// assert_eq!(warnings[0].place.line, 2);
+    /// # Ok::<(), boggle::InputError>(())
+    /// ```
     pub fn parse(text: &str, accents: Accents) -> Result<(Self, Vec<Warning>), InputError> {
-        let (mut first_crowded, mut crowded) = (None, 0);
+        // A line with several words is called crowded.
+        let mut first_crowded = None;
+        let mut crowded = 0;
         let words = lines(text).filter_map(|line| {
             if is_plain(line.text()) {
                 return Some(line.text());
             }
-            let word = line.fields().at_most_one().inspect_err(|_| {
-                first_crowded.get_or_insert(line);
-                crowded += 1;
-            });
-            Some(word.ok()??.text())
+            match line.fields().at_most_one() {
+                Ok(word) => word.map(|word| word.text()),
+                Err(_) => {
+                    first_crowded.get_or_insert(line);
+                    crowded += 1;
+                    None
+                }
+            }
         });
         let dictionary = Self::new(words, accents)?;
         match first_crowded {
+            None if dictionary.word_count() == 0 => Err(InputError::of(ErrorKind::NoWords)),
+            None => Ok((dictionary, Vec::new())),
             Some(line) if crowded > dictionary.word_count() => {
-                Err(line.expected("one word a line"))
+                Err(line.error_of(ErrorKind::SeveralWords { found: line.excerpt() }))
             }
-            None if dictionary.word_count() == 0 => {
-                Err(InputError::new("the word list has no words"))
-            }
-            _ => {
-                let message = format!(
-                    "lines with more than one word are left out: this one and {} more",
-                    crowded.max(1) - 1
-                );
-                Ok((
-                    dictionary,
-                    first_crowded.map(|line| line.warning(message)).into_iter().collect(),
-                ))
+            Some(line) => {
+                let warning = line.warning_of(WarningKind::LinesLeftOut { more: crowded - 1 });
+                Ok((dictionary, vec![warning]))
             }
         }
+    }
+}
+
+/// [`Dictionary::parse`] with accents kept, and without its warnings.
+impl FromStr for Dictionary {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let (dictionary, _warnings) = Self::parse(text, Accents::Kept)?;
+        Ok(dictionary)
     }
 }

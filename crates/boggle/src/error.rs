@@ -1,0 +1,52 @@
+//! What can be wrong with a board, a word or a word list.
+
+/// What is wrong with the input. Get it from [`InputError::kind`](crate::InputError::kind).
+/// The faults that any grid can have, such as a short row, are an
+/// [`InputErrorKind`](crate::InputErrorKind).
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A word has no letters.
+    #[error("the word is empty")]
+    EmptyWord,
+    /// A cell shows something that no tile can.
+    #[error("expected a tile of letters, `.` or `?`, found `{found}`")]
+    #[non_exhaustive]
+    NotATile {
+        /// The start of what stands there.
+        found: String,
+    },
+    /// The first row of a board reads like a sentence.
+    #[error("this line looks like a title and not a row of tiles; remove it")]
+    TitleRow,
+    /// A board on one line has no `/`, and its tiles do not fill a square.
+    #[error("{tiles} tiles do not make a square; join the rows with `/`")]
+    #[non_exhaustive]
+    NotSquare {
+        /// How many tiles the line has.
+        tiles: usize,
+    },
+    /// A word list has no words.
+    #[error("the word list has no words")]
+    NoWords,
+    /// Most lines of a word list have several words.
+    #[error("expected one word a line, found `{found}`")]
+    #[non_exhaustive]
+    SeveralWords {
+        /// The start of the first such line.
+        found: String,
+    },
+}
+
+/// What is odd about input that was read. Get it from a [`Warning`](crate::Warning)'s `kind`.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// Some lines of a word list have several words. The warning points at the first.
+    #[error("lines with more than one word are left out: this one and {more} more")]
+    #[non_exhaustive]
+    LinesLeftOut {
+        /// How many such lines follow the first.
+        more: usize,
+    },
+}
