@@ -17,7 +17,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The installation check installs from this clone, which cargo cannot do from a shallow one.
+          # The release check reads old commits, and cargo cannot install from a shallow clone.
           fetch-depth: 0
       - run: rustup toolchain install
       - run: bash .ci/run

@@ -2,6 +2,7 @@
 
 mod browser;
 mod installation;
+mod released;
 mod shell;
 
 use std::process::ExitCode;
@@ -15,6 +16,7 @@ usage: cargo xtask TASK
   bench [NAME...] [OPTIONS]        measure us and the peers in one run; see docs/benchmarks.md
   browser [FOLDER]                 step the seven pages in Chromium; keep screenshots in FOLDER
   installation                     install and package the committed workspace as a stranger would
+  released                         run each release's own tests and cases against today's code
   pictures                         draw the README's pictures again";
 
 fn main() -> ExitCode {
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
         Some(("browser", [])) => browser::check(None),
         Some(("browser", [folder])) => browser::check(Some(folder.as_ref())),
         Some(("installation", [])) => installation::check(),
+        Some(("released", [])) => released::check(),
         Some(("pictures", [])) => pictures(),
         _ => Err(USAGE.into()),
     };
