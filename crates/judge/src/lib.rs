@@ -13,20 +13,13 @@
 //!
 //! A program under test runs with its user's rights. This is no sandbox.
 
-mod cases;
-mod dice;
-mod format;
+mod catalogue;
+mod engine;
 mod problem;
-mod problems;
-mod process;
-mod shrink;
-mod tester;
-mod tokens;
-mod verdict;
 #[cfg(test)]
-mod wrong_solutions;
+mod tests;
 
 pub use backtracking_core::Limits;
+pub use engine::tester::{Options, Report};
+pub use engine::verdict::{Difference, Failure, Verdict};
 pub use problem::{JudgeError, Problem, Size};
-pub use tester::{Options, Report};
-pub use verdict::{Difference, Failure, Verdict};

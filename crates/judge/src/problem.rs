@@ -6,11 +6,12 @@ use std::io::{self, Write};
 use backtracking_core::{LimitError, Limits};
 use puzzle_input::InputError;
 
-use crate::dice::Dice;
-use crate::format::TextFormat;
-use crate::problems::TABLE;
-use crate::tester::Tester;
-use crate::{Options, Report, process};
+use crate::catalogue::TABLE;
+use crate::engine::dice::Dice;
+use crate::engine::format::TextFormat;
+use crate::engine::process;
+use crate::engine::tester::Tester;
+use crate::{Options, Report};
 
 /// Why the judge could not do its work. A program that fails its test is a [`Report`] instead.
 #[derive(Debug, thiserror::Error)]

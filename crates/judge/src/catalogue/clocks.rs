@@ -8,10 +8,10 @@ use clock_sync::{Dial, Outcome, Wiring};
 use puzzle_input::InputError;
 
 use super::line;
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::{one_simpler, smaller};
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::{one_simpler, smaller};
+use crate::engine::tokens::Tokens;
 
 const CLOCKS: usize = 16;
 const SWITCHES: usize = 10;

@@ -13,10 +13,10 @@ use super::boggle_words::{
     Letters, board, random_letter, random_word, read_board, read_words, simpler_words, write_words,
 };
 use super::{grid_of, picture, span};
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::{blanked, one_simpler, shorter};
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::{blanked, one_simpler, shorter};
+use crate::engine::tokens::Tokens;
 
 const SIDE: usize = 4;
 const WORDS: RangeInclusive<usize> = 1..=299_999;

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use puzzle_input::InputError;
 use rayon::prelude::*;
 
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::{one_simpler, shorter};
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::{one_simpler, shorter};
+use crate::engine::tokens::Tokens;
 
 pub(crate) struct Cases<F> {
     pub(crate) most: usize,

@@ -6,8 +6,8 @@ use backtracking_core::Limits;
 use puzzle_input::InputError;
 
 use crate::JudgeError;
-use crate::dice::Dice;
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::tokens::Tokens;
 
 pub(crate) type Answered = Result<(), JudgeError>;
 

@@ -10,10 +10,10 @@ use puzzle_input::InputError;
 
 use super::tiling::{Dots, MOST_DOTS, board, count_dots, dots_of, draw, read_dots, read_size};
 use super::{line, span};
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::{blanked, cropped};
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::{blanked, cropped};
+use crate::engine::tokens::Tokens;
 
 const SIDE: RangeInclusive<usize> = 1..=10;
 const PIECE_CELLS: RangeInclusive<usize> = 3..=10;

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use backtracking_core::Limits;
 
-use crate::dice::Dice;
-use crate::format::TextFormat;
-use crate::process::{Ending, Execution};
-use crate::verdict::difference;
+use crate::engine::dice::Dice;
+use crate::engine::format::TextFormat;
+use crate::engine::process::{Ending, Execution};
+use crate::engine::verdict::difference;
 use crate::{Failure, JudgeError, Verdict};
 
 /// How to test. Start from the default and set fields.

@@ -20,8 +20,8 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use crate::Problem;
-use crate::cases::Cases;
-use crate::format::TextFormat;
+use crate::engine::cases::Cases;
+use crate::engine::format::TextFormat;
 use n_and_m::{NAndM, Order::*, Repeats::*, Values::*};
 
 const fn row(id: &'static str, title: &'static str, format: &'static dyn TextFormat) -> Problem {

@@ -10,10 +10,10 @@ use puzzle_input::InputError;
 
 use super::n_and_m::write_each;
 use super::{line, span};
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::{shorter, smaller};
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::{shorter, smaller};
+use crate::engine::tokens::Tokens;
 
 pub(super) fn read_order(tokens: &mut Tokens<'_>, length: usize) -> Result<Vec<usize>, InputError> {
     let order = tokens.repeat(length, |tokens| tokens.number_in(1..=length, "a number"))?;

@@ -9,10 +9,10 @@ use itertools::Itertools;
 use puzzle_input::InputError;
 
 use super::{line, span};
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::{one_simpler, shorter, smaller};
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::{one_simpler, shorter, smaller};
+use crate::engine::tokens::Tokens;
 
 const DISKS_WORD: &str = "the number of disks";
 

@@ -6,9 +6,9 @@ use std::time::Duration;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::dice::Dice;
-use crate::process::{Ending, Execution};
-use crate::tester::{Tester, inputs};
+use crate::engine::dice::Dice;
+use crate::engine::process::{Ending, Execution};
+use crate::engine::tester::{Tester, inputs};
 use crate::{Limits, Options, Problem, Verdict};
 
 struct Reader<'a>(std::str::SplitWhitespace<'a>);

@@ -9,10 +9,10 @@ use itertools::Itertools;
 use puzzle_input::InputError;
 
 use super::{grid_of, line, picture, span};
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::{blanked, one_simpler, shorter};
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::{blanked, one_simpler, shorter};
+use crate::engine::tokens::Tokens;
 
 const SIDE: usize = 5;
 const WORDS: RangeInclusive<usize> = 1..=10;

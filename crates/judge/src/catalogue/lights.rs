@@ -9,10 +9,10 @@ use itertools::{Itertools, iproduct};
 use puzzle_input::InputError;
 
 use super::{line, picture, span};
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::{blanked, smaller};
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::{blanked, smaller};
+use crate::engine::tokens::Tokens;
 
 /// With one possible side, the input is a bare picture. Otherwise it is the side, then digits.
 pub(super) struct LightsOut {

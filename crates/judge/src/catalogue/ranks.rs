@@ -10,10 +10,10 @@ use puzzle_input::InputError;
 
 use super::orders::{read_order, shorter_orders};
 use super::{line, span};
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::smaller;
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::smaller;
+use crate::engine::tokens::Tokens;
 
 pub(super) struct Ranks;
 

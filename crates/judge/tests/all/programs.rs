@@ -1,5 +1,4 @@
 //! Real processes that misbehave.
-#![cfg(unix)]
 
 use std::time::Duration;
 

@@ -10,10 +10,10 @@ use puzzle_input::InputError;
 
 use super::n_and_m::write_each;
 use super::{line, span};
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::{one_simpler, shorter};
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::{one_simpler, shorter};
+use crate::engine::tokens::Tokens;
 
 const CHOSEN: usize = 6;
 const AMOUNT: RangeInclusive<usize> = 7..=12;

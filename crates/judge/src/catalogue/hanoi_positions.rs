@@ -9,10 +9,10 @@ use itertools::Itertools;
 use puzzle_input::InputError;
 
 use super::{line, span};
-use crate::dice::Dice;
-use crate::format::{Answered, Format};
-use crate::shrink::shorter;
-use crate::tokens::Tokens;
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::shorter;
+use crate::engine::tokens::Tokens;
 
 /// Reads one peg's disks from the bottom up.
 fn read_stack(

@@ -1,0 +1,4 @@
+//! The judge, as a program that uses it sees it.
+
+#[cfg(unix)]
+mod programs;
