@@ -15,6 +15,7 @@
 
 mod catalogue;
 mod engine;
+mod error;
 mod problem;
 #[cfg(test)]
 mod tests;
@@ -22,4 +23,5 @@ mod tests;
 pub use backtracking_core::Limits;
 pub use engine::tester::{Options, Report};
 pub use engine::verdict::{Difference, Failure, Verdict};
-pub use problem::{JudgeError, Problem, Size};
+pub use error::JudgeError;
+pub use problem::{Problem, Size};

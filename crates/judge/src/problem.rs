@@ -1,38 +1,15 @@
 //! The public face of one problem.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
-use backtracking_core::{LimitError, Limits};
-use puzzle_input::InputError;
+use backtracking_core::Limits;
 
-use crate::catalogue::TABLE;
 use crate::engine::dice::Dice;
 use crate::engine::format::TextFormat;
 use crate::engine::process;
-use crate::engine::tester::Tester;
-use crate::{Options, Report};
-
-/// Why the judge could not do its work. A program that fails its test is a [`Report`] instead.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum JudgeError {
-    /// The input is wrong, or a limit was reached.
-    #[error(transparent)]
-    Input(#[from] InputError),
-    /// The answer could not be written.
-    #[error(transparent)]
-    Output(#[from] io::Error),
-    /// The program under test could not be run.
-    #[error("cannot start the program: {0}")]
-    Start(io::Error),
-}
-
-impl From<LimitError> for JudgeError {
-    fn from(limit: LimitError) -> Self {
-        Self::Input(limit.into())
-    }
-}
+use crate::engine::tester::{Options, Report, Tester};
+use crate::error::JudgeError;
 
 /// How big a generated input is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,16 +29,6 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Every problem.
-    pub fn all() -> &'static [Self] {
-        TABLE
-    }
-
-    /// The problem with this ID, in any letter case.
-    pub fn find(id: &str) -> Option<&'static Self> {
-        TABLE.iter().find(|problem| problem.id.eq_ignore_ascii_case(id))
-    }
-
     /// Such as `boj-11729`.
     pub fn id(&self) -> &'static str {
         self.id

@@ -9,10 +9,10 @@ use boggle::{Accents, Dictionary, Rules, Solver};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
-use super::boggle_words::{
+use super::letters::{
     Letters, board, random_letter, random_word, read_board, read_words, simpler_words, write_words,
 };
-use super::{grid_of, picture, span};
+use super::text::{grid_of, picture, span};
 use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{blanked, one_simpler, shorter};

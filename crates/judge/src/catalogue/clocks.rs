@@ -7,7 +7,7 @@ use backtracking_core::Limits;
 use clock_sync::{Dial, Outcome, Wiring};
 use puzzle_input::InputError;
 
-use super::line;
+use super::text::line;
 use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{one_simpler, smaller};

@@ -8,7 +8,7 @@ use hanoi::{Position, Puzzle, Rule};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
-use super::{line, span};
+use super::text::{line, span};
 use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{one_simpler, shorter, smaller};

@@ -8,7 +8,7 @@ use clock_sync::{Lights, Outcome};
 use itertools::{Itertools, iproduct};
 use puzzle_input::InputError;
 
-use super::{line, picture, span};
+use super::text::{line, picture, span};
 use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{blanked, smaller};

@@ -8,8 +8,7 @@ use combination::Combinations;
 use itertools::Itertools;
 use puzzle_input::InputError;
 
-use super::n_and_m::write_each;
-use super::{line, span};
+use super::text::{line, span, write_each};
 use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{one_simpler, shorter};

@@ -1,10 +1,13 @@
 //! The table of problems. To add one, write its `Format` in a file here and give it a row.
 
+mod binomial;
 mod boggle_score;
 mod boggle_words;
 mod clocks;
+mod dots;
 mod hanoi_positions;
 mod hanoi_towers;
+mod letters;
 mod lights;
 mod lotto;
 mod n_and_m;
@@ -12,16 +15,12 @@ mod orders;
 mod packing;
 mod picnic;
 mod ranks;
+mod text;
 mod tiling;
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-
-use itertools::Itertools;
-
-use crate::Problem;
 use crate::engine::cases::Cases;
 use crate::engine::format::TextFormat;
+use crate::problem::Problem;
 use n_and_m::{NAndM, Order::*, Repeats::*, Values::*};
 
 const fn row(id: &'static str, title: &'static str, format: &'static dyn TextFormat) -> Problem {
@@ -29,7 +28,7 @@ const fn row(id: &'static str, title: &'static str, format: &'static dyn TextFor
 }
 
 #[rustfmt::skip]
-pub(crate) const TABLE: &[Problem] = &[
+const TABLE: &[Problem] = &[
     row("algospot-boggle", "Find words on a board, with reuse", &Cases { most: 50, case: boggle_words::Words }),
     row("algospot-picnic", "Count the pairings of friends", &Cases { most: 50, case: picnic::Picnic }),
     row("algospot-boardcover", "Count the tilings by L-trominoes", &Cases { most: 30, case: tiling::Tiling }),
@@ -46,7 +45,7 @@ pub(crate) const TABLE: &[Problem] = &[
     row("boj-10974", "List all permutations", &orders::All),
     row("boj-1722", "Rank and unrank permutations", &ranks::Ranks),
     row("boj-6603", "List the choices of six numbers", &lotto::Lotto),
-    row("boj-2407", "An exact binomial", &ranks::Binomial),
+    row("boj-2407", "An exact binomial", &binomial::Binomial),
     row("boj-9202", "Score Boggle boards", &boggle_score::Scores),
     row("boj-14939", "Lights Out on 10 by 10", &lights::LightsOut { sides: 10..=10 }),
     row("boj-14927", "Lights Out on N by N", &lights::LightsOut { sides: 2..=18 }),
@@ -64,21 +63,14 @@ pub(crate) const TABLE: &[Problem] = &[
     row("boj-15666", "Combinations of a list with equal values, with repetition", &NAndM(Ascending, Freely, MaybeEqual)),
 ];
 
-/// A limit in words.
-fn span(range: &RangeInclusive<usize>) -> String {
-    format!("{} to {}", range.start(), range.end())
-}
+impl Problem {
+    /// Every problem.
+    pub fn all() -> &'static [Self] {
+        TABLE
+    }
 
-/// One line of spaced values.
-fn line(values: impl IntoIterator<Item: Display>) -> String {
-    values.into_iter().join(" ") + "\n"
-}
-
-fn picture<T>(grid: &[Vec<T>], symbol: impl Fn(&T) -> char) -> String {
-    grid.iter().flat_map(|row| row.iter().map(&symbol).chain(['\n'])).collect()
-}
-
-/// A grid from rows joined by `/`.
-fn grid_of<T>(rows: &str, cell: impl Fn(char) -> T) -> Vec<Vec<T>> {
-    rows.split('/').map(|row| row.chars().map(&cell).collect()).collect()
+    /// The problem with this ID, in any letter case.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        TABLE.iter().find(|problem| problem.id.eq_ignore_ascii_case(id))
+    }
 }

@@ -1,7 +1,7 @@
 //! The twelve "N and M" problems.
 
 use std::io::Write;
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use backtracking_core::{LimitError, Limits};
 use combination::Combinations;
@@ -9,8 +9,7 @@ use itertools::Itertools;
 use permutation::{MAX_ITEMS, Permutations};
 use puzzle_input::InputError;
 
-use super::{line, span};
-use crate::JudgeError;
+use super::text::{line, span, write_each};
 use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{one_simpler, shorter, smaller};
@@ -41,19 +40,6 @@ pub(super) struct NAndM(pub(super) Order, pub(super) Repeats, pub(super) Values)
 
 /// The values, and M.
 type Case = (Vec<usize>, usize);
-
-/// A visitor that writes each result on a line, and breaks with the first error.
-pub(super) fn write_each(
-    limits: &Limits,
-    output: &mut dyn Write,
-) -> impl FnMut(&[usize]) -> ControlFlow<JudgeError> {
-    let mut meter = limits.meter();
-    let mut write = move |result: &[usize]| -> Answered {
-        meter.tick()?;
-        Ok(writeln!(output, "{}", result.iter().format(" "))?)
-    };
-    move |result| write(result).map_or_else(ControlFlow::Break, ControlFlow::Continue)
-}
 
 impl NAndM {
     fn amounts(&self) -> RangeInclusive<usize> {

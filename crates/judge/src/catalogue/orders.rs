@@ -8,8 +8,7 @@ use itertools::Itertools;
 use permutation::{Permutations, next_permutation, previous_permutation};
 use puzzle_input::InputError;
 
-use super::n_and_m::write_each;
-use super::{line, span};
+use super::text::{line, span, write_each};
 use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{shorter, smaller};

@@ -8,8 +8,8 @@ use board_cover::{Pieces, Puzzle};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
-use super::tiling::{Dots, MOST_DOTS, board, count_dots, dots_of, draw, read_dots, read_size};
-use super::{line, span};
+use super::dots::{Dots, MOST_DOTS, board, count_dots, dots_of, draw, read_dots, read_size};
+use super::text::{line, span};
 use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{blanked, cropped};

@@ -1,51 +1,21 @@
-//! algospot-boardcover, and the boards that it shares with algospot-boardcover2.
+//! algospot-boardcover.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
 
 use backtracking_core::{Limits, Shard};
-use board_cover::{Board, Pieces, Puzzle};
+use board_cover::{Pieces, Puzzle};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
-use super::{grid_of, line, picture, span};
+use super::dots::{Dots, MOST_DOTS, board, count_dots, dots_of, draw, read_dots, read_size};
+use super::text::{line, span};
 use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{blanked, cropped};
 use crate::engine::tokens::Tokens;
 
 const SIDE: RangeInclusive<usize> = 1..=20;
-pub(super) const MOST_DOTS: usize = 50;
-
-/// True for `.` and false for `#`.
-pub(super) type Dots = Vec<Vec<bool>>;
-
-pub(super) fn read_dots(tokens: &mut Tokens<'_>, size: (usize, usize)) -> Result<Dots, InputError> {
-    tokens.grid(size, "`#` or `.`", |symbol| "#.".find(symbol).map(|index| index == 1))
-}
-
-pub(super) fn read_size(tokens: &mut Tokens<'_>) -> Result<(usize, usize), InputError> {
-    Ok((
-        tokens.number_in(1..=usize::MAX, "a number of rows")?,
-        tokens.number_in(1..=usize::MAX, "a number of columns")?,
-    ))
-}
-
-pub(super) fn dots_of(rows: &str) -> Dots {
-    grid_of(rows, |symbol| symbol == '.')
-}
-
-pub(super) fn draw(dots: &Dots) -> String {
-    picture(dots, |&dot| if dot { '.' } else { '#' })
-}
-
-pub(super) fn count_dots(dots: &Dots) -> usize {
-    dots.iter().flatten().filter(|&&dot| dot).count()
-}
-
-pub(super) fn board(dots: &Dots) -> Result<Board, InputError> {
-    Board::new(dots.len(), dots[0].len(), |row, column| dots[row][column])
-}
 
 /// The cells of every L-tromino that lies on the board.
 fn trominoes(rows: usize, columns: usize) -> Vec<[(usize, usize); 3]> {

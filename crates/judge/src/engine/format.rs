@@ -5,9 +5,9 @@ use std::io::Write;
 use backtracking_core::Limits;
 use puzzle_input::InputError;
 
-use crate::JudgeError;
 use crate::engine::dice::Dice;
 use crate::engine::tokens::Tokens;
+use crate::error::JudgeError;
 
 pub(crate) type Answered = Result<(), JudgeError>;
 

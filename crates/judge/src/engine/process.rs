@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use backtracking_core::Limits;
 
-use crate::JudgeError;
+use crate::error::JudgeError;
 
 const MOST_ERROR_BYTES: usize = 16 << 10;
 

@@ -9,8 +9,8 @@ use backtracking_core::Limits;
 use crate::engine::dice::Dice;
 use crate::engine::format::TextFormat;
 use crate::engine::process::{Ending, Execution};
-use crate::engine::verdict::difference;
-use crate::{Failure, JudgeError, Verdict};
+use crate::engine::verdict::{Failure, Verdict, difference};
+use crate::error::JudgeError;
 
 /// How to test. Start from the default and set fields.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,0 +1,71 @@
+//! boj-2407.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::Limits;
+use combination::Combinations;
+use puzzle_input::InputError;
+
+use super::text::{line, span};
+use crate::engine::dice::Dice;
+use crate::engine::format::{Answered, Format};
+use crate::engine::shrink::smaller;
+use crate::engine::tokens::Tokens;
+
+pub(super) struct Binomial;
+
+const BINOMIAL: RangeInclusive<usize> = 5..=100;
+
+impl Format for Binomial {
+    type Input = [usize; 2];
+
+    fn statement(&self) -> String {
+        format!(
+            "The input is `n m`, each from {}, with m at most n.\nPrint the exact number of ways to choose m of n things.",
+            span(&BINOMIAL)
+        )
+    }
+
+    fn example(&self) -> [usize; 2] {
+        [8, 5]
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<[usize; 2], InputError> {
+        Ok([tokens.number("n")?, tokens.number("m")?])
+    }
+
+    fn write(&self, numbers: &[usize; 2]) -> String {
+        line(numbers)
+    }
+
+    fn is_within_limits(&self, [n, m]: &[usize; 2]) -> bool {
+        BINOMIAL.contains(n) && BINOMIAL.contains(m) && m <= n
+    }
+
+    fn answer(&self, &[n, m]: &[usize; 2], limits: &Limits, output: &mut dyn Write) -> Answered {
+        Ok(writeln!(output, "{}", Combinations::new(0..n, m)?.count(limits)?)?)
+    }
+
+    fn edge_cases(&self) -> Vec<[usize; 2]> {
+        vec![[5, 5], [6, 5]]
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<[usize; 2]> {
+        let most = *BINOMIAL.end();
+        vec![[most, most], [most, *BINOMIAL.start()], [most, most / 2]]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> [usize; 2] {
+        let n = dice.size(BINOMIAL);
+        [n, dice.roll(*BINOMIAL.start()..=n)]
+    }
+
+    fn shrink(&self, &[n, m]: &[usize; 2]) -> Vec<[usize; 2]> {
+        let least = *BINOMIAL.start();
+        smaller(n, least)
+            .flat_map(|n| [[n, n / 2], [n, m.min(n)]])
+            .chain(smaller(m, least).map(|m| [n, m]))
+            .collect()
+    }
+}
