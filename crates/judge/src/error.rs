@@ -20,8 +20,115 @@ pub enum JudgeError {
     Start(io::Error),
 }
 
+impl JudgeError {
+    /// The fault, if it is one of the judge's own kinds. A word that is not what the format asks for
+    /// is an [`InputErrorKind`](crate::InputErrorKind) instead: ask [`InputError::kind`] for that.
+    ///
+    /// # Examples
+    /// ```
+    /// use judge::{ErrorKind, Limits, Problem};
+    ///
+    /// let kth_move = Problem::find("boj-23250").unwrap();
+    /// let error = kth_move.answer("3 8", &Limits::default(), &mut Vec::new()).unwrap_err();
+    /// assert!(matches!(error.kind(), Some(ErrorKind::NoSuchMove { disks: 3, .. })));
+    /// ```
+    pub fn kind(&self) -> Option<&ErrorKind> {
+        match self {
+            Self::Input(error) => error.kind(),
+            Self::Start(error) => error.get_ref()?.downcast_ref(),
+            Self::Output(_) => None,
+        }
+    }
+}
+
 impl From<LimitError> for JudgeError {
     fn from(limit: LimitError) -> Self {
         Self::Input(limit.into())
     }
+}
+
+/// What is wrong with an input or a request. Get it from [`JudgeError::kind`] or [`InputError::kind`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input has no words at all.
+    #[error("the input is empty; expected {expected}")]
+    #[non_exhaustive]
+    Empty {
+        /// What should come first, as the format names it.
+        expected: &'static str,
+    },
+    /// The input ends too soon. The place is that of its last word.
+    #[error("the input is cut off after this; expected {expected}")]
+    #[non_exhaustive]
+    CutOff {
+        /// What should come next, as the format names it.
+        expected: &'static str,
+    },
+    /// A grid with no size line has fewer rows than its problem needs.
+    #[error("the input is cut off: it has only {rows} rows")]
+    #[non_exhaustive]
+    TooFewRows {
+        /// The rows that it has.
+        rows: usize,
+    },
+    /// A row is not as wide as its grid.
+    #[error("this row is {width} wide, but should be {columns}")]
+    #[non_exhaustive]
+    WrongRowWidth {
+        /// The cells of the row.
+        width: usize,
+        /// The columns of the grid.
+        columns: usize,
+    },
+    /// The cells of a piece do not hang together, or there are none.
+    #[error("the piece that ends here is not one connected shape")]
+    DisconnectedPiece,
+    /// A disk is in two places.
+    #[error("disk {disk} is listed twice")]
+    #[non_exhaustive]
+    RepeatedDisk {
+        /// The disk, from 1 for the smallest.
+        disk: usize,
+    },
+    /// A peg's disks do not get smaller towards the top.
+    #[error("disk {disk} lies on one that is no larger; list each peg from the bottom up")]
+    #[non_exhaustive]
+    DiskOutOfOrder {
+        /// The upper disk.
+        disk: usize,
+    },
+    /// The pegs hold another number of disks than the input states.
+    #[error("the pegs hold {found} disks, but there should be {stated}")]
+    #[non_exhaustive]
+    WrongDiskCount {
+        /// The disks on the pegs.
+        found: usize,
+        /// The number at the start of the case.
+        stated: usize,
+    },
+    /// The number of a move is 0, or past the last move.
+    #[error("a tower of {disks} disks has no move with this number")]
+    #[non_exhaustive]
+    NoSuchMove {
+        /// The height of the tower.
+        disks: usize,
+    },
+    /// A permutation holds a number twice.
+    #[error("the number {number} is listed twice")]
+    #[non_exhaustive]
+    RepeatedNumber {
+        /// The number.
+        number: usize,
+    },
+    /// The number of a permutation is 0, or past the last permutation.
+    #[error("no permutation of {length} has this number")]
+    #[non_exhaustive]
+    NoSuchPermutation {
+        /// The length of the permutations.
+        length: usize,
+    },
+    /// The command to test is an empty list.
+    #[error("no command was given")]
+    NoCommand,
 }

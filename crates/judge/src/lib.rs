@@ -20,8 +20,9 @@ mod problem;
 #[cfg(test)]
 mod tests;
 
-pub use backtracking_core::Limits;
+pub use backtracking_core::{Detail, LimitError, Limits};
 pub use engine::tester::{Options, Report};
 pub use engine::verdict::{Difference, Failure, Verdict};
-pub use error::JudgeError;
+pub use error::{ErrorKind, JudgeError};
 pub use problem::{Problem, Size};
+pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place};

@@ -13,6 +13,7 @@ use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::shorter;
 use crate::engine::tokens::Tokens;
+use crate::error::ErrorKind;
 
 /// Reads one peg's disks from the bottom up.
 fn read_stack(
@@ -21,24 +22,28 @@ fn read_stack(
     disks: usize,
 ) -> Result<Vec<usize>, InputError> {
     let mut below = usize::MAX;
-    tokens.repeat(height, |tokens| match tokens.number_in(1..=disks, "a disk")? {
-        disk if disk < std::mem::replace(&mut below, disk) => Ok(disk),
-        disk => Err(tokens.error(format!(
-            "disk {disk} lies on one that is no larger; list each peg from the bottom up"
-        ))),
+    tokens.repeat(height, |tokens| {
+        let disk = tokens.number_in(1..=disks, "a disk")?;
+        if disk >= below {
+            return Err(tokens.error(ErrorKind::DiskOutOfOrder { disk }));
+        }
+        below = disk;
+        Ok(disk)
     })
 }
 
+/// The peg of each disk, if the stacks hold every disk once.
 fn pegs_of(
     tokens: &Tokens<'_>,
     stacks: &[Vec<usize>],
     disks: usize,
 ) -> Result<Vec<u8>, InputError> {
     let listed = stacks.concat();
-    tokens.check_different(&listed, "disk")?;
+    if let Some(&disk) = listed.iter().duplicates().next() {
+        return Err(tokens.error(ErrorKind::RepeatedDisk { disk }));
+    }
     if listed.len() != disks {
-        return Err(tokens
-            .error(format!("the pegs hold {} disks, but there should be {disks}", listed.len())));
+        return Err(tokens.error(ErrorKind::WrongDiskCount { found: listed.len(), stated: disks }));
     }
     let mut pegs = vec![0; disks];
     stacks

@@ -13,6 +13,7 @@ use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{one_simpler, shorter, smaller};
 use crate::engine::tokens::Tokens;
+use crate::error::ErrorKind;
 
 const DISKS_WORD: &str = "the number of disks";
 
@@ -110,9 +111,7 @@ impl Format for KthMove {
         let (disks, number): Self::Input =
             (tokens.number(DISKS_WORD)?, tokens.number("the number of a move")?);
         if !(1..=disks as u64).contains(&number.bits()) {
-            return Err(
-                tokens.error(format!("a tower of {disks} disks has no move with this number"))
-            );
+            return Err(tokens.error(ErrorKind::NoSuchMove { disks }));
         }
         Ok((disks, number))
     }

@@ -13,6 +13,7 @@ use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{blanked, smaller};
 use crate::engine::tokens::Tokens;
+use crate::error::ErrorKind;
 
 /// With one possible side, the input is a bare picture. Otherwise it is the side, then digits.
 pub(super) struct LightsOut {
@@ -81,9 +82,7 @@ impl Format for LightsOut {
             let lights = Lights::parse(tokens.take_all())?;
             let (rows, columns) = (lights.grid().rows(), lights.grid().columns());
             if rows < columns.max(*self.sides.start()) {
-                return Err(InputError::new(format!(
-                    "the input is cut off: it has only {rows} rows"
-                )));
+                return Err(InputError::of(ErrorKind::TooFewRows { rows }));
             }
             return Ok(lights.grid().cells().chunks(columns).map(<[_]>::to_vec).collect());
         }

@@ -13,10 +13,14 @@ use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{shorter, smaller};
 use crate::engine::tokens::Tokens;
+use crate::error::ErrorKind;
 
 pub(super) fn read_order(tokens: &mut Tokens<'_>, length: usize) -> Result<Vec<usize>, InputError> {
     let order = tokens.repeat(length, |tokens| tokens.number_in(1..=length, "a number"))?;
-    tokens.check_different(&order, "the number").map(|()| order)
+    if let Some(&number) = order.iter().duplicates().next() {
+        return Err(tokens.error(ErrorKind::RepeatedNumber { number }));
+    }
+    Ok(order)
 }
 
 /// Permutations with some places cut out, renumbered from 1.

@@ -14,6 +14,7 @@ use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{blanked, cropped};
 use crate::engine::tokens::Tokens;
+use crate::error::ErrorKind;
 
 const SIDE: RangeInclusive<usize> = 1..=10;
 const PIECE_CELLS: RangeInclusive<usize> = 3..=10;
@@ -66,9 +67,7 @@ impl Format for Packing {
         let sizes = (read_size(tokens)?, read_size(tokens)?);
         let case = (read_dots(tokens, sizes.0)?, read_dots(tokens, sizes.1)?);
         match Pieces::parse(&draw(&case.1)) {
-            Err(InputError::Invalid { .. }) => {
-                Err(tokens.error("the piece that ends here is not one connected shape"))
-            }
+            Err(InputError::Invalid { .. }) => Err(tokens.error(ErrorKind::DisconnectedPiece)),
             other => other.map(|_| case),
         }
     }

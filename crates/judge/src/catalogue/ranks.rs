@@ -13,6 +13,7 @@ use crate::engine::dice::Dice;
 use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::smaller;
 use crate::engine::tokens::Tokens;
+use crate::error::ErrorKind;
 
 pub(super) struct Ranks;
 
@@ -62,7 +63,7 @@ impl Format for Ranks {
         let number: BigUint = tokens.number("the number of a permutation")?;
         // Only as much of the factorial is needed as it takes to pass the number.
         if number == BigUint::ZERO || number > factorial(length.min(number.bits() as usize + 1)) {
-            return Err(tokens.error(format!("no permutation of {length} has this number")));
+            return Err(tokens.error(ErrorKind::NoSuchPermutation { length }));
         }
         Ok(Question::Order(length, number))
     }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use backtracking_core::Limits;
 
-use crate::error::JudgeError;
+use crate::error::{ErrorKind, JudgeError};
 
 const MOST_ERROR_BYTES: usize = 16 << 10;
 
@@ -75,7 +75,7 @@ impl Family {
     fn start(command: &[OsString]) -> io::Result<Self> {
         static RUNS: AtomicU64 = AtomicU64::new(0);
         let (program, arguments) =
-            command.split_first().ok_or_else(|| io::Error::other("no command was given"))?;
+            command.split_first().ok_or_else(|| io::Error::other(ErrorKind::NoCommand))?;
         let mark = format!("{}-{}", std::process::id(), RUNS.fetch_add(1, Relaxed));
         let mut command = Command::new(program);
         command

@@ -7,10 +7,14 @@ use std::str::FromStr;
 use itertools::Itertools;
 use puzzle_input::{InputError, Span, lines};
 
+use crate::error::ErrorKind;
+
+/// The words of an input that are not yet read.
 pub(crate) struct Tokens<'a> {
     text: &'a str,
     /// Each word with the index of its line.
     words: Peekable<Box<dyn Iterator<Item = (usize, Span<'a>)> + 'a>>,
+    /// The word that was read last, which is where an error points.
     latest: Option<Span<'a>>,
 }
 
@@ -36,32 +40,31 @@ impl<'a> Tokens<'a> {
         self.words.peek().is_none()
     }
 
-    pub(crate) fn word(&mut self, what: &str) -> Result<Span<'a>, InputError> {
+    /// The next word. `what` names it in an error, as in "the number of disks".
+    pub(crate) fn word(&mut self, what: &'static str) -> Result<Span<'a>, InputError> {
         match (self.words.next(), self.latest) {
             (Some((_, word)), _) => Ok(*self.latest.insert(word)),
-            (None, Some(last)) => {
-                Err(last.error(format!("the input is cut off after this; expected {what}")))
-            }
-            (None, None) => Err(InputError::new(format!("the input is empty; expected {what}"))),
+            (None, Some(last)) => Err(last.error_of(ErrorKind::CutOff { expected: what })),
+            (None, None) => Err(InputError::of(ErrorKind::Empty { expected: what })),
         }
     }
 
     /// An error at the latest word.
-    pub(crate) fn error(&self, message: impl Into<String>) -> InputError {
+    pub(crate) fn error(&self, kind: ErrorKind) -> InputError {
         match self.latest {
-            Some(word) => word.error(message),
-            None => InputError::new(message),
+            Some(word) => word.error_of(kind),
+            None => InputError::of(kind),
         }
     }
 
-    pub(crate) fn number<N: FromStr>(&mut self, what: &str) -> Result<N, InputError> {
+    pub(crate) fn number<N: FromStr>(&mut self, what: &'static str) -> Result<N, InputError> {
         self.word(what)?.number(what)
     }
 
     pub(crate) fn number_in(
         &mut self,
         range: RangeInclusive<usize>,
-        what: &str,
+        what: &'static str,
     ) -> Result<usize, InputError> {
         let word = self.word(what)?;
         let number = word.text().parse().ok().filter(|number| range.contains(number));
@@ -78,13 +81,6 @@ impl<'a> Tokens<'a> {
         mut read: impl FnMut(&mut Self) -> Result<T, InputError>,
     ) -> Result<Vec<T>, InputError> {
         (0..amount).map(|_| read(self)).try_collect()
-    }
-
-    pub(crate) fn check_different(&self, numbers: &[usize], what: &str) -> Result<(), InputError> {
-        match numbers.iter().duplicates().next() {
-            Some(twice) => Err(self.error(format!("{what} {twice} is listed twice"))),
-            None => Ok(()),
-        }
     }
 
     /// Reads a grid of characters, spaced or not, with each row on its own line.
@@ -112,14 +108,13 @@ impl<'a> Tokens<'a> {
             };
             let row: Vec<T> = cells.map(read).try_collect()?;
             if row.len() != columns {
-                return Err(
-                    first.error(format!("this row is {} wide, but should be {columns}", row.len()))
-                );
+                return Err(first.error_of(ErrorKind::WrongRowWidth { width: row.len(), columns }));
             }
             Ok(row)
         })
     }
 
+    /// Refuses any word that is left over.
     pub(crate) fn finish(mut self) -> Result<(), InputError> {
         self.words.next().map_or(Ok(()), |(_, extra)| {
             Err(extra.expected("the end of the input, going by its counts"))
