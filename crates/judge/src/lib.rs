@@ -22,7 +22,7 @@ mod tests;
 
 pub use backtracking_core::{Detail, LimitError, Limits};
 pub use engine::tester::{Options, Report};
-pub use engine::verdict::{Difference, Failure, Verdict};
+pub use engine::verdict::{Difference, Failure, FailureKind, Verdict};
 pub use error::{ErrorKind, JudgeError};
 pub use problem::{Problem, Size};
 pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place};

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -19,7 +19,7 @@ const MARK_VARIABLE: &str = "BACKTRACK_JUDGE_RUN";
 
 pub(crate) enum Ending {
     Finished,
-    Crashed(String),
+    Crashed(ExitStatus),
     TimedOut,
     Flooded,
 }
@@ -51,7 +51,7 @@ pub(crate) fn run(
         limits.check()?;
         match child.try_wait().map_err(JudgeError::Start)? {
             Some(status) if status.success() => break Ending::Finished,
-            Some(status) => break Ending::Crashed(status.to_string()),
+            Some(status) => break Ending::Crashed(status),
             None if output.len() > most_output => break Ending::Flooded,
             None if started.elapsed() > time_limit => break Ending::TimedOut,
             None => thread::sleep(Duration::from_millis(1)),

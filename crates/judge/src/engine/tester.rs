@@ -9,7 +9,7 @@ use backtracking_core::Limits;
 use crate::engine::dice::Dice;
 use crate::engine::format::TextFormat;
 use crate::engine::process::{Ending, Execution};
-use crate::engine::verdict::{Failure, Verdict, difference};
+use crate::engine::verdict::{Failure, FailureKind, Verdict, difference};
 use crate::error::JudgeError;
 
 /// How to test. Start from the default and set fields.
@@ -105,18 +105,16 @@ impl<'a, P: FnMut(&str, usize) -> Result<Execution, JudgeError>> Tester<'a, P> {
         let Execution { ending, output, errors, time } =
             (self.program)(&input, 2 * expected.len() + (1 << 20))?;
         self.report.slowest = self.report.slowest.max(time);
-        let (verdict, cause) = match ending {
+        let kind = match ending {
             Ending::Finished if difference(&expected, &output).is_none() => return Ok(None),
-            Ending::Finished => (Verdict::WrongAnswer, "the output is wrong".to_owned()),
-            Ending::Flooded => (Verdict::WrongAnswer, "the output is far too long".to_owned()),
-            Ending::TimedOut => {
-                (Verdict::TimeLimitExceeded, "the program ran past the time limit".to_owned())
-            }
-            Ending::Crashed(status) => {
-                (Verdict::RuntimeError, format!("the program ended with {status}"))
-            }
+            Ending::Finished => FailureKind::WrongOutput,
+            Ending::Flooded => FailureKind::TooMuchOutput,
+            Ending::TimedOut => FailureKind::TimedOut,
+            Ending::Crashed(status) => FailureKind::Crashed { status },
         };
-        Ok(Some(Failure { verdict, cause, input, expected, actual: output, errors }))
+        let verdict = kind.verdict();
+        let cause = kind.to_string();
+        Ok(Some(Failure { verdict, kind, cause, input, expected, actual: output, errors }))
     }
 
     /// Takes any simpler input that fails in the same way, until none does. After a success it goes

@@ -1,6 +1,7 @@
 //! What became of one run.
 
 use std::fmt;
+use std::process::ExitStatus;
 
 use itertools::{EitherOrBoth, Itertools};
 
@@ -29,13 +30,47 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// Why a run failed. It displays as the words of [`Failure::cause`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FailureKind {
+    /// The program ended well, but with another output than the right one.
+    #[error("the output is wrong")]
+    WrongOutput,
+    /// The program wrote far more than the right output, so the rest was not kept.
+    #[error("the output is far too long")]
+    TooMuchOutput,
+    /// The program was still running at the time limit.
+    #[error("the program ran past the time limit")]
+    TimedOut,
+    /// The program was ended by a signal, or ended itself with a status other than 0.
+    #[error("the program ended with {status}")]
+    #[non_exhaustive]
+    Crashed {
+        /// Its exit code or its signal.
+        status: ExitStatus,
+    },
+}
+
+impl FailureKind {
+    pub(crate) fn verdict(&self) -> Verdict {
+        match self {
+            Self::WrongOutput | Self::TooMuchOutput => Verdict::WrongAnswer,
+            Self::TimedOut => Verdict::TimeLimitExceeded,
+            Self::Crashed { .. } => Verdict::RuntimeError,
+        }
+    }
+}
+
 /// An input on which the program fails.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Failure {
     /// How it fails.
     pub verdict: Verdict,
-    /// The same in words, such as the exit status.
+    /// Why it fails, as data.
+    pub kind: FailureKind,
+    /// Why it fails, in words.
     pub cause: String,
     /// The input.
     pub input: String,

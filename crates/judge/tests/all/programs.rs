@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use judge::{JudgeError, Limits, Options, Problem, Report, Verdict};
+use judge::{FailureKind, JudgeError, Limits, Options, Problem, Report, Verdict};
 
 /// Tests a shell script on one input, whose answer is 6.
 fn run(script: &str, limits: &Limits) -> Result<Report, JudgeError> {
@@ -32,6 +32,23 @@ fn each_misbehaviour_gets_its_verdict() {
         assert_eq!(report.verdict(), verdict, "{script}");
         assert!(report.failure.is_none_or(|failure| failure.actual.len() < 2 << 20));
     }
+}
+
+#[test]
+fn a_failure_gives_its_cause_as_data_and_in_words() {
+    let failure = |script| run(script, &Limits::default()).unwrap().failure.unwrap();
+    for (script, kind, cause) in [
+        ("echo 7", FailureKind::WrongOutput, "the output is wrong"),
+        ("yes", FailureKind::TooMuchOutput, "the output is far too long"),
+        ("sleep 100 # hangs", FailureKind::TimedOut, "the program ran past the time limit"),
+    ] {
+        let failure = failure(script);
+        assert_eq!(failure.kind, kind);
+        assert_eq!(failure.cause, cause);
+    }
+    let crash = failure("exit 3");
+    assert!(matches!(crash.kind, FailureKind::Crashed { status, .. } if status.code() == Some(3)));
+    assert_eq!(crash.cause, "the program ended with exit status: 3");
 }
 
 #[test]
