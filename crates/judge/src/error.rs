@@ -128,6 +128,20 @@ pub enum ErrorKind {
         /// The length of the permutations.
         length: usize,
     },
+    /// No problem has this ID.
+    #[error("there is no problem `{}`", id.escape_debug())]
+    #[non_exhaustive]
+    UnknownProblem {
+        /// The text that was given.
+        id: String,
+    },
+    /// A size is neither `small` nor `large`.
+    #[error("expected `small` or `large`, found `{}`", name.escape_debug())]
+    #[non_exhaustive]
+    UnknownSize {
+        /// The text that was given.
+        name: String,
+    },
     /// The command to test is an empty list.
     #[error("no command was given")]
     NoCommand,

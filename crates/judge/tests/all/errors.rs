@@ -1,0 +1,128 @@
+//! A program can match on what went wrong, and a person can read it.
+
+use judge::{ErrorKind, InputErrorKind, JudgeError, Limits, Options, Problem, Size};
+
+fn refusal(id: &str, input: &str) -> JudgeError {
+    let problem: &Problem = id.parse().unwrap();
+    problem.answer(input, &Limits::default(), &mut Vec::new()).unwrap_err()
+}
+
+/// Asserts that a problem refuses an input with this kind of error, in these words.
+macro_rules! assert_refused {
+    ($id:literal, $input:literal, $kind:pat, $words:literal) => {
+        let error = refusal($id, $input);
+        assert!(matches!(error.kind(), Some($kind)), "{error:?}");
+        assert_eq!(error.to_string(), $words);
+    };
+}
+
+#[test]
+fn an_input_that_ends_too_soon() {
+    assert_refused!(
+        "boj-2407",
+        "",
+        ErrorKind::Empty { expected: "n", .. },
+        "the input is empty; expected n"
+    );
+    assert_refused!(
+        "boj-2407",
+        "8",
+        ErrorKind::CutOff { expected: "m", .. },
+        "1:1: the input is cut off after this; expected m"
+    );
+    assert_refused!(
+        "boj-14939",
+        "O#O\n###",
+        ErrorKind::TooFewRows { rows: 2, .. },
+        "the input is cut off: it has only 2 rows"
+    );
+}
+
+#[test]
+fn a_wrong_picture() {
+    assert_refused!(
+        "algospot-boardcover",
+        "1\n2 3\n...\n..",
+        ErrorKind::WrongRowWidth { width: 2, columns: 3, .. },
+        "4:1: this row is 2 wide, but should be 3"
+    );
+    assert_refused!(
+        "algospot-boardcover2",
+        "1\n1 1 1 3\n.\n#.#",
+        ErrorKind::DisconnectedPiece,
+        "4:1: the piece that ends here is not one connected shape"
+    );
+}
+
+#[test]
+fn wrong_disks() {
+    assert_refused!(
+        "boj-2270",
+        "2\n1 1 0\n2\n2",
+        ErrorKind::RepeatedDisk { disk: 2, .. },
+        "4:1: disk 2 is listed twice"
+    );
+    assert_refused!(
+        "boj-2270",
+        "2\n2 0 0\n1 2",
+        ErrorKind::DiskOutOfOrder { disk: 2, .. },
+        "3:3: disk 2 lies on one that is no larger; list each peg from the bottom up"
+    );
+    assert_refused!(
+        "boj-2270",
+        "2\n1 0 0\n2",
+        ErrorKind::WrongDiskCount { found: 1, stated: 2, .. },
+        "3:1: the pegs hold 1 disks, but there should be 2"
+    );
+    assert_refused!(
+        "boj-23250",
+        "3 8",
+        ErrorKind::NoSuchMove { disks: 3, .. },
+        "1:3: a tower of 3 disks has no move with this number"
+    );
+}
+
+#[test]
+fn a_wrong_permutation() {
+    assert_refused!(
+        "boj-10972",
+        "3\n1 3 3",
+        ErrorKind::RepeatedNumber { number: 3, .. },
+        "2:5: the number 3 is listed twice"
+    );
+    assert_refused!(
+        "boj-1722",
+        "3\n1 7",
+        ErrorKind::NoSuchPermutation { length: 3, .. },
+        "2:3: no permutation of 3 has this number"
+    );
+}
+
+#[test]
+fn a_wrong_word_has_the_kind_that_all_readers_share() {
+    let JudgeError::Input(error) = refusal("boj-2407", "8 five") else {
+        panic!("the input is at fault");
+    };
+    assert!(
+        matches!(error.kind(), Some(InputErrorKind::Expected { found, .. }) if found == "five")
+    );
+}
+
+#[test]
+fn an_empty_command() {
+    let error = Problem::all()[0].test(&[], &Options::default(), &Limits::default()).unwrap_err();
+    assert_eq!(error.kind(), Some(&ErrorKind::NoCommand));
+    assert_eq!(error.to_string(), "cannot start the program: no command was given");
+}
+
+#[test]
+fn an_unknown_name_is_quoted_without_its_control_characters() {
+    let error = "boj\n1".parse::<&Problem>().unwrap_err();
+    assert!(matches!(error.kind(), Some(ErrorKind::UnknownProblem { id, .. }) if id == "boj\n1"));
+    assert_eq!(error.to_string(), r"there is no problem `boj\n1`");
+
+    assert_eq!("small".parse(), Ok(Size::Small));
+    assert_eq!("large".parse(), Ok(Size::Large));
+    let error = "huge".parse::<Size>().unwrap_err();
+    assert!(matches!(error.kind(), Some(ErrorKind::UnknownSize { name, .. }) if name == "huge"));
+}
