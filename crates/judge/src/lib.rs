@@ -12,6 +12,25 @@
 //! ```
 //!
 //! A program under test runs with its user's rights. This is no sandbox.
+//!
+//! # Reading order
+//!
+//! The `engine` tests a program and knows no problem. The `catalogue` holds the problems and runs no
+//! program. They meet in one trait, `Format`.
+//!
+//! 1. `problem.rs`: what you can do with a problem.
+//! 2. `engine/format.rs`: what a problem must define.
+//! 3. `catalogue/binomial.rs`: the shortest problem that defines it.
+//! 4. `engine/tester.rs`: the order of the inputs, and the search for a smaller failure.
+//! 5. `engine/verdict.rs`: how outputs are compared, and what a failure holds.
+//! 6. `engine/shrink.rs`: simpler numbers, lists and grids. That is the whole idea; you may stop here.
+//! 7. `engine/dice.rs`: random sizes, from tiny up to the judge's limits.
+//! 8. `engine/tokens.rs` and `error.rs`: reading an input, and what can be wrong with it.
+//! 9. `engine/cases.rs`: many cases in one input.
+//! 10. `engine/process.rs`: running a program that may hang, flood its output or leave children.
+//! 11. `catalogue/mod.rs`: the table of problems, which names the file of each. Beside those files,
+//!     `text.rs`, `letters.rs` and `dots.rs` hold what several problems share.
+//! 12. `tests/`: a plain solution to every problem, and solutions with learners' mistakes.
 
 mod catalogue;
 mod engine;

@@ -12,6 +12,7 @@ use crate::engine::format::{Answered, Format};
 use crate::engine::shrink::{one_simpler, shorter};
 use crate::engine::tokens::Tokens;
 
+/// Makes the format of a whole input, of up to `most` cases, from the format of one case.
 pub(crate) struct Cases<F> {
     pub(crate) most: usize,
     pub(crate) case: F,

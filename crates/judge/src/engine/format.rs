@@ -18,15 +18,19 @@ pub(crate) trait Format: Sync {
     /// The input and the output in words, with the limits.
     fn statement(&self) -> String;
 
+    /// A small input to show beside the statement.
     fn example(&self) -> Self::Input;
 
     /// Reads any input that has an answer, within the judge's limits or not.
     fn read(&self, tokens: &mut Tokens<'_>) -> Result<Self::Input, InputError>;
 
+    /// The input as the judge would give it.
     fn write(&self, input: &Self::Input) -> String;
 
+    /// Whether the judge could give this input.
     fn is_within_limits(&self, input: &Self::Input) -> bool;
 
+    /// Writes the right output.
     fn answer(&self, input: &Self::Input, limits: &Limits, output: &mut dyn Write) -> Answered;
 
     /// Small inputs at which solutions often slip.
@@ -35,6 +39,7 @@ pub(crate) trait Format: Sync {
     /// The inputs that take solutions longest, or give the largest numbers.
     fn worst_cases(&self, dice: &mut Dice) -> Vec<Self::Input>;
 
+    /// A random input within the limits, as large as the scale of the dice asks.
     fn generate(&self, dice: &mut Dice) -> Self::Input;
 
     /// Simpler inputs, the boldest first. Those past the limits are dropped afterwards.

@@ -17,13 +17,16 @@ const MOST_ERROR_BYTES: usize = 16 << 10;
 /// Set in the program's environment, so that children who leave its process group can be found.
 const MARK_VARIABLE: &str = "BACKTRACK_JUDGE_RUN";
 
+/// How a run came to its end.
 pub(crate) enum Ending {
     Finished,
     Crashed(ExitStatus),
     TimedOut,
+    /// It wrote more output than there was room for.
     Flooded,
 }
 
+/// What one run of the program left behind.
 pub(crate) struct Execution {
     pub(crate) ending: Ending,
     pub(crate) output: String,
@@ -31,6 +34,7 @@ pub(crate) struct Execution {
     pub(crate) time: Duration,
 }
 
+/// Runs `command` on `input` until it ends, passes `time_limit` or writes more than `most_output` bytes.
 pub(crate) fn run(
     command: &[OsString],
     input: &str,
@@ -45,6 +49,7 @@ pub(crate) fn run(
         // A program may end without reading its input, so a broken pipe is no fault.
         thread::spawn(move || pipe.write_all(input.as_bytes()));
     }
+    // Each pipe has its own thread, so the program never waits on one while we wait on another.
     let output = Capture::start(child.stdout.take(), most_output + 1);
     let errors = Capture::start(child.stderr.take(), MOST_ERROR_BYTES);
     let ending = loop {
@@ -58,6 +63,7 @@ pub(crate) fn run(
         }
     };
     let time = started.elapsed();
+    // Ending every process closes the pipes, which lets their readers finish.
     drop(family);
     let output = output.finish();
     let ending = if output.len() > most_output { Ending::Flooded } else { ending };

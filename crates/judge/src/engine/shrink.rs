@@ -22,6 +22,7 @@ pub(crate) fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// The list without each of its [`stretches`].
 pub(crate) fn shorter<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     stretches(items.len()).map(|cut| [&items[..cut.start], &items[cut.end..]].concat())
 }

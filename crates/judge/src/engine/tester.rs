@@ -75,6 +75,7 @@ impl<'a, P: FnMut(&str, usize) -> Result<Execution, JudgeError>> Tester<'a, P> {
         }
     }
 
+    /// Tries the inputs in order, and stops at the first that fails.
     pub(crate) fn test(mut self, options: &Options) -> Result<Report, JudgeError> {
         let inputs: Box<dyn Iterator<Item = String>> = match &options.input {
             Some(input) => Box::new(std::iter::once(input.clone())),
@@ -97,6 +98,7 @@ impl<'a, P: FnMut(&str, usize) -> Result<Execution, JudgeError>> Tester<'a, P> {
         Ok(self.report)
     }
 
+    /// Runs the program on one input, and compares its output with the right one.
     fn run(&mut self, input: String) -> Result<Option<Failure>, JudgeError> {
         let mut expected = Vec::new();
         self.format.answer(&input, self.limits, &mut expected)?;
@@ -120,33 +122,40 @@ impl<'a, P: FnMut(&str, usize) -> Result<Execution, JudgeError>> Tester<'a, P> {
     /// Takes any simpler input that fails in the same way, until none does. After a success it goes
     /// on from the same place in the list, since the bolder steps before it have just failed.
     pub(crate) fn shrink(&mut self, mut failure: Failure) -> Result<Failure, JudgeError> {
-        let (format, hasher) = (self.format, RandomState::new());
+        let format = self.format;
+        // Inputs can be megabytes long, so only a hash of each is kept.
+        let hasher = RandomState::new();
         let mut tried = HashSet::from([hasher.hash_one(&failure.input)]);
-        let (mut spent, mut resume_at) = (0, 0);
+        let mut spent = 0;
+        let mut resume_at = 0;
         'smaller: loop {
+            // Go once round the list of simpler inputs, from where the last success was.
             let candidates = || format.shrink(&failure.input).enumerate();
             for (index, input) in candidates().skip(resume_at).chain(candidates().take(resume_at)) {
                 if spent >= MOST_SHRINKING_RUNS {
                     break;
                 }
-                if !tried.insert(hasher.hash_one(&input)) || !format.is_valid(&input) {
+                // An input past the judge's limits proves nothing, since a solution may rely on them.
+                let is_new = tried.insert(hasher.hash_one(&input));
+                if !is_new || !format.is_valid(&input) {
                     continue;
                 }
                 self.limits.report(spent as u64, MOST_SHRINKING_RUNS as u64);
                 let outcome = self.run(input)?;
-                let timed_out = outcome
-                    .as_ref()
-                    .is_some_and(|found| found.verdict == Verdict::TimeLimitExceeded);
+                let timed_out =
+                    outcome.as_ref().is_some_and(|found| found.kind == FailureKind::TimedOut);
                 spent += if timed_out { RUNS_PER_TIMEOUT } else { 1 };
                 self.report.shrinking_runs += 1;
+                // Another verdict is likely another bug, so it does not count as a success.
                 if let Some(smaller) = outcome.filter(|found| found.verdict == failure.verdict) {
                     // While big cuts still work, they are worth trying again first.
-                    resume_at =
-                        if 4 * smaller.input.len() < 3 * failure.input.len() { 0 } else { index };
+                    let was_big_cut = 4 * smaller.input.len() < 3 * failure.input.len();
+                    resume_at = if was_big_cut { 0 } else { index };
                     failure = smaller;
                     continue 'smaller;
                 }
             }
+            // Nothing simpler fails, or the runs are used up.
             return Ok(failure);
         }
     }
@@ -160,6 +169,7 @@ pub(crate) fn inputs<'a>(
     let (seed, cases) = (options.seed, options.cases);
     let mut dice = Dice::new(seed, 0);
     let random = (0..cases).map(move |case| {
+        // The scale climbs evenly from 20 for the first input to 100 for the last.
         dice.set_scale(20 + (80 * case as u128 / (cases as u128 - 1).max(1)) as u32);
         format.generate(&mut dice)
     });
