@@ -1,3 +1,8 @@
 //! Tests that need the judge's insides: its edge cases, its dice, or a program that is a closure.
 
+mod catching;
+mod inputs;
+mod plain;
+mod reader;
+mod wrong_bounds;
 mod wrong_solutions;

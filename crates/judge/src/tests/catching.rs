@@ -1,0 +1,47 @@
+//! What it means for the judge to catch a mistake.
+
+use std::time::Duration;
+
+use super::reader::Reader;
+use crate::engine::dice::Dice;
+use crate::engine::process::{Ending, Execution};
+use crate::engine::tester::Tester;
+use crate::{Limits, Options, Problem, Verdict};
+
+/// Asserts that the judge catches a mistake under every seed and shrinks the input to `most_bytes`,
+/// and that the mistake alone is to blame. `solution` makes it when its flag is set.
+pub(super) fn assert_caught(
+    id: &str,
+    most_bytes: usize,
+    solution: impl Fn(&mut Reader<'_>, bool) -> String,
+) {
+    let format = Problem::find(id).unwrap().format;
+    let limits = Limits::default();
+    let tester = |wrong: bool| {
+        let solution = &solution;
+        let program = move |input: &str, _| {
+            let output = solution(&mut Reader::new(input), wrong);
+            let errors = String::new();
+            Ok(Execution { ending: Ending::Finished, output, errors, time: Duration::ZERO })
+        };
+        Tester::new(format, program, &limits)
+    };
+    let test_on = |input: String, wrong: bool| {
+        tester(wrong).test(&Options { input: Some(input), ..Options::default() }).unwrap()
+    };
+    for seed in 0..12 {
+        let report = tester(true).test(&Options { seed, ..Options::default() }).unwrap();
+        let failure = report.failure.expect("the mistake was not caught");
+
+        // The edge cases catch most mistakes, so the random inputs and the shrinker get their own turn.
+        let mut dice = Dice::new(seed, 75);
+        let caught = (0..60).find_map(|_| test_on(format.generate(&mut dice), true).failure);
+        let shrunk = tester(true).shrink(caught.expect("no random input caught it")).unwrap();
+
+        for (input, most_bytes) in [(failure.input, most_bytes), (shrunk.input, 3 * most_bytes)] {
+            assert!(input.len() <= most_bytes, "too long to work by hand:\n{input}");
+            assert!(format.is_valid(&input), "past the judge's limits:\n{input}");
+            assert_eq!(test_on(input, false).verdict(), Verdict::Accepted);
+        }
+    }
+}

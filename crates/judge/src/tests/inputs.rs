@@ -1,0 +1,48 @@
+//! The judge makes only valid inputs, and refuses damaged ones cleanly.
+
+use proptest::prelude::*;
+
+use crate::engine::tester::inputs;
+use crate::{JudgeError, Limits, Options, Problem};
+
+#[test]
+fn every_input_that_is_tried_is_within_the_limits() {
+    let options = Options { seed: 1, cases: 12, ..Options::default() };
+    for problem in Problem::all() {
+        for input in inputs(problem.format, &options) {
+            assert!(problem.format.is_valid(&input), "{problem:?} on\n{input:.500}");
+        }
+    }
+}
+
+#[test]
+fn an_example_without_its_last_word_is_refused() {
+    // The input of boj-9942 states no count, so it may end after any word.
+    for problem in Problem::all().iter().filter(|problem| problem.id() != "boj-9942") {
+        let example = problem.example();
+        let cut = example.trim_end().trim_end_matches(|symbol: char| !symbol.is_whitespace());
+        assert!(problem.answer(cut, &Limits::default(), &mut Vec::new()).is_err(), "{problem:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(2000))]
+
+    #[test]
+    fn no_damage_to_an_example_panics(
+        problem in 0..Problem::all().len(),
+        at in any::<prop::sample::Index>(),
+        cut in 0..4usize,
+        junk in "[0-3 \n#.A-]{0,3}",
+    ) {
+        let problem = &Problem::all()[problem];
+        let mut input = problem.example();
+        let start = at.index(input.len());
+        input.replace_range(start..input.len().min(start + cut), &junk);
+        let mut output = [0; 4096];
+        let mut room = &mut output[..];
+        let outcome = problem.answer(&input, &Limits::default(), &mut room);
+        let refused = matches!(outcome, Err(JudgeError::Input(_)));
+        prop_assert!(!refused || room.len() == 4096, "an error came after some output");
+    }
+}

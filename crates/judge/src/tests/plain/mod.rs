@@ -1,0 +1,9 @@
+//! A solution to every problem, written from its statement. None calls the judge or a problem's crate.
+
+pub(super) mod clocks;
+pub(super) mod covers;
+pub(super) mod friends;
+pub(super) mod hanoi;
+pub(super) mod lights;
+pub(super) mod orders;
+pub(super) mod words;
