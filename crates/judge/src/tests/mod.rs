@@ -1,5 +1,6 @@
 //! Tests that need the judge's insides: its edge cases, its dice, or a program that is a closure.
 
+mod answers;
 mod catching;
 mod inputs;
 mod plain;
