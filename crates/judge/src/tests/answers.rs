@@ -52,9 +52,9 @@ compare_each! {
     algospot_boggle, FULL, words::with_reuse;
     algospot_picnic, FULL, friends::pairings;
     algospot_boardcover, FULL, covers::tilings;
-    algospot_boardcover2, 76, covers::packings;
+    algospot_boardcover2, 84, covers::packings;
     algospot_clocksync, FULL, clocks::presses;
-    algospot_hanoi4, 72, hanoi::gather_on_four_pegs;
+    algospot_hanoi4, 80, hanoi::gather_on_four_pegs;
     boj_11729, FULL, hanoi::moves;
     boj_1914, FULL, hanoi::moves;
     boj_23250, FULL, hanoi::kth_move;
@@ -66,20 +66,20 @@ compare_each! {
     boj_1722, FULL, orders::rank_or_unrank;
     boj_6603, FULL, orders::lotto;
     boj_2407, FULL, orders::binomial;
-    boj_9202, 88, words::scores;
+    boj_9202, 96, words::scores;
     boj_14939, FULL, lights::ten_by_ten;
     boj_14927, FULL, lights::any_side;
     boj_15649, FULL, |input| n_and_m(input, Given::OneToN, Order::Any, Repeats::Never);
     boj_15650, FULL, |input| n_and_m(input, Given::OneToN, Order::Ascending, Repeats::Never);
-    boj_15651, 92, |input| n_and_m(input, Given::OneToN, Order::Any, Repeats::Freely);
+    boj_15651, FULL, |input| n_and_m(input, Given::OneToN, Order::Any, Repeats::Freely);
     boj_15652, FULL, |input| n_and_m(input, Given::OneToN, Order::Ascending, Repeats::Freely);
     boj_15654, FULL, |input| n_and_m(input, Given::List, Order::Any, Repeats::Never);
     boj_15655, FULL, |input| n_and_m(input, Given::List, Order::Ascending, Repeats::Never);
-    boj_15656, 92, |input| n_and_m(input, Given::List, Order::Any, Repeats::Freely);
+    boj_15656, FULL, |input| n_and_m(input, Given::List, Order::Any, Repeats::Freely);
     boj_15657, FULL, |input| n_and_m(input, Given::List, Order::Ascending, Repeats::Freely);
     boj_15663, FULL, |input| n_and_m(input, Given::List, Order::Any, Repeats::Never);
     boj_15664, FULL, |input| n_and_m(input, Given::List, Order::Ascending, Repeats::Never);
-    boj_15665, 92, |input| n_and_m(input, Given::List, Order::Any, Repeats::Freely);
+    boj_15665, FULL, |input| n_and_m(input, Given::List, Order::Any, Repeats::Freely);
     boj_15666, FULL, |input| n_and_m(input, Given::List, Order::Ascending, Repeats::Freely);
 }
 

@@ -42,12 +42,11 @@ pub(crate) fn turns(piece: &[Cell]) -> Vec<Shape> {
 /// The cells that stay free when `shape` is laid on the first free cell, if it fits there.
 fn lay(free: &[Cell], shape: &Shape) -> Option<Vec<Cell>> {
     let (top, left) = free[0];
-    let mut rest = free.to_vec();
-    for (down, right) in shape {
-        let index = rest.binary_search(&(top + down, left + right)).ok()?;
-        rest.remove(index);
+    if shape.iter().any(|(down, right)| !free.contains(&(top + down, left + right))) {
+        return None;
     }
-    Some(rest)
+    let is_covered = |&(row, column): &Cell| shape.contains(&(row - top, column - left));
+    Some(free.iter().copied().filter(|cell| !is_covered(cell)).collect())
 }
 
 pub(crate) fn l_trominoes() -> Vec<Shape> {
