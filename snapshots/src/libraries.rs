@@ -8,7 +8,7 @@ mod boggle;
 mod clock_sync;
 #[path = "../../crates/combination/tests/snapshot/text.rs"]
 mod combination;
-#[path = "../../crates/hanoi/tests/snapshot/text.rs"]
+#[path = "../../crates/hanoi/tests/all/text.rs"]
 mod hanoi;
 #[path = "../../crates/permutation/tests/snapshot/text.rs"]
 mod permutation;

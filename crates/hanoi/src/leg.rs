@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Rule, frame_stewart};
+use crate::Rule;
+use crate::fast::frame_stewart;
 
 /// One disk from one peg to another. Disks and pegs count from 1, and disk 1 is the smallest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

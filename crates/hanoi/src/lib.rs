@@ -22,14 +22,11 @@
 //! ```
 
 mod explain;
-mod frame_stewart;
+mod fast;
 mod leg;
-mod lengths;
 mod position;
 mod puzzle;
-mod search;
 mod solution;
-mod three_pegs;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
 ///
@@ -39,9 +36,9 @@ mod three_pegs;
 pub mod textbook;
 
 pub use backtracking_core::{BigUint, LimitError, Limits, Trace};
+pub use fast::breadth_first::MAX_SEARCH_POSITIONS;
 pub use leg::Move;
 pub use position::{MAX_DISKS, Position};
 pub use puzzle::{Puzzle, Rule};
 pub use puzzle_input::InputError;
-pub use search::MAX_SEARCH_POSITIONS;
 pub use solution::{Run, Solution};

@@ -4,8 +4,9 @@ use backtracking_core::{LimitError, Limits};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
+use crate::fast::{breadth_first, three_pegs};
 use crate::leg::{Leg, Tower};
-use crate::{Position, Solution, search, three_pegs};
+use crate::{Position, Solution};
 
 /// Which moves are allowed. A disk never goes on a smaller one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -91,7 +92,7 @@ impl Puzzle {
         } else if self.pegs == 3 && self.rule == Rule::Free {
             three_pegs::plan(start, goal)
         } else {
-            search::shortest(start, goal, self.pegs, self.rule, limits)?
+            breadth_first::shortest(start, goal, self.pegs, self.rule, limits)?
                 .into_iter()
                 .map(Leg::Move)
                 .collect()

@@ -2,9 +2,10 @@
 
 use backtracking_core::{BigUint, LimitError, Limits, Trace};
 
+use crate::fast::lengths::Lengths;
+use crate::fast::three_pegs;
 use crate::leg::Leg;
-use crate::lengths::Lengths;
-use crate::{Move, Position, Rule, explain, three_pegs};
+use crate::{Move, Position, Rule, explain};
 
 /// The moves that solve a puzzle, in memory linear in the disks however many moves there are.
 #[derive(Debug, Clone)]

@@ -2,8 +2,9 @@
 
 use backtracking_core::BigUint;
 
+use crate::Rule;
+use crate::fast::frame_stewart;
 use crate::leg::{Leg, Tower};
-use crate::{Rule, frame_stewart};
 
 /// Measures legs. A table for all heights would take quadratic memory, so under a restricted rule
 /// it keeps the lengths for one height, and steps down from there as calls are opened.
