@@ -1,28 +1,7 @@
 //! The recursion as data: a call that can be measured, passed over or opened.
 
-use std::fmt;
-
-use crate::Rule;
 use crate::fast::frame_stewart;
-
-/// One disk from one peg to another. Disks and pegs count from 1, and disk 1 is the smallest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Move {
-    /// The disk.
-    pub disk: usize,
-    /// The peg that it leaves.
-    pub from: u8,
-    /// The peg that it lands on.
-    pub to: u8,
-}
-
-/// Shows the two pegs, as in `1 3`.
-impl fmt::Display for Move {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {}", self.from, self.to)
-    }
-}
+use crate::rule::{Move, Rule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Leg {

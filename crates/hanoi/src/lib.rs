@@ -21,11 +21,14 @@
 //! # Ok::<(), hanoi::InputError>(())
 //! ```
 
+mod error;
 mod explain;
 mod fast;
+mod input;
 mod leg;
 mod position;
 mod puzzle;
+mod rule;
 mod solution;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
@@ -36,9 +39,10 @@ mod solution;
 pub mod textbook;
 
 pub use backtracking_core::{BigUint, LimitError, Limits, Trace};
+pub use error::ErrorKind;
 pub use fast::breadth_first::MAX_SEARCH_POSITIONS;
-pub use leg::Move;
 pub use position::{MAX_DISKS, Position};
-pub use puzzle::{Puzzle, Rule};
+pub use puzzle::Puzzle;
 pub use puzzle_input::InputError;
+pub use rule::{Move, Rule};
 pub use solution::{Run, Solution};

@@ -6,6 +6,8 @@ use backtracking_core::LimitError;
 use itertools::Itertools;
 use puzzle_input::InputError;
 
+use crate::error::ErrorKind;
+
 /// The most disks in a position.
 pub const MAX_DISKS: usize = 1_000_000;
 
@@ -15,39 +17,38 @@ pub const MAX_DISKS: usize = 1_000_000;
 pub struct Position(pub(crate) Vec<u8>);
 
 impl Position {
-    /// Fails on a peg outside 1 to 9, and past [`MAX_DISKS`].
+    /// The position with each disk on its peg in `pegs`, smallest disk first.
+    ///
+    /// # Errors
+    /// If a peg is outside 1 to 9, or there are more than [`MAX_DISKS`].
+    ///
+    /// # Examples
+    /// ```
+    /// let position = hanoi::Position::new(vec![2, 2, 1])?;
+    /// assert_eq!(position.disks_on(2).collect::<Vec<_>>(), [2, 1]);
+    /// # Ok::<(), hanoi::InputError>(())
+    /// ```
     pub fn new(pegs: Vec<u8>) -> Result<Self, InputError> {
         LimitError::check_size(pegs.len(), MAX_DISKS, "disks")?;
         match pegs.iter().find(|peg| !(1..=9).contains(*peg)) {
-            Some(peg) => Err(InputError::new(format!("there is no peg {peg}; pegs count from 1"))),
+            Some(&peg) => Err(InputError::of(ErrorKind::NoSuchPeg { peg })),
             None => Ok(Self(pegs)),
         }
     }
 
     /// All disks on one peg.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    ///
+    /// # Examples
+    /// ```
+    /// assert_eq!(hanoi::Position::tower(4, 3)?.to_string(), "3333");
+    /// # Ok::<(), hanoi::InputError>(())
+    /// ```
     pub fn tower(disks: usize, peg: u8) -> Result<Self, InputError> {
         LimitError::check_size(disks, MAX_DISKS, "disks")?;
         Self::new(vec![peg; disks])
-    }
-
-    /// Reads one peg digit for each of `disks`, such as `221`, or one digit for the whole tower.
-    pub fn parse(text: &str, disks: usize) -> Result<Self, InputError> {
-        let digits = text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',');
-        let peg = |symbol: char| match symbol.to_digit(10) {
-            Some(peg) => Ok(peg as u8),
-            None => {
-                Err(InputError::new(format!("a position is made of peg digits, not {symbol:?}")))
-            }
-        };
-        let pegs: Vec<u8> = digits.map(peg).try_collect()?;
-        match pegs[..] {
-            [peg] => Self::tower(disks, peg),
-            _ if pegs.len() == disks => Self::new(pegs),
-            _ => Err(InputError::new(format!(
-                "a position needs one digit for each of the {disks} disks, or one for all, but this has {}",
-                pegs.len()
-            ))),
-        }
     }
 
     /// The peg of each disk, smallest disk first.
@@ -61,6 +62,7 @@ impl Position {
     }
 }
 
+/// Shows the peg digits, as in `221`.
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().format("").fmt(out)

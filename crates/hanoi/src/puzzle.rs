@@ -4,32 +4,11 @@ use backtracking_core::{LimitError, Limits};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
+use crate::error::ErrorKind;
 use crate::fast::{breadth_first, three_pegs};
 use crate::leg::{Leg, Tower};
+use crate::rule::Rule;
 use crate::{Position, Solution};
-
-/// Which moves are allowed. A disk never goes on a smaller one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-#[non_exhaustive]
-pub enum Rule {
-    /// From any peg to any other.
-    #[default]
-    Free,
-    /// Only between neighbours, on three pegs.
-    Adjacent,
-    /// Only 1 to 2, 2 to 3 and 3 to 1.
-    Cyclic,
-}
-
-impl Rule {
-    pub(crate) fn allows(self, from: u8, to: u8) -> bool {
-        match self {
-            Self::Free => true,
-            Self::Adjacent => from.abs_diff(to) == 1,
-            Self::Cyclic => to == from % 3 + 1,
-        }
-    }
-}
 
 /// A start, a goal, and the pegs and rule to get there with.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,18 +22,22 @@ pub struct Puzzle {
 impl Puzzle {
     /// Fails unless there are 3 to 9 pegs (3 for a restricted rule) and the positions fit them.
     pub fn new(pegs: u8, rule: Rule, start: Position, goal: Position) -> Result<Self, InputError> {
-        let highest = start.0.iter().chain(&goal.0).copied().max().unwrap_or(1);
-        Err(InputError::new(if !(3..=9).contains(&pegs) {
-            format!("there must be 3 to 9 pegs, not {pegs}")
-        } else if rule != Rule::Free && pegs != 3 {
-            format!("the adjacent and cyclic rules are for three pegs, not {pegs}")
-        } else if highest > pegs {
-            format!("a position uses peg {highest}, but there are only {pegs} pegs")
-        } else if start.0.len() != goal.0.len() {
-            format!("the start has {} disks, but the goal has {}", start.0.len(), goal.0.len())
-        } else {
-            return Ok(Self { pegs, rule, start, goal });
-        }))
+        if !(3..=9).contains(&pegs) {
+            return Err(InputError::of(ErrorKind::WrongPegCount { pegs }));
+        }
+        if rule != Rule::Free && pegs != 3 {
+            return Err(InputError::of(ErrorKind::RuleNeedsThreePegs { pegs }));
+        }
+        let highest = start.pegs().iter().chain(goal.pegs()).copied().max().unwrap_or(1);
+        if highest > pegs {
+            return Err(InputError::of(ErrorKind::TooFewPegs { peg: highest, pegs }));
+        }
+        if start.pegs().len() != goal.pegs().len() {
+            let kind =
+                ErrorKind::DifferentDisks { start: start.pegs().len(), goal: goal.pegs().len() };
+            return Err(InputError::of(kind));
+        }
+        Ok(Self { pegs, rule, start, goal })
     }
 
     /// The classic puzzle: a tower from peg 1 to peg 3.
