@@ -9,25 +9,26 @@
 //! position comes in one step per disk. Only positions that no formula covers need a search.
 //!
 //! ```
-//! use hanoi::{Limits, Puzzle};
+//! use hanoi::{Limits, Hanoi};
 //!
-//! let solution = Puzzle::tower(3)?.solve(&Limits::default())?;
+//! let solution = Hanoi::tower(3)?.solve(&Limits::default())?;
 //! let moves: Vec<_> = solution.moves().map(|step| (step.from, step.to)).collect();
 //! assert_eq!(moves, [(1, 3), (1, 2), (3, 2), (1, 3), (2, 1), (2, 3), (1, 3)]);
 //!
-//! let solution = Puzzle::tower(100)?.solve(&Limits::default())?;
+//! let solution = Hanoi::tower(100)?.solve(&Limits::default())?;
 //! let middle = solution.count() / 2u32;
 //! assert_eq!(solution.moves_from(&middle, &Limits::default())?.next().unwrap().disk, 100);
 //! # Ok::<(), hanoi::InputError>(())
 //! ```
 
+mod deprecated;
 mod error;
 mod explain;
 mod fast;
+mod hanoi;
 mod input;
 mod leg;
 mod position;
-mod puzzle;
 mod rule;
 mod solution;
 
@@ -38,11 +39,15 @@ mod solution;
 /// ```
 pub mod textbook;
 
-pub use backtracking_core::{BigUint, LimitError, Limits, Trace};
+pub use self::hanoi::Hanoi;
+pub use backtracking_core::{
+    BigUint, Detail, Iter, LimitError, Limits, Shard, Step, StepKind, Trace,
+};
+#[allow(deprecated)]
+pub use deprecated::Puzzle;
 pub use error::ErrorKind;
 pub use fast::breadth_first::MAX_SEARCH_POSITIONS;
 pub use position::{MAX_DISKS, Position};
-pub use puzzle::Puzzle;
-pub use puzzle_input::InputError;
+pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place};
 pub use rule::{Move, Rule};
 pub use solution::{Run, Solution};

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use puzzle_input::InputError;
 
 use crate::error::ErrorKind;
+use crate::hanoi::Hanoi;
 use crate::position::Position;
-use crate::puzzle::Puzzle;
 use crate::rule::Rule;
 
 /// The digits of a position. White space and commas may stand between them.
@@ -72,7 +72,7 @@ impl FromStr for Rule {
 
 /// Reads a puzzle on three free pegs: a number of disks, such as `3`, or a start and a goal, such
 /// as `221 -> 112`. One of the two positions may be a single digit, for a whole tower.
-impl FromStr for Puzzle {
+impl FromStr for Hanoi {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 fn solve(pegs: u8, rule: Rule, start: &[u8], goal: &[u8]) -> Solution {
     let position = |pegs: &[u8]| Position::new(pegs.to_vec()).unwrap();
-    Puzzle::new(pegs, rule, position(start), position(goal))
+    Hanoi::new(pegs, rule, position(start), position(goal))
         .unwrap()
         .solve(&Limits::default())
         .unwrap()
@@ -149,6 +149,6 @@ fn the_last_move_of_a_huge_tower_comes_directly() {
 #[test]
 fn a_search_past_the_limit_is_refused() {
     let start = Position::parse("1212121212121212", 16).unwrap();
-    let puzzle = Puzzle::new(4, Rule::Free, start, Position::tower(16, 4).unwrap()).unwrap();
+    let puzzle = Hanoi::new(4, Rule::Free, start, Position::tower(16, 4).unwrap()).unwrap();
     assert!(matches!(puzzle.solve(&Limits::default()), Err(LimitError::Size { .. })));
 }

@@ -1,12 +1,11 @@
 //! This crate's own words. `cargo xtask run-all` checks them too, so they stand apart from the test.
 
-use hanoi::{Limits, Position, Puzzle, Rule};
+use hanoi::{Hanoi, Limits, Position, Rule};
 
 pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
     let (limits, mut lines) = (Limits::default(), Vec::new());
-    let puzzle =
-        Puzzle::new(3, Rule::Free, Position::parse("221", 3)?, Position::parse("112", 3)?)?;
-    for puzzle in [Puzzle::tower(3)?, puzzle] {
+    let puzzle = Hanoi::new(3, Rule::Free, Position::parse("221", 3)?, Position::parse("112", 3)?)?;
+    for puzzle in [Hanoi::tower(3)?, puzzle] {
         let solution = puzzle.solve(&limits)?;
         let moves: Vec<String> = solution.moves().map(|step| step.to_string()).collect();
         lines.push(format!(
@@ -16,7 +15,7 @@ pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
             moves.join(", ")
         ));
     }
-    let trace = Puzzle::tower(2)?.solve(&limits)?.explain(20, &limits)?;
+    let trace = Hanoi::tower(2)?.solve(&limits)?.explain(20, &limits)?;
     lines.extend(
         ["12", "1x1", "102"]
             .map(|text| format!("{text}: {}", Position::parse(text, 3).unwrap_err())),
