@@ -1,47 +1,63 @@
-//! The recursion in words.
+//! Runs the recursion of `search.rs`, and records each call and move.
 
 use backtracking_core::{LimitError, Limits, StepKind, Trace};
 
+use crate::event::{Event, Purpose};
 use crate::leg::{Leg, Tower};
-use crate::{Move, Rule};
+use crate::rule::{Move, Rule};
 
+/// A leg that waits for its turn, with what the trace will say about it.
+struct Waiting {
+    leg: Leg,
+    depth: usize,
+    purpose: Purpose,
+}
+
+/// The first `most_steps` steps of carrying out `plan`.
 pub(crate) fn trace(
     plan: &[Leg],
     rule: Rule,
     most_steps: usize,
     limits: &Limits,
 ) -> Result<Trace, LimitError> {
-    let (mut trace, mut meter) = (Trace::new(most_steps, limits)?, limits.meter());
-    let mut stack: Vec<_> = plan.iter().rev().map(|&leg| (leg, 0, "")).collect();
-    let mut parts = Vec::new();
+    let mut trace = Trace::new(most_steps, limits)?;
+    let mut meter = limits.meter();
+    let outermost = |&leg| Waiting { leg, depth: 0, purpose: Purpose::Across };
+    let mut stack: Vec<Waiting> = plan.iter().rev().map(outermost).collect();
     while !trace.is_cut()
-        && let Some((leg, depth, purpose)) = stack.pop()
+        && let Some(Waiting { leg, depth, purpose }) = stack.pop()
     {
         meter.tick()?;
         match leg {
             Leg::Move(Move { disk, from, to }) => {
-                let text = format!("disk {disk} goes from peg {from} to peg {to}");
-                trace.record(StepKind::Move, depth, text, vec![disk, from.into(), to.into()])?;
+                let marks = vec![disk, from.into(), to.into()];
+                trace.record_event(StepKind::Move, depth, Event::Move { disk, from, to }, marks)?;
             }
-            Leg::Tower(tower @ Tower { disks, from, to, .. }) => {
-                let text = format!("move a tower of {disks}{purpose} from peg {from} to peg {to}");
-                trace.record(StepKind::Call, depth, text, Vec::new())?;
+            Leg::Tower(tower) => {
+                let Tower { disks, from, to, .. } = tower;
+                let event = Event::Call { disks, from, to, purpose };
+                trace.record_event(StepKind::Call, depth, event, Vec::new())?;
+
+                let mut parts = Vec::new();
                 tower.open(rule, &mut parts);
-                let (first, many) = (parts.len() - 1, parts.len() > 1);
-                let purpose = |index| match index {
-                    0 if many => " back on top,",
-                    _ if many && index == first => " aside,",
-                    _ => "",
-                };
-                stack.extend(
-                    parts
-                        .drain(..)
-                        .enumerate()
-                        .map(|(index, part)| (part, depth + 1, purpose(index))),
-                );
+                for (index, &leg) in parts.iter().enumerate() {
+                    let purpose = purpose_of(index, parts.len());
+                    stack.push(Waiting { leg, depth: depth + 1, purpose });
+                }
             }
         }
     }
-    trace.record(StepKind::Solution, 0, "every disk is in place".to_owned(), Vec::new())?;
+    trace.record_event(StepKind::Solution, 0, Event::Solved, Vec::new())?;
     Ok(trace)
+}
+
+/// The purpose of one of a call's parts. They lie on a stack, so index 0 is the last to run.
+fn purpose_of(index: usize, parts: usize) -> Purpose {
+    if parts > 1 && index == 0 {
+        Purpose::BackOnTop
+    } else if parts > 1 && index == parts - 1 {
+        Purpose::Aside
+    } else {
+        Purpose::Across
+    }
 }

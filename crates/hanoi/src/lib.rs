@@ -23,6 +23,7 @@
 
 mod deprecated;
 mod error;
+mod event;
 mod explain;
 mod fast;
 mod hanoi;
@@ -46,6 +47,7 @@ pub use backtracking_core::{
 #[allow(deprecated)]
 pub use deprecated::Puzzle;
 pub use error::ErrorKind;
+pub use event::{Event, Purpose};
 pub use fast::breadth_first::MAX_SEARCH_POSITIONS;
 pub use position::{MAX_DISKS, Position};
 pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place};
