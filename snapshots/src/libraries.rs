@@ -4,7 +4,7 @@
 mod board_cover;
 #[path = "../../crates/boggle/tests/all/text.rs"]
 mod boggle;
-#[path = "../../crates/clock-sync/tests/snapshot/text.rs"]
+#[path = "../../crates/clock-sync/tests/all/text.rs"]
 mod clock_sync;
 #[path = "../../crates/combination/tests/snapshot/text.rs"]
 mod combination;

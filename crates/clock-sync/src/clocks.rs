@@ -3,9 +3,10 @@
 use backtracking_core::{LimitError, Limits, Trace, Unproved};
 use itertools::Itertools;
 
+use crate::fast::fewest;
 use crate::outcome::{counted, listed};
 use crate::search::Pressing;
-use crate::{Certificate, Outcome, Presses, Wiring, kernel};
+use crate::{Certificate, Outcome, Presses, Wiring};
 
 /// Clocks at some positions on a [`Wiring`], which makes them with [`Wiring::clocks`].
 #[derive(Debug, Clone)]
@@ -35,7 +36,7 @@ impl<'a> Clocks<'a> {
         let howell = self.wiring.by_switch(limits)?;
         Ok(match howell.cancel(&self.positions) {
             Some(any) => {
-                Outcome::Solved(kernel::fewest(self.wiring, howell, &self.positions, any, limits)?)
+                Outcome::Solved(fewest::fewest(self.wiring, howell, &self.positions, any, limits)?)
             }
             None => Outcome::Impossible(self.certificate(limits)?),
         })

@@ -23,8 +23,7 @@
 
 mod clocks;
 mod dial;
-mod howell;
-mod kernel;
+mod fast;
 mod lights;
 mod outcome;
 mod search;

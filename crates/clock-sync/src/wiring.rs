@@ -7,7 +7,7 @@ use itertools::Itertools;
 use puzzle_input::{InputError, Span};
 
 use crate::dial::data_lines;
-use crate::howell::Howell;
+use crate::fast::howell::Howell;
 use crate::{Clocks, Dial};
 
 /// The most clocks, and the most switches.

@@ -17,7 +17,7 @@ const LANE_BITS: usize = 3;
 type Lanes = [i32; 1 << LANE_BITS];
 
 /// The solution with the fewest presses, and whether a limit cut the search for it short.
-pub(super) fn lightest(
+pub(crate) fn lightest(
     any: &[bool],
     basis: impl ExactSizeIterator<Item = Vec<bool>>,
     limits: &Limits,

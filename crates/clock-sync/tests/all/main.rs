@@ -1,5 +1,6 @@
 //! Fails when this crate's answers or messages change.
 
+mod minimum;
 mod text;
 
 #[test]

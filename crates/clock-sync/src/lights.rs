@@ -1,15 +1,13 @@
 //! Lights Out: a press flips a cell and its four neighbours.
 
-mod chase;
-mod walsh;
-
 use backtracking_core::{LimitError, Limits, Unproved};
 use itertools::Itertools;
 use puzzle_input::{Grid, InputError};
 
+use crate::fast::chase::Chase;
+use crate::fast::walsh;
 use crate::outcome::listed;
 use crate::{Certificate, Outcome, Presses};
-use chase::Chase;
 
 /// The most cells in a grid of lights.
 pub const MAX_CELLS: usize = 1_000_000;

@@ -50,7 +50,7 @@ struct Effect {
     lights: Row,
 }
 
-pub(super) struct Chase<'a> {
+pub(crate) struct Chase<'a> {
     grid: &'a Grid<bool>,
     /// Rows run along the narrow side, so they may be the grid's columns.
     width: usize,
@@ -62,7 +62,7 @@ pub(super) struct Chase<'a> {
 }
 
 impl<'a> Chase<'a> {
-    pub(super) fn new(grid: &'a Grid<bool>, limits: &Limits) -> Result<Self, LimitError> {
+    pub(crate) fn new(grid: &'a Grid<bool>, limits: &Limits) -> Result<Self, LimitError> {
         let (width, height) = (grid.rows().min(grid.columns()), grid.rows().max(grid.columns()));
         let mut chase = Self { grid, width, height, pivots: Vec::new(), quiet: Vec::new() };
         for cell in 0..width {
@@ -80,7 +80,7 @@ impl<'a> Chase<'a> {
 
     /// One solution or, as a proof that there is none, a kernel member that covers an odd number
     /// of lit cells. A press flips an even number of any member's cells, as adjacency is mutual.
-    pub(super) fn solve(&self) -> Result<Vec<bool>, Vec<bool>> {
+    pub(crate) fn solve(&self) -> Result<Vec<bool>, Vec<bool>> {
         let presses = Row::from_fn(self.width, |_| false);
         let lights = self.chase(&presses, true, |_, _| {});
         let effect = self.reduce(Effect { presses, lights });
@@ -97,7 +97,7 @@ impl<'a> Chase<'a> {
     }
 
     /// A basis of the ways to press that change nothing.
-    pub(super) fn kernel(&self) -> impl ExactSizeIterator<Item = Vec<bool>> {
+    pub(crate) fn kernel(&self) -> impl ExactSizeIterator<Item = Vec<bool>> {
         self.quiet.iter().map(|first| self.all_presses(first, false))
     }
 

@@ -2,7 +2,7 @@
 
 use backtracking_core::{Bounded, Keyed, Limits, Search, Unproved, minimize_keyed};
 
-use crate::howell::{Howell, add_multiple};
+use crate::fast::howell::{Howell, add_multiple};
 use crate::{Presses, Wiring};
 
 /// The solution with the fewest presses, given `any` solution for the clocks at `positions`.
