@@ -23,9 +23,11 @@
 
 mod clocks;
 mod dial;
+mod event;
 mod fast;
 mod lights;
 mod outcome;
+mod reason;
 mod search;
 mod wiring;
 
@@ -39,7 +41,9 @@ pub mod textbook;
 pub use backtracking_core::{BigUint, LimitError, Limits, Trace, Unproved};
 pub use clocks::Clocks;
 pub use dial::{Dial, EXAMPLE, MAX_POSITIONS};
+pub use event::Event;
 pub use lights::{Lights, MAX_CELLS, MAX_KERNEL_BITS};
 pub use outcome::{Certificate, Outcome, Presses};
 pub use puzzle_input::InputError;
+pub use reason::Reason;
 pub use wiring::{MAX_CLOCKS, Wiring};

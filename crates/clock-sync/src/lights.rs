@@ -6,8 +6,8 @@ use puzzle_input::{Grid, InputError};
 
 use crate::fast::chase::Chase;
 use crate::fast::walsh;
-use crate::outcome::listed;
-use crate::{Certificate, Outcome, Presses};
+use crate::outcome::{Certificate, Outcome, Presses};
+use crate::reason::Reason;
 
 /// The most cells in a grid of lights.
 pub const MAX_CELLS: usize = 1_000_000;
@@ -71,18 +71,16 @@ impl Lights {
         }
     }
 
+    /// The certificate that names the cells of `quiet`, of which an odd number are on.
     fn certificate(&self, quiet: &[bool]) -> Certificate {
         let columns = self.0.columns();
-        let cells = quiet.iter().positions(|&member| member).collect_vec();
-        let lit = cells.iter().filter(|&&cell| self.0[cell]).count();
-        let reason = format!(
-            "the lights at {} contradict each other: every press flips an even number of them, but the number that are on, {lit}, is odd",
-            listed(cells.iter().map(|cell| format!(
-                "({},{})",
-                cell / columns + 1,
-                cell % columns + 1
-            )))
-        );
-        Certificate::new(quiet.iter().copied().map(u32::from).collect(), reason)
+        let mut cells = Vec::new();
+        let mut on = 0;
+        for cell in quiet.iter().positions(|&member| member) {
+            cells.push((cell / columns, cell % columns));
+            on += usize::from(self.0[cell]);
+        }
+        let weights = quiet.iter().copied().map(u32::from).collect();
+        Certificate::new(weights, Reason::OddLights { cells, on })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use itertools::Itertools;
+use crate::reason::Reason;
 
 /// A proved answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,11 +47,11 @@ impl Presses {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Certificate {
     weights: Vec<u32>,
-    reason: String,
+    reason: Reason,
 }
 
 impl Certificate {
-    pub(crate) fn new(weights: Vec<u32>, reason: String) -> Self {
+    pub(crate) fn new(weights: Vec<u32>, reason: Reason) -> Self {
         Self { weights, reason }
     }
 
@@ -60,26 +60,15 @@ impl Certificate {
     pub fn weights(&self) -> &[u32] {
         &self.weights
     }
+
+    /// What the weights prove, in the terms of the puzzle.
+    pub fn reason(&self) -> &Reason {
+        &self.reason
+    }
 }
 
 impl Display for Certificate {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.reason)
+        self.reason.fmt(out)
     }
-}
-
-/// "1, 2 and 3", cut short if it is long.
-pub(crate) fn listed(items: impl ExactSizeIterator<Item: Display>) -> String {
-    const SHOWN: usize = 16;
-    let hidden = items.len().saturating_sub(SHOWN);
-    let mut words = items.take(SHOWN).map(|item| item.to_string()).collect_vec();
-    words.extend((hidden > 0).then(|| format!("{hidden} more")));
-    match words.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => words.concat(),
-    }
-}
-
-pub(crate) fn counted(amount: u64, noun: &str) -> String {
-    format!("{amount} {noun}{}", if amount == 1 { "" } else { "s" })
 }

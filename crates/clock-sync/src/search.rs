@@ -1,14 +1,18 @@
-//! The textbook's search as a [`Search`].
+//! The textbook's search as a [`Search`]. The core runs the loop and makes the calls, so that it
+//! can record each step for `explain`.
 
-use backtracking_core::{Narrate, Search};
+use backtracking_core::{Explain, Search};
 use itertools::Itertools;
 
-use crate::Wiring;
+use crate::event::Event;
+use crate::outcome::Presses;
+use crate::wiring::Wiring;
 
-/// Decides the switches in order. A choice is how often to press the next one.
+/// Decides the switches in order.
 pub(crate) struct Pressing<'a> {
     wiring: &'a Wiring,
     positions: Vec<u32>,
+    /// The presses of the switches that are decided. Its length is the next switch.
     presses: Vec<u32>,
 }
 
@@ -17,7 +21,8 @@ impl<'a> Pressing<'a> {
         Self { wiring, positions, presses: Vec::new() }
     }
 
-    fn press_next(&mut self, times: u32) {
+    /// Turns the clocks of the next switch.
+    fn press(&mut self, times: u32) {
         for &clock in &self.wiring.switches()[self.presses.len()] {
             self.positions[clock] =
                 (self.positions[clock] + times) % self.wiring.dial().positions();
@@ -30,52 +35,53 @@ impl<'a> Pressing<'a> {
 }
 
 impl<'a> Search for Pressing<'a> {
+    /// How often to press the next switch.
     type Choice = u32;
 
+    fn is_solution(&self) -> bool {
+        // Base case: no switch is left, so the clocks are either right or they stay wrong.
+        self.all_decided() && self.positions.iter().all(|&position| position == 0)
+    }
+
     fn choices(&self) -> impl Iterator<Item = u32> + use<'a> {
-        0..if self.all_decided() { 0 } else { self.wiring.dial().positions() }
+        if self.all_decided() { 0..0 } else { 0..self.wiring.dial().positions() }
     }
 
     fn apply(&mut self, times: u32) {
-        self.press_next(times);
+        // Choose: press this switch so many times.
+        self.press(times);
+        // Recurse: the core goes on from here, with the later switches.
         self.presses.push(times);
     }
 
     fn undo(&mut self, times: u32) {
+        // Undo: press on until the turn is full, which brings the clocks back.
         self.presses.pop();
-        self.press_next(self.wiring.dial().positions() - times);
-    }
-
-    fn is_solution(&self) -> bool {
-        self.all_decided() && self.positions.iter().all(|&position| position == 0)
+        self.press(self.wiring.dial().positions() - times);
     }
 }
 
-impl Narrate for Pressing<'_> {
-    fn describe(&self, times: u32) -> String {
-        let switch = self.presses.len() - 1;
-        match times {
-            0 => format!("leave switch {switch} alone"),
-            1 => format!("press switch {switch} once"),
-            _ => format!("press switch {switch} {times} times"),
-        }
+impl Explain for Pressing<'_> {
+    type Event = Event;
+
+    fn on_choice(&self, times: u32) -> Event {
+        Event::Press { switch: self.presses.len() - 1, times }
     }
 
-    fn marks(&self, times: u32) -> Vec<usize> {
+    fn choice_marks(&self, times: u32) -> Vec<usize> {
         vec![self.presses.len() - 1, times as usize]
     }
 
-    fn dead_end(&self) -> String {
+    fn on_dead_end(&self) -> Event {
         let wrong = self.positions.iter().positions(|&position| position != 0).collect_vec();
         let goal = self.wiring.dial().shown(0);
         match wrong[..] {
-            [clock] => format!("no switch is left, and clock {clock} is not at {goal}"),
-            _ => format!("no switch is left, and {} clocks are not at {goal}", wrong.len()),
+            [clock] => Event::OneClockWrong { clock, goal },
+            _ => Event::ClocksWrong { count: wrong.len(), goal },
         }
     }
 
-    fn solution(&self) -> String {
-        let total: u64 = self.presses.iter().map(|&times| u64::from(times)).sum();
-        format!("{}, {total} in all", self.presses.iter().join(" "))
+    fn on_solution(&self) -> Event {
+        Event::Solved { presses: Presses::new(self.presses.clone()) }
     }
 }

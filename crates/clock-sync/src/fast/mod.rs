@@ -1,5 +1,6 @@
 //! The algebra that takes the place of the plain search. One idea a file.
 
+pub(crate) mod certificate;
 pub(crate) mod chase;
 pub(crate) mod fewest;
 pub(crate) mod howell;
