@@ -1,9 +1,9 @@
 //! What a clock shows.
 
 use backtracking_core::LimitError;
-use puzzle_input::{InputError, Span, lines};
+use puzzle_input::InputError;
 
-use crate::MAX_CLOCKS;
+use crate::error::ErrorKind;
 
 /// The most positions on a dial.
 pub const MAX_POSITIONS: u32 = 1_000_000;
@@ -22,13 +22,22 @@ impl Dial {
     /// Four positions, shown as 12, 3, 6 and 9 o'clock.
     pub const HOURS: Self = Self { positions: 4, shows_hours: true };
 
-    /// A dial that shows 0 to `positions` − 1. Fails below 2 and above [`MAX_POSITIONS`].
+    /// A dial that shows 0 to `positions` − 1.
+    ///
+    /// # Errors
+    /// If there are fewer than 2 positions, or more than [`MAX_POSITIONS`].
+    ///
+    /// # Examples
+    /// ```
+    /// let dial = clock_sync::Dial::new(6)?;
+    /// assert_eq!(dial.position(5), Some(5));
+    /// assert_eq!(dial.position(6), None);
+    /// # Ok::<(), clock_sync::InputError>(())
+    /// ```
     pub fn new(positions: usize) -> Result<Self, InputError> {
         LimitError::check_size(positions, MAX_POSITIONS as usize, "positions on a dial")?;
         if positions < 2 {
-            return Err(InputError::new(format!(
-                "a dial needs at least 2 positions, not {positions}"
-            )));
+            return Err(InputError::of(ErrorKind::TooFewPositions { positions }));
         }
         Ok(Self { positions: positions as u32, shows_hours: false })
     }
@@ -49,37 +58,12 @@ impl Dial {
 
     /// The position that shows `number`, if there is one. On a dial of hours, 0 also means 12.
     pub fn position(self, number: u32) -> Option<u32> {
-        match self.shows_hours {
-            true => (number <= 12 && number.is_multiple_of(3)).then_some(number / 3 % 4),
-            false => (number < self.positions).then_some(number),
+        if self.shows_hours && number <= 12 && number.is_multiple_of(3) {
+            Some(number / 3 % 4)
+        } else if !self.shows_hours && number < self.positions {
+            Some(number)
+        } else {
+            None
         }
     }
-
-    /// Reads what some clocks show, separated by white space or commas, as their positions.
-    pub fn parse(self, text: &str) -> Result<Vec<u32>, InputError> {
-        let legend = match self.shows_hours {
-            true => "3, 6, 9 or 12".to_owned(),
-            false => format!("a number from 0 to {}", self.positions - 1),
-        };
-        if let Some(gap) = data_lines(text).find_map(Span::inner_empty_cell) {
-            return Err(gap.error("this cell is empty, which would shift every clock after it"));
-        }
-        let mut positions = Vec::new();
-        for field in data_lines(text).flat_map(Span::fields) {
-            let position = field.whole_number().and_then(|number| self.position(number));
-            positions.push(position.ok_or_else(|| field.expected(&legend))?);
-            LimitError::check_size(positions.len(), MAX_CLOCKS, "clocks")?;
-        }
-        if positions.is_empty() {
-            return Err(InputError::new("the input has no clocks"));
-        }
-        Ok(positions)
-    }
-}
-
-/// The lines of a file of numbers, without empty ones and a title above them.
-pub(crate) fn data_lines(text: &str) -> impl Iterator<Item = Span<'_>> {
-    let filled = lines(text).filter(|line| !line.is_blank());
-    let titles = filled.clone().position(|line| !line.is_title()).unwrap_or(0);
-    filled.skip(titles)
 }

@@ -23,8 +23,10 @@
 
 mod clocks;
 mod dial;
+mod error;
 mod event;
 mod fast;
+mod input;
 mod lights;
 mod outcome;
 mod reason;
@@ -41,6 +43,7 @@ pub mod textbook;
 pub use backtracking_core::{BigUint, LimitError, Limits, Trace, Unproved};
 pub use clocks::Clocks;
 pub use dial::{Dial, EXAMPLE, MAX_POSITIONS};
+pub use error::ErrorKind;
 pub use event::Event;
 pub use lights::{Lights, MAX_CELLS, MAX_KERNEL_BITS};
 pub use outcome::{Certificate, Outcome, Presses};

@@ -17,10 +17,20 @@ pub const MAX_KERNEL_BITS: usize = 36;
 
 /// A rectangle of lights, each on or off.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Lights(Grid<bool>);
+pub struct Lights(pub(crate) Grid<bool>);
 
 impl Lights {
-    /// Asks `is_on` about each row and column. Fails without cells, and past [`MAX_CELLS`].
+    /// Asks `is_on` about each row and column.
+    ///
+    /// # Errors
+    /// If there are no cells, or more than [`MAX_CELLS`].
+    ///
+    /// # Examples
+    /// ```
+    /// let diagonal = clock_sync::Lights::new(2, 2, |row, column| row == column)?;
+    /// assert_eq!(diagonal, "O.\n.O".parse()?);
+    /// # Ok::<(), clock_sync::InputError>(())
+    /// ```
     pub fn new(
         rows: usize,
         columns: usize,
@@ -29,15 +39,14 @@ impl Lights {
         Grid::from_fn(rows, columns, MAX_CELLS, is_on).map(Self)
     }
 
-    /// Reads a grid, spaced or not, with `O` or `1` for on and `#`, `.` or `0` for off.
-    pub fn parse(text: &str) -> Result<Self, InputError> {
-        let light = |symbol| match symbol {
-            'O' | 'o' | '1' => Some(true),
-            '#' | '.' | '0' => Some(false),
-            _ => None,
-        };
-        Grid::parse_symbols(text, MAX_CELLS, "`O` or `1` for on, or `#`, `.` or `0` for off", light)
-            .map(Self)
+    /// Five rows of five, all on.
+    ///
+    /// # Examples
+    /// ```
+    /// assert_eq!(clock_sync::Lights::example().grid().cells(), [true; 25]);
+    /// ```
+    pub fn example() -> Self {
+        Self::new(5, 5, |_, _| true).expect("25 cells are within the limit")
     }
 
     /// Which lights are on.

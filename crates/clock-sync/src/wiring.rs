@@ -3,10 +3,9 @@
 use std::sync::OnceLock;
 
 use backtracking_core::{BigUint, LimitError, Limits};
-use itertools::Itertools;
-use puzzle_input::{InputError, Span};
+use puzzle_input::InputError;
 
-use crate::dial::data_lines;
+use crate::error::ErrorKind;
 use crate::fast::howell::Howell;
 use crate::{Clocks, Dial};
 
@@ -41,8 +40,8 @@ impl Wiring {
     pub fn new(dial: Dial, clocks: usize, switches: Vec<Vec<usize>>) -> Result<Self, InputError> {
         LimitError::check_size(clocks, MAX_CLOCKS, "clocks")?;
         LimitError::check_size(switches.len(), MAX_CLOCKS, "switches")?;
-        match switches.iter().find_map(|switch| fault(switch, clocks)) {
-            Some((_, message)) => Err(InputError::new(message)),
+        match switches.iter().find_map(|switch| first_fault(switch, clocks)) {
+            Some((_, kind)) => Err(InputError::of(kind)),
             None => Ok(Self {
                 dial,
                 clocks,
@@ -59,35 +58,14 @@ impl Wiring {
             .expect("the standard wiring is valid")
     }
 
-    /// Reads one switch a line, or between `|`, each listing its clocks from 0.
-    pub fn parse(dial: Dial, clocks: usize, text: &str) -> Result<Self, InputError> {
-        let mut switches = Vec::new();
-        let parts = data_lines(text).flat_map(|line| line.split(|symbol| symbol == '|'));
-        for part in parts.filter(|part| !part.is_blank()).take(MAX_CLOCKS + 1) {
-            let fields: Vec<Span<'_>> = part.fields().take(MAX_CLOCKS + 1).collect();
-            let switch: Vec<usize> =
-                fields.iter().map(|field| field.number("a clock's number")).try_collect()?;
-            if let Some((index, message)) = fault(&switch, clocks) {
-                return Err(fields[index].error(message));
-            }
-            switches.push(switch);
-        }
-        if switches.is_empty() {
-            return Err(InputError::new("the wiring has no switches"));
-        }
-        Self::new(dial, clocks, switches)
-    }
-
     /// The clocks of this wiring at some positions. Fails if those do not fit it.
     pub fn clocks(&self, positions: Vec<u32>) -> Result<Clocks<'_>, InputError> {
         if positions.len() != self.clocks {
             let (given, wired) = (positions.len(), self.clocks);
-            return Err(InputError::new(format!(
-                "there are {given} clocks, but the wiring is for {wired}"
-            )));
+            return Err(InputError::of(ErrorKind::WrongClockCount { given, wired }));
         }
         match positions.iter().find(|&&position| position >= self.dial.positions()) {
-            Some(position) => Err(InputError::new(format!("the dial has no position {position}"))),
+            Some(&position) => Err(InputError::of(ErrorKind::NoSuchPosition { position })),
             None => Ok(Clocks::new(self, positions)),
         }
     }
@@ -138,17 +116,17 @@ fn cached(
     }
 }
 
-/// The first entry of a switch that is wrong, and why.
-fn fault(switch: &[usize], clocks: usize) -> Option<(usize, String)> {
+/// The index of the first entry of a switch that is wrong, and what is wrong with it.
+pub(crate) fn first_fault(switch: &[usize], clocks: usize) -> Option<(usize, ErrorKind)> {
     let mut seen = vec![false; clocks];
-    switch.iter().enumerate().find_map(|(index, &clock)| match seen.get_mut(clock) {
-        None => {
-            Some((index, format!("there is no clock {clock}: the {clocks} clocks count from 0")))
+    for (index, &clock) in switch.iter().enumerate() {
+        if clock >= clocks {
+            return Some((index, ErrorKind::NoSuchClock { clock, clocks }));
         }
-        Some(true) => Some((index, format!("clock {clock} is listed twice for one switch"))),
-        Some(seen) => {
-            *seen = true;
-            None
+        if seen[clock] {
+            return Some((index, ErrorKind::RepeatedClock { clock }));
         }
-    })
+        seen[clock] = true;
+    }
+    None
 }

@@ -1,0 +1,50 @@
+//! Reads what the clocks show.
+
+use backtracking_core::LimitError;
+use puzzle_input::{InputError, Span};
+
+use super::lines::data_lines;
+use crate::dial::Dial;
+use crate::error::ErrorKind;
+use crate::wiring::MAX_CLOCKS;
+
+impl Dial {
+    /// Reads what some clocks show, separated by white space or commas, as their positions.
+    ///
+    /// # Errors
+    /// If a number is not on this dial, a spreadsheet's cell is empty, or there are no clocks or
+    /// more than [`MAX_CLOCKS`].
+    ///
+    /// # Examples
+    /// ```
+    /// assert_eq!(clock_sync::Dial::HOURS.parse("12, 3, 9")?, [0, 1, 3]);
+    /// # Ok::<(), clock_sync::InputError>(())
+    /// ```
+    pub fn parse(self, text: &str) -> Result<Vec<u32>, InputError> {
+        if let Some(gap) = data_lines(text).find_map(Span::inner_empty_cell) {
+            return Err(gap.error_of(ErrorKind::EmptyCell));
+        }
+        let mut positions = Vec::new();
+        for field in data_lines(text).flat_map(Span::fields) {
+            positions.push(read_position(self, field)?);
+            LimitError::check_size(positions.len(), MAX_CLOCKS, "clocks")?;
+        }
+        if positions.is_empty() {
+            return Err(InputError::of(ErrorKind::NoClocks));
+        }
+        Ok(positions)
+    }
+}
+
+fn read_position(dial: Dial, field: Span<'_>) -> Result<u32, InputError> {
+    if let Some(position) = field.whole_number().and_then(|number| dial.position(number)) {
+        return Ok(position);
+    }
+    let found = field.excerpt();
+    let kind = if dial == Dial::HOURS {
+        ErrorKind::NotAnHour { found }
+    } else {
+        ErrorKind::NotOnDial { highest: dial.positions() - 1, found }
+    };
+    Err(field.error_of(kind))
+}

@@ -1,0 +1,6 @@
+//! Reads clocks, wirings and lights from text.
+
+mod clocks;
+mod lights;
+mod lines;
+mod wiring;
