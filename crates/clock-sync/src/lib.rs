@@ -11,17 +11,17 @@
 //! [`Certificate`] that anyone can check.
 //!
 //! ```
-//! use clock_sync::{Dial, Limits, Outcome, Wiring};
+//! use clock_sync::{ClockSync, Limits, Outcome};
 //!
-//! let wiring = Wiring::standard(Dial::HOURS);
-//! let clocks = wiring.clocks(Dial::HOURS.parse(clock_sync::EXAMPLE)?)?;
+//! let clocks: ClockSync = "12 9 3 12 6 6 9 3 12 9 12 9 12 12 6 6".parse()?;
 //! let Outcome::Solved(presses) = clocks.solve(&Limits::default())? else { panic!() };
 //! assert_eq!(presses.total(), 9);
 //! assert_eq!(presses.per_switch(), [1, 1, 0, 1, 0, 2, 3, 1, 0, 0]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod clocks;
+mod clock_sync;
+mod deprecated;
 mod dial;
 mod error;
 mod event;
@@ -40,13 +40,15 @@ mod wiring;
 /// ```
 pub mod textbook;
 
-pub use backtracking_core::{BigUint, LimitError, Limits, Trace, Unproved};
-pub use clocks::Clocks;
+pub use self::clock_sync::ClockSync;
+pub use backtracking_core::{BigUint, Detail, LimitError, Limits, Step, StepKind, Trace, Unproved};
+#[allow(deprecated)]
+pub use deprecated::Clocks;
 pub use dial::{Dial, EXAMPLE, MAX_POSITIONS};
 pub use error::ErrorKind;
 pub use event::Event;
 pub use lights::{Lights, MAX_CELLS, MAX_KERNEL_BITS};
 pub use outcome::{Certificate, Outcome, Presses};
-pub use puzzle_input::InputError;
+pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place};
 pub use reason::Reason;
 pub use wiring::{MAX_CLOCKS, Wiring};

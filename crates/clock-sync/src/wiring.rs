@@ -1,13 +1,13 @@
 //! Which switch turns which clocks, and the algebra that depends on nothing else.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use backtracking_core::{BigUint, LimitError, Limits};
 use puzzle_input::InputError;
 
+use crate::dial::Dial;
 use crate::error::ErrorKind;
 use crate::fast::howell::Howell;
-use crate::{Clocks, Dial};
 
 /// The most clocks, and the most switches.
 pub const MAX_CLOCKS: usize = 4096;
@@ -25,95 +25,130 @@ const STANDARD: [&[usize]; 10] = [
     &[3, 4, 5, 9, 13],
 ];
 
-/// Switches wired to clocks. It keeps its elimination, so solve many states on one wiring.
+/// Switches wired to clocks.
+///
+/// It keeps its elimination, and its clones share that. So a clone is cheap, and solving many
+/// states on clones of one wiring eliminates only once.
 #[derive(Debug, Clone)]
-pub struct Wiring {
+pub struct Wiring(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
     dial: Dial,
     clocks: usize,
     switches: Vec<Vec<usize>>,
+    /// The two eliminations, each made when it is first needed.
     by_switch: OnceLock<Howell>,
     by_clock: OnceLock<Howell>,
 }
 
 impl Wiring {
-    /// Each switch lists its clocks from 0. Fails if one is not below `clocks`, or is listed twice.
+    /// A wiring of so many `clocks`, in which each switch lists its clocks from 0.
+    ///
+    /// # Errors
+    /// If a switch lists a clock twice or one that is not below `clocks`, or there are more than
+    /// [`MAX_CLOCKS`] clocks or switches.
+    ///
+    /// # Examples
+    /// ```
+    /// use clock_sync::{Dial, Wiring};
+    ///
+    /// assert!(Wiring::new(Dial::HOURS, 3, vec![vec![0, 1], vec![1, 2]]).is_ok());
+    /// assert!(Wiring::new(Dial::HOURS, 2, vec![vec![0, 1], vec![1, 2]]).is_err());
+    /// ```
     pub fn new(dial: Dial, clocks: usize, switches: Vec<Vec<usize>>) -> Result<Self, InputError> {
         LimitError::check_size(clocks, MAX_CLOCKS, "clocks")?;
         LimitError::check_size(switches.len(), MAX_CLOCKS, "switches")?;
-        match switches.iter().find_map(|switch| first_fault(switch, clocks)) {
-            Some((_, kind)) => Err(InputError::of(kind)),
-            None => Ok(Self {
-                dial,
-                clocks,
-                switches,
-                by_switch: OnceLock::new(),
-                by_clock: OnceLock::new(),
-            }),
+        if let Some((_, kind)) = switches.iter().find_map(|switch| first_fault(switch, clocks)) {
+            return Err(InputError::of(kind));
         }
+        let shared = Shared {
+            dial,
+            clocks,
+            switches,
+            by_switch: OnceLock::new(),
+            by_clock: OnceLock::new(),
+        };
+        Ok(Self(Arc::new(shared)))
     }
 
     /// The ten switches of the classic problem, on sixteen clocks.
+    ///
+    /// # Examples
+    /// ```
+    /// use clock_sync::{Dial, Wiring};
+    ///
+    /// assert_eq!(Wiring::standard(Dial::HOURS).switches()[0], [0, 1, 2]);
+    /// ```
     pub fn standard(dial: Dial) -> Self {
-        Self::new(dial, 16, STANDARD.map(<[_]>::to_vec).to_vec())
-            .expect("the standard wiring is valid")
-    }
-
-    /// The clocks of this wiring at some positions. Fails if those do not fit it.
-    pub fn clocks(&self, positions: Vec<u32>) -> Result<Clocks<'_>, InputError> {
-        if positions.len() != self.clocks {
-            let (given, wired) = (positions.len(), self.clocks);
-            return Err(InputError::of(ErrorKind::WrongClockCount { given, wired }));
-        }
-        match positions.iter().find(|&&position| position >= self.dial.positions()) {
-            Some(&position) => Err(InputError::of(ErrorKind::NoSuchPosition { position })),
-            None => Ok(Clocks::new(self, positions)),
-        }
+        let switches = STANDARD.iter().map(|clocks| clocks.to_vec()).collect();
+        Self::new(dial, 16, switches).expect("the standard wiring is valid")
     }
 
     /// The dial of every clock.
     pub fn dial(&self) -> Dial {
-        self.dial
+        self.0.dial
+    }
+
+    /// The number of clocks.
+    pub fn clock_count(&self) -> usize {
+        self.0.clocks
     }
 
     /// The clocks of each switch.
     pub fn switches(&self) -> &[Vec<usize>] {
-        &self.switches
+        &self.0.switches
     }
 
     /// How many ways of pressing change nothing. Every solvable state has that many solutions.
+    ///
+    /// # Errors
+    /// If the elimination reaches a limit.
+    ///
+    /// # Examples
+    /// ```
+    /// // Any presses of the third switch can be made up for with the other two.
+    /// let wiring: clock_sync::Wiring = "0 | 1 | 0 1".parse()?;
+    /// assert_eq!(wiring.kernel_size(&clock_sync::Limits::default())?, 4u32.into());
+    /// # Ok::<(), clock_sync::InputError>(())
+    /// ```
     pub fn kernel_size(&self, limits: &Limits) -> Result<BigUint, LimitError> {
         let orders =
-            self.by_switch(limits)?.kernel().map(|(_, lead, _)| self.dial.positions() / lead);
+            self.by_switch(limits)?.kernel().map(|(_, lead, _)| self.dial().positions() / lead);
         Ok(orders.map(BigUint::from).product())
     }
 
     /// The elimination with one row for each switch, which gives solutions and the kernel.
     pub(crate) fn by_switch(&self, limits: &Limits) -> Result<&Howell, LimitError> {
-        cached(&self.by_switch, || {
-            Howell::new(&self.switches, self.clocks, self.dial.positions(), limits)
+        cached(&self.0.by_switch, || {
+            Howell::new(self.switches(), self.clock_count(), self.dial().positions(), limits)
         })
     }
 
     /// The elimination with one row for each clock, whose kernel holds the certificates.
     pub(crate) fn by_clock(&self, limits: &Limits) -> Result<&Howell, LimitError> {
-        cached(&self.by_clock, || {
-            let mut rows = vec![Vec::new(); self.clocks];
-            for (switch, clocks) in self.switches.iter().enumerate() {
-                clocks.iter().for_each(|&clock| rows[clock].push(switch));
+        cached(&self.0.by_clock, || {
+            let mut switches_of = vec![Vec::new(); self.clock_count()];
+            for (switch, clocks) in self.switches().iter().enumerate() {
+                for &clock in clocks {
+                    switches_of[clock].push(switch);
+                }
             }
-            Howell::new(&rows, self.switches.len(), self.dial.positions(), limits)
+            Howell::new(&switches_of, self.switches().len(), self.dial().positions(), limits)
         })
     }
 }
 
+/// What `cell` holds, which is made first if need be. A failure leaves it empty for another try.
 fn cached(
     cell: &OnceLock<Howell>,
     make: impl FnOnce() -> Result<Howell, LimitError>,
 ) -> Result<&Howell, LimitError> {
-    match cell.get() {
-        Some(known) => Ok(known),
-        None => make().map(|made| cell.get_or_init(|| made)),
+    if let Some(known) = cell.get() {
+        return Ok(known);
     }
+    let made = make()?;
+    Ok(cell.get_or_init(|| made))
 }
 
 /// The index of the first entry of a switch that is wrong, and what is wrong with it.

@@ -1,12 +1,15 @@
 //! Reads what the clocks show.
 
+use std::str::FromStr;
+
 use backtracking_core::LimitError;
 use puzzle_input::{InputError, Span};
 
 use super::lines::data_lines;
+use crate::clock_sync::ClockSync;
 use crate::dial::Dial;
 use crate::error::ErrorKind;
-use crate::wiring::MAX_CLOCKS;
+use crate::wiring::{MAX_CLOCKS, Wiring};
 
 impl Dial {
     /// Reads what some clocks show, separated by white space or commas, as their positions.
@@ -33,6 +36,15 @@ impl Dial {
             return Err(InputError::of(ErrorKind::NoClocks));
         }
         Ok(positions)
+    }
+}
+
+/// Reads the hours of sixteen clocks, as [`Dial::parse`] does, and puts them on the standard wiring.
+impl FromStr for ClockSync {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::new(Wiring::standard(Dial::HOURS), Dial::HOURS.parse(text)?)
     }
 }
 

@@ -49,7 +49,7 @@ proptest! {
         let switches = masks.iter().take(affordable).map(|mask| (0..clocks).filter(|clock| mask >> clock & 1 == 1).collect()).collect_vec();
         let mut positions = shown[..clocks].iter().map(|position| position % modulus).collect_vec();
         let wiring = Wiring::new(Dial::new(modulus as usize)?, clocks, switches.clone())?;
-        let outcome = wiring.clocks(positions.clone())?.solve(&Limits::default())?;
+        let outcome = ClockSync::new(wiring.clone(), positions.clone())?.solve(&Limits::default())?;
         verify(&outcome, &switches, &positions, modulus);
         prop_assert_eq!(outcome.total(), textbook::fewest_presses(&switches, &mut positions, modulus).map(u64::from));
     }
@@ -63,7 +63,7 @@ proptest! {
         let (outcome, positions) = (lights.solve(&Limits::default())?, wiring_of(&lights).1);
         verify(&outcome, &switches, &positions, 2);
         let wiring = Wiring::new(Dial::new(2)?, rows * columns, switches)?;
-        prop_assert_eq!(outcome.total(), wiring.clocks(positions)?.solve(&Limits::default())?.total());
+        prop_assert_eq!(outcome.total(), ClockSync::new(wiring.clone(), positions)?.solve(&Limits::default())?.total());
     }
 
     #[test]
@@ -73,7 +73,7 @@ proptest! {
             prop_assert_eq!(Dial::HOURS.parse(&printed), Ok(positions));
         }
         if let Ok(wiring) = Wiring::parse(Dial::HOURS, 10, &text) {
-            prop_assert!(wiring.clocks(vec![1; 10])?.solve(&Limits::default()).is_ok());
+            prop_assert!(ClockSync::new(wiring.clone(), vec![1; 10])?.solve(&Limits::default()).is_ok());
         }
         if let Ok(lights) = Lights::parse(&text) {
             prop_assert_eq!(Lights::parse(&lights.grid().draw(|&on| if on { 'O' } else { '#' })), Ok(lights));
@@ -88,7 +88,11 @@ fn every_switch_of_the_standard_wiring_is_pressed_the_tenth_too() {
         let mut positions =
             (0..16).map(|clock| if switch.contains(&clock) { 3 } else { 0 }).collect_vec();
         assert_eq!(
-            wiring.clocks(positions.clone()).unwrap().solve(&Limits::default()).unwrap().total(),
+            ClockSync::new(wiring.clone(), positions.clone())
+                .unwrap()
+                .solve(&Limits::default())
+                .unwrap()
+                .total(),
             Some(1)
         );
         assert_eq!(textbook::fewest_presses(wiring.switches(), &mut positions, 4), Some(1));
@@ -143,6 +147,7 @@ fn a_limit_leaves_an_unproved_solution() {
     wiring.kernel_size(&Limits::default()).unwrap();
     let cancelled = Limits::default();
     cancelled.cancel();
-    let unproved = wiring.clocks(vec![3, 3]).unwrap().solve(&cancelled).unwrap_err();
+    let unproved =
+        ClockSync::new(wiring.clone(), vec![3, 3]).unwrap().solve(&cancelled).unwrap_err();
     verify(&Outcome::Solved(unproved.best.unwrap()), wiring.switches(), &[3, 3], 4);
 }

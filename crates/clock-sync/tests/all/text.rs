@@ -1,13 +1,13 @@
 //! This crate's own words. `cargo xtask run-all` checks them too, so they stand apart from the test.
 
-use clock_sync::{Dial, EXAMPLE, Lights, Limits, Outcome, Wiring};
+use clock_sync::{ClockSync, Dial, Lights, Limits, Outcome, Wiring};
 
 pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
     let (limits, mut lines) = (Limits::default(), Vec::new());
-    let (standard, small) = (Wiring::standard(Dial::HOURS), Wiring::parse(Dial::HOURS, 2, "0 1")?);
+    let small = Wiring::parse(Dial::HOURS, 2, "0 1")?;
     let outcomes = [
-        standard.clocks(Dial::HOURS.parse(EXAMPLE)?)?.solve(&limits)?,
-        small.clocks(vec![1, 2])?.solve(&limits)?,
+        ClockSync::example().solve(&limits)?,
+        ClockSync::new(small.clone(), vec![1, 2])?.solve(&limits)?,
         Lights::parse("O.")?.solve(&limits)?,
     ];
     lines.extend(outcomes.map(|outcome| match outcome {
@@ -17,7 +17,7 @@ pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
         Outcome::Impossible(certificate) => certificate.to_string(),
     }));
     lines.push(Dial::HOURS.parse("12 5").unwrap_err().to_string());
-    let trace = small.clocks(vec![3, 3])?.explain(6, &limits)?;
+    let trace = ClockSync::new(small.clone(), vec![3, 3])?.explain(6, &limits)?;
     lines.extend(trace.steps().iter().map(|step| format!("{}: {}", step.kind.name(), step.text)));
     Ok(lines.join("\n"))
 }
