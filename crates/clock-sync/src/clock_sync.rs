@@ -1,10 +1,13 @@
 //! One state of the clocks, and its verbs.
 
-use backtracking_core::{LimitError, Limits, Trace, Unproved};
+use std::ops::ControlFlow;
+
+use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Trace, Unproved};
 use puzzle_input::InputError;
 
 use crate::dial::Dial;
 use crate::error::ErrorKind;
+use crate::fast::ranks::Ranks;
 use crate::fast::{certificate, fewest};
 use crate::outcome::{Outcome, Presses};
 use crate::search::Pressing;
@@ -93,6 +96,105 @@ impl ClockSync {
         Ok(Outcome::Solved(best))
     }
 
+    /// The number of solutions, found without meeting them.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// use clock_sync::{ClockSync, Limits};
+    ///
+    /// assert_eq!(ClockSync::example().count(&Limits::default())?, 1u32.into());
+    /// # Ok::<(), clock_sync::LimitError>(())
+    /// ```
+    pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
+        match self.ranks(limits)? {
+            Some(_) => self.wiring.kernel_size(limits),
+            None => Ok(BigUint::ZERO),
+        }
+    }
+
+    /// The solutions on demand, those that press the early switches least first. If a limit is
+    /// reached, that is the last item.
+    ///
+    /// # Examples
+    /// ```
+    /// use clock_sync::{ClockSync, Limits};
+    ///
+    /// let clocks = ClockSync::new("0 | 1 | 0 1".parse()?, vec![3, 3])?;
+    /// let all = clocks.iter(&Limits::default()).collect::<Result<Vec<_>, _>>()?;
+    /// let all: Vec<_> = all.iter().map(|presses| presses.per_switch()).collect();
+    /// assert_eq!(all, [[0, 0, 1], [1, 1, 0], [2, 2, 3], [3, 3, 2]]);
+    /// # Ok::<(), clock_sync::InputError>(())
+    /// ```
+    pub fn iter<'a>(&'a self, limits: &'a Limits) -> Iter<'a, Presses> {
+        let mut meter = limits.meter();
+        let within_limits = move |presses| meter.tick().map(|()| presses);
+        let all = |ranks: Ranks<'a>| ranks.starting_at(&BigUint::ZERO).map(within_limits);
+        Iter::prepared(self.ranks(limits).map(|ranks| ranks.map(all)))
+    }
+
+    /// Calls `visitor` with each solution of `shard`, in the order of [`iter`](Self::iter), until it
+    /// breaks.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use clock_sync::{ClockSync, Limits, Shard};
+    ///
+    /// let clocks = ClockSync::new("0 | 1 | 0 1".parse()?, vec![3, 3])?;
+    /// let second_half = Shard::new(2, 2).unwrap();
+    /// let first = clocks.visit(second_half, &Limits::default(), ControlFlow::Break)?;
+    /// assert_eq!(first.break_value().unwrap().per_switch(), [2, 2, 3]);
+    /// # Ok::<(), clock_sync::InputError>(())
+    /// ```
+    pub fn visit<B>(
+        &self,
+        shard: Shard,
+        limits: &Limits,
+        mut visitor: impl FnMut(Presses) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, LimitError> {
+        let Some(ranks) = self.ranks(limits)? else { return Ok(ControlFlow::Continue(())) };
+        let part = shard.ranks(&self.wiring.kernel_size(limits)?);
+        // One solution at a time, 64 bits last for centuries.
+        let length = u64::try_from(&part.end - &part.start).unwrap_or(u64::MAX);
+        let mut meter = limits.meter();
+        for (_, presses) in (0..length).zip(ranks.starting_at(&part.start)) {
+            meter.tick()?;
+            if let ControlFlow::Break(value) = visitor(presses) {
+                return Ok(ControlFlow::Break(value));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// A solution, each as likely as any other, or `None` if there is none.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// use clock_sync::{ClockSync, Limits, Random};
+    ///
+    /// let only = ClockSync::example().sample(&mut Random::new(1), &Limits::default())?;
+    /// assert_eq!(only.unwrap().total(), 9);
+    /// # Ok::<(), clock_sync::LimitError>(())
+    /// ```
+    pub fn sample(
+        &self,
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Option<Presses>, LimitError> {
+        let Some(ranks) = self.ranks(limits)? else { return Ok(None) };
+        let rank = random.below_big(&self.wiring.kernel_size(limits)?);
+        Ok(rank.map(|rank| ranks.nth(&rank)))
+    }
+
     /// The first `most_steps` steps of the plain search. Each holds an [`Event`](crate::Event), and a
     /// choice is marked with its switch and its presses.
     ///
@@ -110,5 +212,11 @@ impl ClockSync {
     pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
         let mut search = Pressing::new(&self.wiring, self.positions.clone());
         backtracking_core::trace(&mut search, most_steps, limits)
+    }
+
+    /// All solutions by rank, if there are any.
+    fn ranks(&self, limits: &Limits) -> Result<Option<Ranks<'_>>, LimitError> {
+        limits.check()?;
+        Ok(Ranks::new(self.wiring.by_switch(limits)?, &self.positions))
     }
 }

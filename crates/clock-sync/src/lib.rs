@@ -41,7 +41,9 @@ mod wiring;
 pub mod textbook;
 
 pub use self::clock_sync::ClockSync;
-pub use backtracking_core::{BigUint, Detail, LimitError, Limits, Step, StepKind, Trace, Unproved};
+pub use backtracking_core::{
+    BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace, Unproved,
+};
 #[allow(deprecated)]
 pub use deprecated::Clocks;
 pub use dial::{Dial, EXAMPLE, MAX_POSITIONS};

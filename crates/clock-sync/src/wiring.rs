@@ -113,9 +113,8 @@ impl Wiring {
     /// # Ok::<(), clock_sync::InputError>(())
     /// ```
     pub fn kernel_size(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        let orders =
-            self.by_switch(limits)?.kernel().map(|(_, lead, _)| self.dial().positions() / lead);
-        Ok(orders.map(BigUint::from).product())
+        let generators = self.by_switch(limits)?.kernel();
+        Ok(generators.map(|generator| BigUint::from(generator.order())).product())
     }
 
     /// The elimination with one row for each switch, which gives solutions and the kernel.

@@ -28,7 +28,7 @@ pub(crate) fn find(
     limits: &Limits,
 ) -> Result<Certificate, LimitError> {
     let modulus = wiring.dial().positions();
-    let weightings = wiring.by_clock(limits)?.kernel().map(|(_, _, weights)| weights);
+    let weightings = wiring.by_clock(limits)?.kernel().map(|generator| generator.entries);
     let proofs = weightings.filter(|weights| turns_needed(weights, positions, modulus) != 0);
     let weights = proofs
         .min_by_key(|weights| weights.iter().filter(|&&weight| weight != 0).count())

@@ -2,7 +2,7 @@
 
 use backtracking_core::{Bounded, Keyed, Limits, Search, Unproved, minimize_keyed};
 
-use crate::fast::howell::{Howell, add_multiple};
+use crate::fast::howell::{Generator, Howell};
 use crate::{Presses, Wiring};
 
 /// The solution with the fewest presses, given `any` solution for the clocks at `positions`.
@@ -34,7 +34,7 @@ pub(crate) fn fewest(
 struct Solutions<'a> {
     switches: &'a [Vec<usize>],
     modulus: u32,
-    generators: Vec<(usize, u32, &'a [u32])>,
+    generators: Vec<Generator<'a>>,
     /// For each depth, the switches that no generator from there on changes.
     settled_at: Vec<Vec<usize>>,
     widest_switch: u64,
@@ -51,7 +51,8 @@ impl<'a> Solutions<'a> {
         let generators: Vec<_> = howell.kernel().collect();
         let mut settled_at = vec![Vec::new(); generators.len() + 1];
         for switch in 0..switches.len() {
-            let last_change = generators.iter().rposition(|(_, _, row)| row[switch] != 0);
+            let last_change =
+                generators.iter().rposition(|generator| generator.entries[switch] != 0);
             settled_at[last_change.map_or(0, |depth| depth + 1)].push(switch);
         }
         let widest_switch = switches.iter().map(Vec::len).max().unwrap_or(0).max(1) as u64;
@@ -95,14 +96,14 @@ impl<'a> Search for Solutions<'a> {
     /// In the order that presses the generator's first switch least first.
     fn choices(&self) -> impl Iterator<Item = u32> + use<'a> {
         let (order, skew) = match self.generators.get(self.depth) {
-            Some(&(switch, lead, _)) => (self.modulus / lead, self.presses[switch] / lead),
+            Some(generator) => (generator.order(), generator.digit(&self.presses)),
             None => (0, 0),
         };
         (0..order).map(move |step| (step + order - skew) % order)
     }
 
     fn apply(&mut self, times: u32) {
-        add_multiple(&mut self.presses, self.generators[self.depth].2, times, self.modulus);
+        self.generators[self.depth].add_to(&mut self.presses, times);
         self.depth += 1;
         self.settle(true);
     }
@@ -110,12 +111,7 @@ impl<'a> Search for Solutions<'a> {
     fn undo(&mut self, times: u32) {
         self.settle(false);
         self.depth -= 1;
-        add_multiple(
-            &mut self.presses,
-            self.generators[self.depth].2,
-            self.modulus - times,
-            self.modulus,
-        );
+        self.generators[self.depth].add_to(&mut self.presses, self.modulus - times);
     }
 
     fn is_solution(&self) -> bool {

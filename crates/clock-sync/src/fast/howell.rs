@@ -75,16 +75,45 @@ impl Howell {
         sum.iter().all(|&rest| rest == 0).then_some(taken)
     }
 
-    /// Generators of the ways to take the original rows that sum to zero: the index and value of
-    /// each one's first entry, and all its entries.
-    pub(crate) fn kernel(&self) -> impl Iterator<Item = (usize, u32, &[u32])> {
+    /// Generators of the ways to take the original rows that sum to zero, by their first entries.
+    pub(crate) fn kernel(&self) -> impl Iterator<Item = Generator<'_>> {
         let zero_on_the_left = self.rows.iter().filter(|(column, _)| *column >= self.width);
-        zero_on_the_left
-            .map(|(column, row)| (column - self.width, row[*column], &row[self.width..]))
+        zero_on_the_left.map(|(column, row)| Generator {
+            entries: &row[self.width..],
+            first: column - self.width,
+            modulus: self.modulus,
+        })
     }
 }
 
-pub(crate) fn add_multiple(sum: &mut [u32], row: &[u32], times: u32, modulus: u32) {
+/// One way to take the original rows that sums to zero. Every other is a sum of multiples of the
+/// generators, in exactly one way if each is taken fewer times than its [`order`](Self::order).
+pub(crate) struct Generator<'a> {
+    /// How often it takes each row.
+    pub(crate) entries: &'a [u32],
+    /// The index of the first entry that is not 0. That entry divides the modulus.
+    first: usize,
+    modulus: u32,
+}
+
+impl Generator<'_> {
+    /// How often it can be added before its first entry has come full circle.
+    pub(crate) fn order(&self) -> u32 {
+        self.modulus / self.entries[self.first]
+    }
+
+    /// How far round that circle `sum` is. Adding the generator raises it by one, modulo the order.
+    pub(crate) fn digit(&self, sum: &[u32]) -> u32 {
+        sum[self.first] / self.entries[self.first]
+    }
+
+    pub(crate) fn add_to(&self, sum: &mut [u32], times: u32) {
+        add_multiple(sum, self.entries, times, self.modulus);
+    }
+}
+
+/// Adds `row` to `sum` so many `times`.
+fn add_multiple(sum: &mut [u32], row: &[u32], times: u32, modulus: u32) {
     if times != 0 && times != modulus {
         for (sum, &entry) in sum.iter_mut().zip(row).filter(|(_, entry)| **entry != 0) {
             *sum = ((u64::from(*sum) + u64::from(entry) * u64::from(times)) % u64::from(modulus))

@@ -4,4 +4,5 @@ pub(crate) mod certificate;
 pub(crate) mod chase;
 pub(crate) mod fewest;
 pub(crate) mod howell;
+pub(crate) mod ranks;
 pub(crate) mod walsh;
