@@ -26,9 +26,15 @@ pub struct DeadEnds<K> {
     hashes_used: Vec<AtomicU64>,
 }
 
+impl<K> std::fmt::Debug for DeadEnds<K> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("DeadEnds").field("limits", &self.limits).finish_non_exhaustive()
+    }
+}
+
 struct Bucket<K> {
     dead: FxHashSet<(usize, K)>,
-    memory: Option<Reservation>,
+    reserved: Option<Reservation>,
 }
 
 const BUCKETS: usize = 61;
@@ -37,7 +43,7 @@ const HASH_WORDS: usize = 4096;
 impl<K: std::hash::Hash + Eq> DeadEnds<K> {
     /// An empty table, whose visits obey `limits`.
     pub fn new(limits: &Limits) -> Self {
-        let bucket = |_| Mutex::new(Bucket { dead: FxHashSet::default(), memory: None });
+        let bucket = |_| Mutex::new(Bucket { dead: FxHashSet::default(), reserved: None });
         Self {
             limits: limits.clone(),
             buckets: (0..BUCKETS).map(bucket).collect(),
@@ -47,6 +53,9 @@ impl<K: std::hash::Hash + Eq> DeadEnds<K> {
     }
 
     /// Like [`visit`](crate::visit()).
+    ///
+    /// # Errors
+    /// If a limit of time or memory is reached, or the work is cancelled.
     pub fn visit<S: Keyed<Key = K>, B>(
         &self,
         search: &mut S,
@@ -56,6 +65,9 @@ impl<K: std::hash::Hash + Eq> DeadEnds<K> {
     }
 
     /// Like [`par_visit`](crate::par_visit). The threads share the table.
+    ///
+    /// # Errors
+    /// If a limit of time or memory is reached, or the work is cancelled.
     pub fn par_visit<S, R: Send, B>(
         &self,
         search: &S,
@@ -102,14 +114,16 @@ impl<S: Keyed> Recall<S> for DeadEnds<S::Key> {
         if state.0 >= self.levels_used.load(Relaxed) {
             self.levels_used.fetch_max(state.0 + 1, Relaxed);
         }
+        // Tell the two quick filters, so that a lookup of this state goes on to its bucket.
         let (word, bit) = self.hash_bit(&state);
         word.fetch_or(bit, Relaxed);
         let mut bucket = self.bucket(&state);
+        // A full bucket doubles if the budget allows, and otherwise forgets all that it holds.
         if bucket.dead.len() == bucket.dead.capacity() {
             let bytes = (2 * bucket.dead.len() + 4) * (search.key_bytes() + 16);
             let affordable = bytes <= self.limits.memory() / 2 / BUCKETS;
             match affordable.then(|| self.limits.reserve(bytes)) {
-                Some(Ok(memory)) => bucket.memory = Some(memory),
+                Some(Ok(reserved)) => bucket.reserved = Some(reserved),
                 _ => bucket.dead.clear(),
             }
         }

@@ -8,6 +8,9 @@ use crate::{BigUint, LimitError, Limits, Random, Search};
 /// A path that meets 3, then 2, then 4 choices speaks for a tree of 1 + 3 + 3·2 + 3·2·4 nodes. The
 /// mean of such guesses is unbiased, but on a lopsided tree it can be far off. The same search
 /// always gets the same estimate.
+///
+/// # Errors
+/// If a limit of time or memory is reached, or the work is cancelled.
 pub fn estimate_nodes<S: Search>(search: &mut S, limits: &Limits) -> Result<BigUint, LimitError> {
     const MOST_PROBES: u32 = 5_000;
     const ENOUGH_WORK: usize = 2_000_000;

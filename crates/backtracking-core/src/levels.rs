@@ -13,6 +13,20 @@ type Levels<K> = BTreeMap<usize, Table<K>>;
 ///
 /// Each state holds the number of paths that reach it, and passes that on to its children. Only
 /// levels that are reached but not yet expanded are in memory.
+///
+/// # Errors
+/// If a limit of time or memory is reached, or the work is cancelled.
+///
+/// # Panics
+/// If a choice does not raise the level.
+///
+/// # Examples
+/// ```
+#[doc = include_str!("stairs.doctest")]
+/// let ways = count_by_level(&Stairs { height: 100, at: 0 }, &Limits::default())?;
+/// assert_eq!(ways.to_string(), "573147844013817084101");
+/// # Ok::<(), LimitError>(())
+/// ```
 pub fn count_by_level<S: Restore + Clone>(
     search: &S,
     limits: &Limits,
@@ -77,8 +91,29 @@ pub struct Sampler<S: Restore> {
     total: BigUint,
 }
 
+impl<S: Restore> std::fmt::Debug for Sampler<S> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Sampler").field("solutions", &self.total).finish_non_exhaustive()
+    }
+}
+
 impl<S: Restore + Clone> Sampler<S> {
     /// Finds all states going forward, then counts their solutions going backward.
+    ///
+    /// # Errors
+    /// If a limit of time or memory is reached, or the work is cancelled.
+    ///
+    /// # Panics
+    /// If a choice does not raise the level.
+    ///
+    /// # Examples
+    /// ```
+    #[doc = include_str!("stairs.doctest")]
+    /// let mut sampler = Sampler::new(Stairs { height: 100, at: 0 }, &Limits::default())?;
+    /// let climb = sampler.sample(&mut Random::new(1)).unwrap();
+    /// assert_eq!(climb.iter().sum::<usize>(), 100);
+    /// # Ok::<(), LimitError>(())
+    /// ```
     pub fn new(root: S, limits: &Limits) -> Result<Self, LimitError> {
         let mut search = root.clone();
         let mut reached = Vec::new();
@@ -105,6 +140,9 @@ impl<S: Restore + Clone> Sampler<S> {
     }
 
     /// The path to a uniformly random solution, if there is any.
+    ///
+    /// # Panics
+    /// If states with equal keys prove to have different futures.
     pub fn sample(&mut self, random: &mut Random) -> Option<Vec<S::Choice>> {
         let mut rank = random.below_big(&self.total)?;
         let search = &mut self.root;

@@ -38,6 +38,9 @@ impl LimitError {
     }
 
     /// Refuses an `amount` above `most`.
+    ///
+    /// # Errors
+    /// [`LimitError::Size`], which names `what`.
     pub fn check_size(amount: usize, most: usize, what: &'static str) -> Result<(), Self> {
         if amount > most { Err(Self::size(what, most)) } else { Ok(()) }
     }
@@ -57,6 +60,18 @@ pub struct Progress {
 ///
 /// Clones share one memory budget, one progress count and one cancellation, so another thread can
 /// hold a clone to watch the work or to stop it.
+///
+/// # Examples
+/// ```
+/// use backtracking_core::{LimitError, Limits};
+///
+/// let limits = Limits::default().with_memory(1000);
+/// let table = limits.reserve(800)?;
+/// assert_eq!(limits.reserve(800).unwrap_err(), LimitError::Memory);
+/// drop(table);
+/// assert!(limits.reserve(800).is_ok());
+/// # Ok::<(), LimitError>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Limits {
     deadline: Option<Instant>,
@@ -122,6 +137,9 @@ impl Limits {
     }
 
     /// Fails if the work is cancelled or out of time. In a hot loop, use a [`Meter`] instead.
+    ///
+    /// # Errors
+    /// [`LimitError::Cancelled`] or [`LimitError::Time`].
     pub fn check(&self) -> Result<(), LimitError> {
         if self.shared.cancelled.load(Relaxed) {
             Err(LimitError::Cancelled)
@@ -138,6 +156,9 @@ impl Limits {
     }
 
     /// Takes `bytes` from the budget until the result is dropped. Call it before allocating.
+    ///
+    /// # Errors
+    /// [`LimitError::Memory`], if the budget does not have that much left.
     pub fn reserve(&self, bytes: usize) -> Result<Reservation, LimitError> {
         let mut reservation = Reservation { limits: self.clone(), bytes: 0 };
         reservation.resize(bytes)?;
@@ -156,6 +177,9 @@ pub struct Meter<'a> {
 
 impl Meter<'_> {
     /// Counts one step. Fails soon after the work is cancelled or out of time.
+    ///
+    /// # Errors
+    /// As [`Limits::check`].
     #[inline]
     pub fn tick(&mut self) -> Result<(), LimitError> {
         self.countdown -= 1;
@@ -188,6 +212,9 @@ pub struct Reservation {
 
 impl Reservation {
     /// Changes the reserved amount. On failure it stays as it was.
+    ///
+    /// # Errors
+    /// [`LimitError::Memory`], if the budget does not have that much left.
     pub fn resize(&mut self, bytes: usize) -> Result<(), LimitError> {
         if bytes != self.bytes {
             let resized = |all: usize| {
@@ -202,6 +229,9 @@ impl Reservation {
     }
 
     /// Reserves `bytes` more.
+    ///
+    /// # Errors
+    /// [`LimitError::Memory`], if the budget does not have that much left.
     pub fn grow(&mut self, bytes: usize) -> Result<(), LimitError> {
         self.resize(self.bytes.saturating_add(bytes))
     }

@@ -47,6 +47,9 @@ impl<T> From<LimitError> for Unproved<T> {
 type Outcome<C> = Result<Option<Best<C>>, Unproved<Best<C>>>;
 
 /// The cheapest solution, skipping every state whose lower bound cannot beat the best so far.
+///
+/// # Errors
+/// If a limit is reached before the proof. The error holds the best solution so far.
 pub fn minimize<S: Bounded>(search: &mut S, limits: &Limits) -> Outcome<S::Choice> {
     branch_and_bound(search, limits, |_| false)
 }
@@ -55,6 +58,9 @@ pub fn minimize<S: Bounded>(search: &mut S, limits: &Limits) -> Outcome<S::Choic
 ///
 /// States with equal keys must pay the same for the same further choices. The table of states is a
 /// cache that takes at most half the memory budget.
+///
+/// # Errors
+/// If a limit is reached before the proof. The error holds the best solution so far.
 pub fn minimize_keyed<S: Bounded + Keyed>(search: &mut S, limits: &Limits) -> Outcome<S::Choice> {
     let mut cheapest = FxHashMap::default();
     let mut memory = limits.reserve(0)?;

@@ -7,6 +7,21 @@ use crate::walk::{Next, Walk, walk};
 use crate::{BigUint, LimitError, Limits, Search};
 
 /// Calls `visitor` with the state and the path of each solution, until it breaks.
+///
+/// # Errors
+/// If a limit of time or memory is reached, or the work is cancelled.
+///
+/// # Examples
+/// ```
+#[doc = include_str!("stairs.doctest")]
+/// use std::ops::ControlFlow;
+///
+/// let long = visit(&mut Stairs { height: 4, at: 0 }, &Limits::default(), |_, path| {
+///     if path[0] == 2 { ControlFlow::Break(path.to_vec()) } else { ControlFlow::Continue(()) }
+/// })?;
+/// assert_eq!(long, ControlFlow::Break(vec![2, 1, 1]));
+/// # Ok::<(), LimitError>(())
+/// ```
 pub fn visit<S: Search, B>(
     search: &mut S,
     limits: &Limits,
@@ -16,6 +31,9 @@ pub fn visit<S: Search, B>(
 }
 
 /// The path to the first solution.
+///
+/// # Errors
+/// If a limit of time or memory is reached, or the work is cancelled.
 pub fn first<S: Search>(
     search: &mut S,
     limits: &Limits,
@@ -24,6 +42,9 @@ pub fn first<S: Search>(
 }
 
 /// Counts the solutions by meeting each one.
+///
+/// # Errors
+/// If a limit of time or memory is reached, or the work is cancelled.
 pub fn count<S: Search>(search: &mut S, limits: &Limits) -> Result<BigUint, LimitError> {
     // One at a time, 64 bits last for centuries.
     let mut found = 0u64;
@@ -35,6 +56,15 @@ pub fn count<S: Search>(search: &mut S, limits: &Limits) -> Result<BigUint, Limi
 }
 
 /// The path of each solution, found on demand. A limit is the last item.
+///
+/// # Examples
+/// ```
+#[doc = include_str!("stairs.doctest")]
+/// let limits = Limits::default();
+/// let paths: Result<Vec<_>, _> = solutions(Stairs { height: 3, at: 0 }, &limits).collect();
+/// assert_eq!(paths?, [vec![1, 1, 1], vec![1, 2], vec![2, 1]]);
+/// # Ok::<(), LimitError>(())
+/// ```
 pub fn solutions<S: Search>(
     mut search: S,
     limits: &Limits,

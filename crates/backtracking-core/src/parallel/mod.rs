@@ -20,6 +20,9 @@ use crate::{BigUint, LimitError, Limits, Search};
 /// in the order of [`visit`](crate::visit()), until it breaks.
 ///
 /// `map` may run more than once for a solution, and for solutions after the break.
+///
+/// # Errors
+/// If a limit of time or memory is reached, or the work is cancelled.
 pub fn par_visit<S, R: Send, B>(
     search: &S,
     limits: &Limits,
@@ -33,6 +36,16 @@ where
 }
 
 /// Like [`count`](crate::count), on rayon's threads.
+///
+/// # Errors
+/// If a limit of time or memory is reached, or the work is cancelled.
+///
+/// # Examples
+/// ```
+#[doc = include_str!("../stairs.doctest")]
+/// assert_eq!(par_count(&Stairs { height: 10, at: 0 }, &Limits::default())?, 89u32.into());
+/// # Ok::<(), LimitError>(())
+/// ```
 pub fn par_count<S>(search: &S, limits: &Limits) -> Result<BigUint, LimitError>
 where
     S: Search<Choice: Send + Sync> + Clone + Send + Sync,

@@ -19,6 +19,22 @@ pub struct Share<S: Search> {
 
 impl<S: Search<Choice: PartialEq> + Clone> Share<S> {
     /// Finds the boundaries of `shard`. The choices of one node must differ from each other.
+    ///
+    /// # Errors
+    /// If a limit of time or memory is reached, or the work is cancelled.
+    ///
+    /// # Examples
+    /// ```
+    #[doc = include_str!("../stairs.doctest")]
+    /// let limits = Limits::default();
+    /// let mut total = BigUint::ZERO;
+    /// for number in 1..=3 {
+    ///     let shard = Shard::new(number, 3).unwrap();
+    ///     total += count(&mut Share::new(Stairs { height: 10, at: 0 }, shard, &limits)?, &limits)?;
+    /// }
+    /// assert_eq!(total, 89u32.into());
+    /// # Ok::<(), LimitError>(())
+    /// ```
     pub fn new(mut search: S, shard: Shard, limits: &Limits) -> Result<Self, LimitError> {
         let (mut start, mut end) = (None, None);
         if shard != Shard::WHOLE {
