@@ -1,4 +1,8 @@
 //! Counts and samples solutions without visiting them, by merging states with equal keys.
+//!
+//! Take 4 stairs in steps of 1 or 2, with the stair as the level. One path reaches stair 0. It
+//! passes its 1 on to stairs 1 and 2; stair 1 passes its 1 on to stairs 2 and 3; stair 2 passes on
+//! 2, and stair 3 passes on 3. So 5 paths reach stair 4, and no path was ever walked.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -43,7 +47,9 @@ fn sweep<S: Restore>(
     let mut meter = limits.meter();
     let mut waiting = Levels::new();
     let mut total = BigUint::ZERO;
+    // One path, the empty one, reaches the root.
     add_paths(&mut waiting, search, &[1], limits)?;
+    // Choices only raise the level, so no more paths can arrive at the lowest one.
     while let Some((level, table)) = waiting.pop_first() {
         if let Some(last) = search.last_level() {
             limits.report(level as u64, last as u64);
@@ -55,6 +61,7 @@ fn sweep<S: Restore>(
             if search.is_solution() {
                 total += to_big(paths);
             }
+            // Each path to this state goes on to each child.
             for choice in search.choices() {
                 if search.allows(choice) {
                     search.apply(choice);
@@ -120,6 +127,7 @@ impl<S: Restore + Clone> Sampler<S> {
         let total = sweep(&mut search, limits, |level, table| reached.push((level, table)))?;
         let mut meter = limits.meter();
         let mut levels = Levels::new();
+        // From the highest level down, so that the children of a state are counted before it.
         while let Some((level, mut table)) = reached.pop() {
             table.clear_counts();
             for slot in 0..table.keys().len() {
@@ -144,6 +152,7 @@ impl<S: Restore + Clone> Sampler<S> {
     /// # Panics
     /// If states with equal keys prove to have different futures.
     pub fn sample(&mut self, random: &mut Random) -> Option<Vec<S::Choice>> {
+        // Draw the rank of a solution, then walk down to the solution that has it.
         let mut rank = random.below_big(&self.total)?;
         let search = &mut self.root;
         let mut path = Vec::new();
@@ -163,6 +172,7 @@ impl<S: Restore + Clone> Sampler<S> {
                         path.push(choice);
                         continue 'descend;
                     }
+                    // The solution is not below this child, so skip all those that are.
                     rank -= below;
                     search.undo(choice);
                 }

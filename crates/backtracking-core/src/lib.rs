@@ -49,6 +49,18 @@
 //!
 //! The default feature `rayon` gives the parallel drivers their threads. Without it they run on the
 //! calling thread, with the same results.
+//!
+//! # Reading order
+//!
+//! 1. `search.rs`: the traits that a problem implements.
+//! 2. `walk.rs`: the one depth-first loop, and `visit.rs`: the simplest drivers on it.
+//! 3. `explain.rs`, `trace.rs` and `estimate.rs`: recording a search, and guessing its size.
+//! 4. `minimize.rs`: branch and bound.
+//! 5. `levels.rs` and its `table.rs`: counting without visiting. A learner may stop here.
+//! 6. `recall.rs` and `dead_ends.rs`: the cache of dead ends.
+//! 7. `parallel/` and `threads.rs`: many threads. `shard/`: many machines.
+//! 8. `limits.rs`, `random.rs`, `iter.rs` and `detail.rs`: small tools for all of them.
+//! 9. `selection/`: what the `permutation` and `combination` crates share.
 
 mod dead_ends;
 mod detail;

@@ -89,6 +89,7 @@ fn branch_and_bound<S: Bounded>(
     let mut best: Option<Best<S::Choice>> = None;
     let walked = walk(search, limits, &mut |search: &S, path: &[S::Choice]| {
         let beats_best = |cost| best.as_ref().is_none_or(|best| cost < best.cost);
+        // Bound: nothing below this state can cost less than its lower bound.
         if !beats_best(search.lower_bound()) || is_dominated(search) {
             return Next::Skip;
         }

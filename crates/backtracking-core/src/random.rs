@@ -25,6 +25,7 @@ impl Random {
     /// If `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
         assert!(bound > 0, "there is no number below 0");
+        // Draw just enough bits and try again if they are too large: a remainder would be biased.
         let mask = u64::MAX.unbounded_shr((bound as u64 - 1).leading_zeros());
         loop {
             let candidate = self.0.next_u64() & mask;

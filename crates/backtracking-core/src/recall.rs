@@ -3,12 +3,15 @@
 use crate::Search;
 use crate::walk::{Next, Observer};
 
+/// A cache of the states below which there is no solution.
 pub(crate) trait Recall<S> {
+    /// Whether it keeps anything. If not, the compiler leaves all the bookkeeping out.
     const REMEMBERS: bool;
     fn is_dead(&self, search: &S) -> bool;
     fn mark_dead(&self, search: &S);
 }
 
+/// No cache at all.
 pub(crate) struct Forgetful;
 
 impl<S> Recall<S> for Forgetful {
@@ -24,6 +27,7 @@ pub(crate) struct Remembering<'a, D, O> {
     recall: &'a D,
     pub(crate) observer: O,
     nodes: u64,
+    /// The value of `nodes` at the latest solution.
     latest_solution: u64,
     /// The value of `nodes` on entering each node of the path.
     entered: Vec<u64>,
@@ -55,6 +59,7 @@ impl<S: Search, D: Recall<S>, O: Observer<S>> Observer<S> for Remembering<'_, D,
     fn leave(&mut self, search: &S, _: &[S::Choice]) {
         /// A smaller subtree is cheaper to walk again than to look up.
         const WORTH_REMEMBERING: u64 = 512;
+        // The subtree is dead if the latest solution came before it was entered.
         if D::REMEMBERS
             && let Some(entered) = self.entered.pop()
             && self.nodes - entered >= WORTH_REMEMBERING

@@ -76,6 +76,7 @@ impl<K: Hash + Eq> Table<K> {
         if addend.len() > self.width {
             self.widen(addend.len())?;
         }
+        // Long addition, a word at a time. A carry out of the top gives every count another word.
         let mut carry = false;
         for (place, word) in self.words[slot * self.width..][..self.width].iter_mut().enumerate() {
             (*word, carry) = word.carrying_add(addend.get(place).copied().unwrap_or(0), carry);

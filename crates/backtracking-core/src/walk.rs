@@ -65,6 +65,7 @@ impl<'a, C: Copy, I: Iterator<Item = C>, F> Walk<'a, C, I, F> {
     where
         F: Fn(&S) -> I,
     {
+        // The root is entered once. After that, an empty stack means that the walk is over.
         if std::mem::replace(&mut self.started, true) {
             if self.untried.is_empty() {
                 return Ok(None);
@@ -83,6 +84,7 @@ impl<'a, C: Copy, I: Iterator<Item = C>, F> Walk<'a, C, I, F> {
         let mut choices = self.untried.pop().unwrap_or_else(|| (self.choices_of)(search));
         loop {
             let Some(choice) = choices.find(|&choice| search.allows(choice)) else {
+                // Undo: this node has nothing left to try, so go back to its parent.
                 observer.leave(search, &self.path);
                 let Some(siblings) = self.untried.pop() else { return Ok(None) };
                 choices = siblings;
@@ -93,9 +95,11 @@ impl<'a, C: Copy, I: Iterator<Item = C>, F> Walk<'a, C, I, F> {
             if self.path.len() == self.path.capacity() {
                 self.deepen()?;
             }
+            // Choose.
             self.path.push(choice);
             search.apply(choice);
             match observer.enter(search, &self.path) {
+                // Recurse: the choices still to try here wait on the stack, as in a call's frame.
                 Next::Descend => {
                     self.untried.push(std::mem::replace(&mut choices, (self.choices_of)(search)));
                 }

@@ -81,6 +81,7 @@ where
         let mut tasks = std::mem::take(&mut self.round).into_iter();
         let mut front_was_tried = false;
         while let Some(front) = tasks.as_slice().first() {
+            // Run all that waits. After that, a task that is still a subtree was too large.
             if matches!(front, Task::Subtree(_)) && !front_was_tried {
                 self.job.run(tasks.as_mut_slice()).map_err(Stop::Limit)?;
                 front_was_tried = true;
@@ -95,13 +96,15 @@ where
                     }
                 }
                 Some(Task::Subtree(path)) => {
-                    (overflowed, front_was_tried) = (true, false);
+                    overflowed = true;
+                    front_was_tried = false;
                     self.job.cut_up(path, self.nesting + 1, self.visitor)?;
                 }
                 None => {}
             }
         }
         let work_alone = std::mem::take(&mut self.work_alone);
+        // Cut deeper if the tasks were large, and higher if this thread did too much alone.
         if let Some(cut) = &mut self.cut {
             if overflowed || shared_work > size * LARGE_TASK {
                 *cut += 1;
@@ -129,6 +132,7 @@ where
             self.round.push(Task::Subtree(path.to_vec()));
             Next::Skip
         } else {
+            // A solution above the cut takes its turn in the round, as a finished task.
             if search.is_solution() {
                 self.work_alone += path.len();
                 self.round

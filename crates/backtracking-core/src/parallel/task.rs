@@ -14,10 +14,15 @@ const MOST_NODES_PER_TASK: usize = 1 << 21;
 const MOST_OUTPUT_PER_TASK: usize = 1 << 18;
 
 pub(super) enum Task<C, R> {
+    /// The path to a subtree that is still to be visited.
     Subtree(Vec<C>),
-    Done { results: Vec<R>, work: usize },
+    Done {
+        results: Vec<R>,
+        work: usize,
+    },
 }
 
+/// What all tasks of one visit share.
 pub(super) struct Job<'a, S, D, F> {
     pub(super) root: &'a S,
     pub(super) recall: &'a D,

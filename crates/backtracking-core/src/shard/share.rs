@@ -38,6 +38,7 @@ impl<S: Search<Choice: PartialEq> + Clone> Share<S> {
     pub fn new(mut search: S, shard: Shard, limits: &Limits) -> Result<Self, LimitError> {
         let (mut start, mut end) = (None, None);
         if shard != Shard::WHOLE {
+            // Line up the subtrees at one depth, and cut where their sizes reach each fraction.
             let depth = wide_depth(&mut search, shard.total, limits)?;
             let sizes = running_sizes(&mut search, depth, limits)?;
             let whole = sizes[sizes.len() - 1];
@@ -58,16 +59,13 @@ impl<S: Search> Share<S> {
     pub fn state(&self) -> &S {
         &self.search
     }
-
-    fn is_at_end(&self) -> bool {
-        self.end.strayed == 0 && self.end.followed == self.end.path.len()
-    }
 }
 
 impl<S: Search<Choice: PartialEq>> Search for Share<S> {
     type Choice = S::Choice;
 
     fn choices(&self) -> impl Iterator<Item = S::Choice> + use<S> {
+        // On the start's path earlier choices are fenced off, and on the end's path later ones.
         let (first, last) = (self.start.next(), self.end.next());
         (self.search.choices())
             .skip_while(move |&choice| first.is_some_and(|first| choice != first))
@@ -75,7 +73,7 @@ impl<S: Search<Choice: PartialEq>> Search for Share<S> {
     }
 
     fn allows(&self, choice: S::Choice) -> bool {
-        !self.is_at_end() && self.search.allows(choice)
+        !self.end.is_reached() && self.search.allows(choice)
     }
 
     fn apply(&mut self, choice: S::Choice) {
@@ -92,7 +90,7 @@ impl<S: Search<Choice: PartialEq>> Search for Share<S> {
 
     fn is_solution(&self) -> bool {
         // The nodes on the way to the start come before it, so they belong to an earlier share.
-        self.search.is_solution() && self.start.next().is_none() && !self.is_at_end()
+        self.search.is_solution() && self.start.next().is_none() && !self.end.is_reached()
     }
 }
 
