@@ -9,8 +9,8 @@ use itertools::Itertools;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_backtrack");
 
-/// What a terminal would show for a command line.
-fn shell(line: &str, folder: &Path) -> String {
+/// What a terminal would show for a command line, and its status.
+fn shell(line: &str, folder: &Path) -> (String, Option<i32>) {
     let path = format!(
         "{}:{}",
         Path::new(BINARY).parent().unwrap().display(),
@@ -21,8 +21,20 @@ fn shell(line: &str, folder: &Path) -> String {
         .env("PATH", path)
         .env("NO_COLOR", "1")
         .current_dir(folder)
-        .output();
-    String::from_utf8(output.unwrap().stdout).unwrap()
+        .output()
+        .unwrap();
+    (String::from_utf8(output.stdout).unwrap(), output.status.code())
+}
+
+/// The statuses that go with what a session shows. A panic's is never among them.
+fn statuses(shown: &str) -> &'static [i32] {
+    if shown.lines().any(|line| line.starts_with("error: ")) {
+        &[2, 3]
+    } else if shown.lines().any(|line| ["WA", "TLE", "RE"].contains(&line)) {
+        &[1]
+    } else {
+        &[0]
+    }
 }
 
 /// `...` stands for any text within a line.
@@ -49,15 +61,18 @@ fn sessions_show_what_the_command_prints() {
             let (heading, session) = block.split("```").next().unwrap().split_once('\n').unwrap();
             if let Some(tool) = heading
                 .strip_prefix(" needs ")
-                .filter(|tool| shell(&format!("command -v {tool}"), &root).is_empty())
+                .filter(|tool| shell(&format!("command -v {tool}"), &root).1 != Some(0))
             {
                 eprintln!("a session was not checked, because {tool} is not installed");
                 continue;
             }
             for exchange in format!("\n{session}").split("\n$ ").skip(1) {
                 let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-                let actual = shell(line, folder.path());
-                wrong.extend((!matches(shown, &actual)).then(|| format!("$ {line}\n{actual}")));
+                let (actual, status) = shell(line, folder.path());
+                let ends_well = status.is_some_and(|status| statuses(shown).contains(&status));
+                if !ends_well || !matches(shown, &actual) {
+                    wrong.push(format!("$ {line}\n{actual}[status {status:?}]"));
+                }
                 checked += 1;
             }
         }
@@ -70,11 +85,20 @@ fn sessions_show_what_the_command_prints() {
 }
 
 #[test]
-fn every_help_has_examples_that_the_command_accepts() {
+fn every_help_has_examples_that_work() {
     let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("friends.csv", "Name,Friend\nAnn,Bo\n"),
+        ("wiring.txt", "0 1\n2\n"),
+        ("boards.txt", "cat/dog\n"),
+        ("input.txt", "1\n2 1\n0 1\n"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     let mut waiting = vec!["backtrack".to_owned()];
     while let Some(command) = waiting.pop() {
-        let help = shell(&format!("{command} --help"), folder.path());
+        let (help, status) = shell(&format!("{command} --help"), folder.path());
+        assert_eq!(status, Some(0), "{command}: {help}");
         let section = |title: &str| {
             help.lines()
                 .skip_while(|line| *line != title)
@@ -90,10 +114,13 @@ fn every_help_has_examples_that_the_command_accepts() {
         waiting.extend(verbs.map(|verb| format!("{command} {verb}")));
         assert!(!section("Examples:").is_empty(), "{command} has no example");
         for example in section("Examples:") {
-            // With no time to work in, all that is left to go wrong is the arguments, or a missing file.
-            let output =
-                shell(&example.replacen("backtrack", "backtrack --timeout 0", 1), folder.path());
-            assert!(!output.contains("try '--help'"), "{example}: {output}");
+            // The learner's program is not here, so one that prints nothing stands in, and must fail.
+            let (line, expected) = match example.split_once(" -- ") {
+                Some((test, _)) => (format!("{test} -- true"), 1),
+                None => (example.to_owned(), 0),
+            };
+            let (output, status) = shell(&line, folder.path());
+            assert_eq!(status, Some(expected), "{line}: {output}");
         }
     }
 }
