@@ -12,16 +12,20 @@ use crate::palette::PALETTE;
 #[non_exhaustive]
 pub enum Scene<'a> {
     /// Disks, from this puzzle's start.
-    Pegs(&'a hanoi::Puzzle),
+    Pegs(&'a hanoi::Hanoi),
     /// The values to pick from, by value index, and the number of places.
     Slots(&'a [&'a str], usize),
     /// A Boggle board.
     Letters(&'a boggle::Board),
     /// A graph of friends.
-    Friends(&'a picnic::Friends),
+    Friends(&'a picnic::Picnic),
     /// A board to cover.
     Board(&'a board_cover::Board),
     /// Clocks and their switches.
+    Clocks(&'a clock_sync::ClockSync),
+    /// The same, from the deprecated type.
+    #[deprecated(note = "use `Scene::Clocks`")]
+    #[allow(deprecated)]
     Dials(&'a clock_sync::Clocks<'a>),
 }
 
@@ -61,7 +65,9 @@ impl Scene<'_> {
                     json!({"kind": "board", "columns": board.grid().columns(), "free": free}),
                 )
             }
-            Self::Dials(clocks) => {
+            #[allow(deprecated)]
+            Self::Dials(clocks) => return Scene::Clocks(clocks.as_ref()).data(),
+            Self::Clocks(clocks) => {
                 let (dial, switches) = (clocks.wiring().dial(), clocks.wiring().switches());
                 let hours = dial == clock_sync::Dial::HOURS;
                 (
@@ -75,6 +81,9 @@ impl Scene<'_> {
 }
 
 /// One self-contained HTML page that steps through `trace`, under a title and some closing lines.
+///
+/// # Errors
+/// If the scene has more than [`MAX_DRAWN`](crate::MAX_DRAWN) things.
 pub fn page(
     title: &str,
     summary: &[String],

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use backtracking_core::LimitError;
 use board_cover::{Cell, Tiling};
-use clock_sync::{Clocks, Lights, Presses};
+use clock_sync::{ClockSync, Lights, Presses};
 use itertools::Itertools;
 use svg::node::element::{Circle, Line, Rectangle, Text};
 use svg::{Document, Node};
@@ -112,6 +112,9 @@ fn around((x, y): Point, radius: f64, turns: f64) -> Point {
 }
 
 /// A tiling or a packing, with a line around each piece.
+///
+/// # Errors
+/// If there are more than [`MAX_DRAWN`](crate::MAX_DRAWN) things to draw.
 pub fn tiling(tiling: &Tiling) -> Drawn {
     let (grid, colours) = (tiling.grid(), piece_colours(tiling));
     let mut canvas = Canvas::for_grid(grid.cells().len(), grid.columns())?;
@@ -148,6 +151,9 @@ pub fn tiling(tiling: &Tiling) -> Drawn {
 }
 
 /// A word's path on its board, with its steps numbered.
+///
+/// # Errors
+/// If there are more than [`MAX_DRAWN`](crate::MAX_DRAWN) things to draw.
 pub fn path(board: &boggle::Board, path: &[(usize, usize)]) -> Drawn {
     let (tiles, columns) = (board.grid().cells(), board.grid().columns());
     let mut canvas = Canvas::for_grid(tiles.len(), columns)?;
@@ -175,7 +181,10 @@ pub fn path(board: &boggle::Board, path: &[(usize, usize)]) -> Drawn {
 }
 
 /// People on a circle, with thin lines for friendships and thick ones for pairs.
-pub fn pairing(friends: &picnic::Friends, pairing: &picnic::Pairing<'_>) -> Drawn {
+///
+/// # Errors
+/// If there are more than [`MAX_DRAWN`](crate::MAX_DRAWN) things to draw.
+pub fn pairing(friends: &picnic::Picnic, pairing: &picnic::Pairs) -> Drawn {
     let names = friends.names();
     check_drawn(names.len().max(friends.friendships().count()))?;
     let radius = (9.0 * names.len() as f64).max(110.0);
@@ -199,6 +208,9 @@ pub fn pairing(friends: &picnic::Friends, pairing: &picnic::Pairing<'_>) -> Draw
 }
 
 /// Disks on their pegs.
+///
+/// # Errors
+/// If there are more than [`MAX_DRAWN`](crate::MAX_DRAWN) things to draw.
 pub fn pegs(position: &hanoi::Position, pegs: u8) -> Drawn {
     const THICKNESS: f64 = 18.0;
     const SPACING: f64 = 180.0;
@@ -222,7 +234,10 @@ pub fn pegs(position: &hanoi::Position, pegs: u8) -> Drawn {
 }
 
 /// Clocks as they stand, and below them the presses that set them, if there are any.
-pub fn clocks(clocks: &Clocks<'_>, presses: Option<&Presses>) -> Drawn {
+///
+/// # Errors
+/// If there are more than [`MAX_DRAWN`](crate::MAX_DRAWN) things to draw.
+pub fn dials(clocks: &ClockSync, presses: Option<&Presses>) -> Drawn {
     const STEP: f64 = 90.0;
     let (dial, positions) = (clocks.wiring().dial(), clocks.positions());
     let pressed = presses.into_iter().flat_map(|presses| {
@@ -259,7 +274,20 @@ pub fn clocks(clocks: &Clocks<'_>, presses: Option<&Presses>) -> Drawn {
     canvas.finish()
 }
 
+/// The same as [`dials`], from the deprecated type.
+///
+/// # Errors
+/// If there are more than [`MAX_DRAWN`](crate::MAX_DRAWN) things to draw.
+#[deprecated(note = "use `dials`")]
+#[allow(deprecated)]
+pub fn clocks(clocks: &clock_sync::Clocks<'_>, presses: Option<&Presses>) -> Drawn {
+    dials(clocks.as_ref(), presses)
+}
+
 /// Lights as they stand, with a dot on each cell to press.
+///
+/// # Errors
+/// If there are more than [`MAX_DRAWN`](crate::MAX_DRAWN) things to draw.
 pub fn lights(lights: &Lights, presses: Option<&Presses>) -> Drawn {
     let grid = lights.grid();
     let mut canvas = Canvas::for_grid(grid.cells().len(), grid.columns())?;

@@ -6,7 +6,7 @@ use pictures::{Scene, page, svg, terminal};
 #[test]
 fn names_cannot_add_markup() {
     let friends =
-        picnic::Friends::new(["</script><b>&\u{1}", "<!--\"DATA\"/* SCRIPT */"], [(0, 1)]).unwrap();
+        picnic::Picnic::new(["</script><b>&\u{1}", "<!--\"DATA\"/* SCRIPT */"], [(0, 1)]).unwrap();
     let picture = svg::pairing(&friends, &friends.solve(&Limits::default()).unwrap()).unwrap();
     assert!(picture.contains("&lt;/script&gt;&lt;b&gt;&amp;\u{fffd}") && !picture.contains("<!--"));
     let trace = friends.explain(10, &Limits::default()).unwrap();
