@@ -30,3 +30,21 @@ pub fn run<W, R: Send, E: Send>(
         itertools::process_results(results, |results| results.reduce(combine))
     }
 }
+
+/// Maps `items` in order. Items on one thread may share a `workspace`.
+pub fn map<T: Sync, W, R: Send>(
+    items: &[T],
+    workspace: impl Fn() -> W + Send + Sync,
+    task: impl Fn(&mut W, &T) -> R + Send + Sync,
+) -> Vec<R> {
+    #[cfg(feature = "rayon")]
+    {
+        use rayon::prelude::*;
+        items.par_iter().map_init(workspace, task).collect()
+    }
+    #[cfg(not(feature = "rayon"))]
+    {
+        let mut workspace = workspace();
+        items.iter().map(|item| task(&mut workspace, item)).collect()
+    }
+}
