@@ -6,8 +6,9 @@ use backtracking_core::{LimitError, Limits, Trace};
 use itertools::Itertools;
 use puzzle_input::Grid;
 
+use crate::fast::guided::Guided;
 use crate::fast::reach::Reach;
-use crate::search::Tracing;
+use crate::search::Spelling;
 use crate::tiles::Tiles;
 use crate::{Rules, Word};
 
@@ -70,13 +71,9 @@ impl Board {
         rules: &Rules,
         limits: &Limits,
     ) -> Result<Option<Vec<(usize, usize)>>, LimitError> {
-        let (tiles, letters) = self.backwards(word, rules);
-        let mut reach = Reach::new(&tiles, letters.len(), limits)?;
-        for letter in letters {
-            limits.check()?;
-            reach.push(letter);
-        }
-        Ok(reach.path(limits)?.map(|path| self.points(path.into_iter())))
+        let reach = Reach::backwards(Tiles::new(self, rules, word.accents), &word.letters, limits)?;
+        let Some(mut search) = Guided::new(&reach) else { return Ok(None) };
+        Ok(backtracking_core::first(&mut search, limits)?.map(|cells| self.positions(&cells)))
     }
 
     /// The first `most_steps` steps of the plain search for `word`. A choice is marked with its
@@ -88,17 +85,17 @@ impl Board {
         most_steps: usize,
         limits: &Limits,
     ) -> Result<Trace, LimitError> {
-        let (tiles, letters) = self.backwards(word, rules);
-        backtracking_core::trace(&mut Tracing::new(&tiles, &letters, None), most_steps, limits)
+        let tiles = Tiles::new(self, rules, word.accents);
+        backtracking_core::trace(&mut Spelling::new(&tiles, &word.letters), most_steps, limits)
     }
 
-    /// The search uses up letters from the end, so a word is reversed to be traced from its start.
-    fn backwards<'a>(&'a self, word: &Word, rules: &'a Rules) -> (Tiles<'a>, Vec<char>) {
-        (Tiles::new(self, rules, word.accents, true), word.letters.iter().rev().copied().collect())
+    /// The row and column of the cell at this index of the grid.
+    pub(crate) fn position(&self, cell: usize) -> (usize, usize) {
+        (cell / self.0.columns(), cell % self.0.columns())
     }
 
-    pub(crate) fn points(&self, cells: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
-        cells.map(|cell| (cell / self.0.columns(), cell % self.0.columns())).collect()
+    pub(crate) fn positions(&self, cells: &[usize]) -> Vec<(usize, usize)> {
+        cells.iter().map(|&cell| self.position(cell)).collect()
     }
 }
 

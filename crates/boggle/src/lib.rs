@@ -27,6 +27,7 @@
 mod board;
 mod dictionary;
 mod error;
+mod event;
 mod fast;
 mod input;
 mod rules;
@@ -46,6 +47,7 @@ pub use backtracking_core::{Detail, LimitError, Limits, Step, StepKind, Trace};
 pub use board::{Board, MAX_CELLS, MAX_TILE_LETTERS, Tile};
 pub use dictionary::{Dictionary, MAX_LETTERS};
 pub use error::{ErrorKind, WarningKind};
+pub use event::Event;
 pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place, Warning};
 pub use rules::{Neighbours, Rules};
 pub use solver::{Found, Score, Solver};

@@ -1,96 +1,91 @@
-//! The textbook's search as a [`Search`], for tiles of any length.
+//! The textbook's search as a [`Search`], for any rules and for tiles of any length.
 
-use backtracking_core::{Narrate, Search};
-use itertools::Itertools;
+use backtracking_core::{Explain, Search};
+use itertools::Either;
 
-use crate::fast::reach::Reach;
+use crate::Event;
 use crate::tiles::Tiles;
 
-/// Uses up `letters` from the end. A choice is a cell.
-pub(crate) struct Tracing<'a> {
+/// A path that spells the start of a word. A choice is the next cell.
+pub(crate) struct Spelling<'a> {
     tiles: &'a Tiles<'a>,
-    letters: &'a [char],
-    /// With a guide, the search enters only cells from which the other letters can be reached.
-    guide: Option<&'a Reach<'a>>,
-    left: usize,
+    word: &'a [char],
     path: Vec<usize>,
+    /// How many letters the path spells. With a tile such as Qu, that is more than its cells.
+    spelled: usize,
 }
 
-impl<'a> Tracing<'a> {
-    pub(crate) fn new(
-        tiles: &'a Tiles<'a>,
-        letters: &'a [char],
-        guide: Option<&'a Reach<'a>>,
-    ) -> Self {
-        Self { tiles, letters, guide, left: letters.len(), path: Vec::new() }
-    }
-
-    fn name(&self, cell: usize) -> String {
-        let columns = self.tiles.board.grid().columns();
-        format!("{},{}", cell / columns + 1, cell % columns + 1)
+impl<'a> Spelling<'a> {
+    pub(crate) fn new(tiles: &'a Tiles<'a>, word: &'a [char]) -> Self {
+        Self { tiles, word, path: Vec::new(), spelled: 0 }
     }
 }
 
-impl<'a> Search for Tracing<'a> {
+impl<'a> Search for Spelling<'a> {
     type Choice = usize;
 
-    fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
-        let grid = self.tiles.board.grid();
-        let (starts, from, steps) = match self.path.last() {
-            _ if self.left == 0 => (0..0, 0, &[][..]),
-            None => {
-                (self.guide.and_then(Reach::first_end).unwrap_or(0)..grid.cells().len(), 0, &[][..])
-            }
-            Some(&cell) => (0..0, cell, self.tiles.rules.neighbours.steps()),
-        };
-        starts.chain(steps.iter().filter_map(move |&step| grid.step(from, step)))
-    }
-
-    fn allows(&self, cell: usize) -> bool {
-        let fits = match self.guide {
-            Some(reach) => reach.can_end_at(self.left, cell),
-            None => self.tiles.ends(cell, &self.letters[..self.left]),
-        };
-        fits && (self.tiles.rules.reuse || !self.path.contains(&cell))
-    }
-
-    fn apply(&mut self, cell: usize) {
-        self.left -= self.tiles.length(cell);
-        self.path.push(cell);
-    }
-
-    fn undo(&mut self, cell: usize) {
-        self.left += self.tiles.length(cell);
-        self.path.pop();
-    }
-
+    // Base case: every letter has its cell.
     fn is_solution(&self) -> bool {
-        self.left == 0
-    }
-}
-
-impl Narrate for Tracing<'_> {
-    fn describe(&self, cell: usize) -> String {
-        let verb = if self.path.len() == 1 { "start at" } else { "go on to" };
-        format!("{verb} {} ({})", self.tiles.board.grid()[cell], self.name(cell))
+        self.spelled == self.word.len()
     }
 
-    fn marks(&self, cell: usize) -> Vec<usize> {
-        vec![cell]
-    }
-
-    fn dead_end(&self) -> String {
-        let wanted = self.letters[self.left - 1].to_uppercase();
+    // The first letter may be anywhere, and each later one lies beside the one before.
+    // A range and the neighbours are iterators of two types, which `Either` makes into one.
+    fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
+        if self.is_solution() {
+            return Either::Left(0..0);
+        }
         match self.path.last() {
-            Some(&cell) if self.tiles.rules.reuse => {
-                format!("no {wanted} is next to {}", self.name(cell))
-            }
-            Some(&cell) => format!("no unused {wanted} is next to {}", self.name(cell)),
-            None => "no tile starts the word".to_owned(),
+            None => Either::Left(0..self.tiles.cell_count()),
+            Some(&last) => Either::Right(self.tiles.neighbours(last)),
         }
     }
 
-    fn solution(&self) -> String {
-        self.path.iter().map(|&cell| self.name(cell)).join(" ")
+    fn allows(&self, cell: usize) -> bool {
+        let rest = &self.word[self.spelled..];
+        self.tiles.starts(cell, rest) && self.tiles.is_free(cell, &self.path)
+    }
+
+    // Choose: this cell stands for the next letter.
+    fn apply(&mut self, cell: usize) {
+        self.path.push(cell);
+        self.spelled += self.tiles.length(cell);
+    }
+
+    // Recurse: between `apply` and `undo`, the core's driver spells the rest of the word.
+
+    // Undo: free the cell for other paths.
+    fn undo(&mut self, cell: usize) {
+        self.path.pop();
+        self.spelled -= self.tiles.length(cell);
+    }
+}
+
+impl Explain for Spelling<'_> {
+    type Event = Event;
+
+    fn on_choice(&self, choice: usize) -> Event {
+        let cell = self.tiles.board.position(choice);
+        let tile = self.tiles.board.grid()[choice].clone();
+        if self.path.len() == 1 { Event::Start { cell, tile } } else { Event::GoOn { cell, tile } }
+    }
+
+    fn choice_marks(&self, cell: usize) -> Vec<usize> {
+        vec![cell]
+    }
+
+    fn on_dead_end(&self) -> Event {
+        match self.path.last() {
+            None => Event::NoStart,
+            Some(&last) => Event::Stuck {
+                cell: self.tiles.board.position(last),
+                wanted: self.word[self.spelled],
+                reuse: self.tiles.rules.reuse,
+            },
+        }
+    }
+
+    fn on_solution(&self) -> Event {
+        Event::Spelled { path: self.tiles.board.positions(&self.path) }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use backtracking_core::{LimitError, Limits, Search, visit};
+use backtracking_core::{LimitError, Limits, Search, first, visit};
 
+use crate::fast::guided::Guided;
 use crate::fast::reach::Reach;
 use crate::fast::trie::Trie;
 use crate::fast::work_list::WorkList;
@@ -71,8 +72,8 @@ impl<'a> Solver<'a> {
 
     /// Walks the dictionary and not the board, so a word that has been found is never met again.
     fn unsorted_words(&self, board: &Board, limits: &Limits) -> Result<Vec<Found<'a>>, LimitError> {
-        let tiles = Tiles::new(board, &self.rules, self.dictionary.accents, false);
-        let reach = Reach::new(&tiles, self.dictionary.longest_word, limits)?;
+        let tiles = Tiles::new(board, &self.rules, self.dictionary.accents);
+        let reach = Reach::new(tiles, self.dictionary.longest_word, limits)?;
         let mut prefixes = Prefixes {
             trie: &self.dictionary.trie,
             reach,
@@ -80,22 +81,25 @@ impl<'a> Solver<'a> {
             min_length: self.rules.min_length,
         };
         let mut found = Vec::new();
-        let stopped = visit(&mut prefixes, limits, |prefix, _| match prefix.reach.path(limits) {
-            Ok(path) => {
-                if let Some(path) = path {
-                    let (path, points) = (
-                        board.points(path.into_iter().rev()),
-                        self.rules.points_for(prefix.reach.length()),
-                    );
-                    found.extend(self.dictionary.words_at(prefix.node()).map(|word| Found {
-                        word,
-                        points,
-                        path: path.clone(),
-                    }));
+        let stopped = visit(&mut prefixes, limits, |prefix, _| {
+            match Guided::new(&prefix.reach)
+                .map_or(Ok(None), |mut search| first(&mut search, limits))
+            {
+                Ok(path) => {
+                    if let Some(mut path) = path {
+                        path.reverse();
+                        let (path, points) =
+                            (board.positions(&path), self.rules.points_for(prefix.reach.length()));
+                        found.extend(self.dictionary.words_at(prefix.node()).map(|word| Found {
+                            word,
+                            points,
+                            path: path.clone(),
+                        }));
+                    }
+                    ControlFlow::Continue(())
                 }
-                ControlFlow::Continue(())
+                Err(limit) => ControlFlow::Break(limit),
             }
-            Err(limit) => ControlFlow::Break(limit),
         })?;
         stopped.break_value().map_or(Ok(found), Err)
     }

@@ -1,5 +1,8 @@
 //! What makes the answers quick. None of it changes them, so a learner may skip it.
 
+mod cell_set;
+pub(crate) mod guided;
 pub(crate) mod reach;
+mod stock;
 pub(crate) mod trie;
 pub(crate) mod work_list;

@@ -1,170 +1,178 @@
 //! Where each prefix of a word can end, if cells may be reused.
 //!
-//! A set of cells is a row of bits, with one unused bit after each row of the board, so that the
-//! neighbours of a whole set are a few shifts away and never wrap around an edge.
+//! What makes the search hard is that a path must remember its cells. Drop that rule, and all that
+//! matters about a prefix is where it can end. Take this board, with its cells numbered:
+//!
+//! ```text
+//! C A T S      0 1 2 3
+//! T X X A      4 5 6 7
+//! ```
+//!
+//! Each letter of CATS takes two steps. First, of the cells that can come next, keep those that
+//! show the letter: the prefix ends there. Second, their neighbours are what can come next.
+//!
+//! ```text
+//! prefix   its last letter is at   ends   next
+//! (empty)                                 every cell
+//! C        0                       0      1 4 5
+//! CA       1 7                     1      0 2 4 5 6
+//! CAT      2 4                     2 4    0 1 3 5 6 7
+//! CATS     3                       3      2 6 7
+//! ```
+//!
+//! CAS has no ends, since the S at 3 cannot come next after CA. Allowing reuse only adds paths, so
+//! CAS is not on the board under the real rules either, and nor is any word that starts with it.
+//!
+//! The converse fails. CAC ends at 0, but only by using the one C twice, which `stock.rs` notices.
+//! TCT ends at 4 and the board has two T's, yet its only path is 4 0 4. So a word that has ends
+//! still needs a search, which `guided.rs` steers by this table.
+//!
+//! A tile of several letters looks further up the table: Qu ends a prefix that ends in QU, if it
+//! could come next two letters earlier. A blank shows every letter.
+//!
+//! A letter costs about ten operations on whole sets of cells, however many paths spell the prefix.
 
 use backtracking_core::{LimitError, Limits, Reservation};
 use rustc_hash::FxHashMap;
 
-use crate::search::Tracing;
+use crate::fast::cell_set::CellSet;
+use crate::fast::stock::Stock;
 use crate::tiles::Tiles;
 
-type Cells = Vec<u64>;
-
+/// The table for one prefix, which grows and shrinks by a letter at a time.
 pub(crate) struct Reach<'a> {
-    tiles: &'a Tiles<'a>,
-    columns: usize,
-    cells_by_text: FxHashMap<&'a [char], Cells>,
+    pub(crate) tiles: Tiles<'a>,
+    /// The different texts on the board, each with its cells.
+    cells_by_text: FxHashMap<Vec<char>, CellSet>,
     longest_text: usize,
-    blanks: Cells,
-    letters: Vec<char>,
-    /// For each length of prefix, the cells at which it can end, and those that can come next.
-    ends: Vec<Cells>,
-    next: Vec<Cells>,
-    /// The board's copies of each letter, less those in the prefix.
-    stock: FxHashMap<char, isize>,
-    /// The blanks, less those needed for letters that are out of stock.
-    spare_blanks: isize,
+    blanks: CellSet,
+    prefix: Vec<char>,
+    /// A row for each length of prefix. Rows past the prefix are kept only to be written over.
+    ends: Vec<CellSet>,
+    next: Vec<CellSet>,
+    stock: Stock,
     _memory: Reservation,
 }
 
 impl<'a> Reach<'a> {
     /// Starts at the empty prefix, with room for `longest_word` letters.
     pub(crate) fn new(
-        tiles: &'a Tiles<'a>,
+        tiles: Tiles<'a>,
         longest_word: usize,
         limits: &Limits,
     ) -> Result<Self, LimitError> {
-        let grid = tiles.board.grid();
-        let (columns, words) = (grid.columns(), (grid.rows() * (grid.columns() + 1)).div_ceil(64));
-        let memory =
-            limits.reserve(8 * words * (tiles.cells_by_text.len() + 2 * longest_word + 3))?;
-        let set_of = |cells: &mut dyn Iterator<Item = usize>| {
-            let mut set = vec![0; words];
-            cells
-                .map(|cell| cell + cell / columns)
-                .for_each(|bit| set[bit / 64] |= 1 << (bit % 64));
-            set
-        };
-        let mut stock = FxHashMap::default();
-        for (text, cells) in &tiles.cells_by_text {
-            text.iter()
-                .for_each(|&letter| *stock.entry(letter).or_default() += cells.len() as isize);
+        let no_cells = CellSet::empty(tiles.board.grid());
+        let mut every_cell = no_cells.clone();
+        every_cell.fill();
+        // The blanks take one set, and each row of the table takes two.
+        let mut memory = limits.reserve(no_cells.bytes() * (1 + 2 * (longest_word + 1)))?;
+
+        let mut blanks = no_cells.clone();
+        let mut cells_by_text = FxHashMap::<Vec<char>, CellSet>::default();
+        for (cell, text) in tiles.texts.iter().enumerate() {
+            if tiles.is_blank(cell) {
+                blanks.insert(cell);
+            } else if let Some(cells) = cells_by_text.get_mut(text) {
+                cells.insert(cell);
+            } else if !text.is_empty() {
+                memory.grow(no_cells.bytes())?;
+                let mut cells = no_cells.clone();
+                cells.insert(cell);
+                cells_by_text.insert(text.clone(), cells);
+            }
         }
-        let blanks = || (0..grid.cells().len()).filter(|&cell| tiles.is_blank(cell));
         Ok(Self {
+            longest_text: cells_by_text.keys().map(Vec::len).max().unwrap_or(1),
+            cells_by_text,
+            blanks,
+            prefix: Vec::new(),
+            ends: vec![no_cells],
+            next: vec![every_cell],
+            stock: Stock::new(&tiles),
             tiles,
-            columns,
-            cells_by_text: tiles
-                .cells_by_text
-                .iter()
-                .map(|(text, cells)| (&text[..], set_of(&mut cells.iter().copied())))
-                .collect(),
-            longest_text: tiles.cells_by_text.keys().map(Vec::len).max().unwrap_or(1),
-            blanks: set_of(&mut blanks()),
-            letters: Vec::new(),
-            ends: vec![vec![0; words]],
-            next: vec![vec![u64::MAX; words]],
-            stock,
-            spare_blanks: blanks().count() as isize,
             _memory: memory,
         })
     }
 
+    /// The table for `word` read backwards. `guided.rs` climbs a table from its last row, so with
+    /// this one it meets the word's paths from their first cell, in the order of the plain search.
+    pub(crate) fn backwards(
+        mut tiles: Tiles<'a>,
+        word: &[char],
+        limits: &Limits,
+    ) -> Result<Self, LimitError> {
+        for text in &mut tiles.texts {
+            text.reverse();
+        }
+        let mut reach = Self::new(tiles, word.len(), limits)?;
+        for &letter in word.iter().rev() {
+            limits.check()?;
+            reach.push(letter);
+        }
+        Ok(reach)
+    }
+
+    /// The number of letters in the prefix.
     pub(crate) fn length(&self) -> usize {
-        self.letters.len()
+        self.prefix.len()
     }
 
+    /// Adds a letter to the prefix, and its row to the table.
     pub(crate) fn push(&mut self, letter: char) {
-        self.letters.push(letter);
-        let stock = self.stock.entry(letter).or_default();
-        *stock -= 1;
-        self.spare_blanks -= isize::from(*stock < 0);
-
-        let length = self.letters.len();
+        self.prefix.push(letter);
+        self.stock.take(letter);
+        let length = self.length();
         if length == self.ends.len() {
-            self.ends.push(self.blanks.clone());
-            self.next.push(self.blanks.clone());
+            self.ends.push(CellSet::empty(self.tiles.board.grid()));
+            self.next.push(CellSet::empty(self.tiles.board.grid()));
         }
+
+        // First step: a tile ends the prefix if it shows the letters from some `start` on, and
+        // could come next after the letters before `start`.
         let ends = &mut self.ends[length];
-        ends.fill(0);
-        let mut add = |cells: &Cells, start: usize| {
-            ends.iter_mut()
-                .zip(cells)
-                .zip(&self.next[start])
-                .for_each(|((ends, cells), next)| *ends |= cells & next);
-        };
-        add(&self.blanks, length - 1);
+        ends.clear();
+        ends.add_common(&self.blanks, &self.next[length - 1]);
         for start in length.saturating_sub(self.longest_text)..length {
-            if let Some(cells) = self.cells_by_text.get(&self.letters[start..]) {
-                add(cells, start);
+            if let Some(cells) = self.cells_by_text.get(&self.prefix[start..]) {
+                ends.add_common(cells, &self.next[start]);
             }
         }
-        self.next[length].fill(0);
-        if !is_empty(ends) {
-            for &(down, right) in self.tiles.rules.neighbours.steps() {
-                add_shifted(
-                    &mut self.next[length],
-                    ends,
-                    down * (self.columns as isize + 1) + right,
-                );
+
+        // Second step: the neighbours of those ends can come next.
+        let next = &mut self.next[length];
+        next.clear();
+        if !ends.is_empty() {
+            for &step in self.tiles.rules.neighbours.steps() {
+                next.add_moved(ends, step);
             }
         }
     }
 
+    /// Takes back the last letter of the prefix.
     pub(crate) fn pop(&mut self) {
-        if let Some(stock) = self.letters.pop().and_then(|letter| self.stock.get_mut(&letter)) {
-            self.spare_blanks += isize::from(*stock < 0);
-            *stock += 1;
+        if let Some(letter) = self.prefix.pop() {
+            self.stock.put_back(letter);
         }
     }
 
     fn has_the_letters(&self) -> bool {
-        self.spare_blanks >= 0 || self.tiles.rules.reuse
+        self.stock.is_enough() || self.tiles.rules.reuse
     }
 
-    /// Whether some longer prefix might be on the board. This one may end in the middle of a tile.
+    /// Whether some longer prefix might be on the board.
     pub(crate) fn can_grow(&self) -> bool {
-        let mut starts = self.next[..=self.length()].iter().rev().take(self.longest_text);
-        self.has_the_letters() && starts.any(|next| !is_empty(next))
+        // This prefix may stop in the middle of a tile, which then started a few rows earlier.
+        let mut last_rows = self.next[..=self.length()].iter().rev().take(self.longest_text);
+        self.has_the_letters() && last_rows.any(|next| !next.is_empty())
     }
 
+    /// Whether the first `length` letters of the prefix can end at `cell`.
     pub(crate) fn can_end_at(&self, length: usize, cell: usize) -> bool {
-        let bit = cell + cell / self.columns;
-        self.ends[length][bit / 64] >> (bit % 64) & 1 == 1
+        self.ends[length].contains(cell)
     }
 
-    /// The first cell at which the whole prefix can end.
+    /// The first cell at which the whole prefix might end. `None` means that no path spells it.
     pub(crate) fn first_end(&self) -> Option<usize> {
-        let ends = &self.ends[self.length()];
-        let word = ends.iter().position(|&word| word != 0)?;
-        let bit = 64 * word + ends[word].trailing_zeros() as usize;
-        Some(bit - bit / (self.columns + 1))
+        if self.has_the_letters() { self.ends[self.length()].first() } else { None }
     }
-
-    /// A path that spells the prefix under the real rules, last cell first.
-    pub(crate) fn path(&self, limits: &Limits) -> Result<Option<Vec<usize>>, LimitError> {
-        if !self.has_the_letters() || self.first_end().is_none() {
-            return Ok(None);
-        }
-        backtracking_core::first(&mut Tracing::new(self.tiles, &self.letters, Some(self)), limits)
-    }
-}
-
-fn is_empty(cells: &[u64]) -> bool {
-    cells.iter().all(|&word| word == 0)
-}
-
-/// Adds to `sum` every cell that lies `shift` bits after one of `cells`.
-fn add_shifted(sum: &mut [u64], cells: &[u64], shift: isize) {
-    let (words, bits) = (shift.div_euclid(64), shift.rem_euclid(64) as u32);
-    let mut add = |words: isize, part: &dyn Fn(u64) -> u64| {
-        let (to, from) = (words.max(0) as usize, (-words).max(0) as usize);
-        sum.iter_mut()
-            .skip(to)
-            .zip(cells.iter().skip(from))
-            .for_each(|(sum, &word)| *sum |= part(word));
-    };
-    add(words, &|word| word << bits);
-    add(words + 1, &|word| word.unbounded_shr(64 - bits));
 }

@@ -1,0 +1,68 @@
+//! What a step of a trace says, as data.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::Tile;
+
+/// What happened in a step of [`Boggle::explain`](crate::Boggle::explain).
+///
+/// A cell is a row and a column from 0. The wording counts them from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A path takes its first cell.
+    #[non_exhaustive]
+    Start {
+        /// The cell.
+        cell: (usize, usize),
+        /// What it shows.
+        tile: Tile,
+    },
+    /// A path goes on to a neighbour of its last cell.
+    #[non_exhaustive]
+    GoOn {
+        /// The neighbour.
+        cell: (usize, usize),
+        /// What it shows.
+        tile: Tile,
+    },
+    /// No tile on the board starts the word.
+    NoStart,
+    /// No neighbour of a path's last cell continues the word.
+    #[non_exhaustive]
+    Stuck {
+        /// The last cell.
+        cell: (usize, usize),
+        /// The next letter of the word, in lower case.
+        wanted: char,
+        /// Whether the rules let the path return to cells that it has used.
+        reuse: bool,
+    },
+    /// A path spells the whole word.
+    #[non_exhaustive]
+    Spelled {
+        /// Its cells, in order.
+        path: Vec<(usize, usize)>,
+    },
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Start { cell, tile } => write!(out, "start at {tile} ({})", name(cell)),
+            Self::GoOn { cell, tile } => write!(out, "go on to {tile} ({})", name(cell)),
+            Self::NoStart => write!(out, "no tile starts the word"),
+            Self::Stuck { cell, wanted, reuse } => {
+                let unused = if *reuse { "" } else { "unused " };
+                write!(out, "no {unused}{} is next to {}", wanted.to_uppercase(), name(cell))
+            }
+            Self::Spelled { path } => write!(out, "{}", path.iter().map(name).format(" ")),
+        }
+    }
+}
+
+fn name((row, column): &(usize, usize)) -> String {
+    format!("{},{}", row + 1, column + 1)
+}

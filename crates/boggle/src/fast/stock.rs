@@ -1,0 +1,50 @@
+//! Whether the board has enough copies of each letter, wherever they lie.
+//!
+//! The board `ca/t?` has one C, one A, one T and a blank. Spelling TACT takes T, A and C from the
+//! stock. The second T is out of stock, so it takes the blank. TACTS would need a second blank, so
+//! no path spells it, or any word that starts with it, unless cells may be reused.
+//!
+//! Taking a letter or putting it back costs one look in a hash table.
+
+use rustc_hash::FxHashMap;
+
+use crate::tiles::Tiles;
+
+pub(crate) struct Stock {
+    /// The board's copies of each letter, less those taken. Below zero, blanks stand in.
+    copies: FxHashMap<char, isize>,
+    /// The blanks, less those that stand in.
+    spare_blanks: isize,
+}
+
+impl Stock {
+    pub(crate) fn new(tiles: &Tiles<'_>) -> Self {
+        let mut copies = FxHashMap::default();
+        for &letter in tiles.texts.iter().flatten() {
+            *copies.entry(letter).or_default() += 1;
+        }
+        let blanks = (0..tiles.cell_count()).filter(|&cell| tiles.is_blank(cell));
+        Self { copies, spare_blanks: blanks.count() as isize }
+    }
+
+    pub(crate) fn take(&mut self, letter: char) {
+        let copies = self.copies.entry(letter).or_default();
+        *copies -= 1;
+        if *copies < 0 {
+            self.spare_blanks -= 1;
+        }
+    }
+
+    pub(crate) fn put_back(&mut self, letter: char) {
+        let copies = self.copies.entry(letter).or_default();
+        if *copies < 0 {
+            self.spare_blanks += 1;
+        }
+        *copies += 1;
+    }
+
+    /// Whether the board has all the letters that were taken.
+    pub(crate) fn is_enough(&self) -> bool {
+        self.spare_blanks >= 0
+    }
+}
