@@ -26,6 +26,13 @@ pub enum ErrorKind {
         /// How many tiles the line has.
         tiles: usize,
     },
+    /// The text of a [`Boggle`](crate::Boggle) does not start with a word and `in`.
+    #[error("expected a word and a board, as in `cats in ca/ts`, found `{found}`")]
+    #[non_exhaustive]
+    NotWordInBoard {
+        /// The start of its first line.
+        found: String,
+    },
     /// A word list has no words.
     #[error("the word list has no words")]
     NoWords,

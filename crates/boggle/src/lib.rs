@@ -25,6 +25,8 @@
 //! The cargo feature `english` adds a built-in word list, as `Dictionary::english`.
 
 mod board;
+mod boggle;
+mod deprecated;
 mod dictionary;
 mod error;
 mod event;
@@ -43,8 +45,11 @@ mod word;
 /// ```
 pub mod textbook;
 
-pub use backtracking_core::{Detail, LimitError, Limits, Step, StepKind, Trace};
+pub use backtracking_core::{
+    BigUint, Detail, Iter, LimitError, Limits, Shard, Step, StepKind, Trace,
+};
 pub use board::{Board, MAX_CELLS, MAX_TILE_LETTERS, Tile};
+pub use boggle::Boggle;
 pub use dictionary::{Dictionary, MAX_LETTERS};
 pub use error::{ErrorKind, WarningKind};
 pub use event::Event;

@@ -1,4 +1,5 @@
 //! Reading text.
 
 mod board;
+mod boggle;
 mod dictionary;
