@@ -17,8 +17,8 @@
 //! assert_eq!(path, Some(vec![(2, 2), (1, 3), (0, 4)]));
 //!
 //! let dictionary = Dictionary::new(["cat", "act", "tact", "at"], Accents::Kept)?;
-//! let found = Solver::new(&dictionary, rules).words(&Board::parse("ca/t.")?, &limits)?;
-//! assert_eq!(found.iter().map(|found| found.word).collect::<Vec<_>>(), ["act", "cat"]);
+//! let found = Solver::new(&dictionary, rules).list(&Board::parse("ca/t.")?, &limits)?;
+//! assert_eq!(found.iter().map(|found| &found.word).collect::<Vec<_>>(), ["act", "cat"]);
 //! # Ok::<(), boggle::InputError>(())
 //! ```
 //!
@@ -31,6 +31,7 @@ mod dictionary;
 mod error;
 mod event;
 mod fast;
+mod found;
 mod input;
 mod rules;
 mod search;
@@ -50,10 +51,13 @@ pub use backtracking_core::{
 };
 pub use board::{Board, MAX_CELLS, MAX_TILE_LETTERS, Tile};
 pub use boggle::Boggle;
+#[allow(deprecated)]
+pub use deprecated::Found;
 pub use dictionary::{Dictionary, MAX_LETTERS};
 pub use error::{ErrorKind, WarningKind};
 pub use event::Event;
+pub use found::{FoundWord, Score};
 pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place, Warning};
 pub use rules::{Neighbours, Rules};
-pub use solver::{Found, Score, Solver};
+pub use solver::Solver;
 pub use word::{Accents, MAX_WORD_LETTERS, Word};

@@ -3,6 +3,7 @@
 mod cell_set;
 pub(crate) mod count;
 pub(crate) mod guided;
+pub(crate) mod prefixes;
 pub(crate) mod reach;
 mod stock;
 pub(crate) mod trie;

@@ -9,6 +9,9 @@ use itertools::Itertools;
 /// The commonest letters have a bit each in a [`Node`].
 pub(crate) const COMMON_LETTERS: usize = 31;
 
+/// The node of the empty prefix.
+pub(crate) const ROOT: usize = 0;
+
 const RARE: u8 = u8::MAX;
 
 const INDEX_BITS: u32 = 26;

@@ -1,13 +1,13 @@
 //! This crate's own words. `cargo xtask run-all` checks them too, so they stand apart from the test.
 
-use boggle::{Accents, Board, Dictionary, Limits, Rules, Solver, Word};
+use boggle::{Accents, Board, Boggle, Dictionary, Limits, Rules, Solver};
 
 pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
     let (limits, mut lines) = (Limits::default(), Vec::new());
     let board = Board::parse("qu i/t e")?;
     let dictionary = Dictionary::new(["Quite", "quit", "tie", "quiet", "it"], Accents::Kept)?;
     lines.push(board.to_string());
-    let found = Solver::new(&dictionary, Rules::default()).words(&board, &limits)?;
+    let found = Solver::new(&dictionary, Rules::default()).list(&board, &limits)?;
     lines.extend(
         found
             .iter()
@@ -16,12 +16,7 @@ pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
     lines.extend(
         ["ab/c", "a? b/c d"].map(|text| format!("{text}: {}", Board::parse(text).unwrap_err())),
     );
-    let trace = Board::parse("aab")?.explain(
-        &Word::new("ab", Accents::Kept)?,
-        &Rules::default(),
-        20,
-        &limits,
-    )?;
+    let trace = "ab in aab".parse::<Boggle>()?.explain(20, &limits)?;
     lines.extend(trace.steps().iter().map(|step| format!("{}: {}", step.kind.name(), step.text)));
     Ok(lines.join("\n"))
 }

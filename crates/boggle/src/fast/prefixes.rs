@@ -1,0 +1,113 @@
+//! Finds a dictionary's words by walking its tree of prefixes, and asking the board about each.
+//!
+//! Going down the trie adds a letter to the table of `reach.rs`, and coming back takes it off. So
+//! words share the work for the prefix that they share. With the trie of `trie.rs`, on `ca/s.`:
+//!
+//! ```text
+//! A       ends at the A: go on
+//!   AT    no ends: turn back
+//!   AC    ends at the C: go on
+//!     ACT no ends: turn back
+//! C       ends at the C: go on
+//!   CA    ends at the A: go on
+//!     CAT no ends: turn back, without ever meeting CATS
+//! ```
+//!
+//! Where a word does have ends, `guided.rs` looks for one real path. Each node of the trie is met
+//! at most once, so a word is found once, however many paths spell it. The cost is a row of the
+//! table for each node that is met, and those searches.
+
+use std::ops::ControlFlow;
+
+use backtracking_core::{LimitError, Limits, Search, first, visit};
+
+use crate::fast::guided::Guided;
+use crate::fast::reach::Reach;
+use crate::fast::trie::{ROOT, Trie};
+use crate::tiles::Tiles;
+use crate::{Board, Dictionary, Rules};
+
+/// A word that was found, still borrowed from its dictionary.
+pub(crate) struct Hit<'a> {
+    pub(crate) word: &'a str,
+    pub(crate) points: u32,
+    pub(crate) path: Vec<(usize, usize)>,
+}
+
+/// Each word of `dictionary` that is on `board`, in the order of the trie.
+pub(crate) fn find_words<'a>(
+    dictionary: &'a Dictionary,
+    board: &Board,
+    rules: &Rules,
+    limits: &Limits,
+) -> Result<Vec<Hit<'a>>, LimitError> {
+    let tiles = Tiles::new(board, rules, dictionary.accents);
+    let reach = Reach::new(tiles, dictionary.longest_word, limits)?;
+    let mut prefixes = Prefixes { trie: &dictionary.trie, reach, nodes: vec![ROOT] };
+    let mut hits = Vec::new();
+    let flow = visit(&mut prefixes, limits, |prefix, _| {
+        match prefix.path(limits) {
+            Err(limit) => return ControlFlow::Break(limit),
+            Ok(None) => {}
+            Ok(Some(path)) => {
+                let points = rules.points_for(prefix.reach.length());
+                for word in dictionary.words_at(prefix.node()) {
+                    hits.push(Hit { word, points, path: path.clone() });
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    })?;
+    match flow {
+        ControlFlow::Break(limit) => Err(limit),
+        ControlFlow::Continue(()) => Ok(hits),
+    }
+}
+
+/// The prefixes that the board might hold. A choice is a node of the trie.
+struct Prefixes<'a> {
+    trie: &'a Trie,
+    reach: Reach<'a>,
+    /// The nodes from the root down to the current prefix.
+    nodes: Vec<usize>,
+}
+
+impl Prefixes<'_> {
+    fn node(&self) -> usize {
+        self.nodes[self.nodes.len() - 1]
+    }
+
+    /// A path that spells the current prefix under the real rules.
+    fn path(&self, limits: &Limits) -> Result<Option<Vec<(usize, usize)>>, LimitError> {
+        let Some(mut search) = Guided::new(&self.reach) else { return Ok(None) };
+        let Some(mut cells) = first(&mut search, limits)? else { return Ok(None) };
+        // The guided search starts with the last letter.
+        cells.reverse();
+        Ok(Some(self.reach.tiles.board.positions(&cells)))
+    }
+}
+
+impl<'a> Search for Prefixes<'a> {
+    type Choice = usize;
+
+    // A word that is long enough to count. Whether it is really on the board is asked afterwards.
+    fn is_solution(&self) -> bool {
+        let is_word = self.trie.nodes[self.node()].is_word();
+        is_word && self.reach.length() >= self.reach.tiles.rules.min_length
+    }
+
+    // Offering no children refuses every word below this prefix at once.
+    fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
+        if self.reach.can_grow() { self.trie.children(self.node()) } else { 0..0 }
+    }
+
+    fn apply(&mut self, node: usize) {
+        self.nodes.push(node);
+        self.reach.push(self.trie.letters[node]);
+    }
+
+    fn undo(&mut self, _: usize) {
+        self.nodes.pop();
+        self.reach.pop();
+    }
+}
