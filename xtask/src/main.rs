@@ -4,6 +4,7 @@ mod browser;
 mod installation;
 mod released;
 mod shell;
+mod wasm;
 
 use std::process::ExitCode;
 
@@ -17,6 +18,7 @@ usage: cargo xtask TASK
   browser [FOLDER]                 step the seven pages in Chromium; keep screenshots in FOLDER
   installation                     install and package the committed workspace as a stranger would
   released                         run each release's own tests and cases against today's code
+  wasm                             run one answer of each library as WebAssembly under node
   pictures                         draw the README's pictures again";
 
 fn main() -> ExitCode {
@@ -28,6 +30,7 @@ fn main() -> ExitCode {
         Some(("browser", [folder])) => browser::check(Some(folder.as_ref())),
         Some(("installation", [])) => installation::check(),
         Some(("released", [])) => released::check(),
+        Some(("wasm", [])) => wasm::check(),
         Some(("pictures", [])) => pictures(),
         _ => Err(USAGE.into()),
     };

@@ -1,0 +1,12 @@
+// The lint rules that .ci/run holds all JavaScript to.
+module.exports = [
+  require("@eslint/js").configs.recommended,
+  {
+    rules: {
+      // The player's scripts share their top-level names, and tsc already finds an undefined one.
+      "no-undef": "off",
+      "no-unused-vars": ["error", { vars: "local" }],
+    },
+  },
+  { files: ["**/*.js"], languageOptions: { sourceType: "script" } },
+];
