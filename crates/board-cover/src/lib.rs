@@ -20,19 +20,12 @@
 //! # Ok::<(), board_cover::InputError>(())
 //! ```
 
-mod bitboard;
 mod board;
-mod holes;
-mod layout;
-mod obstacle;
-mod pack;
-mod piece_file;
+mod cover;
+mod fast;
+mod input;
 mod pieces;
-mod puzzle;
-mod search;
 mod shape;
-mod solve;
-mod symmetry;
 mod tiling;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
@@ -44,7 +37,7 @@ pub mod textbook;
 
 pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace, Unproved};
 pub use board::{Board, MAX_CELLS};
+pub use cover::Puzzle;
 pub use pieces::{MAX_PIECE_CELLS, MAX_PIECES, Pieces};
-pub use puzzle::Puzzle;
 pub use puzzle_input::InputError;
 pub use tiling::{Cell, Tiling};

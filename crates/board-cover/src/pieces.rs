@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use puzzle_input::InputError;
 
-use crate::piece_file;
+use crate::input::piece_file;
 use crate::shape::{Motion, Shape};
 
 /// The most pictures in a set of pieces.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use puzzle_input::Grid;
 
 use crate::Board;
-use crate::layout::{Layout, Placement};
+use crate::fast::layout::{Layout, Placement};
 use crate::pieces::Kind;
 
 /// What lies on one cell of a [`Tiling`].

@@ -5,7 +5,7 @@ use std::ops::Range;
 use backtracking_core::{Keyed, Narrate, Restore, Search};
 use itertools::Itertools;
 
-use crate::layout::{Layout, Placement};
+use crate::fast::layout::{Layout, Placement};
 
 /// Covers the first empty position. Its level is that position.
 #[derive(Clone)]

@@ -10,12 +10,13 @@ use backtracking_core::{
 use itertools::Itertools;
 use puzzle_input::InputError;
 
-use crate::bitboard::{Tables, with_search};
-use crate::layout::{Layout, Placement, placements};
+use crate::fast::bitboard::{Tables, with_search};
+use crate::fast::frontier::Covering;
+use crate::fast::layout::{Layout, Placement, placements};
+use crate::fast::symmetry::Symmetries;
+use crate::fast::{bands, pack, reasons};
 use crate::pieces::Kind;
-use crate::search::Covering;
-use crate::symmetry::Symmetries;
-use crate::{Board, Pieces, Tiling, obstacle, pack, solve};
+use crate::{Board, Pieces, Tiling};
 
 /// A board and the pieces to cover it with. A board with nothing to cover has one tiling.
 #[derive(Debug, Clone)]
@@ -50,7 +51,7 @@ impl Puzzle {
 
     /// A simple reason, in words, why there is no tiling. There may be none even without a reason.
     pub fn obstacle(&self) -> Option<String> {
-        obstacle::find(&self.board, &self.kinds)
+        reasons::find(&self.board, &self.kinds)
     }
 
     /// The number of tilings in `shard`.
@@ -113,7 +114,7 @@ impl Puzzle {
         }
         let mut solved = Vec::new();
         for part in self.parts(&self.board.free_cells(), &self.kinds) {
-            let Some(bands) = solve::solve(part, limits)? else { return Ok(None) };
+            let Some(bands) = bands::solve(part, limits)? else { return Ok(None) };
             solved.extend(bands);
         }
         Ok(Some(self.join(solved.iter().map(|(part, first)| (part, first)))))

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::Board;
-use crate::layout::Layout;
+use crate::fast::layout::Layout;
 use crate::pieces::Kind;
 
 pub(crate) fn find(board: &Board, kinds: &[Kind]) -> Option<String> {

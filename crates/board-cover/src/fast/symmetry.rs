@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::layout::{Layout, Placement};
+use crate::fast::layout::{Layout, Placement};
 use crate::shape::{Motion, Point};
 
 pub(crate) struct Symmetries<'a> {

@@ -7,20 +7,20 @@
 use backtracking_core::{Keyed, Restore, Search};
 use itertools::Itertools;
 
-use crate::holes::Holes;
-use crate::layout::{Layout, Placement};
-use crate::symmetry::Pin;
+use crate::fast::holes::Holes;
+use crate::fast::layout::{Layout, Placement};
+use crate::fast::symmetry::Pin;
 
 /// Runs `$body` with `$search` bound to the fastest search that can handle `$layout`.
 macro_rules! with_search {
     ($layout:expr, $pin:expr, |$search:ident| $body:expr) => {
-        match $crate::bitboard::Tables::new($layout, $pin) {
+        match $crate::fast::bitboard::Tables::new($layout, $pin) {
             Some(tables) => {
                 let $search = tables.search();
                 $body
             }
             None => {
-                let $search = $crate::search::Covering::new($layout);
+                let $search = $crate::fast::frontier::Covering::new($layout);
                 $body
             }
         }

@@ -8,9 +8,9 @@ use std::ops::ControlFlow;
 use backtracking_core::{DeadEnds, LimitError, Limits};
 use itertools::Itertools;
 
-use crate::bitboard::with_search;
-use crate::layout::{Layout, Placement, placements};
-use crate::obstacle;
+use crate::fast::bitboard::with_search;
+use crate::fast::layout::{Layout, Placement, placements};
+use crate::fast::reasons;
 
 const WIDEST_BAND: usize = 7;
 
@@ -62,7 +62,7 @@ fn in_bands<'a>(
             .filter(|&start| start == 0 || reached_by[start].is_some())
         {
             let cells = lines[start..end].concat();
-            if obstacle::area(cells.len(), whole.kinds).is_none() {
+            if reasons::area(cells.len(), whole.kinds).is_none() {
                 let layout = Layout::narrow(whole.board, &cells, whole.kinds);
                 band = sweep(&layout, limits)?.map(|tiling| (start, (layout, tiling)));
             }

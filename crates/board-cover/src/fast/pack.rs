@@ -9,8 +9,8 @@ use std::ops::ControlFlow;
 use backtracking_core::{Bounded, Keyed, Limits, Search, Unproved, minimize_keyed, visit};
 use itertools::Itertools;
 
-use crate::bitboard::with_search;
-use crate::layout::{Layout, Placement, placements};
+use crate::fast::bitboard::with_search;
+use crate::fast::layout::{Layout, Placement, placements};
 use crate::pieces::Kind;
 use crate::shape::Shape;
 

@@ -4,7 +4,7 @@
 //! or touches a *joint*, which has two neighbours. With four or more, every joint touches another or
 //! has three neighbours.
 
-use crate::layout::Layout;
+use crate::fast::layout::Layout;
 
 pub(crate) struct Holes {
     /// The largest hole that is looked for, from 0 to 3 cells.

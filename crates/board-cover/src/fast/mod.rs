@@ -1,0 +1,10 @@
+//! What makes the search fast. A learner may skip all of it.
+
+pub(crate) mod bands;
+pub(crate) mod bitboard;
+pub(crate) mod frontier;
+pub(crate) mod holes;
+pub(crate) mod layout;
+pub(crate) mod pack;
+pub(crate) mod reasons;
+pub(crate) mod symmetry;

@@ -1,0 +1,3 @@
+//! Boards and pieces from text.
+
+pub(crate) mod piece_file;
