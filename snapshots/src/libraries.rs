@@ -1,6 +1,6 @@
 //! The text that each problem crate snapshots in its own tests, so that no snapshot goes unchecked here.
 
-#[path = "../../crates/board-cover/tests/snapshot/text.rs"]
+#[path = "../../crates/board-cover/tests/all/text.rs"]
 mod board_cover;
 #[path = "../../crates/boggle/tests/all/text.rs"]
 mod boggle;

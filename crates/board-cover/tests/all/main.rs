@@ -1,6 +1,7 @@
 //! Fails when this crate's answers or messages change.
 
 mod text;
+mod tilings;
 
 #[test]
 fn the_text_matches_its_snapshot() {
