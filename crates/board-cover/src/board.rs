@@ -5,15 +5,35 @@ use std::fmt;
 use itertools::Itertools;
 use puzzle_input::{Grid, InputError};
 
+use crate::names::Coordinates;
+use crate::shape::Point;
+
 /// The most cells in a board, blocked ones included.
 pub const MAX_CELLS: usize = 1_000_000;
 
 /// A rectangle of cells, each to be covered or blocked.
+///
+/// # Examples
+/// ```
+/// let board: board_cover::Board = "0 0\n0 1".parse()?;
+/// assert_eq!(board.to_string(), "..\n.#\n");
+/// # Ok::<(), board_cover::InputError>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board(Grid<bool>);
 
 impl Board {
-    /// Asks `is_free` about each row and column. Fails without cells, and past [`MAX_CELLS`].
+    /// Asks `is_free` about each row and column.
+    ///
+    /// # Errors
+    /// If there are no cells, or more than [`MAX_CELLS`].
+    ///
+    /// # Examples
+    /// ```
+    /// let stairs = board_cover::Board::new(3, 3, |row, column| column <= row)?;
+    /// assert_eq!(stairs.to_string(), ".##\n..#\n...\n");
+    /// # Ok::<(), board_cover::InputError>(())
+    /// ```
     pub fn new(
         rows: usize,
         columns: usize,
@@ -23,30 +43,32 @@ impl Board {
     }
 
     /// A board with no blocked cell.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    ///
+    /// # Examples
+    /// ```
+    /// assert_eq!(board_cover::Board::rectangle(2, 3)?.to_string(), "...\n...\n");
+    /// # Ok::<(), board_cover::InputError>(())
+    /// ```
     pub fn rectangle(rows: usize, columns: usize) -> Result<Self, InputError> {
         Self::new(rows, columns, |_, _| true)
     }
 
     /// 6 by 8 free cells inside a blocked border.
+    ///
+    /// # Examples
+    /// ```
+    /// assert!(board_cover::Board::example().to_string().starts_with("##########\n#........#\n"));
+    /// ```
     pub fn example() -> Self {
         Self::new(8, 10, |row, column| (1..7).contains(&row) && (1..9).contains(&column))
             .expect("it is small")
     }
 
-    /// Reads one row a line, spaced or not: `.` or `0` is to be covered, `#` or `1` is blocked.
-    pub fn parse(text: &str) -> Result<Self, InputError> {
-        let cell = |symbol| match symbol {
-            '.' | '0' => Some(true),
-            '#' | '1' => Some(false),
-            _ => None,
-        };
-        Grid::parse_symbols(
-            text,
-            MAX_CELLS,
-            "`.` or `0` for a cell to cover, or `#` or `1` for a blocked one",
-            cell,
-        )
-        .map(Self)
+    pub(crate) fn from_grid(grid: Grid<bool>) -> Self {
+        Self(grid)
     }
 
     /// Which cells are to be covered.
@@ -54,31 +76,19 @@ impl Board {
         &self.0
     }
 
+    /// The cells to be covered. Throughout the crate, a cell is its index in the grid.
     pub(crate) fn free_cells(&self) -> Vec<usize> {
         self.0.cells().iter().positions(|&free| free).collect()
     }
 
-    /// Splits `cells` into the groups that hang together by their edges.
-    pub(crate) fn regions(&self, cells: &[usize]) -> Vec<Vec<usize>> {
-        let mut unseen = vec![false; self.0.cells().len()];
-        cells.iter().for_each(|&cell| unseen[cell] = true);
-        let flood = |&seed: &usize| {
-            let mut region = std::mem::take(&mut unseen[seed]).then(|| vec![seed])?;
-            let mut next = 0;
-            while let Some(&cell) = region.get(next) {
-                region.extend(
-                    self.0.beside(cell).filter(|&other| std::mem::take(&mut unseen[other])),
-                );
-                next += 1;
-            }
-            Some(region)
-        };
-        cells.iter().filter_map(flood).collect()
+    pub(crate) fn coordinates(&self, cell: usize) -> Coordinates {
+        Coordinates { row: cell / self.0.columns(), column: cell % self.0.columns() }
     }
 
-    /// A cell as `ROW,COLUMN` from 1.
-    pub(crate) fn name(&self, cell: usize) -> String {
-        format!("{},{}", cell / self.0.columns() + 1, cell % self.0.columns() + 1)
+    /// The rows and columns of `cells`, with a sign, so that they can be subtracted.
+    pub(crate) fn points(&self, cells: &[usize]) -> Vec<Point> {
+        let coordinates = cells.iter().map(|&cell| self.coordinates(cell));
+        coordinates.map(|cell| (cell.row as isize, cell.column as isize)).collect()
     }
 }
 

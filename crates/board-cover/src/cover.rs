@@ -14,8 +14,8 @@ use crate::fast::bitboard::{Tables, with_search};
 use crate::fast::frontier::Covering;
 use crate::fast::layout::{Layout, Placement, placements};
 use crate::fast::symmetry::Symmetries;
-use crate::fast::{bands, pack, reasons};
-use crate::pieces::Kind;
+use crate::fast::{bands, pack, reasons, regions};
+use crate::kind::Kind;
 use crate::{Board, Pieces, Tiling};
 
 /// A board and the pieces to cover it with. A board with nothing to cover has one tiling.
@@ -24,12 +24,16 @@ pub struct Puzzle {
     board: Board,
     kinds: Vec<Kind>,
     unique: bool,
+    merged: Vec<Vec<String>>,
 }
 
 impl Puzzle {
     /// Pictures of the same shape become copies of one piece. Fails if only some of those have a fixed supply.
     pub fn new(board: Board, pieces: Pieces) -> Result<Self, InputError> {
-        Ok(Self { board, kinds: pieces.kinds()?, unique: false })
+        let kinds = pieces.kinds()?;
+        let groups = kinds.iter().map(|kind| &kind.names).filter(|names| names.len() > 1);
+        let merged = groups.map(|names| names.iter().map(ToString::to_string).collect()).collect();
+        Ok(Self { board, kinds, unique: false, merged })
     }
 
     /// Makes [`count`](Self::count) and [`visit`](Self::visit) take as one those tilings that a symmetry
@@ -46,7 +50,7 @@ impl Puzzle {
 
     /// The names of each group of pictures that were taken as copies of one piece.
     pub fn merged_pieces(&self) -> impl Iterator<Item = &[String]> {
-        self.kinds.iter().map(|kind| &kind.names[..]).filter(|names| names.len() > 1)
+        self.merged.iter().map(Vec::as_slice)
     }
 
     /// A simple reason, in words, why there is no tiling. There may be none even without a reason.
@@ -188,12 +192,8 @@ impl Puzzle {
         cells: &[usize],
         kinds: &'a [Kind],
     ) -> impl Iterator<Item = Layout<'a>> + use<'a> {
-        let tied = kinds.iter().any(|kind| kind.supply.is_some());
-        let regions = if tied { vec![cells.to_vec()] } else { self.board.regions(cells) };
-        // A small region that has no tiling should be met before a large one takes its time.
-        regions
+        regions::independent_parts(&self.board, cells, kinds)
             .into_iter()
-            .sorted_by_key(Vec::len)
             .map(move |region| Layout::narrow(&self.board, &region, kinds))
     }
 

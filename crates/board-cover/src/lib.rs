@@ -22,8 +22,12 @@
 
 mod board;
 mod cover;
+mod deprecated;
+mod error;
 mod fast;
 mod input;
+mod kind;
+mod names;
 mod pieces;
 mod shape;
 mod tiling;
@@ -38,6 +42,8 @@ pub mod textbook;
 pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace, Unproved};
 pub use board::{Board, MAX_CELLS};
 pub use cover::Puzzle;
+pub use error::ErrorKind;
+pub use names::{Coordinates, PieceName};
 pub use pieces::{MAX_PIECE_CELLS, MAX_PIECES, Pieces};
-pub use puzzle_input::InputError;
+pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place};
 pub use tiling::{Cell, Tiling};

@@ -7,7 +7,7 @@ use puzzle_input::Grid;
 
 use crate::Board;
 use crate::fast::layout::{Layout, Placement};
-use crate::pieces::Kind;
+use crate::kind::Kind;
 
 /// What lies on one cell of a [`Tiling`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,9 +49,8 @@ impl Tiling {
         let mut own_letters = Vec::new();
         let own_letter = |(layout, placement): &(&Layout<'_>, Placement)| {
             let kind = layout.kind_of(*placement);
-            let letter =
-                kinds[kind].names.iter().flat_map(|name| name.chars()).exactly_one().ok()?;
-            (uses[kind] == 1 && letter.is_alphabetic() && !own_letters.contains(&letter))
+            let letter = kinds[kind].letter()?;
+            (uses[kind] == 1 && !own_letters.contains(&letter))
                 .then(|| *own_letters.push_mut(letter))
         };
         let mut letters = pieces.iter().map(own_letter).collect_vec();

@@ -140,9 +140,15 @@ impl Restore for Covering<'_> {
 
 impl Narrate for Covering<'_> {
     fn describe(&self, placement: Placement) -> String {
-        let cells =
-            self.layout.cells_under(placement).map(|cell| self.layout.board.name(cell)).join(" ");
-        format!("put {} on {cells}", self.layout.kinds[self.layout.kind_of(placement)].name())
+        let cells = self
+            .layout
+            .cells_under(placement)
+            .map(|cell| self.layout.board.coordinates(cell))
+            .join(" ");
+        format!(
+            "put {} on {cells}",
+            crate::names::joined(&self.layout.kinds[self.layout.kind_of(placement)].names)
+        )
     }
 
     fn marks(&self, placement: Placement) -> Vec<usize> {
@@ -151,7 +157,9 @@ impl Narrate for Covering<'_> {
 
     fn dead_end(&self) -> String {
         match self.layout.cells.get(self.at) {
-            Some(&Some(cell)) => format!("no piece can cover {}", self.layout.board.name(cell)),
+            Some(&Some(cell)) => {
+                format!("no piece can cover {}", self.layout.board.coordinates(cell))
+            }
             _ => "the board is full, but pieces are left over".to_owned(),
         }
     }

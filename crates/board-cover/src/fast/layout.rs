@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use crate::Board;
-use crate::pieces::Kind;
+use crate::kind::Kind;
 use crate::shape::{Motion, Point, Shape, bounds};
 
 /// An orientation, by its index in the layout, with its anchor at a position of the sweep.

@@ -7,4 +7,5 @@ pub(crate) mod holes;
 pub(crate) mod layout;
 pub(crate) mod pack;
 pub(crate) mod reasons;
+pub(crate) mod regions;
 pub(crate) mod symmetry;

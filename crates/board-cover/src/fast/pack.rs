@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::fast::bitboard::with_search;
 use crate::fast::layout::{Layout, Placement, placements};
-use crate::pieces::Kind;
+use crate::kind::Kind;
 use crate::shape::Shape;
 
 /// `kinds`, and the bare cell last of all.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::Board;
 use crate::fast::layout::Layout;
-use crate::pieces::Kind;
+use crate::kind::Kind;
 
 pub(crate) fn find(board: &Board, kinds: &[Kind]) -> Option<String> {
     let free = board.free_cells();
@@ -48,15 +48,19 @@ pub(crate) fn area(area: usize, kinds: &[Kind]) -> Option<String> {
 
 fn unreachable_cell(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<String> {
     let (_, unreachable) = Layout::narrow(board, free, kinds).split_by_reach();
-    Some(format!("no piece can reach the cell {}", board.name(unreachable.into_iter().min()?)))
+    Some(format!(
+        "no piece can reach the cell {}",
+        board.coordinates(unreachable.into_iter().min()?)
+    ))
 }
 
 fn region_area(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<String> {
     let coverable = coverable(kinds.iter(), free.len());
-    let region = board.regions(free).into_iter().find(|region| !coverable[region.len()])?;
+    let region =
+        super::regions::regions(board, free).into_iter().find(|region| !coverable[region.len()])?;
     Some(format!(
         "the separate region at {} has an area of {}, which the pieces cannot add up to",
-        board.name(region[0]),
+        board.coordinates(region[0]),
         region.len()
     ))
 }

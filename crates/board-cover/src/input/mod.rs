@@ -1,3 +1,6 @@
 //! Boards and pieces from text.
 
-pub(crate) mod piece_file;
+mod board_file;
+mod built_in;
+mod heading;
+mod piece_file;

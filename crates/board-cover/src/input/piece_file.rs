@@ -1,116 +1,133 @@
 //! Reads pictures of pieces.
 
+use std::str::FromStr;
+
 use backtracking_core::LimitError;
 use itertools::Itertools;
 use puzzle_input::{Grid, InputError, Span, lines};
 
-use crate::pieces::Drawn;
+use super::heading::Heading;
+use crate::board::MAX_CELLS;
+use crate::error::ErrorKind;
+use crate::names::PieceName;
+use crate::pieces::{MAX_PIECE_CELLS, MAX_PIECES, Picture, Pieces};
 use crate::shape::{Point, Shape};
-use crate::{MAX_CELLS, MAX_PIECE_CELLS, MAX_PIECES};
 
-pub(crate) fn parse(text: &str) -> Result<Vec<Drawn>, InputError> {
-    let is_picture = |line: &Span<'_>| {
-        line.fields().next().is_some_and(|field| field.text().starts_with(['#', '.']))
-    };
-    let mut lines = lines(text).peekable();
-    let (mut pieces, mut heading) = (Vec::new(), None::<Span<'_>>);
-    let stray = |line: Span<'_>| {
-        line.expected("a picture in `#` and `.`, or a name with a picture below it")
-    };
-    while let Some(line) = lines.next() {
-        if is_picture(&line) {
-            let rows =
-                std::iter::once(line).chain(lines.peeking_take_while(is_picture)).collect_vec();
-            let (name, supply) = heading.take().map_or(Ok((None, None)), name_and_supply)?;
-            pieces.push(Drawn { name, shape: picture(&rows)?, supply });
-            LimitError::check_size(pieces.len(), MAX_PIECES, "pieces")?;
-        } else if !line.is_blank()
-            && let Some(unused) = heading.replace(line)
-            && !(pieces.is_empty()
-                && unused.is_title()
-                && !matches!(name_and_supply(unused), Ok((_, Some(_)))))
-        {
-            return Err(stray(unused));
+impl FromStr for Pieces {
+    type Err = InputError;
+
+    /// Reads pictures in `#` and `.`, separated by blank lines. A line above one may name it and
+    /// fix how many are used: `T`, or `T x3`.
+    ///
+    /// # Errors
+    /// With an [`ErrorKind`] if a picture or a heading is wrong, and past [`MAX_PIECES`] or
+    /// [`MAX_PIECE_CELLS`].
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let mut lines = lines(text).peekable();
+        let mut pictures = Vec::new();
+        // The latest line of words, which waits for the picture below it.
+        let mut heading = None;
+        while let Some(line) = lines.next() {
+            if is_row(&line) {
+                let mut rows = vec![line];
+                rows.extend(lines.peeking_take_while(is_row));
+                pictures.push(read_picture(heading.take(), &rows, pictures.len() + 1)?);
+                LimitError::check_size(pictures.len(), MAX_PIECES, "pieces")?;
+            } else if !line.is_blank() {
+                // Of two lines of words, the first has no picture. Only the file's title may not.
+                if let Some(unused) = heading {
+                    let is_file_title = pictures.is_empty() && may_be_a_title(unused);
+                    if !is_file_title {
+                        return Err(stray(unused));
+                    }
+                }
+                heading = Some(line);
+            }
         }
-    }
-    match heading {
-        Some(unused) => Err(stray(unused)),
-        None if pieces.is_empty() => {
-            Err(InputError::new("there are no pieces: draw each in `#` and `.`"))
+        match heading {
+            Some(unused) => Err(stray(unused)),
+            None if pictures.is_empty() => Err(InputError::of(ErrorKind::NoPieces)),
+            None => Ok(Self::from_pictures(pictures)),
         }
-        None => Ok(pieces),
     }
 }
 
-fn name_and_supply(line: Span<'_>) -> Result<(Option<String>, Option<usize>), InputError> {
-    const TIMES: [char; 4] = ['x', 'X', '×', '*'];
-    let text = line.fields().map(Span::text).join(" ");
-    let before_number = text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
-    let number = &text[before_number.len()..];
-    // `Tx3` has a supply, but `Box3` and `2x2` are names.
-    let stands_apart = |name: &&str| {
-        name.is_empty()
-            || name.ends_with(' ')
-            || name.chars().exactly_one().is_ok_and(char::is_alphabetic)
-    };
-    let name = before_number
-        .trim_end()
-        .strip_suffix(TIMES)
-        .filter(|name| !number.is_empty() && stands_apart(name));
-    if let Some(name) = name.map(str::trim) {
-        let supply = number.parse().unwrap_or(usize::MAX);
-        LimitError::check_size(supply, MAX_CELLS, "copies of a piece")?;
-        return Ok(((!name.is_empty()).then(|| name.to_owned()), Some(supply)));
-    }
-    // `T 3`, `3x T` and `T (x3)` may be meant as a supply, so none of them passes as a name.
-    let is_amount = |word: &str| word.trim_matches(TIMES).parse::<f64>().is_ok_and(f64::is_finite);
-    let is_numbered = before_number.eq_ignore_ascii_case("piece ");
-    if line.text().contains('#') {
-        Err(line.expected("a row of `#` and `.`"))
-    } else if text.split([' ', '(', ')', '[', ']', ':', '=']).any(is_amount) && !is_numbered {
-        Err(line.expected("a name, or a name and a supply such as `T x3`"))
-    } else {
-        Ok((Some(text), None))
-    }
+fn is_row(line: &Span<'_>) -> bool {
+    line.fields().next().is_some_and(|field| field.text().starts_with(['#', '.']))
 }
 
-fn picture(rows: &[Span<'_>]) -> Result<Shape, InputError> {
-    let read_row = |row: Span<'_>, cells: &mut Vec<bool>| {
-        row.fields().flat_map(Span::characters).try_for_each(|cell| {
-            let known = matches!(cell.text(), "#" | ".");
-            known.then(|| cells.push(cell.text() == "#")).ok_or_else(|| cell.expected("`#` or `.`"))
-        })
+/// A line with a supply is no title: to pass over it would silently change the puzzle.
+fn may_be_a_title(line: Span<'_>) -> bool {
+    line.is_title() && !Heading::read(line).is_ok_and(|heading| heading.supply.is_some())
+}
+
+fn stray(line: Span<'_>) -> InputError {
+    line.error_of(ErrorKind::StrayLine { found: line.excerpt() })
+}
+
+fn read_picture(
+    heading: Option<Span<'_>>,
+    rows: &[Span<'_>],
+    number: usize,
+) -> Result<Picture, InputError> {
+    let heading = match heading {
+        Some(line) => Heading::read(line)?,
+        None => Heading::default(),
     };
-    let indent = |row: &Span<'_>| {
-        row.whole_line()
-            .text()
-            .chars()
-            .take_while(|symbol| !"#.".contains(*symbol))
-            .filter(|&symbol| symbol != '"')
-            .count()
-    };
-    // Trailing dots may be left out, but not where spaces could be standing in for dots.
-    if rows.iter().any(|row| row.fields().nth(1).is_some()) {
-        Grid::parse_rows(rows.iter().copied(), MAX_CELLS, read_row)?;
-    } else if let Some(row) = rows.iter().find(|row| indent(row) != indent(&rows[0])) {
-        return Err(row.error("this row is indented unlike the one above; draw empty cells as `.`"));
-    }
+    let name = heading.name.map_or(PieceName::Numbered(number), PieceName::Given);
+    Ok(Picture { name, shape: read_shape(rows)?, supply: heading.supply })
+}
+
+fn read_shape(rows: &[Span<'_>]) -> Result<Shape, InputError> {
+    check_alignment(rows)?;
     let mut points: Vec<Point> = Vec::new();
-    for (row, &line) in (0..).zip(rows) {
+    for (row, &line) in rows.iter().enumerate() {
         let mut cells = Vec::new();
         read_row(line, &mut cells)?;
-        points.extend(
-            cells.into_iter().positions(|filled| filled).map(|column| (row, column as isize)),
-        );
+        for column in cells.into_iter().positions(|is_filled| is_filled) {
+            points.push((row as isize, column as isize));
+        }
         LimitError::check_size(points.len(), MAX_PIECE_CELLS, "cells in a piece")?;
     }
     if points.is_empty() {
-        return Err(rows[0].error("this piece has no `#`"));
+        return Err(rows[0].error_of(ErrorKind::EmptyPiece));
     }
-    let apart = || {
-        rows[0].error(
-            "the cells of this piece are not all joined by edges; put a blank line between pieces",
-        )
-    };
-    Some(Shape::new(points)).filter(Shape::is_connected).ok_or_else(apart)
+    let shape = Shape::new(points);
+    if !shape.is_connected() {
+        return Err(rows[0].error_of(ErrorKind::DisconnectedPiece));
+    }
+    Ok(shape)
+}
+
+/// Appends to `cells` whether each cell of the row is filled.
+fn read_row(row: Span<'_>, cells: &mut Vec<bool>) -> Result<(), InputError> {
+    for cell in row.fields().flat_map(Span::characters) {
+        match cell.text() {
+            "#" => cells.push(true),
+            "." => cells.push(false),
+            _ => return Err(cell.error_of(ErrorKind::UnknownPieceSymbol { found: cell.excerpt() })),
+        }
+    }
+    Ok(())
+}
+
+/// Trailing dots may be left out, but not where spaces could be standing in for dots.
+fn check_alignment(rows: &[Span<'_>]) -> Result<(), InputError> {
+    let is_spaced = rows.iter().any(|row| row.fields().nth(1).is_some());
+    if is_spaced {
+        // This refuses any rows that are not a full rectangle.
+        Grid::parse_rows(rows.iter().copied(), MAX_CELLS, read_row)?;
+        return Ok(());
+    }
+    let first_indent = indent(rows[0]);
+    match rows.iter().find(|&&row| indent(row) != first_indent) {
+        Some(row) => Err(row.error_of(ErrorKind::UnevenIndent)),
+        None => Ok(()),
+    }
+}
+
+/// The characters in front of a row's first cell, apart from a spreadsheet's quotes.
+fn indent(row: Span<'_>) -> usize {
+    let margin = row.whole_line().text().chars().take_while(|symbol| !matches!(symbol, '#' | '.'));
+    margin.filter(|&symbol| symbol != '"').count()
 }

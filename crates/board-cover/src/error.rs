@@ -1,0 +1,78 @@
+//! What can be wrong with a board or its pieces.
+
+use crate::names::{PieceName, joined};
+
+/// The faults that are this problem's own. Get one from [`InputError::kind`](crate::InputError::kind).
+/// Those that any grid can have are an [`InputErrorKind`](crate::InputErrorKind).
+///
+/// # Examples
+/// ```
+/// use board_cover::{ErrorKind, Pieces};
+///
+/// let error = "#.#".parse::<Pieces>().unwrap_err();
+/// assert_eq!(error.kind(), Some(&ErrorKind::DisconnectedPiece));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A cell of the board is neither free nor blocked.
+    #[error(
+        "expected `.` or `0` for a cell to cover, or `#` or `1` for a blocked one, found `{found}`"
+    )]
+    #[non_exhaustive]
+    UnknownBoardSymbol {
+        /// What stands there.
+        found: String,
+    },
+    /// A cell of a picture is neither filled nor empty.
+    #[error("expected `#` or `.`, found `{found}`")]
+    #[non_exhaustive]
+    UnknownPieceSymbol {
+        /// What stands there.
+        found: String,
+    },
+    /// The text has no picture.
+    #[error("there are no pieces: draw each in `#` and `.`")]
+    NoPieces,
+    /// A line is no part of a picture, and has none below it.
+    #[error(
+        "expected a picture in `#` and `.`, or a name with a picture below it, found `{found}`"
+    )]
+    #[non_exhaustive]
+    StrayLine {
+        /// The start of the line.
+        found: String,
+    },
+    /// A line stands where a name would, but has a `#`, so it is probably a mistyped row.
+    #[error("expected a row of `#` and `.`, found `{found}`")]
+    #[non_exhaustive]
+    MistypedRow {
+        /// The start of the line.
+        found: String,
+    },
+    /// A name has a number in it that may be meant as a supply.
+    #[error("expected a name, or a name and a supply such as `T x3`, found `{found}`")]
+    #[non_exhaustive]
+    UnclearSupply {
+        /// The start of the line.
+        found: String,
+    },
+    /// The rows of a picture do not start in the same column.
+    #[error("this row is indented unlike the one above; draw empty cells as `.`")]
+    UnevenIndent,
+    /// A picture has no filled cell.
+    #[error("this piece has no `#`")]
+    EmptyPiece,
+    /// A picture falls into several parts.
+    #[error("the cells of this piece are not all joined by edges; put a blank line between pieces")]
+    DisconnectedPiece,
+    /// One piece is drawn both with a fixed supply and without one.
+    #[error("{} and {later} are the same piece, but only one has a fixed supply", joined(earlier))]
+    #[non_exhaustive]
+    MixedSupply {
+        /// The earlier pictures of the piece, which agree with each other.
+        earlier: Vec<PieceName>,
+        /// The first picture that disagrees.
+        later: PieceName,
+    },
+}
