@@ -1,28 +1,62 @@
 /// The number of ways to cover the `true` cells of `free` with L-trominoes.
 pub fn count_tilings(free: &mut [Vec<bool>]) -> u64 {
-    // The other two cells of each L, seen from its first cell in reading order.
-    const SHAPES: [[(usize, isize); 2]; 4] =
-        [[(0, 1), (1, 0)], [(0, 1), (1, 1)], [(1, -1), (1, 0)], [(1, 0), (1, 1)]];
-
-    let first_free =
-        |(row, cells): (usize, &Vec<bool>)| Some((row, cells.iter().position(|&cell| cell)?));
-    let Some((row, column)) = free.iter().enumerate().find_map(first_free) else {
+    // Base case: no cell is left, so the pieces placed so far are one tiling.
+    let Some(anchor) = first_free_cell(free) else {
         return 1;
     };
+    // Some piece must cover that cell, and every earlier cell is taken. So it is that piece's
+    // first cell, and only the piece's orientation is left to choose.
     let mut tilings = 0;
     for shape in SHAPES {
-        // Left of the first column wraps to a huge index, which is off the board like any other.
-        let [second, third] =
-            shape.map(|(down, right)| (row + down, column.wrapping_add_signed(right)));
-        let cells = [(row, column), second, third];
-        if cells
-            .iter()
-            .all(|&(row, column)| free.get(row).and_then(|row| row.get(column)) == Some(&true))
-        {
-            cells.iter().for_each(|&(row, column)| free[row][column] = false);
-            tilings += count_tilings(free);
-            cells.iter().for_each(|&(row, column)| free[row][column] = true);
+        let Some(cells) = cells_if_it_fits(free, anchor, shape) else {
+            continue;
+        };
+        // Choose: put the piece down.
+        for &(row, column) in &cells {
+            free[row][column] = false;
+        }
+        // Recurse: count the ways to cover the rest.
+        tilings += count_tilings(free);
+        // Undo: pick the piece up again.
+        for &(row, column) in &cells {
+            free[row][column] = true;
         }
     }
     tilings
+}
+
+/// A row and a column.
+type Cell = (usize, usize);
+
+/// How far down and right each cell of a piece lies from its first cell in reading order.
+type Shape = [(isize, isize); 3];
+
+const SHAPES: [Shape; 4] = [
+    [(0, 0), (0, 1), (1, 0)],  // ┌
+    [(0, 0), (0, 1), (1, 1)],  // ┐
+    [(0, 0), (1, -1), (1, 0)], // ┘
+    [(0, 0), (1, 0), (1, 1)],  // └
+];
+
+fn first_free_cell(free: &[Vec<bool>]) -> Option<Cell> {
+    for (row, cells) in free.iter().enumerate() {
+        if let Some(column) = cells.iter().position(|&is_free| is_free) {
+            return Some((row, column));
+        }
+    }
+    None
+}
+
+fn cells_if_it_fits(free: &[Vec<bool>], anchor: Cell, shape: Shape) -> Option<[Cell; 3]> {
+    let mut cells = [anchor; 3];
+    for (index, (down, right)) in shape.into_iter().enumerate() {
+        // Each `?` gives up if the cell would lie above or left of the board.
+        let row = anchor.0.checked_add_signed(down)?;
+        let column = anchor.1.checked_add_signed(right)?;
+        if row >= free.len() || column >= free[row].len() || !free[row][column] {
+            return None;
+        }
+        cells[index] = (row, column);
+    }
+    Some(cells)
 }
