@@ -178,8 +178,8 @@ impl Puzzle {
     /// The first `most_steps` steps of the plain search. A choice is marked with the cells that it
     /// covers, as indices into the board's grid.
     pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
-        let layout = Layout::in_reading_order(&self.board, &self.kinds);
-        backtracking_core::trace(&mut Covering::new(&layout), most_steps, limits)
+        let mut search = crate::search::Covering::new(&self.board, &self.kinds);
+        backtracking_core::trace(&mut search, most_steps, limits)
     }
 
     fn whole(&self) -> Layout<'_> {

@@ -24,11 +24,13 @@ mod board;
 mod cover;
 mod deprecated;
 mod error;
+mod event;
 mod fast;
 mod input;
 mod kind;
 mod names;
 mod pieces;
+mod search;
 mod shape;
 mod tiling;
 
@@ -39,10 +41,13 @@ mod tiling;
 /// ```
 pub mod textbook;
 
-pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace, Unproved};
+pub use backtracking_core::{
+    BigUint, Detail, LimitError, Limits, Random, Shard, Step, StepKind, Trace, Unproved,
+};
 pub use board::{Board, MAX_CELLS};
 pub use cover::Puzzle;
 pub use error::ErrorKind;
+pub use event::Event;
 pub use names::{Coordinates, PieceName};
 pub use pieces::{MAX_PIECE_CELLS, MAX_PIECES, Pieces};
 pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place};

@@ -5,7 +5,7 @@ use itertools::Itertools;
 /// A row and a column.
 pub(crate) type Point = (isize, isize);
 
-/// One of the eight symmetries of a square.
+/// One of the eight symmetries of a square. It mirrors first, and then swaps rows with columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Motion {
     transposes: bool,
@@ -28,8 +28,10 @@ impl Motion {
 
     /// Without turning, a flip is left to right.
     pub(crate) fn is_allowed(self, turning: bool, flipping: bool) -> bool {
+        // Each of the three parts flips the piece over, and two flips make a turn.
         let flips = self.transposes ^ self.mirrors_rows ^ self.mirrors_columns;
-        (flipping || !flips) && (turning || !(self.transposes || self.mirrors_rows))
+        let turns = self.transposes || self.mirrors_rows;
+        (flipping || !flips) && (turning || !turns)
     }
 
     /// Moves a point of a box whose last row and column are `corner`, to the moved box.
@@ -45,9 +47,11 @@ impl Motion {
 pub(crate) struct Shape(Vec<Point>);
 
 impl Shape {
+    /// There must be at least one cell.
     pub(crate) fn new(cells: impl IntoIterator<Item = Point>) -> Self {
         let cells = cells.into_iter().sorted().collect_vec();
-        Self(cells.iter().map(|&(row, column)| (row - cells[0].0, column - cells[0].1)).collect())
+        let anchor = cells[0];
+        Self(cells.iter().map(|&(row, column)| (row - anchor.0, column - anchor.1)).collect())
     }
 
     pub(crate) fn cells(&self) -> &[Point] {
@@ -58,23 +62,38 @@ impl Shape {
         Self::new(self.0.iter().map(|&cell| motion.apply(cell, (0, 0))))
     }
 
+    /// Whether the shape has no more rows and columns than `room`, which is an [`extent`].
+    pub(crate) fn fits_within(&self, room: Point) -> bool {
+        let (rows, columns) = extent(&self.0);
+        rows <= room.0 && columns <= room.1
+    }
+
+    /// Whether every cell can be walked to from the anchor, across edges.
     pub(crate) fn is_connected(&self) -> bool {
-        let (mut reached, mut unreached) = (vec![self.0[0]], self.0[1..].to_vec());
-        while let Some((row, column)) = reached.pop() {
-            reached.extend(
-                unreached
-                    .extract_if(.., |other| other.0.abs_diff(row) + other.1.abs_diff(column) == 1),
-            );
+        let mut to_visit = vec![self.0[0]];
+        let mut unreached = self.0[1..].to_vec();
+        while let Some((row, column)) = to_visit.pop() {
+            let is_beside =
+                |other: &mut Point| other.0.abs_diff(row) + other.1.abs_diff(column) == 1;
+            to_visit.extend(unreached.extract_if(.., is_beside));
         }
         unreached.is_empty()
     }
 }
 
-/// The first and the last row and column that `points` reach.
+/// The top left and the bottom right corner of the smallest box around `points`.
 pub(crate) fn bounds(points: &[Point]) -> (Point, Point) {
-    let extent = |along: fn(&Point) -> isize| {
-        points.iter().map(along).minmax().into_option().unwrap_or((0, 0))
-    };
-    let (rows, columns) = (extent(|point| point.0), extent(|point| point.1));
-    ((rows.0, columns.0), (rows.1, columns.1))
+    let mut first = points.first().copied().unwrap_or((0, 0));
+    let mut last = first;
+    for &(row, column) in points {
+        first = (first.0.min(row), first.1.min(column));
+        last = (last.0.max(row), last.1.max(column));
+    }
+    (first, last)
+}
+
+/// How far the last row and column of that box lie from its first.
+pub(crate) fn extent(points: &[Point]) -> Point {
+    let (first, last) = bounds(points);
+    (last.0 - first.0, last.1 - first.1)
 }

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use backtracking_core::{Keyed, Narrate, Restore, Search};
-use itertools::Itertools;
+use backtracking_core::{Keyed, Restore, Search};
 
 use crate::fast::layout::{Layout, Placement};
 
@@ -135,36 +134,5 @@ impl Restore for Covering<'_> {
 
     fn last_level(&self) -> Option<usize> {
         Some(self.layout.cells.len())
-    }
-}
-
-impl Narrate for Covering<'_> {
-    fn describe(&self, placement: Placement) -> String {
-        let cells = self
-            .layout
-            .cells_under(placement)
-            .map(|cell| self.layout.board.coordinates(cell))
-            .join(" ");
-        format!(
-            "put {} on {cells}",
-            crate::names::joined(&self.layout.kinds[self.layout.kind_of(placement)].names)
-        )
-    }
-
-    fn marks(&self, placement: Placement) -> Vec<usize> {
-        self.layout.cells_under(placement).collect()
-    }
-
-    fn dead_end(&self) -> String {
-        match self.layout.cells.get(self.at) {
-            Some(&Some(cell)) => {
-                format!("no piece can cover {}", self.layout.board.coordinates(cell))
-            }
-            _ => "the board is full, but pieces are left over".to_owned(),
-        }
-    }
-
-    fn solution(&self) -> String {
-        "every cell is covered".to_owned()
     }
 }

@@ -44,21 +44,13 @@ pub(crate) struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// Sweeps along the narrow side, which keeps the frontier short.
     pub(crate) fn narrow(board: &'a Board, cells: &[usize], kinds: &'a [Kind]) -> Self {
-        Self::new(board, cells, kinds, true)
-    }
-
-    pub(crate) fn in_reading_order(board: &'a Board, kinds: &'a [Kind]) -> Self {
-        Self::new(board, &board.free_cells(), kinds, false)
-    }
-
-    fn new(board: &'a Board, cells: &[usize], kinds: &'a [Kind], may_transpose: bool) -> Self {
         let columns = board.grid().columns();
         let points = cells
             .iter()
             .map(|cell| ((cell / columns) as isize, (cell % columns) as isize))
             .collect_vec();
         let (first, last) = bounds(&points);
-        let transposed = may_transpose && last.1 - first.1 > last.0 - first.0;
+        let transposed = last.1 - first.1 > last.0 - first.0;
         let swept = |(row, column): Point| match transposed {
             true => (column - first.1, row - first.0),
             false => (row - first.0, column - first.1),

@@ -1,0 +1,147 @@
+//! The textbook's search as a [`Search`], for any pieces.
+//!
+//! The loop and the recursion are the core's. What is left to say here is what the textbook says
+//! around them. The one new thing is that a piece may have a fixed supply.
+
+use backtracking_core::{Explain, Search};
+
+use crate::board::Board;
+use crate::event::Event;
+use crate::kind::Kind;
+use crate::shape::{Shape, extent};
+
+/// A board that is partly covered.
+pub(crate) struct Covering<'a> {
+    board: &'a Board,
+    kinds: &'a [Kind],
+    /// The textbook's `SHAPES`: every orientation of every piece, with the index of its kind.
+    shapes: Vec<(usize, &'a Shape)>,
+    /// The textbook's `free`, with its rows one after another.
+    free: Vec<bool>,
+    /// The first free cell, or the number of cells if the board is full.
+    first_free: usize,
+    /// The copies of each kind that are on the board.
+    used: Vec<usize>,
+}
+
+/// One of the shapes, with its first cell on the cell `anchor`.
+#[derive(Clone, Copy)]
+pub(crate) struct Placement {
+    anchor: usize,
+    shape: usize,
+}
+
+impl<'a> Search for Covering<'a> {
+    type Choice = Placement;
+
+    fn is_solution(&self) -> bool {
+        // Base case: no cell is left, and no piece that must be used.
+        let is_used_up = |(kind, &used): (&Kind, _)| kind.supply.is_none_or(|all| used == all);
+        self.is_full() && self.kinds.iter().zip(&self.used).all(is_used_up)
+    }
+
+    fn choices(&self) -> impl Iterator<Item = Placement> + use<'a> {
+        // Some piece must cover the first free cell, so try every shape there.
+        let anchor = self.first_free;
+        (0..self.shapes.len()).map(move |shape| Placement { anchor, shape })
+    }
+
+    fn allows(&self, placement: Placement) -> bool {
+        let (kind, shape) = self.shapes[placement.shape];
+        let has_a_copy_left = self.kinds[kind].supply.is_none_or(|all| self.used[kind] < all);
+        let lands_on_a_free_cell = |&offset| {
+            self.board.grid().step(placement.anchor, offset).is_some_and(|cell| self.free[cell])
+        };
+        has_a_copy_left && shape.cells().iter().all(lands_on_a_free_cell)
+    }
+
+    fn apply(&mut self, placement: Placement) {
+        // Choose: put the piece down.
+        for cell in self.cells_under(placement) {
+            self.free[cell] = false;
+        }
+        let kind = self.kind_of(placement);
+        self.used[kind] += 1;
+        // Recurse: the core goes on from this state, at the next free cell.
+        self.skip_taken_cells();
+    }
+
+    fn undo(&mut self, placement: Placement) {
+        // Undo: pick the piece up again.
+        for cell in self.cells_under(placement) {
+            self.free[cell] = true;
+        }
+        let kind = self.kind_of(placement);
+        self.used[kind] -= 1;
+        self.first_free = placement.anchor;
+    }
+}
+
+impl<'a> Covering<'a> {
+    pub(crate) fn new(board: &'a Board, kinds: &'a [Kind]) -> Self {
+        let room = extent(&board.points(&board.free_cells()));
+        let mut shapes = Vec::new();
+        for (index, kind) in kinds.iter().enumerate() {
+            for shape in &kind.orientations {
+                // Leave out what could not be placed even on the empty board.
+                if kind.supply != Some(0) && shape.fits_within(room) {
+                    shapes.push((index, shape));
+                }
+            }
+        }
+        let free = board.grid().cells().to_vec();
+        let used = vec![0; kinds.len()];
+        let mut root = Self { board, kinds, shapes, free, first_free: 0, used };
+        root.skip_taken_cells();
+        root
+    }
+
+    fn is_full(&self) -> bool {
+        self.first_free == self.free.len()
+    }
+
+    fn skip_taken_cells(&mut self) {
+        while !self.is_full() && !self.free[self.first_free] {
+            self.first_free += 1;
+        }
+    }
+
+    fn kind_of(&self, placement: Placement) -> usize {
+        let (kind, _) = self.shapes[placement.shape];
+        kind
+    }
+
+    /// The cells under a placement that is allowed, in reading order.
+    fn cells_under(&self, placement: Placement) -> impl Iterator<Item = usize> + use<'a> {
+        let (_, shape) = self.shapes[placement.shape];
+        let grid = self.board.grid();
+        shape.cells().iter().filter_map(move |&offset| grid.step(placement.anchor, offset))
+    }
+}
+
+impl Explain for Covering<'_> {
+    type Event = Event;
+
+    fn on_choice(&self, placement: Placement) -> Event {
+        Event::Put {
+            names: self.kinds[self.kind_of(placement)].names.clone(),
+            cells: self.cells_under(placement).map(|cell| self.board.coordinates(cell)).collect(),
+        }
+    }
+
+    fn choice_marks(&self, placement: Placement) -> Vec<usize> {
+        self.cells_under(placement).collect()
+    }
+
+    fn on_dead_end(&self) -> Event {
+        if self.is_full() {
+            Event::PiecesLeftOver
+        } else {
+            Event::NothingFits { cell: self.board.coordinates(self.first_free) }
+        }
+    }
+
+    fn on_solution(&self) -> Event {
+        Event::Covered
+    }
+}
