@@ -55,7 +55,7 @@ impl Puzzle {
 
     /// A simple reason, in words, why there is no tiling. There may be none even without a reason.
     pub fn obstacle(&self) -> Option<String> {
-        reasons::find(&self.board, &self.kinds)
+        reasons::find_obstacle(&self.board, &self.kinds).map(|obstacle| obstacle.to_string())
     }
 
     /// The number of tilings in `shard`.
@@ -183,7 +183,7 @@ impl Puzzle {
     }
 
     fn whole(&self) -> Layout<'_> {
-        Layout::narrow(&self.board, &self.board.free_cells(), &self.kinds)
+        Layout::new(&self.board, &self.board.free_cells(), &self.kinds)
     }
 
     /// Separate regions are separate puzzles, unless a fixed supply ties them together.
@@ -194,7 +194,7 @@ impl Puzzle {
     ) -> impl Iterator<Item = Layout<'a>> + use<'a> {
         regions::independent_parts(&self.board, cells, kinds)
             .into_iter()
-            .map(move |region| Layout::narrow(&self.board, &region, kinds))
+            .map(move |region| Layout::new(&self.board, &region, kinds))
     }
 
     fn join<'a>(

@@ -62,8 +62,8 @@ fn in_bands<'a>(
             .filter(|&start| start == 0 || reached_by[start].is_some())
         {
             let cells = lines[start..end].concat();
-            if reasons::area(cells.len(), whole.kinds).is_none() {
-                let layout = Layout::narrow(whole.board, &cells, whole.kinds);
+            if reasons::wrong_area(cells.len(), whole.kinds).is_none() {
+                let layout = Layout::new(whole.board, &cells, whole.kinds);
                 band = sweep(&layout, limits)?.map(|tiling| (start, (layout, tiling)));
             }
             if band.is_some() {

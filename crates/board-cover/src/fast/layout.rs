@@ -43,7 +43,7 @@ pub(crate) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     /// Sweeps along the narrow side, which keeps the frontier short.
-    pub(crate) fn narrow(board: &'a Board, cells: &[usize], kinds: &'a [Kind]) -> Self {
+    pub(crate) fn new(board: &'a Board, cells: &[usize], kinds: &'a [Kind]) -> Self {
         let columns = board.grid().columns();
         let points = cells
             .iter()

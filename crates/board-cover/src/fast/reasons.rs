@@ -1,83 +1,98 @@
-//! Simple reasons why there is no tiling, found without a search.
+//! Looks for a simple reason why there is no tiling, which spares the whole search.
+//!
+//! Take dominoes on a chessboard that lacks two opposite corners:
+//!
+//! 1. Can the sizes of the pieces add up to the area? Yes: 62 is 31 · 2.
+//! 2. Does some piece fit over each cell? Yes.
+//! 3. Can the sizes add up to the area of each separate region? Yes, as there is only one.
+//! 4. Do the colours balance? No. Each domino covers a dark and a light cell, but the board has 30
+//!    of one and 32 of the other. So there is no tiling.
+//!
+//! The second question may try every orientation in every place. The others take one pass over the
+//! board for each size of piece.
 
 use itertools::Itertools;
 
-use crate::Board;
-use crate::fast::layout::Layout;
+use super::layout::Layout;
+use super::regions::regions;
+use crate::board::Board;
 use crate::kind::Kind;
+use crate::obstacle::Obstacle;
+use crate::shape::Point;
 
-pub(crate) fn find(board: &Board, kinds: &[Kind]) -> Option<String> {
+pub(crate) fn find_obstacle(board: &Board, kinds: &[Kind]) -> Option<Obstacle> {
     let free = board.free_cells();
-    area(free.len(), kinds)
+    wrong_area(free.len(), kinds)
         .or_else(|| unreachable_cell(board, &free, kinds))
-        .or_else(|| region_area(board, &free, kinds))
-        .or_else(|| colours(board, &free, kinds))
+        .or_else(|| wrong_region(board, &free, kinds))
+        .or_else(|| unbalanced_colours(board, &free, kinds))
 }
 
-/// For each area up to `largest`, whether any number of these pieces add up to it.
-fn coverable<'a>(kinds: impl Iterator<Item = &'a Kind>, largest: usize) -> Vec<bool> {
-    let mut coverable = vec![false; largest + 1];
-    coverable[0] = true;
-    for size in kinds.map(Kind::size).unique() {
-        (size..=largest).for_each(|area| coverable[area] |= coverable[area - size]);
+pub(super) fn wrong_area(area: usize, kinds: &[Kind]) -> Option<Obstacle> {
+    let mut fixed_area: usize = 0;
+    for kind in kinds {
+        let copies = kind.supply.unwrap_or(0);
+        fixed_area = fixed_area.saturating_add(kind.size().saturating_mul(copies));
     }
-    coverable
-}
-
-pub(crate) fn area(area: usize, kinds: &[Kind]) -> Option<String> {
-    let fixed = kinds
-        .iter()
-        .map(|kind| kind.size().saturating_mul(kind.supply.unwrap_or(0)))
-        .fold(0, usize::saturating_add);
-    let unlimited = || kinds.iter().filter(|kind| kind.supply.is_none());
-    if area.checked_sub(fixed).is_some_and(|rest| coverable(unlimited(), rest)[rest]) {
-        return None;
+    if fixed_area > area {
+        return Some(Obstacle::FixedArea { area, fixed_area });
     }
-    let sizes = unlimited().map(Kind::size).sorted().dedup().join(" or ");
-    Some(if sizes.is_empty() || fixed > area {
-        format!("the board's area is {area}, but the pieces that must be used cover {fixed}")
-    } else if fixed == 0 {
-        format!("the board's area is {area}, which pieces of {sizes} cells cannot add up to")
+    // The unlimited pieces must cover exactly what the fixed ones leave.
+    let rest = area - fixed_area;
+    let sizes = sizes_of(kinds.iter().filter(|kind| !kind.has_fixed_supply()));
+    if sums_of(&sizes, rest)[rest] {
+        None
+    } else if sizes.is_empty() {
+        Some(Obstacle::FixedArea { area, fixed_area })
+    } else if fixed_area == 0 {
+        Some(Obstacle::Area { area, sizes })
     } else {
-        format!(
-            "the fixed pieces leave an area of {}, which pieces of {sizes} cells cannot add up to",
-            area - fixed
-        )
-    })
+        Some(Obstacle::RemainingArea { area: rest, sizes })
+    }
 }
 
-fn unreachable_cell(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<String> {
-    let (_, unreachable) = Layout::narrow(board, free, kinds).split_by_reach();
-    Some(format!(
-        "no piece can reach the cell {}",
-        board.coordinates(unreachable.into_iter().min()?)
-    ))
+fn unreachable_cell(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obstacle> {
+    let (_, unreachable) = Layout::new(board, free, kinds).split_by_reach();
+    let first = unreachable.into_iter().min()?;
+    Some(Obstacle::UnreachableCell { cell: board.coordinates(first) })
 }
 
-fn region_area(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<String> {
-    let coverable = coverable(kinds.iter(), free.len());
-    let region =
-        super::regions::regions(board, free).into_iter().find(|region| !coverable[region.len()])?;
-    Some(format!(
-        "the separate region at {} has an area of {}, which the pieces cannot add up to",
-        board.coordinates(region[0]),
-        region.len()
-    ))
+fn wrong_region(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obstacle> {
+    // Supplies are ignored: an area that unlimited pieces cannot make, fewer cannot make either.
+    let is_sum = sums_of(&sizes_of(kinds.iter()), free.len());
+    let region = regions(board, free).into_iter().find(|region| !is_sum[region.len()])?;
+    Some(Obstacle::RegionArea { cell: board.coordinates(region[0]), area: region.len() })
 }
 
-fn colours(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<String> {
-    let is_balanced = |kind: &Kind| {
-        2 * kind.orientations[0]
-            .cells()
-            .iter()
-            .filter(|(row, column)| (row + column) % 2 == 0)
-            .count()
-            == kind.size()
-    };
-    let columns = board.grid().columns();
-    let dark =
-        free.iter().filter(|&cell| (cell / columns + cell % columns).is_multiple_of(2)).count();
-    (2 * dark != free.len() && kinds.iter().all(is_balanced)).then(|| {
-        format!("coloured as a chessboard, the board has {dark} dark and {} light cells, but every piece covers as many of each", free.len() - dark)
-    })
+fn unbalanced_colours(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obstacle> {
+    // Moving a piece can only swap its colours, so one orientation speaks for all.
+    let is_balanced = |kind: &Kind| 2 * count_dark(kind.orientations[0].cells()) == kind.size();
+    let dark = count_dark(&board.points(free));
+    let light = free.len() - dark;
+    if dark != light && kinds.iter().all(is_balanced) {
+        Some(Obstacle::Colours { dark, light })
+    } else {
+        None
+    }
+}
+
+fn count_dark(points: &[Point]) -> usize {
+    points.iter().filter(|(row, column)| (row + column) % 2 == 0).count()
+}
+
+fn sizes_of<'a>(kinds: impl Iterator<Item = &'a Kind>) -> Vec<usize> {
+    kinds.map(Kind::size).sorted().dedup().collect()
+}
+
+/// For each area up to `largest`, whether `sizes` add up to it, each taken any number of times.
+fn sums_of(sizes: &[usize], largest: usize) -> Vec<bool> {
+    let mut is_sum = vec![false; largest + 1];
+    is_sum[0] = true;
+    for &size in sizes {
+        // Going upwards lets an area build on one that already uses this size.
+        for area in size..=largest {
+            is_sum[area] |= is_sum[area - size];
+        }
+    }
+    is_sum
 }
