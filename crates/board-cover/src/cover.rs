@@ -10,8 +10,7 @@ use backtracking_core::{
 use itertools::Itertools;
 use puzzle_input::InputError;
 
-use crate::fast::bitboard::{Tables, with_search};
-use crate::fast::frontier::Covering;
+use crate::fast::fastest::with_search;
 use crate::fast::layout::{Layout, Placement, placements};
 use crate::fast::symmetry::Symmetries;
 use crate::fast::{bands, pack, reasons, regions};
@@ -136,13 +135,9 @@ impl Puzzle {
             return Ok(ControlFlow::Continue(()));
         }
         let parts = self.parts(&self.board.free_cells(), &self.kinds).collect_vec();
-        let tables = parts.iter().map(|part| Tables::new(part, None)).collect_vec();
         let mut draws = Vec::new();
-        for (part, tables) in parts.iter().zip(&tables) {
-            draws.push(match tables {
-                Some(tables) => drawer(tables.search(), limits)?,
-                None => drawer(Covering::new(part), limits)?,
-            });
+        for part in &parts {
+            draws.push(with_search!(part, None, |search| drawer(search, limits))?);
         }
         while let Some(drawn) =
             draws.iter_mut().map(|draw| draw(random)).collect::<Option<Vec<_>>>()

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use backtracking_core::{DeadEnds, LimitError, Limits};
 use itertools::Itertools;
 
-use crate::fast::bitboard::with_search;
+use crate::fast::fastest::with_search;
 use crate::fast::layout::{Layout, Placement, placements};
 use crate::fast::reasons;
 

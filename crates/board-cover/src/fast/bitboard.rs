@@ -1,257 +1,145 @@
-//! The same search with its whole state in three words, where the pieces and the width allow it.
+//! The search of `frontier.rs` with its frontier in one word, for narrow boards and few pieces.
 //!
-//! One word holds the 64 positions from the first empty one on. Each of its bytes looks up the
-//! orientations that it leaves room for, so those that fit are a few loads and ANDs away, and no
-//! placement is ever tried in vain.
+//! Take L-trominoes on 3 rows by 2 columns. The *window* has one bit for each of the 64 positions
+//! from the first empty one on, which is set if that position is taken. An orientation is a *mask*
+//! of the offsets that it covers. Both are written here with the lowest bit first.
+//!
+//! ```text
+//! positions      orientation   0 ##    1 ##    2 .#    3 #.
+//!  0  1 (2)                      #.      .#      ##      ##
+//!  3  4 (5)
+//!  6  7 (8)      mask          11010   11001   10110   10011
+//! ```
+//!
+//! 1. **Start.** At position 0 the window is `001001001111…`. The walls 2, 5 and 8 are taken, and
+//!    so is everything past the end.
+//! 2. **See what fits.** A mask fits if it shares no bit with the window. Mask 2 meets the wall,
+//!    which leaves 0, 1 and 3. `room.rs` finds them all at once.
+//! 3. **Drop what is hopeless.** Mask 3 would shut in position 1. `holes.rs` sees that.
+//! 4. **Choose** mask 0, with one OR. The window becomes `111101001111…`.
+//! 5. **Slide.** It starts with four ones, so the first empty position is 4. Shift those four out,
+//!    and let the next four of the board in at the far end: `010011111111…`.
+//! 6. **Recurse.** Only mask 2 fits. It makes the window all ones, which slides to the end: a tiling.
+//! 7. **Undo.** Each move remembers the position and the window that it was made in. Put them back.
+//!
+//! A step costs a few dozen instructions, however many cells the piece has, and no placement is
+//! tried that does not fit. The key is two words: the window, and the supplies of `supplies.rs`.
+
+use std::sync::Arc;
 
 use backtracking_core::{Keyed, Restore, Search};
-use itertools::Itertools;
 
-use crate::fast::holes::Holes;
-use crate::fast::layout::{Layout, Placement};
-use crate::fast::symmetry::Pin;
-
-/// Runs `$body` with `$search` bound to the fastest search that can handle `$layout`.
-macro_rules! with_search {
-    ($layout:expr, $pin:expr, |$search:ident| $body:expr) => {
-        match $crate::fast::bitboard::Tables::new($layout, $pin) {
-            Some(tables) => {
-                let $search = tables.search();
-                $body
-            }
-            None => {
-                let $search = $crate::fast::frontier::Covering::new($layout);
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_search;
-
-/// In here a set of orientations is a word with one bit for each.
-pub(crate) struct Tables {
-    /// For each byte of the window and each value of it, the orientations that avoid those cells.
-    room: Vec<[u64; 256]>,
-    orientations: [Orientation; 64],
-    positions: Vec<Position>,
-    holes: Holes,
-    full_supply: u64,
-    /// The orientations of the unlimited kinds, and one orientation of each fixed kind.
-    unlimited: u64,
-    fixed: Vec<Orientation>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Orientation {
-    cells: u64,
-    /// For a kind with a fixed supply: its bit field in the supply word, the lowest bit of that,
-    /// and all its orientations.
-    field: u64,
-    unit: u64,
-    siblings: u64,
-}
-
-#[derive(Clone, Copy)]
-struct Position {
-    /// The blocked positions among the 64 from here on.
-    blocked: u64,
-    /// The orientations that may be anchored here, and the supplies that must be gone by now.
-    allowed: u64,
-    overdue: u64,
-}
-
-impl Tables {
-    pub(crate) fn new(layout: &Layout<'_>, pin: Option<&Pin>) -> Option<Self> {
-        if layout.orientations.len() > 64 || layout.span() > 64 {
-            return None;
-        }
-        let mut orientations = [Orientation::default(); 64];
-        let (mut next_bit, mut full_supply, mut unlimited, mut fixed) = (0, 0, 0, Vec::new());
-        for (index, kind) in layout.kinds.iter().enumerate() {
-            let own =
-                || layout.orientations.iter().positions(|orientation| orientation.kind == index);
-            let mut entry = Orientation::default();
-            match kind.supply {
-                None => unlimited |= bits(own()),
-                Some(0) => {}
-                Some(supply) => {
-                    let field = next_bit..next_bit + supply.ilog2() as usize + 1;
-                    next_bit = Some(field.end).filter(|&end| end <= 64)?;
-                    entry = Orientation {
-                        cells: 0,
-                        unit: 1 << field.start,
-                        field: bits(field),
-                        siblings: bits(own()),
-                    };
-                    full_supply += entry.unit * supply as u64;
-                    fixed.push(entry);
-                }
-            }
-            for member in own() {
-                orientations[member] = Orientation {
-                    cells: bits(layout.orientations[member].offsets.iter().copied()),
-                    ..entry
-                };
-            }
-        }
-        let avoiding = |taken: u64| {
-            bits(
-                (0..layout.orientations.len())
-                    .filter(|&index| orientations[index].cells & taken == 0),
-            )
-        };
-        let room = (0..layout.span().div_ceil(8))
-            .map(|byte| std::array::from_fn(|value| avoiding((value as u64) << (8 * byte))));
-
-        let positions = positions(layout, pin, &orientations);
-        Some(Self {
-            room: room.collect(),
-            orientations,
-            positions,
-            holes: Holes::new(layout),
-            full_supply,
-            unlimited,
-            fixed,
-        })
-    }
-
-    pub(crate) fn search(&self) -> Bitboard<'_> {
-        let mut root = Bitboard { tables: self, at: 0, window: 0, supply: 0, available: 0 };
-        root.restore(0, &(self.positions[0].blocked, self.full_supply));
-        root.find_empty();
-        root
-    }
-}
-
-fn bits(indices: impl Iterator<Item = usize>) -> u64 {
-    indices.fold(0, |word, index| word | 1 << index)
-}
-
-#[inline]
-fn members(mut set: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros())?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
-
-fn positions(
-    layout: &Layout<'_>,
-    pin: Option<&Pin>,
-    orientations: &[Orientation],
-) -> Vec<Position> {
-    let open = Position { blocked: u64::MAX, allowed: u64::MAX, overdue: 0 };
-    let mut positions = vec![open; layout.cells.len() + 1];
-    for at in (0..layout.cells.len()).rev() {
-        positions[at].blocked = positions[at + 1].blocked << 1 | u64::from(!layout.is_free(at));
-    }
-    if let Some(Pin { placements, .. }) = pin
-        && let Some(last) = placements.last()
-    {
-        let pinned = orientations[last.orientation];
-        positions.iter_mut().for_each(|position| position.allowed = !pinned.siblings);
-        placements
-            .iter()
-            .for_each(|placement| positions[placement.at].allowed |= 1 << placement.orientation);
-        positions[last.at + 1..].iter_mut().for_each(|position| position.overdue = pinned.field);
-    }
-    positions
-}
+use super::bits::members;
+use super::layout::Placement;
+use super::supplies::Stock;
+use super::tables::Tables;
 
 #[derive(Clone)]
-pub(crate) struct Bitboard<'a> {
-    tables: &'a Tables,
+pub(crate) struct Bitboard {
+    /// Shared by the copies of the search that run on other threads.
+    tables: Arc<Tables>,
+    /// The first empty position.
     at: usize,
     /// The taken positions among the 64 from `at` on.
     window: u64,
-    supply: u64,
-    /// The orientations of the kinds that are not used up.
-    available: u64,
+    stock: Stock,
 }
 
 /// A placement, with the window that it was made in, which is all that `undo` needs.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Step {
+pub(crate) struct Move {
     window: u64,
     at: u32,
     orientation: u32,
 }
 
-impl From<Step> for Placement {
-    fn from(step: Step) -> Self {
-        Self { at: step.at as usize, orientation: step.orientation as usize }
+impl From<Move> for Placement {
+    fn from(choice: Move) -> Self {
+        Self { at: choice.at as usize, orientation: choice.orientation as usize }
     }
 }
 
-impl Bitboard<'_> {
-    fn end(&self) -> usize {
-        self.tables.positions.len() - 1
+impl Bitboard {
+    pub(crate) fn new(tables: Tables) -> Self {
+        let window = tables.positions[0].blocked;
+        let stock = tables.supplies.stock(tables.supplies.full);
+        let mut root = Self { tables: Arc::new(tables), at: 0, window, stock };
+        root.slide();
+        root
     }
 
+    /// Moves the window on to the first empty position, or to the end.
     #[inline]
-    fn find_empty(&mut self) {
-        while self.window == u64::MAX && self.at < self.end() {
-            self.at = self.end().min(self.at + 64);
-            self.window = self.tables.positions[self.at].blocked;
+    fn slide(&mut self) {
+        let tables = &*self.tables;
+        // Jump over full windows. No piece reaches past one, so the next is as on the empty board.
+        while self.window == u64::MAX && self.at < tables.end() {
+            self.at = tables.end().min(self.at + 64);
+            self.window = tables.positions[self.at].blocked;
         }
+        // Only at the end are all 64 still taken. There the remainder makes the window stay put.
         let taken = self.window.trailing_ones() % 64;
         self.at += taken as usize;
-        self.window = self.window >> taken | self.tables.positions[self.at].blocked;
+        // The shift brings in zeros. Mark those of them that are blocked.
+        self.window = self.window >> taken | tables.positions[self.at].blocked;
     }
 }
 
-impl<'a> Search for Bitboard<'a> {
-    type Choice = Step;
+impl Search for Bitboard {
+    type Choice = Move;
 
     #[inline]
-    fn choices(&self) -> impl Iterator<Item = Step> + use<'a> {
-        let (window, at, position) = (self.window, self.at as u32, self.tables.positions[self.at]);
-        let room = self.tables.room.iter().zip(window.to_le_bytes());
-        let mut fitting = room.fold(self.available & position.allowed, |fitting, (room, byte)| {
-            fitting & room[usize::from(byte)]
-        });
-        if self.supply & position.overdue != 0 {
+    fn choices(&self) -> impl Iterator<Item = Move> + use<> {
+        let tables = &*self.tables;
+        let position = tables.positions[self.at];
+        let window = self.window;
+        // See what fits, among the pieces that are left and that may start here.
+        let mut fitting = tables.room.fitting(self.stock.available & position.allowed, window);
+        // If the pinned piece can no longer be placed, nothing else is worth placing.
+        if self.stock.word & position.overdue != 0 {
             fitting = 0;
         }
-        // Sifting them all here, with no branch, is cheaper than entering each to find it dead.
+        // Drop what is hopeless. Doing so here, with no branch, is cheaper than entering each.
         for orientation in members(fitting) {
-            let taken = window | self.tables.orientations[orientation as usize % 64].cells;
-            fitting ^= u64::from(self.tables.holes.any(!taken)) << orientation;
+            let empty_after = !(window | tables.stamp(orientation).mask);
+            let leaves_a_hole = tables.holes.any(empty_after);
+            fitting ^= u64::from(leaves_a_hole) << orientation;
         }
-        members(fitting).map(move |orientation| Step { window, at, orientation })
+        let at = self.at as u32;
+        members(fitting).map(move |orientation| Move { window, at, orientation })
     }
 
     #[inline]
-    fn apply(&mut self, step: Step) {
-        let orientation = &self.tables.orientations[step.orientation as usize % 64];
-        self.supply -= orientation.unit;
-        self.available &=
-            if self.supply & orientation.field == 0 { !orientation.siblings } else { u64::MAX };
-        self.window |= orientation.cells;
-        self.find_empty();
+    fn apply(&mut self, choice: Move) {
+        // Choose: one OR covers all the cells of the piece.
+        let stamp = self.tables.stamp(choice.orientation);
+        self.stock.take(&stamp.counter);
+        self.window |= stamp.mask;
+        self.slide();
     }
 
     #[inline]
-    fn undo(&mut self, step: Step) {
-        let orientation = &self.tables.orientations[step.orientation as usize % 64];
-        self.supply += orientation.unit;
-        self.available |= orientation.siblings;
-        (self.at, self.window) = (step.at as usize, step.window);
+    fn undo(&mut self, choice: Move) {
+        // Undo: sliding has dropped bits from the window, so take it whole from the move.
+        self.stock.put_back(&self.tables.stamp(choice.orientation).counter);
+        self.at = choice.at as usize;
+        self.window = choice.window;
     }
 
     #[inline]
     fn is_solution(&self) -> bool {
-        self.at == self.end() && self.supply == 0
+        // Base case: no position is left, and no piece that must be used.
+        self.at == self.tables.end() && self.stock.word == 0
     }
 }
 
-impl Keyed for Bitboard<'_> {
+impl Keyed for Bitboard {
+    /// The window and the supplies.
     type Key = (u64, u64);
 
     #[inline]
     fn key(&self) -> (u64, u64) {
-        (self.window, self.supply)
+        (self.window, self.stock.word)
     }
 
     #[inline]
@@ -260,16 +148,15 @@ impl Keyed for Bitboard<'_> {
     }
 }
 
-impl Restore for Bitboard<'_> {
+impl Restore for Bitboard {
     #[inline]
-    fn restore(&mut self, level: usize, &(window, supply): &(u64, u64)) {
-        let in_stock = self.tables.fixed.iter().filter(|kind| supply & kind.field != 0);
-        let available =
-            in_stock.fold(self.tables.unlimited, |available, kind| available | kind.siblings);
-        *self = Self { at: level, window, supply, available, ..*self };
+    fn restore(&mut self, level: usize, &(window, supplies): &(u64, u64)) {
+        self.at = level;
+        self.window = window;
+        self.stock = self.tables.supplies.stock(supplies);
     }
 
     fn last_level(&self) -> Option<usize> {
-        Some(self.end())
+        Some(self.tables.end())
     }
 }

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use backtracking_core::{Bounded, Keyed, Limits, Search, Unproved, minimize_keyed, visit};
 use itertools::Itertools;
 
-use crate::fast::bitboard::with_search;
+use crate::fast::fastest::with_search;
 use crate::fast::layout::{Layout, Placement, placements};
 use crate::kind::Kind;
 use crate::shape::Shape;

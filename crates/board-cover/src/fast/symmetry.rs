@@ -20,7 +20,7 @@ pub(crate) struct Symmetries<'a> {
 
 /// The placements of one kind that are the least of their images, sorted.
 pub(crate) struct Pin {
-    kind: usize,
+    pub(crate) kind: usize,
     pub(crate) placements: Vec<Placement>,
 }
 

@@ -1,0 +1,22 @@
+//! Picks between the two fast searches: the bitboard where it can hold the puzzle.
+
+/// Runs `$body` with `$search` bound to the fastest search for `$layout`. A `$pin` only saves time:
+/// the search may ignore it.
+///
+/// The two searches have different types, and a closure can take only one. A macro writes the body
+/// out twice, so that each copy is compiled for its own search.
+macro_rules! with_search {
+    ($layout:expr, $pin:expr, |$search:ident| $body:expr) => {
+        match $crate::fast::tables::Tables::new($layout, $pin) {
+            Some(tables) => {
+                let $search = $crate::fast::bitboard::Bitboard::new(tables);
+                $body
+            }
+            None => {
+                let $search = $crate::fast::frontier::Covering::new($layout);
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_search;
