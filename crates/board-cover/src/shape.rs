@@ -81,6 +81,11 @@ impl Shape {
     }
 }
 
+/// Each of `shapes` after `motion`, sorted.
+pub(crate) fn moved(shapes: &[Shape], motion: Motion) -> Vec<Shape> {
+    shapes.iter().map(|shape| shape.moved(motion)).sorted().collect()
+}
+
 /// The top left and the bottom right corner of the smallest box around `points`.
 pub(crate) fn bounds(points: &[Point]) -> (Point, Point) {
     let mut first = points.first().copied().unwrap_or((0, 0));

@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use itertools::Itertools;
 use puzzle_input::Grid;
 
-use crate::Board;
-use crate::fast::layout::{Layout, Placement};
+use crate::board::Board;
 use crate::kind::Kind;
 
 /// What lies on one cell of a [`Tiling`].
@@ -28,52 +26,30 @@ pub struct Tiling {
     letters: Vec<char>,
 }
 
+/// One piece on a board.
+pub(crate) struct Placed<Cells> {
+    pub(crate) kind: usize,
+    /// An iterator over the cells that it covers.
+    pub(crate) cells: Cells,
+}
+
 impl Tiling {
-    /// Joins the placements of separate layouts. Those of a kind past `kinds` are bare cells.
-    pub(crate) fn new<'a>(
+    /// Numbers and letters the pieces. Those of a kind past `kinds` are a packing's bare cells.
+    pub(crate) fn new(
         board: &Board,
         kinds: &[Kind],
-        placed: impl Iterator<Item = (&'a Layout<'a>, Placement)>,
+        mut pieces: Vec<Placed<impl Iterator<Item = usize> + Clone>>,
     ) -> Self {
-        let mut pieces = placed
-            .filter(|(layout, placement)| layout.kind_of(*placement) < kinds.len())
-            .collect_vec();
-        pieces.sort_by_cached_key(|(layout, placement)| layout.cells_under(*placement).min());
+        pieces.retain(|piece| piece.kind < kinds.len());
+        pieces.sort_by_cached_key(|piece| piece.cells.clone().min());
         let mut cells = board.grid().map(|_, &free| if free { Cell::Bare } else { Cell::Blocked });
-        let mut uses = vec![0; kinds.len()];
-        for ((layout, placement), number) in pieces.iter().zip(0..) {
-            layout.cells_under(*placement).for_each(|cell| cells[cell] = Cell::Piece(number));
-            uses[layout.kind_of(*placement)] += 1;
-        }
-
-        let mut own_letters = Vec::new();
-        let own_letter = |(layout, placement): &(&Layout<'_>, Placement)| {
-            let kind = layout.kind_of(*placement);
-            let letter = kinds[kind].letter()?;
-            (uses[kind] == 1 && !own_letters.contains(&letter))
-                .then(|| *own_letters.push_mut(letter))
-        };
-        let mut letters = pieces.iter().map(own_letter).collect_vec();
-        let mut nearby = Vec::new();
-        for (number, (layout, placement)) in pieces.iter().enumerate() {
-            if letters[number].is_none() {
-                let beside = layout.cells_under(*placement).flat_map(|cell| cells.beside(cell));
-                nearby.clear();
-                nearby.extend(beside.filter_map(|cell| {
-                    if let Cell::Piece(other) = cells[cell] {
-                        letters[other as usize]
-                    } else {
-                        None
-                    }
-                }));
-                let capitals = (b'A'..=b'Z').cycle().skip(number % 26).take(26).map(char::from);
-                let mut spare =
-                    capitals.chain(('a'..=char::MAX).filter(|letter| letter.is_alphabetic()));
-                letters[number] =
-                    spare.find(|letter| !nearby.contains(letter) && !own_letters.contains(letter));
+        for (piece, number) in pieces.iter().zip(0..) {
+            for cell in piece.cells.clone() {
+                cells[cell] = Cell::Piece(number);
             }
         }
-        Self { cells, letters: letters.into_iter().flatten().collect() }
+        let letters = fill_in_letters(own_letters(kinds, &pieces), &pieces, &cells);
+        Self { cells, letters }
     }
 
     /// What lies on each cell.
@@ -100,4 +76,54 @@ impl fmt::Display for Tiling {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.cells.draw(|&cell| self.symbol(cell)))
     }
+}
+
+/// A piece that is named by a letter shows it, if it is used once and the letter is not yet taken.
+fn own_letters<Cells>(kinds: &[Kind], pieces: &[Placed<Cells>]) -> Vec<Option<char>> {
+    let mut uses = vec![0; kinds.len()];
+    for piece in pieces {
+        uses[piece.kind] += 1;
+    }
+    let mut letters = vec![None; pieces.len()];
+    for (number, piece) in pieces.iter().enumerate() {
+        if uses[piece.kind] == 1
+            && let Some(letter) = kinds[piece.kind].letter()
+            && !letters.contains(&Some(letter))
+        {
+            letters[number] = Some(letter);
+        }
+    }
+    letters
+}
+
+/// Gives each piece that has no letter one that is neither a neighbour's nor any piece's own.
+fn fill_in_letters(
+    mut letters: Vec<Option<char>>,
+    pieces: &[Placed<impl Iterator<Item = usize> + Clone>],
+    cells: &Grid<Cell>,
+) -> Vec<char> {
+    let reserved: Vec<char> = letters.iter().flatten().copied().collect();
+    let mut nearby = Vec::new();
+    for (number, piece) in pieces.iter().enumerate() {
+        if letters[number].is_some() {
+            continue;
+        }
+        nearby.clear();
+        for cell in piece.cells.clone() {
+            for neighbour in cells.beside(cell) {
+                if let Cell::Piece(other) = cells[neighbour] {
+                    nearby.extend(letters[other as usize]);
+                }
+            }
+        }
+        letters[number] = candidates(number)
+            .find(|letter| !nearby.contains(letter) && !reserved.contains(letter));
+    }
+    letters.into_iter().flatten().collect()
+}
+
+/// The letters for a piece, best first: the capitals from its own number on, then all others.
+fn candidates(number: usize) -> impl Iterator<Item = char> {
+    let capitals = (b'A'..=b'Z').cycle().skip(number % 26).take(26).map(char::from);
+    capitals.chain(('a'..=char::MAX).filter(|letter| letter.is_alphabetic()))
 }

@@ -13,10 +13,10 @@ macro_rules! with_search {
                 $body
             }
             None => {
-                let $search = $crate::fast::frontier::Covering::new($layout);
+                let $search = $crate::fast::frontier::Sweep::new($layout);
                 $body
             }
         }
     };
 }
-pub(crate) use with_search;
+pub(super) use with_search;

@@ -1,32 +1,55 @@
-//! The textbook's search as a [`Search`], for any pieces on a board of any size.
+//! The plain search on a sweep, with a key, so that paths with the same future can be merged.
+//!
+//! L-trominoes can cover the top half of 6 rows by 2 columns in two ways:
+//!
+//! ```text
+//! A A      A A
+//! A B      B A
+//! B B      B B
+//! . .      . .
+//! . .      . .
+//! . .      . .
+//! ```
+//!
+//! The textbook now covers the bottom half twice, although it is the same both times. Everything
+//! before the first empty position is taken, and everything further on than a piece can reach is
+//! untouched. So the future depends only on that position, on the stretch between, which is the
+//! *frontier*, and on the supplies. Those are the level and the key. The core keeps one state with
+//! "2 paths lead here", finds its 2 ways on, and has the 4 tilings.
+//!
+//! A frontier of `n` positions has at most 2ⁿ values, and for L-trominoes `n` is about the narrow
+//! side. The work grows with that times the area, whatever the number of tilings. This search can
+//! hold any puzzle; `bitboard.rs` is quicker where the frontier fits in a word.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use backtracking_core::{Keyed, Restore, Search};
 
-use crate::fast::layout::{Layout, Placement};
+use super::bits::set_of;
+use super::layout::{Layout, Placement};
+use crate::kind::Kind;
 
-/// Covers the first empty position. Its level is that position.
 #[derive(Clone)]
-pub(crate) struct Covering<'a> {
-    layout: &'a Layout<'a>,
+pub(super) struct Sweep<'a> {
+    layout: Arc<Layout<'a>>,
     span: usize,
     /// One bit for each position that is covered or blocked. It runs a span past the end.
     taken: Vec<u64>,
+    /// The first empty position.
     at: usize,
     /// The copies of each kind that must still be used. It stays 0 for an unlimited kind.
     supply: Vec<u64>,
 }
 
-impl<'a> Covering<'a> {
-    pub(crate) fn new(layout: &'a Layout<'a>) -> Self {
+impl<'a> Sweep<'a> {
+    pub(super) fn new(layout: &Arc<Layout<'a>>) -> Self {
         let span = layout.span();
-        let taken = (0..(layout.cells.len() + span) / 64 + 2)
-            .map(|word| blocked_word(layout, word))
-            .collect();
+        let words = (layout.cells.len() + span) / 64 + 2;
+        let taken = (0..words).map(|word| blocked_word(layout, word)).collect();
         let supply = layout.kinds.iter().map(|kind| kind.supply.unwrap_or(0) as u64).collect();
-        let mut root = Self { layout, span, taken, at: 0, supply };
-        root.find_empty();
+        let mut root = Self { layout: Arc::clone(layout), span, taken, at: 0, supply };
+        root.skip_taken_positions();
         root
     }
 
@@ -38,12 +61,13 @@ impl<'a> Covering<'a> {
         self.at == self.layout.cells.len()
     }
 
-    fn find_empty(&mut self) {
+    fn skip_taken_positions(&mut self) {
         while !self.is_full() && self.is_taken(self.at) {
             self.at += 1;
         }
     }
 
+    /// Puts a piece down if it is off the board, and picks it up if it is on it.
     fn toggle(&mut self, placement: Placement) {
         for position in self.layout.positions(placement) {
             self.taken[position / 64] ^= 1 << (position % 64);
@@ -56,19 +80,21 @@ impl<'a> Covering<'a> {
     }
 
     fn is_fixed(&self, kind: usize) -> bool {
-        self.layout.kinds[kind].supply.is_some()
+        self.layout.kinds[kind].has_fixed_supply()
     }
 
+    /// How many kinds have a fixed supply. They come first.
     fn fixed_kinds(&self) -> usize {
-        self.layout.kinds.partition_point(|kind| kind.supply.is_some())
+        self.layout.kinds.partition_point(Kind::has_fixed_supply)
     }
 }
 
+/// One word of `taken` on the empty board.
 fn blocked_word(layout: &Layout<'_>, word: usize) -> u64 {
-    (0..64).fold(0, |bits, bit| bits | u64::from(!layout.is_free(64 * word + bit)) << bit)
+    set_of((0..64).filter(|bit| !layout.is_free(64 * word + bit)))
 }
 
-impl<'a> Search for Covering<'a> {
+impl<'a> Search for Sweep<'a> {
     type Choice = Placement;
 
     fn choices(&self) -> impl Iterator<Item = Placement> + use<'a> {
@@ -78,20 +104,24 @@ impl<'a> Search for Covering<'a> {
 
     fn allows(&self, placement: Placement) -> bool {
         let kind = self.layout.kind_of(placement);
-        (self.supply[kind] > 0 || !self.is_fixed(kind))
-            && self.layout.positions(placement).all(|position| !self.is_taken(position))
+        let has_a_copy_left = self.supply[kind] > 0 || !self.is_fixed(kind);
+        has_a_copy_left && self.layout.positions(placement).all(|position| !self.is_taken(position))
     }
 
     fn apply(&mut self, placement: Placement) {
         let kind = self.layout.kind_of(placement);
-        self.supply[kind] -= u64::from(self.is_fixed(kind));
+        if self.is_fixed(kind) {
+            self.supply[kind] -= 1;
+        }
         self.toggle(placement);
-        self.find_empty();
+        self.skip_taken_positions();
     }
 
     fn undo(&mut self, placement: Placement) {
         let kind = self.layout.kind_of(placement);
-        self.supply[kind] += u64::from(self.is_fixed(kind));
+        if self.is_fixed(kind) {
+            self.supply[kind] += 1;
+        }
         self.toggle(placement);
         self.at = placement.at;
     }
@@ -101,7 +131,7 @@ impl<'a> Search for Covering<'a> {
     }
 }
 
-impl Keyed for Covering<'_> {
+impl Keyed for Sweep<'_> {
     /// The frontier, then the fixed supplies.
     type Key = Box<[u64]>;
 
@@ -119,11 +149,13 @@ impl Keyed for Covering<'_> {
     }
 }
 
-impl Restore for Covering<'_> {
+impl Restore for Sweep<'_> {
     fn restore(&mut self, level: usize, key: &Box<[u64]>) {
         // The state before may have left pieces in words that the new key does not overwrite.
         if level != self.at {
-            self.frontier().for_each(|word| self.taken[word] = blocked_word(self.layout, word));
+            for word in self.frontier() {
+                self.taken[word] = blocked_word(&self.layout, word);
+            }
         }
         self.at = level;
         let words = self.frontier();

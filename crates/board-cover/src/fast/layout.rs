@@ -1,59 +1,83 @@
-//! Some cells of a board, numbered in the order of a sweep.
+//! Numbers some cells of a board in the order of a *sweep*, so that a piece is a list of offsets.
 //!
-//! Each row of the sweep ends in one extra blocked cell. A piece that hangs over either side must
-//! cross it, so an orientation is just a list of offsets, and fits wherever those cells are empty.
+//! Each row of the sweep ends in one extra blocked position, a *wall*. On 3 rows by 2 columns:
+//!
+//! ```text
+//! 0  1 (2)        ##
+//! 3  4 (5)        #.   has the offsets 0, 1 and 3
+//! 6  7 (8)
+//! ```
+//!
+//! At position 0 that piece covers 0, 1 and 3. At position 1 it would hang over the side, and so it
+//! meets the wall 2. A piece cannot leave by either side without meeting a wall, so it fits wherever
+//! its positions are empty, and there are no rows or columns to check.
+//!
+//! The rows of the sweep run along the narrow side: 2 by 3 is swept as 3 by 2. That keeps short the
+//! stretch that a piece can reach. A layout takes time and memory for each cell of its box.
 
-use itertools::Itertools;
+use std::sync::Arc;
 
-use crate::Board;
+use crate::board::Board;
 use crate::kind::Kind;
-use crate::shape::{Motion, Point, Shape, bounds};
+use crate::shape::{Motion, Point, Shape, bounds, moved};
+use crate::tiling::{Placed, Tiling};
+
+pub(super) struct Layout<'a> {
+    pub(super) board: &'a Board,
+    pub(super) kinds: &'a [Kind],
+    /// The board's cell at each position, or `None` where nothing is to be covered.
+    pub(super) cells: Vec<Option<usize>>,
+    /// The last row and column of the sweep, without the wall.
+    pub(super) corner: Point,
+    /// The positions in a row, with the wall.
+    pub(super) stride: usize,
+    pub(super) orientations: Vec<Orientation>,
+    is_transposed: bool,
+}
+
+/// One way that a piece can lie in the sweep.
+pub(super) struct Orientation {
+    pub(super) kind: usize,
+    pub(super) shape: Shape,
+    /// How far each cell lies past the anchor, in increasing order.
+    pub(super) offsets: Vec<usize>,
+}
 
 /// An orientation, by its index in the layout, with its anchor at a position of the sweep.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Placement {
-    pub(crate) at: usize,
-    pub(crate) orientation: usize,
+pub(super) struct Placement {
+    pub(super) at: usize,
+    pub(super) orientation: usize,
 }
 
-/// The placements along a path of either search.
-pub(crate) fn placements<C: Copy + Into<Placement>>(
+/// The placements along a path of either fast search.
+pub(super) fn placements<C: Copy + Into<Placement>>(
     path: &[C],
 ) -> impl Iterator<Item = Placement> + Clone {
     path.iter().map(|&choice| choice.into())
 }
 
-pub(crate) struct Orientation {
-    pub(crate) kind: usize,
-    pub(crate) shape: Shape,
-    pub(crate) offsets: Vec<usize>,
-}
+/// Some cells, and the pieces on them.
+pub(super) type Patch<'a> = (Arc<Layout<'a>>, Vec<Placement>);
 
-pub(crate) struct Layout<'a> {
-    pub(crate) board: &'a Board,
-    pub(crate) kinds: &'a [Kind],
-    /// The board's cell at each position, or `None` where nothing is to be covered.
-    pub(crate) cells: Vec<Option<usize>>,
-    /// The last row and column of the sweep.
-    pub(crate) corner: Point,
-    pub(crate) stride: usize,
-    pub(crate) orientations: Vec<Orientation>,
-    transposed: bool,
+/// Puts patches that do not overlap together on their board.
+pub(super) fn join(board: &Board, kinds: &[Kind], patches: &[Patch<'_>]) -> Tiling {
+    let mut pieces = Vec::new();
+    for (layout, placements) in patches {
+        pieces.extend(placements.iter().map(|&placement| layout.placed(placement)));
+    }
+    Tiling::new(board, kinds, pieces)
 }
 
 impl<'a> Layout<'a> {
-    /// Sweeps along the narrow side, which keeps the frontier short.
-    pub(crate) fn new(board: &'a Board, cells: &[usize], kinds: &'a [Kind]) -> Self {
-        let columns = board.grid().columns();
-        let points = cells
-            .iter()
-            .map(|cell| ((cell / columns) as isize, (cell % columns) as isize))
-            .collect_vec();
+    /// The sweep of `cells`. It is shared, since a search and its caller both keep it.
+    pub(super) fn new(board: &'a Board, cells: &[usize], kinds: &'a [Kind]) -> Arc<Self> {
+        let points = board.points(cells);
         let (first, last) = bounds(&points);
-        let transposed = last.1 - first.1 > last.0 - first.0;
-        let swept = |(row, column): Point| match transposed {
-            true => (column - first.1, row - first.0),
-            false => (row - first.0, column - first.1),
+        let is_transposed = last.1 - first.1 > last.0 - first.0;
+        let swept = |(row, column): Point| {
+            let from_first = (row - first.0, column - first.1);
+            if is_transposed { (from_first.1, from_first.0) } else { from_first }
         };
         let corner = swept(last);
         let stride = corner.1 as usize + 2;
@@ -64,88 +88,109 @@ impl<'a> Layout<'a> {
             corner,
             stride,
             orientations: Vec::new(),
-            transposed,
+            is_transposed,
         };
         for (&cell, &point) in cells.iter().zip(&points) {
             let position = layout.position(swept(point));
             layout.cells[position] = Some(cell);
         }
-        for (index, kind) in kinds.iter().enumerate().filter(|(_, kind)| kind.supply != Some(0)) {
+        for (index, kind) in kinds.iter().enumerate() {
             for shape in layout.shapes_of(kind) {
-                let (first, last) = bounds(shape.cells());
-                if last.0 <= corner.0 && last.1 - first.1 <= corner.1 {
+                // A shape wider than the sweep fits nowhere, and its offsets would be out of order.
+                if kind.supply != Some(0) && shape.fits_within(corner) {
                     let offsets = shape.cells().iter().map(|&cell| layout.position(cell)).collect();
                     layout.orientations.push(Orientation { kind: index, shape, offsets });
                 }
             }
         }
-        layout
+        Arc::new(layout)
+    }
+
+    /// The sweep of all the board's free cells.
+    pub(super) fn whole(board: &'a Board, kinds: &'a [Kind]) -> Arc<Self> {
+        Self::new(board, &board.free_cells(), kinds)
     }
 
     /// A kind's orientations as the sweep sees them, sorted.
-    pub(crate) fn shapes_of(&self, kind: &Kind) -> Vec<Shape> {
-        let swept = |shape: &Shape| {
-            if self.transposed { shape.moved(Motion::TRANSPOSE) } else { shape.clone() }
-        };
-        kind.orientations.iter().map(swept).sorted().collect()
+    pub(super) fn shapes_of(&self, kind: &Kind) -> Vec<Shape> {
+        if self.is_transposed {
+            moved(&kind.orientations, Motion::TRANSPOSE)
+        } else {
+            kind.orientations.clone()
+        }
     }
 
-    pub(crate) fn position(&self, (row, column): Point) -> usize {
+    pub(super) fn position(&self, (row, column): Point) -> usize {
         (row * self.stride as isize + column) as usize
     }
 
-    pub(crate) fn point(&self, position: usize) -> Point {
+    pub(super) fn point(&self, position: usize) -> Point {
         ((position / self.stride) as isize, (position % self.stride) as isize)
     }
 
-    pub(crate) fn is_free(&self, position: usize) -> bool {
+    pub(super) fn is_free(&self, position: usize) -> bool {
         matches!(self.cells.get(position), Some(Some(_)))
     }
 
     /// Whether a placement lies on cells that are to be covered.
-    pub(crate) fn fits(&self, placement: Placement) -> bool {
+    pub(super) fn fits(&self, placement: Placement) -> bool {
         self.positions(placement).all(|position| self.is_free(position))
     }
 
-    pub(crate) fn positions(&self, placement: Placement) -> impl Iterator<Item = usize> {
-        self.orientations[placement.orientation]
-            .offsets
-            .iter()
-            .map(move |offset| placement.at + offset)
+    pub(super) fn positions(&self, placement: Placement) -> impl Iterator<Item = usize> + Clone {
+        let offsets = &self.orientations[placement.orientation].offsets;
+        offsets.iter().map(move |offset| placement.at + offset)
     }
 
-    /// The board's cells under a placement that fits.
-    pub(crate) fn cells_under(&self, placement: Placement) -> impl Iterator<Item = usize> {
-        self.positions(placement).filter_map(|position| self.cells[position])
-    }
-
-    pub(crate) fn kind_of(&self, placement: Placement) -> usize {
+    pub(super) fn kind_of(&self, placement: Placement) -> usize {
         self.orientations[placement.orientation].kind
     }
 
+    /// A placement that fits, in the board's own cells.
+    pub(super) fn placed(
+        &self,
+        placement: Placement,
+    ) -> Placed<impl Iterator<Item = usize> + Clone> {
+        let cells = self.positions(placement).filter_map(|position| self.cells[position]);
+        Placed { kind: self.kind_of(placement), cells }
+    }
+
+    /// The tiling that these placements make.
+    pub(super) fn tiling(&self, placements: impl Iterator<Item = Placement>) -> Tiling {
+        let pieces = placements.map(|placement| self.placed(placement)).collect();
+        Tiling::new(self.board, self.kinds, pieces)
+    }
+
     /// How many positions, from its anchor on, a piece can reach.
-    pub(crate) fn span(&self) -> usize {
-        self.orientations
-            .iter()
-            .flat_map(|orientation| orientation.offsets.last())
-            .max()
-            .map_or(1, |last| last + 1)
+    pub(super) fn span(&self) -> usize {
+        let last_offsets = self.orientations.iter().flat_map(|it| it.offsets.last());
+        last_offsets.max().map_or(1, |furthest| furthest + 1)
     }
 
     /// The board's cells that some piece can cover, and those that none can.
-    pub(crate) fn split_by_reach(&self) -> (Vec<usize>, Vec<usize>) {
-        let is_reached = |position: usize| {
-            self.orientations.iter().enumerate().any(|(orientation, shape)| {
-                let mut anchors =
-                    shape.offsets.iter().filter_map(|&offset| position.checked_sub(offset));
-                anchors.any(|at| self.fits(Placement { at, orientation }))
-            })
-        };
-        let cells =
-            self.cells.iter().enumerate().filter_map(|(position, cell)| Some((position, (*cell)?)));
-        cells.partition_map(|(position, cell)| match is_reached(position) {
-            true => itertools::Either::Left(cell),
-            false => itertools::Either::Right(cell),
-        })
+    pub(super) fn split_by_reach(&self) -> (Vec<usize>, Vec<usize>) {
+        let mut reachable = Vec::new();
+        let mut unreachable = Vec::new();
+        for (position, &cell) in self.cells.iter().enumerate() {
+            match cell {
+                Some(cell) if self.can_cover(position) => reachable.push(cell),
+                Some(cell) => unreachable.push(cell),
+                None => {}
+            }
+        }
+        (reachable, unreachable)
+    }
+
+    fn can_cover(&self, position: usize) -> bool {
+        // Try each cell of each orientation as the one that lies on `position`.
+        for (orientation, Orientation { offsets, .. }) in self.orientations.iter().enumerate() {
+            for &offset in offsets {
+                if offset <= position && self.fits(Placement { at: position - offset, orientation })
+                {
+                    return true;
+                }
+            }
+        }
+        false
     }
 }

@@ -1,16 +1,28 @@
 //! What makes the search fast. A learner may skip all of it.
 
-pub(crate) mod bands;
-pub(crate) mod bitboard;
-pub(crate) mod bits;
-pub(crate) mod fastest;
-pub(crate) mod frontier;
-pub(crate) mod holes;
-pub(crate) mod layout;
-pub(crate) mod pack;
-pub(crate) mod reasons;
-pub(crate) mod regions;
-pub(crate) mod room;
-pub(crate) mod supplies;
-pub(crate) mod symmetry;
-pub(crate) mod tables;
+mod bands;
+mod bitboard;
+mod bits;
+mod count;
+mod fastest;
+mod frontier;
+mod holes;
+mod image;
+mod layout;
+mod list;
+mod on_demand;
+mod pack;
+mod reasons;
+mod regions;
+mod room;
+mod sample;
+mod supplies;
+mod symmetry;
+mod tables;
+
+pub(crate) use bands::solve;
+pub(crate) use count::count;
+pub(crate) use list::Listing;
+pub(crate) use pack::pack;
+pub(crate) use reasons::find_obstacle;
+pub(crate) use sample::samples;

@@ -21,7 +21,7 @@ use super::room::Room;
 use super::supplies::{Counter, Supplies};
 use super::symmetry::Pin;
 
-pub(crate) struct Tables {
+pub(super) struct Tables {
     pub(super) room: Room,
     pub(super) holes: Holes,
     pub(super) supplies: Supplies,
@@ -50,7 +50,7 @@ pub(super) struct Position {
 
 impl Tables {
     /// `None` unless the orientations, the reach of a piece and the supplies each fit in a word.
-    pub(crate) fn new(layout: &Layout<'_>, pin: Option<&Pin>) -> Option<Self> {
+    pub(super) fn new(layout: &Layout<'_>, pin: Option<&Pin>) -> Option<Self> {
         if layout.orientations.len() > 64 || layout.span() > 64 {
             return None;
         }

@@ -1,0 +1,88 @@
+//! What one symmetry of the board does to a placement.
+//!
+//! Mirror this L from left to right, on a board of 2 columns whose positions are 0, 1 and 3, 4:
+//!
+//! ```text
+//! a b      b a
+//! c .      . c
+//! ```
+//!
+//! 1. Its shape becomes another orientation, whose anchor is the cell `b`.
+//! 2. `b` lay at position 1, which the mirror takes to 0. So the image is anchored at 0.
+//!
+//! The first step is the same wherever the piece lies, and is worked out once for each orientation.
+//! To move a placement is then to move one cell.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::layout::{Layout, Placement};
+use crate::kind::Kind;
+use crate::shape::{Motion, Shape, moved};
+
+pub(super) struct Image {
+    motion: Motion,
+    /// What each orientation becomes, and the offset of the cell that becomes the anchor.
+    orientations: Vec<(usize, usize)>,
+}
+
+impl Image {
+    /// `None` unless the motion maps both the free cells and the pieces onto themselves.
+    pub(super) fn new(layout: &Layout<'_>, motion: Motion) -> Option<Self> {
+        if !keeps_the_pieces(layout, motion) || !keeps_the_cells(layout, motion) {
+            return None;
+        }
+        let shapes = layout.orientations.iter().map(|orientation| &orientation.shape);
+        let index_of: HashMap<&Shape, usize> = shapes.zip(0..).collect();
+        let mut orientations = Vec::new();
+        for orientation in &layout.orientations {
+            let image = *index_of.get(&orientation.shape.moved(motion))?;
+            // The anchor is the cell that comes first in reading order after the motion.
+            let cells = orientation.shape.cells().iter();
+            let anchor = cells.position_min_by_key(|&cell| motion.apply(cell, (0, 0)))?;
+            orientations.push((image, orientation.offsets[anchor]));
+        }
+        Some(Self { motion, orientations })
+    }
+
+    /// What an orientation becomes.
+    pub(super) fn orientation(&self, orientation: usize) -> usize {
+        self.orientations[orientation].0
+    }
+
+    /// What a placement that fits becomes.
+    pub(super) fn of(&self, layout: &Layout<'_>, placement: Placement) -> Placement {
+        let (orientation, anchor_offset) = self.orientations[placement.orientation];
+        let anchor = layout.point(placement.at + anchor_offset);
+        Placement { at: layout.position(self.motion.apply(anchor, layout.corner)), orientation }
+    }
+}
+
+fn keeps_the_cells(layout: &Layout<'_>, motion: Motion) -> bool {
+    layout.cells.iter().positions(Option::is_some).all(|position| {
+        let (row, column) = motion.apply(layout.point(position), layout.corner);
+        // A column past the last would run on into the next row.
+        column <= layout.corner.1 && layout.is_free(layout.position((row, column)))
+    })
+}
+
+fn keeps_the_pieces(layout: &Layout<'_>, motion: Motion) -> bool {
+    let kinds = layout.kinds.iter().filter(|kind| kind.supply != Some(0)).collect_vec();
+    let mut kind_of: HashMap<Shape, &Kind> = HashMap::new();
+    for &kind in &kinds {
+        kind_of.extend(layout.shapes_of(kind).into_iter().map(|shape| (shape, kind)));
+    }
+    for kind in kinds {
+        let images = moved(&layout.shapes_of(kind), motion);
+        for image in &images {
+            let Some(other) = kind_of.get(image) else { return false };
+            // A fixed supply must become one whole kind, or it would be split between two.
+            let is_split = kind.has_fixed_supply() && layout.shapes_of(other) != images;
+            if other.supply != kind.supply || is_split {
+                return false;
+            }
+        }
+    }
+    true
+}
