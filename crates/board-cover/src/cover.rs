@@ -1,36 +1,68 @@
-//! The public face of the crate: which driver answers which question.
+//! The problem, and the questions that can be asked of it.
 
 use std::ops::ControlFlow;
+use std::str::FromStr;
+use std::sync::OnceLock;
 
-use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace, Unproved};
+use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Trace, Unproved, trace};
 use puzzle_input::InputError;
 
+use crate::board::Board;
+use crate::fast::{self, Listing};
 use crate::kind::Kind;
-use crate::{Board, Pieces, Tiling, fast};
+use crate::names::PieceName;
+use crate::obstacle::Obstacle;
+use crate::pieces::Pieces;
+use crate::search::Covering;
+use crate::tiling::Tiling;
 
 /// A board and the pieces to cover it with. A board with nothing to cover has one tiling.
+///
+/// To parse one is to parse a [`Board`], and cover it with L-trominoes.
 #[derive(Debug, Clone)]
-pub struct Puzzle {
+pub struct BoardCover {
     board: Board,
     kinds: Vec<Kind>,
-    unique: bool,
-    merged: Vec<Vec<String>>,
+    up_to_symmetry: bool,
+    /// Worked out when it is first asked for.
+    obstacle: OnceLock<Option<Obstacle>>,
 }
 
-impl Puzzle {
-    /// Pictures of the same shape become copies of one piece. Fails if only some of those have a fixed supply.
+impl BoardCover {
+    /// Pictures of the same shape become copies of one piece.
+    ///
+    /// # Errors
+    /// [`MixedSupply`](crate::ErrorKind::MixedSupply), if only some of those have a fixed supply.
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// let cover = BoardCover::new(Board::rectangle(3, 2)?, "##".parse()?)?;
+    /// assert_eq!(cover.count(&Limits::default())?, 3u32.into());
+    /// # Ok::<(), InputError>(())
+    /// ```
     pub fn new(board: Board, pieces: Pieces) -> Result<Self, InputError> {
         let kinds = pieces.kinds()?;
-        let groups = kinds.iter().map(|kind| &kind.names).filter(|names| names.len() > 1);
-        let merged = groups.map(|names| names.iter().map(ToString::to_string).collect()).collect();
-        Ok(Self { board, kinds, unique: false, merged })
+        Ok(Self { board, kinds, up_to_symmetry: false, obstacle: OnceLock::new() })
     }
 
-    /// Makes [`count`](Self::count) and [`visit`](Self::visit) take as one those tilings that a symmetry
-    /// of the board maps onto each other. Only symmetries that keep the orientations and supplies count.
+    /// L-trominoes on [`Board::example`].
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// assert_eq!(BoardCover::example().board(), &Board::example());
+    /// ```
+    pub fn example() -> Self {
+        Self::new(Board::example(), Pieces::l_tromino()).expect("one picture cannot clash")
+    }
+
+    /// Makes the counts, [`iter`](Self::iter) and [`visit`](Self::visit) take as one those tilings
+    /// that a symmetry of the board maps onto each other. Only symmetries that keep the orientations
+    /// and supplies count.
     #[must_use]
     pub fn up_to_symmetry(self) -> Self {
-        Self { unique: true, ..self }
+        Self { up_to_symmetry: true, ..self }
     }
 
     /// The board.
@@ -39,25 +71,88 @@ impl Puzzle {
     }
 
     /// The names of each group of pictures that were taken as copies of one piece.
-    pub fn merged_pieces(&self) -> impl Iterator<Item = &[String]> {
-        self.merged.iter().map(Vec::as_slice)
+    pub fn merged_pieces(&self) -> impl Iterator<Item = &[PieceName]> {
+        self.kinds.iter().map(|kind| kind.names.as_slice()).filter(|names| names.len() > 1)
     }
 
-    /// A simple reason, in words, why there is no tiling. There may be none even without a reason.
-    pub fn obstacle(&self) -> Option<String> {
-        fast::find_obstacle(&self.board, &self.kinds).map(|obstacle| obstacle.to_string())
+    /// A simple reason why there is no tiling. There may be none even without a reason.
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// let square: BoardCover = "..\n..".parse()?;
+    /// assert!(matches!(square.obstacle(), Some(Obstacle::Area { area: 4, .. })));
+    /// # Ok::<(), InputError>(())
+    /// ```
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        self.obstacle.get_or_init(|| fast::find_obstacle(&self.board, &self.kinds)).clone()
     }
 
-    /// The number of tilings in `shard`.
-    pub fn count(&self, shard: Shard, limits: &Limits) -> Result<BigUint, LimitError> {
+    /// The number of tilings.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// assert_eq!(BoardCover::example().count(&Limits::default()), Ok(1514u32.into()));
+    /// ```
+    pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
+        self.count_shard(Shard::WHOLE, limits)
+    }
+
+    /// The number of tilings that [`visit`](Self::visit) meets in `shard`.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// let cover = BoardCover::example();
+    /// let half = |number| cover.count_shard(Shard::new(number, 2).unwrap(), &Limits::default());
+    /// assert_eq!(half(1)? + half(2)?, 1514u32.into());
+    /// # Ok::<(), LimitError>(())
+    /// ```
+    pub fn count_shard(&self, shard: Shard, limits: &Limits) -> Result<BigUint, LimitError> {
         if self.obstacle().is_some() {
             return Ok(BigUint::ZERO);
         }
-        fast::count(&self.board, &self.kinds, self.unique, shard, limits)
+        fast::count(&self.board, &self.kinds, self.up_to_symmetry, shard, limits)
     }
 
-    /// Calls `visitor` with each tiling of `shard`, until it breaks. The search runs on rayon's
+    /// The tilings, found on demand, in the order of [`visit`](Self::visit). If a limit is reached,
+    /// that is the last item.
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// let cover: BoardCover = "..\n..\n..".parse()?;
+    /// let second = cover.iter(&Limits::default()).nth(1).unwrap()?;
+    /// assert_eq!(second.to_string(), "AA\nBA\nBB\n");
+    /// # Ok::<(), InputError>(())
+    /// ```
+    pub fn iter<'a>(&'a self, limits: &'a Limits) -> Iter<'a, Tiling> {
+        if self.obstacle().is_some() {
+            return Iter::new(std::iter::empty());
+        }
+        Listing::new(&self.board, &self.kinds, self.up_to_symmetry).iter(limits)
+    }
+
+    /// Calls `visitor` with each tiling of `shard`, until it breaks. The search runs on all
     /// threads, and the order is the same on any number of them.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use {board_cover::*, std::ops::ControlFlow};
+    /// let stop_at_first = |tiling: Tiling| ControlFlow::Break(tiling.pieces());
+    /// let flow = BoardCover::example().visit(Shard::WHOLE, &Limits::default(), stop_at_first);
+    /// assert_eq!(flow, Ok(ControlFlow::Break(16)));
+    /// ```
     pub fn visit<B>(
         &self,
         shard: Shard,
@@ -67,10 +162,21 @@ impl Puzzle {
         if self.obstacle().is_some() {
             return Ok(ControlFlow::Continue(()));
         }
-        fast::Listing::new(&self.board, &self.kinds, self.unique).visit(shard, limits, visitor)
+        Listing::new(&self.board, &self.kinds, self.up_to_symmetry).visit(shard, limits, visitor)
     }
 
-    /// One tiling, if there is any.
+    /// One tiling, if there is any. It need not be the first of the list.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// let tiling = "...\n...".parse::<BoardCover>()?.solve(&Limits::default())?;
+    /// assert_eq!(tiling.unwrap().to_string(), "AAB\nABB\n");
+    /// # Ok::<(), InputError>(())
+    /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Option<Tiling>, LimitError> {
         if self.obstacle().is_some() {
             return Ok(None);
@@ -78,8 +184,43 @@ impl Puzzle {
         fast::solve(&self.board, &self.kinds, limits)
     }
 
+    /// A uniformly random tiling, if there is any. For several, [`samples`](Self::samples) is faster.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// let tiling = BoardCover::example().sample(&mut Random::new(1), &Limits::default())?;
+    /// assert_eq!(tiling.unwrap().pieces(), 16);
+    /// # Ok::<(), LimitError>(())
+    /// ```
+    pub fn sample(
+        &self,
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Option<Tiling>, LimitError> {
+        Ok(self.samples(random, limits, ControlFlow::Break)?.break_value())
+    }
+
     /// Calls `visitor` with independent, uniformly random tilings until it breaks. If there is no
     /// tiling, it is never called. All frontiers are kept, which takes more memory than a count.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use {board_cover::*, std::ops::ControlFlow};
+    /// let mut drawn = Vec::new();
+    /// let _ = BoardCover::example().samples(&mut Random::new(1), &Limits::default(), |tiling| {
+    ///     drawn.push(tiling);
+    ///     if drawn.len() == 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    /// })?;
+    /// assert_ne!(drawn[0], drawn[1]);
+    /// # Ok::<(), LimitError>(())
+    /// ```
     pub fn samples<B>(
         &self,
         random: &mut Random,
@@ -93,14 +234,43 @@ impl Puzzle {
     }
 
     /// The most pieces that fit. They need not cover the board, and fixed supplies are upper limits.
+    ///
+    /// # Errors
+    /// If a limit is reached. The error holds the best packing so far.
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// let packing = "...\n...\n...".parse::<BoardCover>()?.pack(&Limits::default())?;
+    /// assert_eq!(packing.to_string(), "AAB\nABB\n...\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn pack(&self, limits: &Limits) -> Result<Tiling, Unproved<Tiling>> {
         fast::pack(&self.board, &self.kinds, limits)
     }
 
-    /// The first `most_steps` steps of the plain search. A choice is marked with the cells that it
-    /// covers, as indices into the board's grid.
+    /// The first `most_steps` steps of the plain search, each with an [`Event`](crate::Event). A
+    /// choice is marked with the cells that it covers, as indices into the board's grid.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use board_cover::*;
+    /// let trace = BoardCover::example().explain(1, &Limits::default())?;
+    /// assert_eq!(trace.steps()[0].text, "put L on 2,2 2,3 3,2");
+    /// # Ok::<(), LimitError>(())
+    /// ```
     pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
-        let mut search = crate::search::Covering::new(&self.board, &self.kinds);
-        backtracking_core::trace(&mut search, most_steps, limits)
+        trace(&mut Covering::new(&self.board, &self.kinds), most_steps, limits)
+    }
+}
+
+impl FromStr for BoardCover {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::new(text.parse()?, Pieces::l_tromino())
     }
 }

@@ -10,15 +10,57 @@
 //! frontiers at each cell.
 //!
 //! ```
-//! use board_cover::{Board, Limits, Pieces, Puzzle, Shard};
+//! use board_cover::{Board, BoardCover, Limits, Pieces};
 //!
-//! let puzzle = Puzzle::new(Board::rectangle(6, 8)?, Pieces::l_tromino())?;
-//! assert_eq!(puzzle.count(Shard::WHOLE, &Limits::default())?, 1514u32.into());
+//! let cover = BoardCover::new(Board::rectangle(6, 8)?, Pieces::l_tromino())?;
+//! assert_eq!(cover.count(&Limits::default())?, 1514u32.into());
 //!
-//! let puzzle = Puzzle::new(Board::parse("...\n...")?, Pieces::l_tromino())?;
-//! assert_eq!(puzzle.solve(&Limits::default())?.unwrap().to_string(), "AAB\nABB\n");
+//! let cover: BoardCover = "...\n...".parse()?;
+//! assert_eq!(cover.solve(&Limits::default())?.unwrap().to_string(), "AAB\nABB\n");
 //! # Ok::<(), board_cover::InputError>(())
 //! ```
+//!
+//! # Reading order
+//!
+//! 1. `textbook.rs`: the recursion, for L-trominoes.
+//! 2. `board.rs`: the cells to be covered.
+//! 3. `shape.rs`: a piece's cells, and how to turn and flip them.
+//! 4. `kind.rs`: a piece with all its orientations, and its supply.
+//! 5. `search.rs`: the recursion again, for any pieces. **That is the lesson, and you may stop here.**
+//! 6. `cover.rs`: [`BoardCover`], with a method for each question.
+//! 7. `pieces.rs`: a set of pictures, and how they become kinds.
+//! 8. `tiling.rs`: an answer, and the letters that show it.
+//! 9. `names.rs`: how a cell or a piece is referred to.
+//! 10. `event.rs`: what a step of the search says.
+//! 11. `obstacle.rs`: the simple reasons for having no tiling.
+//! 12. `error.rs`: what can be wrong with the input.
+//! 13. `input/board_file.rs`: reads a board.
+//! 14. `input/piece_file.rs`: reads pictures of pieces.
+//! 15. `input/heading.rs`: reads the name and supply above a picture.
+//! 16. `input/built_in.rs`: the named sets of pieces.
+//! 17. `deprecated.rs`: names that have a better one.
+//!
+//! All the rest is for speed. The first two files hold the insight above.
+//!
+//! 18. `fast/layout.rs`: numbers the cells, so that a piece is a list of offsets.
+//! 19. `fast/frontier.rs`: the search with a key, by which paths are merged.
+//! 20. `fast/reasons.rs`: looks for an obstacle before any search.
+//! 21. `fast/regions.rs`: splits the board into parts that do not touch.
+//! 22. `fast/count.rs`: chooses how to count.
+//! 23. `fast/list.rs`: lists without entering a dead end twice.
+//! 24. `fast/on_demand.rs`: does that one tiling at a time.
+//! 25. `fast/sample.rs`: draws uniformly.
+//! 26. `fast/bands.rs`: finds one tiling of a wide board.
+//! 27. `fast/pack.rs`: finds the most pieces that fit.
+//! 28. `fast/symmetry.rs`: keeps one of each class of symmetric tilings.
+//! 29. `fast/image.rs`: what one symmetry does to a piece.
+//! 30. `fast/bits.rs`: small sets as words.
+//! 31. `fast/bitboard.rs`: the search with its frontier in one word.
+//! 32. `fast/room.rs`: finds all orientations that fit at once.
+//! 33. `fast/holes.rs`: spots holes that no piece can fill.
+//! 34. `fast/supplies.rs`: keeps all supplies in one word.
+//! 35. `fast/tables.rs`: what the bitboard works out beforehand.
+//! 36. `fast/fastest.rs`: picks between the two fast searches.
 
 mod board;
 mod cover;
@@ -43,10 +85,12 @@ mod tiling;
 pub mod textbook;
 
 pub use backtracking_core::{
-    BigUint, Detail, LimitError, Limits, Random, Shard, Step, StepKind, Trace, Unproved,
+    BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace, Unproved,
 };
 pub use board::{Board, MAX_CELLS};
-pub use cover::Puzzle;
+pub use cover::BoardCover;
+#[allow(deprecated)]
+pub use deprecated::Puzzle;
 pub use error::ErrorKind;
 pub use event::Event;
 pub use names::{Coordinates, PieceName};
