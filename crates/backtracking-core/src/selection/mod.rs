@@ -3,14 +3,16 @@
 
 mod arithmetic;
 mod cursor;
+mod event;
 mod pool;
 mod pruned;
 mod ranked;
 
 pub use arithmetic::{binomial, number_bytes, product};
 pub use cursor::{Cursor, Odometer};
+pub use event::{Event, Reason};
 pub use pool::{MAX_ITEMS, Pool, Supply};
-pub use pruned::{Picks, Pruned};
+pub use pruned::{Picks, Pruned, Reasoned};
 #[cfg(feature = "rayon")]
 pub use ranked::par_iter;
 pub use ranked::{Ranked, iter};
