@@ -28,15 +28,11 @@
 //! # Ok::<(), permutation::LimitError>(())
 //! ```
 
-mod cursor;
 mod derangements;
+mod fast;
 mod in_place;
-mod multiset;
 mod permutations;
-mod radix;
-mod rank;
 mod search;
-mod unrolled;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
 ///

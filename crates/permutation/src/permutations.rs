@@ -11,9 +11,10 @@ use itertools::Itertools;
 #[cfg(feature = "rayon")]
 use rayon::iter::ParallelIterator;
 
-use crate::cursor::Cursor;
+use crate::Derangements;
+use crate::fast::odometer::Cursor;
+use crate::fast::{rank, unrolled};
 use crate::search::Arranging;
-use crate::{Derangements, rank, unrolled};
 
 /// The ways to line up K of some items, in lexicographic order of the items' positions.
 ///

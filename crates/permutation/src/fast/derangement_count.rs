@@ -5,9 +5,9 @@ use backtracking_core::selection::{Pool, Supply, product};
 use backtracking_core::{BigUint, LimitError, Limits};
 use itertools::Itertools;
 
-use super::Class;
+use crate::derangements::Class;
 
-pub(super) fn count<T: Copy>(
+pub(crate) fn count<T: Copy>(
     pool: &Pool<T>,
     classes: &[Class],
     limits: &Limits,

@@ -1,7 +1,5 @@
 //! Results that leave nothing where it was: a pruned search.
 
-mod count;
-
 use std::cmp::Reverse;
 use std::fmt::Display;
 use std::hash::Hash;
@@ -11,6 +9,7 @@ use backtracking_core::selection::{Picks, Pool, Pruned, Supply};
 use backtracking_core::{BigUint, LimitError, Limits, Shard, Share, Trace};
 use itertools::Itertools;
 
+use crate::fast::derangement_count;
 use crate::search::Arranging;
 
 /// The permutations that have, at no place, the value that the input has there.
@@ -25,11 +24,11 @@ pub struct Derangements<'a, T> {
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Class {
+pub(crate) struct Class {
     /// The items in the class or, with repetition, its value indices.
-    items: usize,
+    pub(crate) items: usize,
     /// The places that refuse it.
-    places: usize,
+    pub(crate) places: usize,
 }
 
 impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
@@ -48,7 +47,7 @@ impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
 
     /// The number of results, by inclusion and exclusion.
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        count::count(self.pool, &self.classes, limits)
+        derangement_count::count(self.pool, &self.classes, limits)
     }
 
     /// Calls `visitor` with each result of `shard`, until it breaks.

@@ -7,7 +7,7 @@ use std::iter::repeat_n;
 use backtracking_core::selection::{Pool, Supply, product};
 use backtracking_core::{BigUint, LimitError, Limits};
 
-use crate::{multiset, radix};
+use super::{multiset, radix};
 
 /// How many choices each place has, where that does not depend on the earlier choices.
 fn radices<T: Copy>(pool: &Pool<T>) -> Vec<usize> {

@@ -7,7 +7,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::rank::lehmer_digits;
+use super::rank::lehmer_digits;
 
 /// Visits from the result with the value indices `start`, which is not empty.
 #[inline]
