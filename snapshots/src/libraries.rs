@@ -10,7 +10,7 @@ mod clock_sync;
 mod combination;
 #[path = "../../crates/hanoi/tests/all/text.rs"]
 mod hanoi;
-#[path = "../../crates/permutation/tests/snapshot/text.rs"]
+#[path = "../../crates/permutation/tests/all/text.rs"]
 mod permutation;
 #[path = "../../crates/picnic/tests/all/text.rs"]
 mod picnic;
