@@ -11,9 +11,10 @@ use itertools::Itertools;
 #[cfg(feature = "rayon")]
 use rayon::iter::ParallelIterator;
 
-use crate::cursor::Cursor;
+use crate::WithSum;
+use crate::fast::odometer::Cursor;
+use crate::fast::{rank, tail_table};
 use crate::search::Choosing;
-use crate::{WithSum, rank, tail_table};
 
 /// The ways to choose K of some items, in lexicographic order of the items' positions.
 ///

@@ -29,12 +29,9 @@
 //! ```
 
 mod combinations;
-mod cursor;
-mod multiset;
-mod rank;
+mod fast;
 mod search;
-mod sum;
-mod tail_table;
+mod with_sum;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
 ///
@@ -46,4 +43,4 @@ pub mod textbook;
 pub use backtracking_core::selection::MAX_ITEMS;
 pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace};
 pub use combinations::Combinations;
-pub use sum::WithSum;
+pub use with_sum::WithSum;

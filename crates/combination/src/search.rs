@@ -5,7 +5,7 @@ use std::ops::Range;
 use backtracking_core::Search;
 use backtracking_core::selection::{Picks, Pool};
 
-use crate::cursor::Stock;
+use crate::fast::odometer::Stock;
 
 /// Picks values in ascending order of index. A choice is a value index.
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use backtracking_core::selection::{Pool, Supply, binomial};
 use backtracking_core::{BigUint, LimitError, Limits};
 
-use crate::multiset;
+use super::multiset;
 
 /// Turns repetition into plain choice: adding 0, 1, 2 and so on to the places makes equal indices
 /// differ, so K of N with repetition is K of N + K − 1 slots without.

@@ -1,8 +1,5 @@
 //! Results with a given sum: a pruned search.
 
-mod bounds;
-mod count;
-
 use std::ops::ControlFlow;
 
 use backtracking_core::selection::{Picks, Pool, Pruned};
@@ -10,8 +7,9 @@ use backtracking_core::{
     BigUint, DeadEnds, Keyed, LimitError, Limits, Search, Shard, Share, Trace,
 };
 
+use crate::fast::sum_bounds::Bounds;
+use crate::fast::sum_count;
 use crate::search::Choosing;
-use bounds::Bounds;
 
 /// The combinations of integers that have a given sum.
 #[derive(Debug, Clone)]
@@ -30,7 +28,7 @@ impl<'a> WithSum<'a> {
 
     /// The number of results, from a table over the sums.
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        count::count(self.pool, self.sum, limits)
+        sum_count::count(self.pool, self.sum, limits)
     }
 
     /// Calls `visitor` with each result of `shard`, until it breaks.

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 /// on are at least the smallest item there and the ones next in size, and likewise at most. For
 /// sorted items these bounds are exact.
 #[derive(Debug, Clone)]
-pub(super) struct Bounds {
+pub(crate) struct Bounds {
     repeats: bool,
     /// The position of each value's first copy, and then the length of the row.
     starts: Vec<usize>,
@@ -25,7 +25,7 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    pub(super) fn new(pool: &Pool<i64>) -> Self {
+    pub(crate) fn new(pool: &Pool<i64>) -> Self {
         let repeats = pool.supply() == Supply::Unlimited;
         let (mut row, mut starts) = (Vec::new(), vec![0]);
         for (&value, &copies) in pool.values().iter().zip(pool.copies()) {
@@ -49,7 +49,7 @@ impl Bounds {
     }
 
     /// Whether `picks` more might add up to `sum`, once `used` copies of value `index` are taken.
-    pub(super) fn admit(&self, (index, used): (usize, usize), picks: usize, sum: i128) -> bool {
+    pub(crate) fn admit(&self, (index, used): (usize, usize), picks: usize, sum: i128) -> bool {
         let position = self.starts[index] + if self.repeats { 0 } else { used };
         let between = |from: usize, to: usize| self.smallest[to] - self.smallest[from];
         let (least, most) = match self.ranks.get(position) {
@@ -76,7 +76,7 @@ impl Bounds {
     }
 
     /// The value indices, from `first` on, that hold `value`.
-    pub(super) fn holders(&self, value: i128, first: usize) -> &[usize] {
+    pub(crate) fn holders(&self, value: i128, first: usize) -> &[usize] {
         let holders = i64::try_from(value).ok().and_then(|value| self.holders.get(&value));
         holders.map_or(&[], |holders| &holders[holders.partition_point(|&index| index < first)..])
     }

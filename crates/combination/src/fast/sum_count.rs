@@ -5,9 +5,9 @@ use backtracking_core::selection::{Pool, Supply};
 use backtracking_core::{BigUint, Keyed, LimitError, Limits, Restore, Search, count_by_level};
 use itertools::Itertools;
 
-use super::bounds::Bounds;
+use super::sum_bounds::Bounds;
 
-pub(super) fn count(pool: &Pool<i64>, sum: i128, limits: &Limits) -> Result<BigUint, LimitError> {
+pub(crate) fn count(pool: &Pool<i64>, sum: i128, limits: &Limits) -> Result<BigUint, LimitError> {
     // The order does not change the count, and sorted items have exact bounds.
     let sorted = match pool.supply() {
         Supply::Once => Pool::new(pool.values().iter().copied().sorted(), pool.length())?,
