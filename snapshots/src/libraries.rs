@@ -6,7 +6,7 @@ mod board_cover;
 mod boggle;
 #[path = "../../crates/clock-sync/tests/all/text.rs"]
 mod clock_sync;
-#[path = "../../crates/combination/tests/snapshot/text.rs"]
+#[path = "../../crates/combination/tests/all/text.rs"]
 mod combination;
 #[path = "../../crates/hanoi/tests/all/text.rs"]
 mod hanoi;

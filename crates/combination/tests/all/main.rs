@@ -1,7 +1,9 @@
-//! Fails when this crate's answers or messages change.
+//! The crate's one test binary.
 
+mod laws;
 mod text;
 
+/// Fails when this crate's answers or messages change.
 #[test]
 fn the_text_matches_its_snapshot() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../snapshots/combination");
