@@ -3,7 +3,7 @@
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
-use super::Pool;
+use super::pool::Pool;
 
 /// The rule that turns one result's value indices into the next one's.
 pub trait Odometer {
@@ -15,6 +15,7 @@ pub trait Odometer {
 }
 
 /// The results from one on, as an iterator or for a visitor.
+#[derive(Debug)]
 pub struct Cursor<'a, T, O> {
     pool: &'a Pool<T>,
     indices: Vec<usize>,

@@ -39,7 +39,8 @@ impl<T: Copy> Pool<T> {
     pub fn new(items: impl IntoIterator<Item = T>, length: usize) -> Result<Self, LimitError> {
         let items: Vec<T> = items.into_iter().take(MAX_ITEMS + 1).collect();
         LimitError::check_size(items.len(), MAX_ITEMS, "items")?;
-        let (values, copies) = (items.clone(), vec![1; items.len()]);
+        let values = items.clone();
+        let copies = vec![1; items.len()];
         Ok(Self { items, values, copies, length, supply: Supply::Once })
     }
 
@@ -50,7 +51,8 @@ impl<T: Copy> Pool<T> {
         T: Eq + Hash,
     {
         let mut indices = FxHashMap::default();
-        (self.values, self.copies) = (Vec::new(), Vec::new());
+        self.values = Vec::new();
+        self.copies = Vec::new();
         for &item in &self.items {
             let index = *indices.entry(item).or_insert(self.values.len());
             if index == self.values.len() {
@@ -109,9 +111,13 @@ impl<T: Copy> Pool<T> {
 
     /// The value indices of the first result, if there is any.
     pub fn first(&self) -> Option<Vec<usize>> {
-        let copies =
+        if self.is_short() {
+            return None;
+        }
+        // The first result takes all it may of the first value, then of the second, and so on.
+        let in_order =
             self.copies.iter().enumerate().flat_map(|(index, &copies)| repeat_n(index, copies));
-        (!self.is_short()).then(|| copies.take(self.length).collect())
+        Some(in_order.take(self.length).collect())
     }
 
     /// The values at `indices`.

@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::iter::FusedIterator;
-use std::time::Duration;
 
 #[cfg(feature = "rayon")]
 use rayon::prelude::*;
@@ -17,6 +16,13 @@ pub trait Ranked {
     /// The length of the list.
     fn total(&self, limits: &Limits) -> Result<BigUint, LimitError>;
 
+    /// The length for `size_hint`, if it is known. `collect` asks for it unbidden, so a list that
+    /// can be slow to count should have a quicker answer. All lengths above 2¹⁰⁰ give the same
+    /// hint, since no reader comes near their end, so any of them may stand for any other.
+    fn total_for_hint(&self) -> Option<BigUint> {
+        self.total(&Limits::default()).ok()
+    }
+
     /// A cursor at `rank`, or `None` past the end.
     fn cursor(&self, rank: &BigUint, limits: &Limits) -> Result<Option<Self::Cursor>, LimitError>;
 }
@@ -27,7 +33,7 @@ fn unlimited<T>(work: impl FnOnce(&Limits) -> Result<T, LimitError>) -> T {
     work(&Limits::none()).expect("there is no limit to reach")
 }
 
-/// The whole list, with an `nth` that jumps and a `size_hint` that is exact where it can be.
+/// The whole list, with an `nth` that jumps and a `size_hint` from [`Ranked::total_for_hint`].
 pub fn iter<R: Ranked>(list: R) -> impl FusedIterator<Item = Item<R>> {
     let cursor = unlimited(|limits| list.cursor(&BigUint::ZERO, limits));
     Iter { list, cursor, start: BigUint::ZERO, steps: 0, total: OnceCell::new() }
@@ -63,13 +69,15 @@ impl<R: Ranked> Iterator for Iter<R> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        // `collect` asks for a hint unbidden, so a count that would take long is left unknown.
-        let quickly = || Limits::default().with_timeout(Duration::from_secs(1));
-        let Some(total) = self.total.get_or_init(|| self.list.total(&quickly()).ok()) else {
+        let Some(total) = self.total.get_or_init(|| self.list.total_for_hint()) else {
             return (0, None);
         };
-        let left = usize::try_from(total - (&self.start + self.steps).min(total.clone())).ok();
-        (left.unwrap_or(usize::MAX), left)
+        // A jump may have gone past the end.
+        let passed = (&self.start + self.steps).min(total.clone());
+        match usize::try_from(total - passed) {
+            Ok(left) => (left, Some(left)),
+            Err(_) => (usize::MAX, None),
+        }
     }
 }
 
