@@ -1,0 +1,45 @@
+//! Reads a selection from a text such as `2 of a b c`.
+
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use super::error::{ErrorKind, ParseError};
+use super::family::Selection;
+use super::pool::MAX_ITEMS;
+
+/// Reads `K of`, and then items with white space between them. An ordered list may leave out
+/// `K of`, and then takes all its items.
+///
+/// # Errors
+/// If K is missing or no number, if a word is no item, or if there are too many items.
+pub fn parse<S: Selection<Item: FromStr>>(text: &str) -> Result<S, ParseError> {
+    read(text).map_err(|kind| ParseError { kind })
+}
+
+fn read<S: Selection<Item: FromStr>>(text: &str) -> Result<S, ErrorKind> {
+    let words = text.split_whitespace();
+    let (amount, words_before_items) = match words.clone().next_tuple() {
+        Some((amount, "of")) => (Some(read_amount(amount)?), 2),
+        _ if S::IS_ORDERED => (None, 0),
+        _ => return Err(ErrorKind::MissingAmount),
+    };
+    let mut items = Vec::new();
+    // One item too many is enough to refuse the text, however long it is.
+    for (word, position) in words.skip(words_before_items).zip(1..=MAX_ITEMS + 1) {
+        let bad_item = |_| ErrorKind::BadItem { found: excerpt(word), position };
+        items.push(word.parse().map_err(bad_item)?);
+    }
+    let k = amount.unwrap_or(items.len());
+    S::new(items, k).map_err(|_| ErrorKind::TooManyItems { most: MAX_ITEMS })
+}
+
+fn read_amount(word: &str) -> Result<usize, ErrorKind> {
+    word.parse().map_err(|_| ErrorKind::BadAmount { found: excerpt(word) })
+}
+
+/// As much of a word as a message can show.
+fn excerpt(word: &str) -> String {
+    const MOST_CHARACTERS: usize = 40;
+    word.chars().take(MOST_CHARACTERS).collect()
+}
