@@ -1,4 +1,6 @@
 //! The textbook's search as a [`Search`].
+//!
+//! The textbook's `used` flags are counts here, so that a value may have several copies.
 
 use backtracking_core::Search;
 use backtracking_core::selection::{Picks, Pool};
@@ -9,8 +11,9 @@ pub(crate) struct Arranging<'a, T> {
     pool: &'a Pool<T>,
     /// The unused copies of each value.
     left: Vec<usize>,
-    /// Every value before this one is used up.
+    /// Every value before this one is used up, so a long list need not look at them again.
     first_left: usize,
+    /// The value indices picked so far, and their values.
     indices: Vec<usize>,
     prefix: Vec<T>,
 }
@@ -30,9 +33,17 @@ impl<'a, T: Copy> Arranging<'a, T> {
 impl<'a, T: Copy> Search for Arranging<'a, T> {
     type Choice = usize;
 
+    fn is_solution(&self) -> bool {
+        // Base case: every place is filled.
+        self.prefix.len() == self.pool.length()
+    }
+
     fn choices(&self) -> impl Iterator<Item = usize> + use<'a, T> {
-        let finished = self.is_solution() || self.pool.is_short();
-        self.first_left..if finished { 0 } else { self.left.len() }
+        // Recurse: the driver asks this after each `apply`, to fill the later places.
+        if self.is_solution() || self.pool.is_short() {
+            return 0..0;
+        }
+        self.first_left..self.left.len()
     }
 
     fn allows(&self, index: usize) -> bool {
@@ -40,6 +51,7 @@ impl<'a, T: Copy> Search for Arranging<'a, T> {
     }
 
     fn apply(&mut self, index: usize) {
+        // Choose: put an unused item in the next place.
         self.left[index] -= 1;
         self.indices.push(index);
         self.prefix.push(self.pool.values()[index]);
@@ -49,14 +61,11 @@ impl<'a, T: Copy> Search for Arranging<'a, T> {
     }
 
     fn undo(&mut self, index: usize) {
+        // Undo: take the item back.
         self.left[index] += 1;
         self.indices.pop();
         self.prefix.pop();
         self.first_left = self.first_left.min(index);
-    }
-
-    fn is_solution(&self) -> bool {
-        self.prefix.len() == self.pool.length()
     }
 }
 
