@@ -1,4 +1,10 @@
-//! Numbers in a mixed radix. Halving the digits keeps 100,000 of them from taking quadratic time.
+//! Numbers in which each digit has a radix of its own, converted half by half.
+//!
+//! The digits 2 1 3, in the radices 6 5 4, split into 2 and 1 3. The low half is worth 1·4 + 3 = 7, and
+//! has 5·4 = 20 possible values, so the number is 2·20 + 7 = 47. Dividing 47 by 20 splits it again.
+//!
+//! Digit by digit, 100,000 digits would take quadratic time. In halves, the cost is that of a few big
+//! products for each of the log K levels.
 
 use backtracking_core::selection::product;
 use backtracking_core::{BigUint, LimitError, Limits};
@@ -16,6 +22,7 @@ pub(crate) fn value(
     let half = digits.len() / 2;
     let high = value(&digits[..half], &radices[..half], limits)?;
     let low = value(&digits[half..], &radices[half..], limits)?;
+    // The high half counts in units of all that the low half can hold.
     Ok(high * product(radices[half..].iter().copied(), limits)? + low)
 }
 
@@ -35,6 +42,7 @@ pub(crate) fn digits(
     Ok(Some(digits))
 }
 
+/// Writes the digits of a `number` that is known to fit.
 fn fill(
     digits: &mut [usize],
     number: &BigUint,

@@ -1,4 +1,12 @@
-//! Counts, and the way between a result's value indices and its rank.
+//! A rank is a number whose digits are the choices, one for each place.
+//!
+//! For 3 of 1..6 the places have 6, 5 and 4 choices: these are the *radices*, and the count is their
+//! product. The *digit* of a place is the number of unused items that it passes over. In `3 2 6`, the
+//! 3 passes over 1 and 2, the 2 over 1, and the 6 over 1, 4 and 5. So the digits are 2, 1 and 3, and
+//! the rank is (2·5 + 1)·4 + 3 = 47. Dividing by the radices leads back.
+//!
+//! Besides the arithmetic of `radix.rs`, each place costs one removal from a list of N items. With equal
+//! items, the choices depend on the earlier places, and `multiset.rs` takes over.
 
 use std::collections::VecDeque;
 use std::hash::Hash;
@@ -6,13 +14,17 @@ use std::iter::repeat_n;
 
 use backtracking_core::selection::{Pool, Supply, product};
 use backtracking_core::{BigUint, LimitError, Limits};
+use rustc_hash::FxHashMap;
 
 use super::{multiset, radix};
 
 /// How many choices each place has, where that does not depend on the earlier choices.
-fn radices<T: Copy>(pool: &Pool<T>) -> Vec<usize> {
-    let used_up = usize::from(pool.supply() == Supply::Once);
-    (0..pool.length()).map(|place| pool.values().len() - place * used_up).collect()
+pub(super) fn radices<T: Copy>(pool: &Pool<T>) -> Vec<usize> {
+    let values = pool.values().len();
+    match pool.supply() {
+        Supply::Unlimited => vec![values; pool.length()],
+        _ => (0..pool.length()).map(|place| values - place).collect(),
+    }
 }
 
 pub(crate) fn count<T: Copy>(pool: &Pool<T>, limits: &Limits) -> Result<BigUint, LimitError> {
@@ -23,6 +35,7 @@ pub(crate) fn count<T: Copy>(pool: &Pool<T>, limits: &Limits) -> Result<BigUint,
     }
 }
 
+/// The value indices of the result at `rank`, or `None` past the end.
 pub(crate) fn unrank<T: Copy>(
     pool: &Pool<T>,
     rank: &BigUint,
@@ -31,16 +44,18 @@ pub(crate) fn unrank<T: Copy>(
     if pool.is_short() || *rank == BigUint::ZERO {
         return Ok(pool.first());
     }
-    Ok(match pool.supply() {
-        Supply::Counted => multiset::unrank(pool.copies(), pool.length(), rank, limits)?,
-        Supply::Unlimited => radix::digits(rank, &radices(pool), limits)?,
-        Supply::Once => radix::digits(rank, &radices(pool), limits)?.map(|digits| {
-            let mut unused: VecDeque<usize> = (0..pool.values().len()).collect();
-            digits.into_iter().filter_map(|digit| unused.remove(digit)).collect()
-        }),
-    })
+    match pool.supply() {
+        Supply::Counted => multiset::unrank(pool.copies(), pool.length(), rank, limits),
+        // With repetition nothing is used up, so a digit is a value index.
+        Supply::Unlimited => radix::digits(rank, &radices(pool), limits),
+        Supply::Once => {
+            let digits = radix::digits(rank, &radices(pool), limits)?;
+            Ok(digits.map(|digits| indices_from_digits(pool.values().len(), &digits)))
+        }
+    }
 }
 
+/// The rank of the result with these value indices.
 pub(crate) fn rank<T: Copy>(
     pool: &Pool<T>,
     indices: &[usize],
@@ -50,13 +65,14 @@ pub(crate) fn rank<T: Copy>(
         Supply::Counted => multiset::rank(pool.copies(), indices, limits),
         Supply::Unlimited => radix::value(indices, &radices(pool), limits),
         Supply::Once => {
-            radix::value(&lehmer_digits(pool.values().len(), indices), &radices(pool), limits)
+            let digits = lehmer_digits(pool.values().len(), indices);
+            radix::value(&digits, &radices(pool), limits)
         }
     }
 }
 
 /// For each place, how many smaller indices below `n` are still unused.
-pub(crate) fn lehmer_digits(n: usize, indices: &[usize]) -> Vec<usize> {
+pub(super) fn lehmer_digits(n: usize, indices: &[usize]) -> Vec<usize> {
     let mut unused: VecDeque<usize> = (0..n).collect();
     let take = |&index: &usize| {
         let digit = unused.partition_point(|&smaller| smaller < index);
@@ -66,12 +82,23 @@ pub(crate) fn lehmer_digits(n: usize, indices: &[usize]) -> Vec<usize> {
     indices.iter().map(take).collect()
 }
 
+/// Undoes [`lehmer_digits`]: each digit takes that one of the indices that are still unused.
+fn indices_from_digits(n: usize, digits: &[usize]) -> Vec<usize> {
+    let mut unused: VecDeque<usize> = (0..n).collect();
+    digits.iter().filter_map(|&digit| unused.remove(digit)).collect()
+}
+
 /// The value indices of the first result that equals `result`.
 pub(crate) fn locate<T: Copy + Eq + Hash>(pool: &Pool<T>, result: &[T]) -> Option<Vec<usize>> {
+    if result.len() != pool.length() {
+        return None;
+    }
+    // Each value has a queue of the indices that hold it, each as often as it may be used.
     let copies_of = |index: usize| repeat_n(index, pool.copies()[index]);
-    let by_value = pool.indices_by_value().into_iter();
-    let mut unused: rustc_hash::FxHashMap<T, _> =
-        by_value.map(|(value, indices)| (value, indices.into_iter().flat_map(copies_of))).collect();
-    let indices = result.iter().map(|value| unused.get_mut(value)?.next());
-    indices.collect::<Option<Vec<_>>>().filter(|indices| indices.len() == pool.length())
+    let mut unused = FxHashMap::default();
+    for (value, indices) in pool.indices_by_value() {
+        unused.insert(value, indices.into_iter().flat_map(copies_of));
+    }
+    // Taking the smallest index at every place gives the first of the equal results.
+    result.iter().map(|value| unused.get_mut(value)?.next()).collect()
 }

@@ -2,8 +2,12 @@
 //!
 //! All N items stay in one array: the result, then the unused ones in order. Swapping a place with
 //! each later item in turn tries the items in order and keeps the rest in order, so nothing is ever
-//! compared. Most results differ from the one before only at the very end, so the end is special:
-//! the last four of a full permutation are spelled out, and the last of a partial one is a loop.
+//! compared. For the first place, `1 2 3 4` becomes `2 1 3 4`, `3 1 2 4` and `4 1 2 3`. Moving the 4
+//! to the back then restores the order.
+//!
+//! Most results differ from the one before only at the very end, so the end is special: the last four
+//! of a full permutation are spelled out, and the last of a partial one is a loop. On average a
+//! result costs a few writes.
 
 use std::ops::ControlFlow;
 
@@ -16,13 +20,15 @@ pub(crate) fn visit<T: Copy, B>(
     start: &[usize],
     mut visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let (n, k) = (values.len(), start.len());
+    let n = values.len();
+    let k = start.len();
     let mut line = with_unused_behind(values, start);
     let line = &mut line[..n];
     // How many swaps each place has had.
     let mut digits = lehmer_digits(n, start);
     let mut unchanged = 0;
     loop {
+        // First visit all results that share the items before `place`.
         let mut place;
         if n >= 4 && k >= n - 1 && digits[n - 4..].iter().all(|&digit| digit == 0) {
             place = n - 4;
@@ -39,6 +45,7 @@ pub(crate) fn visit<T: Copy, B>(
             place = k - 1;
             visitor(&line[..k], unchanged)?;
             let tried = std::mem::take(&mut digits[place]);
+            // Only a start in the middle of the list finds the last place already swapped.
             if tried > 0 {
                 restore_order(&mut line[place..=place + tried]);
             }
@@ -51,6 +58,7 @@ pub(crate) fn visit<T: Copy, B>(
             }
             result[place] = smallest;
         }
+        // Then back up to the last place that has an item left to try, tidying those on the way.
         loop {
             let Some(earlier) = place.checked_sub(1) else { return ControlFlow::Continue(()) };
             place = earlier;
@@ -99,9 +107,12 @@ fn restore_order<T: Copy>(items: &mut [T]) {
     items[items.len() - 1] = largest;
 }
 
+/// The items of the result `start`, and then all the others in order.
 fn with_unused_behind<T: Copy>(values: &[T], start: &[usize]) -> Vec<T> {
     let mut used = vec![false; values.len()];
-    start.iter().for_each(|&index| used[index] = true);
+    for &index in start {
+        used[index] = true;
+    }
     let unused = (0..values.len()).filter(|&index| !used[index]);
     start.iter().copied().chain(unused).map(|index| values[index]).collect()
 }
