@@ -6,3 +6,4 @@ pub(crate) mod odometer;
 mod radix;
 pub(crate) mod rank;
 pub(crate) mod unrolled;
+mod words;

@@ -1,15 +1,20 @@
 //! Counts and ranks when values have several copies, so that subtrees differ in size.
 //!
-//! With all items used, the count is a multinomial. Otherwise a table holds the number of words of
-//! each length. A value with `m` copies is mixed into it by choosing the up to `m` places that the
-//! value takes, and since that step can be reversed, ranking never builds the table twice.
+//! All of `a a b c` have 4!/2! = 12 orders, since swapping the two `a`s changes nothing. A value starts
+//! its share of them: 12·2/4 = 6 start with `a`, and 3 each with `b` and `c`. So `b a c a` comes after
+//! the 6 with `a`. Below `b`, it passes nothing with `a`, and then `b a a c` with `c`: its rank is 7.
+//!
+//! Each place costs one big product and quotient for each different number of copies. When some items
+//! are left out, the shares are not in proportion, and come from the table in `words.rs`.
 
 use std::iter::repeat_n;
 
-use backtracking_core::selection::{number_bytes, product};
-use backtracking_core::{BigUint, LimitError, Limits, Reservation};
+use backtracking_core::selection::product;
+use backtracking_core::{BigUint, LimitError, Limits};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
+
+use super::words::Words;
 
 pub(crate) fn count(
     copies: &[usize],
@@ -27,6 +32,7 @@ pub(crate) fn rank(
     let mut remainder = Remainder::new(copies.to_vec(), indices.len(), limits)?;
     let mut rank = BigUint::ZERO;
     for &index in indices {
+        // Every result that has a smaller value in this place comes earlier.
         for (left, values) in remainder.left[..index].iter().copied().counts() {
             rank += remainder.starting_with(left)? * values;
         }
@@ -43,13 +49,16 @@ pub(crate) fn unrank(
 ) -> Result<Option<Vec<usize>>, LimitError> {
     let mut indices = settled_prefix(copies, length, rank);
     let mut left = copies.to_vec();
-    indices.iter().for_each(|&index| left[index] -= 1);
+    for &index in &indices {
+        left[index] -= 1;
+    }
     let mut remainder = Remainder::new(left, length - indices.len(), limits)?;
     if *rank >= remainder.total {
         return Ok(None);
     }
     let mut rank = rank.clone();
     while indices.len() < length {
+        // Pass over whole subtrees, up to the one that holds the rank.
         for index in 0..copies.len() {
             let below = remainder.starting_with(remainder.left[index])?;
             if rank < *below {
@@ -68,11 +77,15 @@ pub(crate) fn unrank(
 fn settled_prefix(copies: &[usize], length: usize, rank: &BigUint) -> Vec<usize> {
     let first = copies.iter().enumerate().flat_map(|(index, &copies)| repeat_n(index, copies));
     let mut prefix = first.take(length).collect_vec();
-    let (mut orders, mut run, mut previous) = (BigUint::ONE, 0usize, None);
+    let mut orders = BigUint::ONE;
+    let mut run = 0usize;
+    let mut previous = None;
     while orders <= *rank
         && let Some(index) = prefix.pop()
     {
-        run = if previous.replace(index) == Some(index) { run + 1 } else { 1 };
+        // The tail gains an item. Swaps within its `run` of equal items give no new order.
+        run = if previous == Some(index) { run + 1 } else { 1 };
+        previous = Some(index);
         orders = orders * (length - prefix.len()) / run;
     }
     prefix
@@ -93,11 +106,12 @@ struct Remainder<'a> {
 impl<'a> Remainder<'a> {
     fn new(left: Vec<usize>, places: usize, limits: &'a Limits) -> Result<Self, LimitError> {
         let (total, words) = if left.iter().sum::<usize>() == places {
+            // All orders, divided by those that only swap equal items.
             let swaps = product(left.iter().flat_map(|&copies| 2..=copies), limits)?;
             (product(2..=places, limits)? / swaps, None)
         } else {
             let words = Words::new(&left, places, limits)?;
-            (words.of_length[places].clone(), Some(words))
+            (words.longest().clone(), Some(words))
         };
         Ok(Self { left, places, total, words, by_copies: FxHashMap::default(), limits })
     }
@@ -107,9 +121,7 @@ impl<'a> Remainder<'a> {
         if !self.by_copies.contains_key(&copies) {
             self.limits.check()?;
             let count = match &self.words {
-                Some(words) if copies > 0 => {
-                    words.after(copies)?.of_length.swap_remove(self.places - 1)
-                }
+                Some(words) if copies > 0 => words.after(copies)?.longest().clone(),
                 _ => &self.total * copies / self.places,
             };
             self.by_copies.insert(copies, count);
@@ -117,74 +129,13 @@ impl<'a> Remainder<'a> {
         Ok(&self.by_copies[&copies])
     }
 
+    /// Fills the next place with the value at `index`.
     fn take(&mut self, index: usize) -> Result<(), LimitError> {
         self.total = self.starting_with(self.left[index])?.clone();
         self.words = self.words.take().map(|words| words.after(self.left[index])).transpose()?;
         self.by_copies.clear();
         self.left[index] -= 1;
         self.places -= 1;
-        Ok(())
-    }
-}
-
-/// The number of words of each length that some values can spell.
-struct Words<'a> {
-    of_length: Vec<BigUint>,
-    memory: Reservation,
-    limits: &'a Limits,
-}
-
-impl<'a> Words<'a> {
-    fn new(copies: &[usize], longest: usize, limits: &'a Limits) -> Result<Self, LimitError> {
-        let mut words = Self { of_length: vec![BigUint::ONE], memory: limits.reserve(0)?, limits };
-        let singles = copies.iter().filter(|&&copies| copies == 1).count();
-        for length in 0..longest {
-            let longer = &words.of_length[length] * singles.saturating_sub(length);
-            words.memory.grow(number_bytes(&longer))?;
-            words.of_length.push(longer);
-        }
-        // Mixing skips zeros, and the table has the most of those before the large values come.
-        for &copies in copies.iter().filter(|&&copies| copies > 1).sorted() {
-            words.mix_in(copies)?;
-        }
-        Ok(words)
-    }
-
-    /// The table, one shorter, once a value with `copies` has lost one.
-    fn after(&self, copies: usize) -> Result<Self, LimitError> {
-        let of_length = self.of_length[..self.of_length.len() - 1].to_vec();
-        let memory = self.limits.reserve(of_length.iter().map(number_bytes).sum())?;
-        let mut words = Self { of_length, memory, limits: self.limits };
-        for length in 0..words.of_length.len() {
-            words.lengthen(length, copies, |count, ways| *count -= ways)?;
-        }
-        words.mix_in(copies - 1)?;
-        Ok(words)
-    }
-
-    fn mix_in(&mut self, copies: usize) -> Result<(), LimitError> {
-        let mut lengths = (0..self.of_length.len()).rev();
-        lengths.try_for_each(|length| self.lengthen(length, copies, |count, ways| *count += ways))
-    }
-
-    /// Enters the ways to insert 1 to `copies` equal letters into the words of this length.
-    fn lengthen(
-        &mut self,
-        length: usize,
-        copies: usize,
-        enter: impl Fn(&mut BigUint, &BigUint),
-    ) -> Result<(), LimitError> {
-        let mut ways = self.of_length[length].clone();
-        if ways == BigUint::ZERO {
-            return Ok(());
-        }
-        self.limits.check()?;
-        for (count, inserted) in self.of_length[length + 1..].iter_mut().zip(1..=copies) {
-            ways = ways * (length + inserted) / inserted;
-            let before = number_bytes(count);
-            enter(count, &ways);
-            self.memory.grow(number_bytes(count).saturating_sub(before))?;
-        }
         Ok(())
     }
 }
