@@ -1,56 +1,76 @@
-//! Results that leave nothing where it was: a pruned search.
+//! Results that leave nothing where it was: the plain search, pruned by a test on each prefix.
 
-use std::cmp::Reverse;
 use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::ControlFlow;
 
-use backtracking_core::selection::{Picks, Pool, Pruned, Supply};
-use backtracking_core::{BigUint, LimitError, Limits, Shard, Share, Trace};
-use itertools::Itertools;
+use backtracking_core::selection::{Picks, Pool, Pruned, Reason, Reasoned};
+use backtracking_core::{BigUint, Iter, LimitError, Limits, Shard, Share, Trace};
 
+use crate::fast::classes::Classes;
 use crate::fast::derangement_count;
+use crate::fast::lookahead::Lookahead;
 use crate::search::Arranging;
 
 /// The permutations that have, at no place, the value that the input has there.
+///
+/// Unlike the plain list, these have to be searched for, so every verb takes limits.
+///
+/// # Examples
+/// ```
+/// use permutation::{Limits, Permutations};
+///
+/// let all = Permutations::new("abc".chars(), 3)?;
+/// let (derangements, limits) = (all.derangements(), Limits::default());
+/// assert_eq!(derangements.count(&limits)?, 2u32.into());
+/// assert_eq!(derangements.solve(&limits)?, Some(vec!['b', 'c', 'a']));
+/// assert_eq!(derangements.iter(&limits).last(), Some(Ok(vec!['c', 'a', 'b'])));
+///
+/// let trace = derangements.explain(2, &limits)?;
+/// assert_eq!(trace.steps()[1].text, "a keeps an item in its old place, now or later");
+/// # Ok::<(), permutation::LimitError>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Derangements<'a, T> {
     pool: &'a Pool<T>,
-    /// Equal values form a class. This is the class of each value index.
-    class_of: Vec<usize>,
-    /// The class that each place refuses. With repetition, places past the input refuse none.
-    refused: Vec<usize>,
-    classes: Vec<Class>,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Class {
-    /// The items in the class or, with repetition, its value indices.
-    pub(crate) items: usize,
-    /// The places that refuse it.
-    pub(crate) places: usize,
+    classes: Classes,
 }
 
 impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
     pub(crate) fn new(pool: &'a Pool<T>) -> Self {
-        let by_value = pool.indices_by_value();
-        let class = |value| by_value[value][0];
-        let class_of = pool.values().iter().map(class).collect_vec();
-        let refused = pool.items().iter().take(pool.length()).map(class).collect_vec();
-        let mut classes = vec![Class { items: 0, places: 0 }; class_of.len()];
-        for (&class, &copies) in class_of.iter().zip(pool.copies()) {
-            classes[class].items += if pool.supply() == Supply::Unlimited { 1 } else { copies };
-        }
-        refused.iter().for_each(|&class| classes[class].places += 1);
-        Self { pool, class_of, refused, classes }
+        Self { pool, classes: Classes::new(pool) }
     }
 
     /// The number of results, by inclusion and exclusion.
+    ///
+    /// # Errors
+    /// If a limit is reached.
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        derangement_count::count(self.pool, &self.classes, limits)
+        derangement_count::count(self.pool, &self.classes.sizes, limits)
+    }
+
+    /// The first result, if there is any.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    pub fn solve(&self, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
+        let indices = backtracking_core::first(&mut self.search(), limits)?;
+        Ok(indices.map(|indices| self.pool.pick(&indices)))
+    }
+
+    /// The results in order, each found on demand. If a limit is reached, that is the last item.
+    pub fn iter<'s>(&'s self, limits: &'s Limits) -> Iter<'s, Vec<T>>
+    where
+        T: Send + Sync,
+    {
+        let found = backtracking_core::solutions(self.search(), limits);
+        Iter::new(found.map(|indices| Ok(self.pool.pick(&indices?))))
     }
 
     /// Calls `visitor` with each result of `shard`, until it breaks.
+    ///
+    /// # Errors
+    /// If a limit is reached.
     pub fn visit<B>(
         &self,
         shard: Shard,
@@ -58,12 +78,17 @@ impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
         mut visitor: impl FnMut(&[T]) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
         let mut share = Share::new(self.search(), shard, limits)?;
-        backtracking_core::visit(&mut share, limits, |found, _| {
-            visitor(found.state().state().prefix())
+        backtracking_core::visit(&mut share, limits, |share, _| {
+            let pruned = share.state();
+            visitor(pruned.state().prefix())
         })
     }
 
-    /// Like [`Permutations::explain`](crate::Permutations::explain).
+    /// Like [`Permutations::explain`](crate::Permutations::explain). A refused prefix has the reason
+    /// [`Reason::KeepsOldPlace`].
+    ///
+    /// # Errors
+    /// If a limit is reached.
     pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError>
     where
         T: Display,
@@ -71,33 +96,15 @@ impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
         backtracking_core::trace(&mut self.search(), most_steps, limits)
     }
 
-    /// Besides the rule itself, the test looks ahead, so that no branch dies late: the places that
-    /// refuse a class need as many unused items from outside it. That is all that can go wrong.
-    fn search(&self) -> Pruned<Arranging<'a, T>, impl FnMut(&Arranging<'a, T>) -> bool + Clone> {
-        let initial = |class: usize| self.classes[class].items + self.classes[class].places;
-        let mut load = (0..self.classes.len()).map(initial).collect_vec();
-        let heaviest = (0..load.len()).sorted_by_key(|&class| Reverse(load[class])).collect_vec();
-        let mut placed: Vec<usize> = Vec::new();
+    fn search(&self) -> Reasoned<Arranging<'a, T>, impl FnMut(&Arranging<'a, T>) -> bool + Clone> {
+        let mut lookahead = Lookahead::new(self.pool, &self.classes);
         let test = move |state: &Arranging<'a, T>| {
+            // The earlier places have passed this test already, so only the latest needs it.
             let place = state.indices().len() - 1;
-            let class = self.class_of[state.indices()[place]];
-            if self.refused.get(place) == Some(&class) {
-                return false;
-            }
-            if self.pool.supply() == Supply::Unlimited {
-                return true;
-            }
-            for (undone, class) in (place..).zip(placed.drain(place..)) {
-                load[class] += 1;
-                load[self.refused[undone]] += 1;
-            }
-            placed.push(class);
-            load[class] -= 1;
-            load[self.refused[place]] -= 1;
-            let unused = self.pool.items().len() - placed.len();
-            let mut suspects = heaviest.iter().take_while(|&&class| initial(class) > unused);
-            suspects.all(|&class| load[class] <= unused)
+            let class = self.classes.of_value[state.indices()[place]];
+            let is_in_old_place = self.classes.refused_at.get(place) == Some(&class);
+            !is_in_old_place && lookahead.can_finish_after(place, class)
         };
-        Pruned::new(Arranging::new(self.pool), test, "keeps an item in its old place, now or later")
+        Pruned::with_reason(Arranging::new(self.pool), test, Some(Reason::KeepsOldPlace))
     }
 }

@@ -1,21 +1,29 @@
 //! Counts derangements by inclusion and exclusion: all results, less those with one chosen place
 //! wrong, plus those with two chosen places wrong, and so on.
+//!
+//! `a b c` has 6 orders. Each of the 3 places keeps its item in 2 of them, each of the 3 pairs of places
+//! in 1, and all three in 1. So 6 − 3·2 + 3·1 − 1 = 2 orders keep nothing: `b c a` and `c a b`.
+//!
+//! That takes K big products if all items differ, and about K² if some are equal. If equal items are
+//! also merged, and some are left out, it takes a table of K² entries for each value.
 
 use backtracking_core::selection::{Pool, Supply, product};
 use backtracking_core::{BigUint, LimitError, Limits};
 use itertools::Itertools;
 
-use crate::derangements::Class;
+use super::classes::Class;
 
 pub(crate) fn count<T: Copy>(
     pool: &Pool<T>,
     classes: &[Class],
     limits: &Limits,
 ) -> Result<BigUint, LimitError> {
-    let (n, k) = (pool.items().len(), pool.length());
+    let n = pool.items().len();
+    let k = pool.length();
     match pool.supply() {
         _ if pool.is_short() => Ok(BigUint::ZERO),
         Supply::Unlimited => {
+            // No place depends on another: each takes any value outside the class that it refuses.
             let values = pool.values().len();
             let refusing =
                 classes.iter().flat_map(|class| vec![values - class.items; class.places]);
@@ -24,6 +32,7 @@ pub(crate) fn count<T: Copy>(
         Supply::Once if classes.iter().all(|class| class.items == 1) => all_different(n, k, limits),
         Supply::Once => told_apart(classes, n, k, limits),
         Supply::Counted if k == n => {
+            // Telling equal items apart counts each result once for every way to swap them.
             let swaps = product(classes.iter().flat_map(|class| 2..=class.items), limits)?;
             Ok(told_apart(classes, n, k, limits)? / swaps)
         }
@@ -33,12 +42,15 @@ pub(crate) fn count<T: Copy>(
 
 /// With `spare` items left out, d(j) = (spare + j − 1)·d(j − 1) + (j − 1)·d(j − 2) for j places.
 fn all_different(n: usize, k: usize, limits: &Limits) -> Result<BigUint, LimitError> {
-    let (spare, mut meter) = (n - k, limits.meter());
-    let (mut earlier, mut latest) = (BigUint::ZERO, BigUint::ONE);
+    let spare = n - k;
+    let mut meter = limits.meter();
+    let mut earlier = BigUint::ZERO;
+    let mut latest = BigUint::ONE;
     for done in 0..k {
         meter.tick()?;
-        earlier = earlier * done + &latest * (spare + done);
-        std::mem::swap(&mut earlier, &mut latest);
+        let next = earlier * done + &latest * (spare + done);
+        earlier = latest;
+        latest = next;
     }
     Ok(latest)
 }
@@ -56,18 +68,22 @@ fn told_apart(
     let mut wrong = vec![BigUint::ZERO; k + 1];
     wrong[0] = BigUint::ONE;
     let mut filled = 0;
-    for class in classes {
-        for before in (0..=filled).rev().take_while(|_| class.places > 0) {
+    for class in classes.iter().filter(|class| class.places > 0) {
+        // Go downwards, so that no entry that already counts this class is extended by it again.
+        for before in (0..=filled).rev() {
             let mut ways = wrong[before].clone();
             for more in 1..=class.places {
                 meter.tick()?;
+                // One more of the class's places gets one more of its items, in no particular order.
                 ways = ways * (class.places + 1 - more) * (class.items + 1 - more) / more;
                 wrong[before + more] += &ways;
             }
         }
         filled += class.places;
     }
-    let (mut sums, mut free) = ([BigUint::ZERO, BigUint::ZERO], BigUint::ONE);
+    // Even numbers of wrong places are added and odd ones subtracted. `free` fills the other places.
+    let mut sums = [BigUint::ZERO, BigUint::ZERO];
+    let mut free = BigUint::ONE;
     for places in (0..=k).rev() {
         meter.tick()?;
         sums[places % 2] += &wrong[places] * &free;
@@ -92,6 +108,7 @@ fn partial_multiset(classes: &[Class], k: usize, limits: &Limits) -> Result<BigU
                 row.into_iter().enumerate().filter(|(_, ways)| ways.bits() > 0)
             {
                 let room = k - wrong - letters;
+                // `more` copies go to places that refuse them, and `inserted` copies into the word.
                 for more in 0..=class.places.min(room) {
                     let mut spelled = placed.clone();
                     for inserted in 0..=(class.items - more).min(room - more) {
@@ -105,6 +122,7 @@ fn partial_multiset(classes: &[Class], k: usize, limits: &Limits) -> Result<BigU
         }
         ways = next;
     }
+    // Only the entries that fill all K places count, with alternating signs.
     let sum =
         |parity| (parity..=k).step_by(2).map(|wrong| &ways[wrong][k - wrong]).sum::<BigUint>();
     Ok(sum(0) - sum(1))
