@@ -27,6 +27,25 @@
 //! assert_eq!(anagrams.count(&Limits::default())?, 34_650u32.into());
 //! # Ok::<(), permutation::LimitError>(())
 //! ```
+//!
+//! # Reading order
+//! 1. `textbook.rs`: the recursion, as on the board.
+//! 2. `search.rs`: the same recursion as a `Search`, which the core can prune and trace.
+//! 3. `permutations.rs`: the main type. Its verbs, trace events, errors and `FromStr` are shared with
+//!    `combination`, and stand in `backtracking-core/src/selection/`.
+//! 4. `derangements.rs`: the search, pruned so that no item stays in its place.
+//! 5. `in_place.rs`: one step forward or back, with no search. **A learner may stop here.**
+//! 6. `fast/odometer.rs`: the step to the next result, behind `iter`.
+//! 7. `fast/rank.rs`: a rank as a number whose digits are the choices.
+//! 8. `fast/radix.rs`: between such digits and a big number.
+//! 9. `fast/shuffle.rs`: a random result.
+//! 10. `fast/multiset.rs`: counts and ranks when some items are equal.
+//! 11. `fast/words.rs`: the table that this needs when some items are left out.
+//! 12. `fast/small_count.rs`: a count that is always quick, for `size_hint`.
+//! 13. `fast/unrolled.rs`: the loop behind `visit`.
+//! 14. `fast/classes.rs`: equal values as numbers, for derangements.
+//! 15. `fast/lookahead.rs`: refusing a prefix that would fail later.
+//! 16. `fast/derangement_count.rs`: inclusion and exclusion.
 
 mod derangements;
 mod fast;
@@ -41,8 +60,11 @@ mod search;
 /// ```
 pub mod textbook;
 
-pub use backtracking_core::selection::MAX_ITEMS;
-pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace};
+#[doc(inline)]
+pub use backtracking_core::selection::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason};
+pub use backtracking_core::{
+    BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace,
+};
 pub use derangements::Derangements;
 pub use in_place::{next_permutation, previous_permutation};
 pub use permutations::Permutations;

@@ -1,195 +1,111 @@
-//! The public face of the crate.
+//! The main type. Its verbs are the same as those of `combination`, so they are written once, in
+//! the core's `selection` module. This file supplies what is special to permutations.
 
-use std::fmt::Display;
 use std::hash::Hash;
-use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
-use backtracking_core::selection::{self, Picks, Pool, Pruned, Ranked, Supply};
-use backtracking_core::{BigUint, LimitError, Limits, Random, Trace};
-use itertools::Itertools;
-#[cfg(feature = "rayon")]
-use rayon::iter::ParallelIterator;
+use backtracking_core::selection::{Picks, Pool, Selection};
+use backtracking_core::{BigUint, LimitError, Limits, Random};
 
-use crate::Derangements;
-use crate::fast::odometer::Cursor;
-use crate::fast::{rank, unrolled};
+use crate::derangements::Derangements;
+use crate::fast::{odometer, rank, shuffle, small_count, unrolled};
 use crate::search::Arranging;
 
 /// The ways to line up K of some items, in lexicographic order of the items' positions.
 ///
 /// Items are copied into results, so pass references (`names.iter()`) or indices where they are
 /// not `Copy`. K = 0 gives one empty result, and K above the number of items gives none.
+///
+/// # Examples
+/// ```
+/// use permutation::Permutations;
+///
+/// let pairs: Permutations<char> = "2 of a b c".parse()?;
+/// assert_eq!(Vec::from_iter(pairs.iter().map(String::from_iter)), ["ab", "ac", "ba", "bc", "ca", "cb"]);
+///
+/// let all: Permutations<u32> = "10 20 30".parse()?;
+/// assert_eq!(all.iter().last(), Some(vec![30, 20, 10]));
+/// # Ok::<(), permutation::ParseError>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Permutations<T> {
     pool: Pool<T>,
 }
 
-impl<T: Copy> Permutations<T> {
-    /// `k` of `items`. Fails if there are more than [`MAX_ITEMS`](crate::MAX_ITEMS) items.
-    pub fn new(items: impl IntoIterator<Item = T>, k: usize) -> Result<Self, LimitError> {
-        Ok(Self { pool: Pool::new(items, k)? })
-    }
+// `new`, `count`, `iter`, `visit` and the other verbs.
+backtracking_core::selection_methods!(
+    Permutations,
+    opening = "# use permutation::*;\nlet list = Permutations::example();",
+    count = 120
+);
 
-    /// Takes equal items as one value, so that each result appears once. Values are ordered by
-    /// first appearance.
-    #[must_use]
-    pub fn distinct(self) -> Self
-    where
-        T: Eq + Hash,
-    {
-        Self { pool: self.pool.distinct() }
-    }
-
-    /// Lets an item be taken any number of times. Fails if K is above [`MAX_ITEMS`](crate::MAX_ITEMS).
-    pub fn with_repetition(self) -> Result<Self, LimitError> {
-        Ok(Self { pool: self.pool.with_repetition()? })
-    }
-
-    /// The number of results.
-    pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        rank::count(&self.pool, limits)
-    }
-
-    /// Calls `visitor` with each result, until it breaks. Nothing is allocated per result.
-    #[inline]
-    pub fn visit<B>(&self, mut visitor: impl FnMut(&[T]) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.visit_at(
-            self.pool.first(),
-            #[inline(always)]
-            |result, _| visitor(result),
-        )
-    }
-
-    /// Like [`visit`](Self::visit), from the result with this rank on. `limits` bound the jump.
-    ///
-    /// The visitor also learns how many leading places are sure to be as in its previous call, so
-    /// that it can keep the work that it did on them.
-    #[inline]
-    pub fn visit_from<B>(
-        &self,
-        rank: &BigUint,
-        limits: &Limits,
-        visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
-    ) -> Result<ControlFlow<B>, LimitError> {
-        Ok(self.visit_at(rank::unrank(&self.pool, rank, limits)?, visitor))
-    }
-
-    #[inline]
-    fn visit_at<B>(
-        &self,
-        start: Option<Vec<usize>>,
-        visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        match start {
-            None => ControlFlow::Continue(()),
-            Some(start) if self.pool.supply() == Supply::Once && !start.is_empty() => {
-                unrolled::visit(self.pool.values(), &start, visitor)
-            }
-            Some(start) => Cursor::new(&self.pool, start).visit(visitor),
-        }
-    }
-
-    /// Visits the results whose every non-empty prefix passes `test`. A refused prefix costs
-    /// nothing below it.
-    pub fn visit_pruned<B>(
-        &self,
-        mut test: impl FnMut(&[T]) -> bool,
-        limits: &Limits,
-        mut visitor: impl FnMut(&[T]) -> ControlFlow<B>,
-    ) -> Result<ControlFlow<B>, LimitError> {
-        let mut search = Pruned::new(Arranging::new(&self.pool), |state| test(state.prefix()), "");
-        backtracking_core::visit(&mut search, limits, |found, _| visitor(found.state().prefix()))
-    }
-
-    /// The results as vectors. `nth` and `skip` jump.
-    pub fn iter(&self) -> impl FusedIterator<Item = Vec<T>> {
-        selection::iter(List(&self.pool))
-    }
-
-    /// The results on rayon's threads. It is unindexed, but `collect` and `find_first` keep the order.
-    #[cfg(feature = "rayon")]
-    pub fn par_iter(&self) -> impl ParallelIterator<Item = Vec<T>>
-    where
-        T: Send + Sync,
-    {
-        selection::par_iter(List(&self.pool))
-    }
-
-    /// How many results come before the first one equal to `result`, if it is one.
-    pub fn rank(&self, result: &[T], limits: &Limits) -> Result<Option<BigUint>, LimitError>
-    where
-        T: Eq + Hash,
-    {
-        let indices = rank::locate(&self.pool, result);
-        indices.map(|indices| rank::rank(&self.pool, &indices, limits)).transpose()
-    }
-
-    /// The result that has `rank` results before it, if there are that many.
-    pub fn unrank(&self, rank: &BigUint, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
-        Ok(rank::unrank(&self.pool, rank, limits)?.map(|indices| self.pool.pick(&indices)))
-    }
-
-    /// A uniformly random result, if there is any.
-    pub fn sample(
-        &self,
-        random: &mut Random,
-        limits: &Limits,
-    ) -> Result<Option<Vec<T>>, LimitError> {
-        let (pool, length) = (&self.pool, self.pool.length());
-        if pool.is_short() {
-            return Ok(None);
-        }
-        let values = pool.values().len();
-        Ok(match pool.supply() {
-            Supply::Unlimited => {
-                Some((0..length).map(|_| pool.values()[random.below(values)]).collect())
-            }
-            Supply::Once => Some(pool.pick(&random.distinct(length, values))),
-            // Shuffles favour no result when all items are used, but they do when some are left out.
-            Supply::Counted if length == pool.items().len() => Some(
-                random
-                    .distinct(length, length)
-                    .into_iter()
-                    .map(|at| pool.items()[at])
-                    .collect_vec(),
-            ),
-            Supply::Counted => match random.below_big(&self.count(limits)?) {
-                Some(rank) => self.unrank(&rank, limits)?,
-                None => None,
-            },
-        })
-    }
-
+impl<T: Copy + Eq + Hash> Permutations<T> {
     /// Only the results that have, at no place, the value that the input has there.
-    pub fn derangements(&self) -> Derangements<'_, T>
-    where
-        T: Eq + Hash,
-    {
+    pub fn derangements(&self) -> Derangements<'_, T> {
         Derangements::new(&self.pool)
-    }
-
-    /// The first `most_steps` steps of the plain search. A choice is marked with its item's index,
-    /// counted among the different values if [`distinct`](Self::distinct) was called.
-    pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError>
-    where
-        T: Display,
-    {
-        let mut search = Pruned::new(Arranging::new(&self.pool), |_| true, "");
-        backtracking_core::trace(&mut search, most_steps, limits)
     }
 }
 
-struct List<'a, T>(&'a Pool<T>);
+#[doc(hidden)]
+impl<T: Copy> Selection for Permutations<T> {
+    type Item = T;
+    type Of<U: Copy> = Permutations<U>;
+    type Odometer = odometer::Unused;
+    const IS_ORDERED: bool = true;
 
-impl<'a, T: Copy> Ranked for List<'a, T> {
-    type Cursor = Cursor<'a, T>;
-
-    fn total(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        rank::count(self.0, limits)
+    fn from_pool(pool: Pool<T>) -> Self {
+        Self { pool }
     }
 
-    fn cursor(&self, rank: &BigUint, limits: &Limits) -> Result<Option<Self::Cursor>, LimitError> {
-        Ok(rank::unrank(self.0, rank, limits)?.map(|start| Cursor::new(self.0, start)))
+    fn pool(&self) -> &Pool<T> {
+        &self.pool
+    }
+
+    fn into_pool(self) -> Pool<T> {
+        self.pool
+    }
+
+    fn search(&self) -> impl Picks<Item = T> {
+        Arranging::new(&self.pool)
+    }
+
+    fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
+        rank::count(&self.pool, limits)
+    }
+
+    fn small_count(&self) -> Option<u128> {
+        small_count::count(&self.pool)
+    }
+
+    fn indices_of(&self, result: &[T]) -> Option<Vec<usize>>
+    where
+        T: Eq + Hash,
+    {
+        rank::locate(&self.pool, result)
+    }
+
+    fn rank_of(&self, indices: &[usize], limits: &Limits) -> Result<BigUint, LimitError> {
+        rank::rank(&self.pool, indices, limits)
+    }
+
+    fn indices_at(
+        &self,
+        rank: &BigUint,
+        limits: &Limits,
+    ) -> Result<Option<Vec<usize>>, LimitError> {
+        rank::unrank(&self.pool, rank, limits)
+    }
+
+    fn sample_directly(&self, random: &mut Random) -> Option<Vec<T>> {
+        shuffle::sample(&self.pool, random)
+    }
+
+    #[inline]
+    fn visit_quickly<B>(
+        &self,
+        start: Vec<usize>,
+        visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        unrolled::visit(self.pool.values(), &start, visitor)
     }
 }

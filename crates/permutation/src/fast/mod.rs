@@ -1,4 +1,4 @@
-//! What makes the crate fast. A learner may skip all of it.
+//! What makes the crate fast. A learner may skip all of it; `lib.rs` gives an order to read it in.
 
 pub(crate) mod classes;
 pub(crate) mod derangement_count;
@@ -7,5 +7,7 @@ mod multiset;
 pub(crate) mod odometer;
 mod radix;
 pub(crate) mod rank;
+pub(crate) mod shuffle;
+pub(crate) mod small_count;
 pub(crate) mod unrolled;
 mod words;
