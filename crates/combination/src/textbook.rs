@@ -1,18 +1,24 @@
 /// Every way to choose `k` of `items`, in order.
 pub fn combinations<T: Clone>(items: &[T], k: usize) -> Vec<Vec<T>> {
-    fn pick<T: Clone>(later: &[T], k: usize, picked: &mut Vec<T>, found: &mut Vec<Vec<T>>) {
-        if picked.len() == k {
-            found.push(picked.clone());
-            return;
-        }
-        for index in 0..later.len() {
-            picked.push(later[index].clone());
-            pick(&later[index + 1..], k, picked, found);
-            picked.pop();
-        }
-    }
-
+    let mut picked = Vec::new();
     let mut found = Vec::new();
-    pick(items, k, &mut Vec::new(), &mut found);
+    pick(items, k, &mut picked, &mut found);
     found
+}
+
+/// Adds to `found` every result that starts with `picked` and goes on with items of `later`.
+fn pick<T: Clone>(later: &[T], k: usize, picked: &mut Vec<T>, found: &mut Vec<Vec<T>>) {
+    // Base case: enough items are picked.
+    if picked.len() == k {
+        found.push(picked.clone());
+        return;
+    }
+    for index in 0..later.len() {
+        // Choose: take one of the later items.
+        picked.push(later[index].clone());
+        // Recurse: only on the items after it, so that no set is met in a second order.
+        pick(&later[index + 1..], k, picked, found);
+        // Undo: put the item back.
+        picked.pop();
+    }
 }

@@ -1,8 +1,12 @@
 //! Counts and ranks when values have several copies.
 //!
 //! A value with `m` copies contributes the factor 1 + x + … + xᵐ, and the count is the coefficient
-//! of xᴷ in the product. Ranking goes through the values in order and divides each one out again,
-//! so one row of coefficients is all that is ever stored.
+//! of xᴷ in the product. For 2 of `a a b c`, (1 + x + x²)(1 + x)(1 + x) = 1 + 3x + 4x² + …, and the four
+//! are `a a`, `a b`, `a c` and `b c`.
+//!
+//! Ranking goes through the values in order and divides each one out again. Without `a` the product is
+//! 1 + 2x + x², so 1 result has two `a`s, the next 2 have one, and the last 1 has none. One row of
+//! coefficients is all that is ever stored, and each value costs about 2K big additions.
 
 use std::iter::repeat_n;
 
@@ -28,6 +32,7 @@ pub(crate) fn rank(
     let taken = indices.iter().copied().counts();
     let mut rank = BigUint::ZERO;
     decide_values(copies, Sizes::new(copies, indices.len(), limits)?, |index, amount, results| {
+        // The results with more copies of this value come earlier.
         let take = taken.get(&index).copied().unwrap_or(0) == amount;
         if !take {
             rank += results;
@@ -47,8 +52,10 @@ pub(crate) fn unrank(
     if *rank >= sizes.ways[length] {
         return Ok(None);
     }
-    let (mut rank, mut indices) = (rank.clone(), Vec::new());
+    let mut rank = rank.clone();
+    let mut indices = Vec::new();
     decide_values(copies, sizes, |index, amount, results| {
+        // Pass over whole groups of results, up to the one that holds the rank.
         let take = rank < *results;
         if take {
             indices.extend(repeat_n(index, amount))
@@ -67,10 +74,12 @@ fn decide_values(
     mut take: impl FnMut(usize, usize, &BigUint) -> bool,
 ) -> Result<(), LimitError> {
     for (index, &copies) in copies.iter().enumerate() {
+        // Then the row counts the ways in which the later values can fill the other places.
         sizes.divide_out(copies)?;
         let places = sizes.ways.len() - 1;
         let amount = (0..=copies.min(places))
             .rfind(|&amount| take(index, amount, &sizes.ways[places - amount]));
+        // The row is always one longer than the number of free places.
         sizes.ways.truncate(places + 1 - amount.unwrap_or(0));
     }
     Ok(())
@@ -93,10 +102,9 @@ impl<'a> Sizes<'a> {
             sizes.memory.grow(number_bytes(&next))?;
             sizes.ways.push(next);
         }
-        copies
-            .iter()
-            .filter(|&&copies| copies > 1)
-            .try_for_each(|&copies| sizes.multiply_in(copies))?;
+        for &copies in copies.iter().filter(|&&copies| copies > 1) {
+            sizes.multiply_in(copies)?;
+        }
         Ok(sizes)
     }
 
@@ -108,6 +116,7 @@ impl<'a> Sizes<'a> {
         self.limits.check()
     }
 
+    /// Undoes [`multiply_in`](Self::multiply_in).
     fn divide_out(&mut self, copies: usize) -> Result<(), LimitError> {
         self.add_earlier(copies + 1);
         self.subtract_earlier(1);

@@ -1,5 +1,11 @@
-//! Counts the results with a sum by deciding, value after value, how many copies to take. All ways
-//! to reach the same picks and sum merge, so the core's level-by-level count is a table over sums.
+//! Counts the results with a sum by deciding, value after value, how many copies to take.
+//!
+//! Take 4 of 1..8 with the sum 18. Once 1 to 4 are decided, taking 1 and 4 leaves the same task as
+//! taking 2 and 3: two more picks must give 13. So the two merge into one state, reached in 2 ways.
+//! It can finish with 5 and 8 or with 6 and 7, which accounts for 4 results.
+//!
+//! The core's level-by-level count does the merging. For each value, it costs as much as there are
+//! pairs of picks and sums that the bounds admit.
 
 use backtracking_core::selection::{Pool, Supply};
 use backtracking_core::{BigUint, Keyed, LimitError, Limits, Restore, Search, count_by_level};
@@ -22,6 +28,7 @@ pub(crate) fn count(pool: &Pool<i64>, sum: i128, limits: &Limits) -> Result<BigU
     count_by_level(&Taking { pool: &sorted, bounds: &Bounds::new(&sorted), state }, limits)
 }
 
+/// The values before `index` are decided, and `picks` more items must add up to `missing`.
 #[derive(Clone, Copy)]
 struct State {
     index: usize,
@@ -46,19 +53,18 @@ impl<'a> Search for Taking<'a> {
         let choices = match (picks, self.pool.copies().get(index)) {
             (0, _) | (_, None) => 0,
             (1, _) => self.bounds.holders(missing, index).len(),
+            // Take none of this value, or one, and so on.
             (_, Some(&copies)) => copies.min(picks) + 1,
         };
-        (0..choices).map(move |taken| match picks {
-            // The last pick is looked up, not waited for. Each item that fits is one way to finish.
-            1 => (from, State { index: index + 1, picks: 0, missing: 0 }),
-            _ => (
-                from,
-                State {
-                    index: index + 1,
-                    picks: picks - taken,
-                    missing: missing - value * taken as i128,
-                },
-            ),
+        (0..choices).map(move |taken| {
+            let to = if picks == 1 {
+                // The last pick is looked up, not waited for. Each item that fits is one way to finish.
+                State { index: index + 1, picks: 0, missing: 0 }
+            } else {
+                let missing = missing - value * taken as i128;
+                State { index: index + 1, picks: picks - taken, missing }
+            };
+            (from, to)
         })
     }
 
