@@ -27,10 +27,29 @@
 //! assert_eq!(halves.with_sum(470).count(&Limits::default())?, 7u32.into());
 //! # Ok::<(), combination::LimitError>(())
 //! ```
+//!
+//! # Reading order
+//! 1. `textbook.rs`: the recursion, as on the board.
+//! 2. `search.rs`: the same recursion as a `Search`, which the core can prune and trace.
+//! 3. `stock.rs`: how that search knows to leave enough items for the later places.
+//! 4. `combinations.rs`: the main type. Its verbs, trace events, errors and `FromStr` are shared with
+//!    `permutation`, and stand in `backtracking-core/src/selection/`.
+//! 5. `summing.rs`: the search, with what is still missing from a sum.
+//! 6. `with_sum.rs`: the results that have that sum. **A learner may stop here.**
+//! 7. `fast/odometer.rs`: the step to the next result, behind `iter`.
+//! 8. `fast/slots.rs`: repetition as plain choice, and a random result.
+//! 9. `fast/rank.rs`: ranks from binomials.
+//! 10. `fast/multiset.rs`: counts and ranks when some items are equal.
+//! 11. `fast/small_count.rs`: a count that is always quick, for `size_hint`.
+//! 12. `fast/tail_table.rs`: the loop behind `visit`.
+//! 13. `fast/sum_bounds.rs`: refusing a prefix that cannot reach the sum.
+//! 14. `fast/sum_count.rs`: counting the results with a sum, without listing them.
 
 mod combinations;
 mod fast;
 mod search;
+mod stock;
+mod summing;
 mod with_sum;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
@@ -40,7 +59,10 @@ mod with_sum;
 /// ```
 pub mod textbook;
 
-pub use backtracking_core::selection::MAX_ITEMS;
-pub use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Trace};
+#[doc(inline)]
+pub use backtracking_core::selection::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason};
+pub use backtracking_core::{
+    BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace,
+};
 pub use combinations::Combinations;
 pub use with_sum::WithSum;

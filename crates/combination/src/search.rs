@@ -1,17 +1,21 @@
 //! The textbook's search as a [`Search`].
+//!
+//! The textbook's slice of later items is a range of value indices here. It may start with the latest
+//! pick, if that value has another copy, and it ends where too few items would be left.
 
 use std::ops::Range;
 
 use backtracking_core::Search;
 use backtracking_core::selection::{Picks, Pool};
 
-use crate::fast::odometer::Stock;
+use crate::stock::Stock;
 
 /// Picks values in ascending order of index. A choice is a value index.
 #[derive(Clone)]
 pub(crate) struct Choosing<'a, T> {
     pool: &'a Pool<T>,
     stock: Stock,
+    /// The value indices picked so far, and their values.
     indices: Vec<usize>,
     prefix: Vec<T>,
 }
@@ -28,7 +32,8 @@ impl<'a, T: Copy> Choosing<'a, T> {
     /// The latest value index, and how often it has been picked.
     pub(crate) fn latest_run(&self) -> (usize, usize) {
         let latest = self.indices.last().copied().unwrap_or(0);
-        (latest, self.indices.len() - self.indices.partition_point(|&index| index < latest))
+        let run_start = self.indices.partition_point(|&index| index < latest);
+        (latest, self.indices.len() - run_start)
     }
 
     /// The values that are not used up, and that leave enough items for the later places.
@@ -37,7 +42,7 @@ impl<'a, T: Copy> Choosing<'a, T> {
             return 0..0;
         }
         let (latest, used) = self.latest_run();
-        let first = latest + usize::from(used == self.pool.copies()[latest]);
+        let first = if used == self.pool.copies()[latest] { latest + 1 } else { latest };
         first..self.stock.values_that_can_start(self.places_left())
     }
 }
@@ -45,22 +50,26 @@ impl<'a, T: Copy> Choosing<'a, T> {
 impl<'a, T: Copy> Search for Choosing<'a, T> {
     type Choice = usize;
 
+    fn is_solution(&self) -> bool {
+        // Base case: enough items are picked.
+        self.places_left() == 0
+    }
+
     fn choices(&self) -> impl Iterator<Item = usize> + use<'a, T> {
+        // Recurse: the driver asks this after each `apply`, and gets only the later items.
         self.candidates()
     }
 
     fn apply(&mut self, index: usize) {
+        // Choose: take one of the later items.
         self.indices.push(index);
         self.prefix.push(self.pool.values()[index]);
     }
 
     fn undo(&mut self, _: usize) {
+        // Undo: put the item back.
         self.indices.pop();
         self.prefix.pop();
-    }
-
-    fn is_solution(&self) -> bool {
-        self.places_left() == 0
     }
 }
 

@@ -1,17 +1,30 @@
-//! Results with a given sum: a pruned search.
+//! Results with a given sum: the search of `summing.rs`, pruned by a test on each prefix.
 
 use std::ops::ControlFlow;
 
-use backtracking_core::selection::{Picks, Pool, Pruned};
-use backtracking_core::{
-    BigUint, DeadEnds, Keyed, LimitError, Limits, Search, Shard, Share, Trace,
-};
+use backtracking_core::selection::{Picks, Pool, Pruned, Reason, Reasoned, keyed_solutions};
+use backtracking_core::{BigUint, DeadEnds, Iter, LimitError, Limits, Shard, Share, Trace};
 
 use crate::fast::sum_bounds::Bounds;
 use crate::fast::sum_count;
-use crate::search::Choosing;
+use crate::summing::Summing;
 
 /// The combinations of integers that have a given sum.
+///
+/// Unlike the plain list, these have to be searched for, so every verb takes limits.
+///
+/// # Examples
+/// ```
+/// use combination::{Combinations, Limits};
+///
+/// let all = Combinations::example();
+/// let (tens, limits) = (all.with_sum(10), Limits::default());
+/// assert_eq!(tens.count(&limits)?, 3u32.into());
+/// assert_eq!(tens.solve(&limits)?, Some(vec![1, 3, 6]));
+/// assert_eq!(tens.iter(&limits).last(), Some(Ok(vec![2, 3, 5])));
+/// assert_eq!(tens.explain(3, &limits)?.steps()[2].text, "1 2 cannot reach the sum");
+/// # Ok::<(), combination::LimitError>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct WithSum<'a> {
     pool: &'a Pool<i64>,
@@ -27,11 +40,31 @@ impl<'a> WithSum<'a> {
     }
 
     /// The number of results, from a table over the sums.
+    ///
+    /// # Errors
+    /// If a limit is reached.
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
         sum_count::count(self.pool, self.sum, limits)
     }
 
+    /// The first result, if there is any.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    pub fn solve(&self, limits: &Limits) -> Result<Option<Vec<i64>>, LimitError> {
+        self.iter(limits).next().transpose()
+    }
+
+    /// The results in order, each found on demand. If a limit is reached, that is the last item.
+    pub fn iter<'s>(&'s self, limits: &'s Limits) -> Iter<'s, Vec<i64>> {
+        let found = keyed_solutions(self.search(), limits);
+        Iter::new(found.map(|indices| Ok(self.pool.pick(&indices?))))
+    }
+
     /// Calls `visitor` with each result of `shard`, until it breaks.
+    ///
+    /// # Errors
+    /// If a limit is reached.
     pub fn visit<B>(
         &self,
         shard: Shard,
@@ -39,89 +72,24 @@ impl<'a> WithSum<'a> {
         mut visitor: impl FnMut(&[i64]) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
         let mut share = Share::new(self.search(), shard, limits)?;
-        DeadEnds::new(limits).visit(&mut share, |found, _| visitor(found.state().state().prefix()))
+        // Many prefixes leave the same picks and the same sum, so remember those that led nowhere.
+        DeadEnds::new(limits).visit(&mut share, |share, _| {
+            let pruned = share.state();
+            visitor(pruned.state().prefix())
+        })
     }
 
-    /// Like [`Combinations::explain`](crate::Combinations::explain).
+    /// Like [`Combinations::explain`](crate::Combinations::explain). A refused prefix has the reason
+    /// [`Reason::CannotReachSum`].
+    ///
+    /// # Errors
+    /// If a limit is reached.
     pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
         backtracking_core::trace(&mut self.search(), most_steps, limits)
     }
 
-    fn search<'s>(&'s self) -> Pruned<Summing<'s>, impl FnMut(&Summing<'s>) -> bool + Clone> {
-        let root = Summing {
-            choosing: Choosing::new(self.pool),
-            values: self.pool.values(),
-            bounds: &self.bounds,
-            missing: self.sum,
-        };
-        let test = |state: &Summing<'s>| {
-            state.bounds.admit(
-                state.choosing.latest_run(),
-                state.choosing.places_left(),
-                state.missing,
-            )
-        };
-        Pruned::new(root, test, "cannot reach the sum")
-    }
-}
-
-/// The plain search, with what is still missing from the sum.
-#[derive(Clone)]
-struct Summing<'a> {
-    choosing: Choosing<'a, i64>,
-    values: &'a [i64],
-    bounds: &'a Bounds,
-    missing: i128,
-}
-
-impl<'a> Search for Summing<'a> {
-    type Choice = usize;
-
-    fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
-        // Only one value can fill the last place, so look it up.
-        let candidates = self.choosing.candidates();
-        let (any, exact) = match self.choosing.places_left() {
-            1 => (0..0, self.bounds.holders(self.missing, candidates.start)),
-            _ => (candidates, &[][..]),
-        };
-        any.chain(exact.iter().copied())
-    }
-
-    fn apply(&mut self, index: usize) {
-        self.choosing.apply(index);
-        self.missing -= i128::from(self.values[index]);
-    }
-
-    fn undo(&mut self, index: usize) {
-        self.choosing.undo(index);
-        self.missing += i128::from(self.values[index]);
-    }
-
-    fn is_solution(&self) -> bool {
-        self.choosing.is_solution() && self.missing == 0
-    }
-}
-
-impl Picks for Summing<'_> {
-    type Item = i64;
-
-    fn prefix(&self) -> &[i64] {
-        self.choosing.prefix()
-    }
-
-    fn indices(&self) -> &[usize] {
-        self.choosing.indices()
-    }
-}
-
-impl Keyed for Summing<'_> {
-    type Key = ((usize, usize), i128);
-
-    fn key(&self) -> Self::Key {
-        (self.choosing.latest_run(), self.missing)
-    }
-
-    fn level(&self) -> usize {
-        self.prefix().len()
+    fn search<'s>(&'s self) -> Reasoned<Summing<'s>, impl FnMut(&Summing<'s>) -> bool + Clone> {
+        let root = Summing::new(self.pool, &self.bounds, self.sum);
+        Pruned::with_reason(root, Summing::may_reach_sum, Some(Reason::CannotReachSum))
     }
 }

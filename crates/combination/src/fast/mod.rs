@@ -1,8 +1,10 @@
-//! What makes the crate fast. A learner may skip all of it.
+//! What makes the crate fast. A learner may skip all of it; `lib.rs` gives an order to read it in.
 
 mod multiset;
-pub(crate) mod odometer;
+mod odometer;
 pub(crate) mod rank;
+pub(crate) mod slots;
+pub(crate) mod small_count;
 pub(crate) mod sum_bounds;
 pub(crate) mod sum_count;
 pub(crate) mod tail_table;

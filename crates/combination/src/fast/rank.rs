@@ -1,4 +1,18 @@
-//! Counts, and the way between a result's value indices and its rank.
+//! Counts and ranks by going through the items, and asking of each whether the result holds it.
+//!
+//! Of all results that choose K of N, the share K/N holds the first item, and these come first. To find
+//! rank 13 among the 20 results for 3 of 1..6:
+//!
+//! | Item | Results that hold it | Rank | So |
+//! | --- | --- | --- | --- |
+//! | 1 | 20·3/6 = 10 | 13 | pass over them |
+//! | 2 | 10·3/5 = 6 | 3 | take it |
+//! | 3 | 6·2/4 = 3 | 3 | pass over them |
+//! | 4 | 3·2/3 = 2 | 0 | take it |
+//! | 5 | 2·1/2 = 1 | 0 | take it |
+//!
+//! That is `2 4 5`, for one big product and quotient an item. With repetition the items are the slots
+//! of `slots.rs`, and with equal items `multiset.rs` takes over.
 
 use std::hash::Hash;
 
@@ -6,33 +20,17 @@ use backtracking_core::selection::{Pool, Supply, binomial};
 use backtracking_core::{BigUint, LimitError, Limits};
 
 use super::multiset;
-
-/// Turns repetition into plain choice: adding 0, 1, 2 and so on to the places makes equal indices
-/// differ, so K of N with repetition is K of N + K − 1 slots without.
-pub(crate) struct Spread {
-    pub(crate) slots: usize,
-    stride: usize,
-}
-
-impl Spread {
-    pub(crate) fn of<T: Copy>(pool: &Pool<T>) -> Self {
-        let stride = usize::from(pool.supply() == Supply::Unlimited);
-        Self { slots: pool.values().len() + stride * pool.length().saturating_sub(1), stride }
-    }
-
-    pub(crate) fn indices(&self, slots: impl Iterator<Item = usize>) -> Vec<usize> {
-        slots.enumerate().map(|(place, slot)| slot - place * self.stride).collect()
-    }
-}
+use super::slots::Slots;
 
 pub(crate) fn count<T: Copy>(pool: &Pool<T>, limits: &Limits) -> Result<BigUint, LimitError> {
     match pool.supply() {
         _ if pool.is_short() => Ok(BigUint::ZERO),
         Supply::Counted => multiset::count(pool.copies(), pool.length(), limits),
-        Supply::Once | Supply::Unlimited => binomial(Spread::of(pool).slots, pool.length(), limits),
+        Supply::Once | Supply::Unlimited => binomial(Slots::of(pool).count, pool.length(), limits),
     }
 }
 
+/// The value indices of the result at `rank`, or `None` past the end.
 pub(crate) fn unrank<T: Copy>(
     pool: &Pool<T>,
     rank: &BigUint,
@@ -48,8 +46,11 @@ pub(crate) fn unrank<T: Copy>(
     if *rank >= total {
         return Ok(None);
     }
-    let (spread, mut rank, mut taken) = (Spread::of(pool), rank.clone(), Vec::new());
-    decide_slots(spread.slots, pool.length(), total, limits, |slot, with_slot| {
+    let slots = Slots::of(pool);
+    let mut rank = rank.clone();
+    let mut taken = Vec::new();
+    decide_slots(slots.count, pool.length(), total, limits, |slot, with_slot| {
+        // The results that hold the slot come first, so a small rank is among them.
         let take = rank < *with_slot;
         if take {
             taken.push(slot)
@@ -58,9 +59,10 @@ pub(crate) fn unrank<T: Copy>(
         }
         take
     })?;
-    Ok(Some(spread.indices(taken.into_iter())))
+    Ok(Some(slots.indices(&taken)))
 }
 
+/// The rank of the result with these value indices.
 pub(crate) fn rank<T: Copy>(
     pool: &Pool<T>,
     indices: &[usize],
@@ -69,9 +71,12 @@ pub(crate) fn rank<T: Copy>(
     if pool.supply() == Supply::Counted {
         return multiset::rank(pool.copies(), indices, limits);
     }
-    let (spread, mut rank, mut place) = (Spread::of(pool), BigUint::ZERO, 0);
-    decide_slots(spread.slots, indices.len(), count(pool, limits)?, limits, |slot, with_slot| {
-        let take = indices[place] + place * spread.stride == slot;
+    let slots = Slots::of(pool);
+    let mut rank = BigUint::ZERO;
+    let mut place = 0;
+    decide_slots(slots.count, indices.len(), count(pool, limits)?, limits, |slot, with_slot| {
+        // A result that lacks the slot comes after all that hold it.
+        let take = slots.slot(place, indices[place]) == slot;
         if take {
             place += 1
         } else {
@@ -90,12 +95,14 @@ fn decide_slots(
     limits: &Limits,
     mut take: impl FnMut(usize, &BigUint) -> bool,
 ) -> Result<(), LimitError> {
-    let (mut meter, mut slot) = (limits.meter(), 0);
+    let mut meter = limits.meter();
+    let mut slot = 0;
     while places > 0 {
         meter.tick()?;
         let with_slot = &results * places / (slots - slot);
         if take(slot, &with_slot) {
-            (results, places) = (with_slot, places - 1);
+            results = with_slot;
+            places -= 1;
         } else {
             results -= with_slot;
         }
@@ -106,14 +113,21 @@ fn decide_slots(
 
 /// The value indices of the first result that equals `result`.
 pub(crate) fn locate<T: Copy + Eq + Hash>(pool: &Pool<T>, result: &[T]) -> Option<Vec<usize>> {
+    if result.len() != pool.length() {
+        return None;
+    }
     let by_value = pool.indices_by_value();
-    let (mut latest, mut used) = (0, 0);
-    let indices = result.iter().map(|value| {
+    let mut indices = Vec::new();
+    let mut latest = 0;
+    let mut used = 0;
+    for value in result {
         let holders = by_value.get(value)?;
-        let from = latest + usize::from(used == pool.copies()[latest]);
+        // Indices never fall, and the smallest one that fits leaves the most for the later places.
+        let from = if used == pool.copies()[latest] { latest + 1 } else { latest };
         let index = *holders.get(holders.partition_point(|&index| index < from))?;
-        (latest, used) = (index, if index == latest { used + 1 } else { 1 });
-        Some(index)
-    });
-    indices.collect::<Option<Vec<_>>>().filter(|indices| indices.len() == pool.length())
+        used = if index == latest { used + 1 } else { 1 };
+        latest = index;
+        indices.push(index);
+    }
+    Some(indices)
 }
