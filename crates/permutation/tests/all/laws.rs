@@ -1,4 +1,4 @@
-//! Listing, counting, ranking and sampling agree with each other and with itertools.
+//! Listing, counting, ranking and sampling agree with each other, the textbook and itertools.
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -7,13 +7,13 @@ use permutation::*;
 use proptest::prelude::*;
 use rayon::prelude::*;
 
-/// Some permutations, their items, and what itertools lists for them.
+/// Some permutations, their items, and what the textbook or, with repetition, itertools lists.
 fn cases() -> impl Strategy<Value = (Permutations<u8>, Vec<u8>, Vec<Vec<u8>>)> {
     let items = prop::collection::vec(0..5u8, 0..7);
     (items, 0..8usize, any::<bool>(), any::<bool>()).prop_map(|(items, k, distinct, repeat)| {
         let k = if repeat { k % 5 } else { k };
         let mut ours = Permutations::new(items.clone(), k).unwrap();
-        let mut expected = items.iter().copied().permutations(k).collect_vec();
+        let mut expected = textbook::permutations(&items, k);
         if repeat {
             ours = ours.with_repetition().unwrap();
             expected = repeat_n(items.clone(), k).multi_cartesian_product().collect();
@@ -44,6 +44,7 @@ proptest! {
         prop_assert_eq!(&visited, &expected);
         prop_assert_eq!(&ours.iter().collect_vec(), &expected);
         prop_assert_eq!(&ours.par_iter().collect::<Vec<_>>(), &expected);
+        prop_assert_eq!(ours.solve(&Limits::default())?, expected.first().cloned());
         prop_assert_eq!(ours.count(&Limits::default())?, expected.len().into());
     }
 
@@ -90,6 +91,9 @@ proptest! {
             let _ = ours.derangements().visit(shard, &Limits::default(), keep_in(&mut listed))?;
         }
         prop_assert_eq!(ours.derangements().count(&Limits::default())?, expected.len().into());
+        let (derangements, limits) = (ours.derangements(), Limits::default());
+        prop_assert_eq!(derangements.solve(&limits)?, expected.first().cloned());
+        prop_assert_eq!(&derangements.iter(&limits).collect::<Result<Vec<_>, _>>()?, &expected);
         prop_assert_eq!(listed, expected);
     }
 
