@@ -1,4 +1,4 @@
-//! Listing, counting, ranking and sampling agree with each other and with itertools.
+//! Listing, counting, ranking and sampling agree with each other, the textbook and itertools.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -7,7 +7,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use rayon::prelude::*;
 
-/// Some combinations, and what itertools lists for them.
+/// Some combinations, and what the textbook or, with repetition, itertools lists.
 fn cases() -> impl Strategy<Value = (Combinations<i64>, Vec<Vec<i64>>)> {
     let items = prop::collection::vec(-3..5i64, 0..14);
     (items, 0..12usize, any::<[bool; 2]>()).prop_map(|(mut items, k, [distinct, repeat])| {
@@ -23,7 +23,7 @@ fn cases() -> impl Strategy<Value = (Combinations<i64>, Vec<Vec<i64>>)> {
             items.dedup_by(|a, b| distinct && a == b);
             return (ours, items.into_iter().combinations_with_replacement(k).collect());
         }
-        let all = items.into_iter().combinations(k);
+        let all = textbook::combinations(&items, k).into_iter();
         (ours, if distinct { all.unique().collect() } else { all.collect() })
     })
 }
@@ -43,6 +43,7 @@ proptest! {
         let iterated = ours.iter().collect_vec();
         let in_parallel: Vec<_> = ours.par_iter().collect();
         prop_assert!(visited == expected && iterated == expected && in_parallel == expected);
+        prop_assert_eq!(ours.solve(&Limits::default())?, expected.first().cloned());
         prop_assert_eq!(ours.count(&Limits::default())?, expected.len().into());
     }
 
@@ -82,6 +83,9 @@ proptest! {
             let _ = with_sum.visit(shard, &Limits::default(), keep_in(&mut listed))?;
         }
         prop_assert_eq!(with_sum.count(&Limits::default())?, expected.len().into());
+        let limits = Limits::default();
+        prop_assert_eq!(with_sum.solve(&limits)?, expected.first().cloned());
+        prop_assert_eq!(&with_sum.iter(&limits).collect::<Result<Vec<_>, _>>()?, &expected);
         prop_assert_eq!(listed, expected);
     }
 

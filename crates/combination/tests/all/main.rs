@@ -1,7 +1,9 @@
 //! The crate's one test binary.
 
 mod laws;
+mod size_hint;
 mod text;
+mod verbs;
 
 /// Fails when this crate's answers or messages change.
 #[test]
