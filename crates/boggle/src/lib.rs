@@ -41,9 +41,9 @@ mod word;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
 ///
-/// ```
+/// ````
 #[doc = include_str!("textbook.rs")]
-/// ```
+/// ````
 pub mod textbook;
 
 pub use backtracking_core::{
