@@ -51,6 +51,7 @@ impl Default for Rules {
 
 impl Rules {
     pub(crate) fn points_for(&self, letters: usize) -> u32 {
-        self.points.get(letters.saturating_sub(1)).or(self.points.last()).copied().unwrap_or(0)
+        let listed = self.points.get(letters.saturating_sub(1));
+        listed.or(self.points.last()).copied().unwrap_or(0)
     }
 }

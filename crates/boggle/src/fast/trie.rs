@@ -1,4 +1,32 @@
-//! A tree of prefixes, built level by level from a sorted list, so that a node's children lie together.
+//! The dictionary as a trie: a tree with one node for each prefix, which its words share.
+//!
+//! The nodes lie in one list, level by level, so a node's children lie together and it needs to
+//! know only the first. The 31 commonest letters get a bit each, and a node's mask says which of
+//! them have a child. For ACT, AT, CAT and CATS the bits are A = 0, T = 1, C = 2 and S = 3:
+//!
+//! ```text
+//! node   prefix   word?   mask: S C T A   first child
+//! 0      (root)                 0 1 0 1   1
+//! 1      A                      0 1 1 0   3
+//! 2      C                      0 0 0 1   5
+//! 3      AT       yes           0 0 0 0   6
+//! 4      AC                     0 0 1 0   6
+//! 5      CA                     0 0 1 0   7
+//! 6      ACT      yes           0 0 0 0   8
+//! 7      CAT      yes           1 0 0 0   8
+//! 8      CATS     yes           0 0 0 0   9
+//! ```
+//!
+//! To go from A (node 1) by the letter C:
+//!
+//! 1. C's bit is set in the mask, so there is such a child.
+//! 2. Children lie in the order of their bits. Of the bits before C's, one is set: T's.
+//! 3. So the child is one past the first child: 3 + 1 = 4, which is AC.
+//!
+//! A node's children end where those of the next node begin: 3..5 for A, and 6..6, none, for AT.
+//! Children by rare letters, which have no bit, come last in that range.
+//!
+//! A step down costs a few instructions. Building looks at each letter of each word once.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -6,12 +34,13 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-/// The commonest letters have a bit each in a [`Node`].
-pub(crate) const COMMON_LETTERS: usize = 31;
-
 /// The node of the empty prefix.
 pub(crate) const ROOT: usize = 0;
 
+/// How many letters have a bit in a [`Node`]. The last of its 32 bits marks a word.
+const COMMON_LETTERS: u8 = 31;
+
+/// Stands for the bit of a letter that has none. It sorts after every real bit.
 const RARE: u8 = u8::MAX;
 
 const INDEX_BITS: u32 = 26;
@@ -19,12 +48,15 @@ const INDEX_BITS: u32 = 26;
 /// The most nodes that the bits for an index can number.
 pub(crate) const MOST_NODES: usize = 1 << INDEX_BITS;
 
-/// All that the fast path needs, in eight bytes.
+/// The greatest depth that the bits beside an index can tell.
+pub(crate) const MOST_DEPTH: usize = (u32::MAX >> INDEX_BITS) as usize;
+
+/// All that the work list needs of a prefix, in eight bytes.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Node {
     /// The common letters that have a child, and in the top bit whether a word ends here.
     pub(crate) mask: u32,
-    /// The index of the first child, and above it this node's depth, up to 63.
+    /// The index of the first child, and above it this node's depth, up to [`MOST_DEPTH`].
     link: u32,
 }
 
@@ -34,15 +66,21 @@ impl Node {
         self.mask >> COMMON_LETTERS == 1
     }
 
+    /// The number of letters in the prefix.
     #[inline(always)]
     pub(crate) fn depth(self) -> usize {
         (self.link >> INDEX_BITS) as usize
     }
 
+    #[inline(always)]
+    fn first_child(self) -> usize {
+        self.link as usize % MOST_NODES
+    }
+
     /// The child that follows those for the common letters in `earlier`.
     #[inline(always)]
     pub(crate) fn child_after(self, earlier: u32) -> usize {
-        self.link as usize % MOST_NODES + (self.mask & earlier).count_ones() as usize
+        self.first_child() + (self.mask & earlier).count_ones() as usize
     }
 }
 
@@ -58,48 +96,64 @@ pub(crate) struct Trie {
     bits: Vec<u8>,
 }
 
+/// A prefix whose node is still to be made.
+struct Prefix {
+    /// The keys that start with it. They lie together, since the keys are sorted.
+    keys: Range<u32>,
+    /// Its length, in bytes of UTF-8 and in letters.
+    bytes: u32,
+    depth: u32,
+}
+
+/// A letter that follows some prefix, and the keys in which it does.
+struct Branch {
+    bit: u8,
+    letter: char,
+    keys: Range<u32>,
+}
+
 impl Trie {
     /// `keys` are sorted and not empty, and have fewer than `MOST_NODES` letters in all.
     pub(crate) fn new(keys: &[&str]) -> Self {
-        // A sample tells the common letters well enough, and any choice of them is correct.
-        let sample =
-            keys.iter().step_by(keys.len() / 2_000 + 1).flat_map(|key| key.chars()).counts();
-        let by_frequency =
-            sample.into_iter().sorted_by_key(|&(letter, times)| (Reverse(times), letter));
-        let mut bits = Vec::new();
-        for ((letter, _), bit) in by_frequency.zip(0..COMMON_LETTERS as u8) {
-            bits.resize(bits.len().max(letter as usize + 1), RARE);
-            bits[letter as usize] = bit;
-        }
+        let bits = bits_of_common_letters(keys);
         let mut trie = Self { nodes: Vec::new(), letters: vec!['\0'], first_words: vec![0], bits };
 
-        // Each waiting node has its range of keys, and the bytes and letters that those share.
-        let mut waiting = VecDeque::from([(0..keys.len() as u32, 0u32, 0u32)]);
-        let mut children = Vec::new();
-        while let Some((range, bytes, depth)) = waiting.pop_front() {
-            let mut node =
-                Node { mask: 0, link: trie.letters.len() as u32 | depth.min(63) << INDEX_BITS };
-            for index in range {
-                match (keys[index as usize][bytes as usize..].chars().next(), children.last_mut()) {
-                    (None, _) => node.mask = 1 << COMMON_LETTERS,
-                    (Some(letter), Some((_, last, Range { end, .. }))) if letter == *last => {
-                        *end += 1
+        // First in, first out: that makes the nodes level by level.
+        let root = Prefix { keys: 0..keys.len() as u32, bytes: 0, depth: 0 };
+        let mut waiting = VecDeque::from([root]);
+        let mut branches: Vec<Branch> = Vec::new();
+        while let Some(prefix) = waiting.pop_front() {
+            // Group the prefix's keys by their next letter. A key that has none is the prefix.
+            let mut mask = 0;
+            for index in prefix.keys {
+                let rest = &keys[index as usize][prefix.bytes as usize..];
+                let Some(letter) = rest.chars().next() else {
+                    mask = 1 << COMMON_LETTERS;
+                    continue;
+                };
+                match branches.last_mut() {
+                    Some(branch) if branch.letter == letter => branch.keys.end += 1,
+                    _ => {
+                        let bit = trie.bit_of(letter).unwrap_or(RARE);
+                        branches.push(Branch { bit, letter, keys: index..index + 1 });
                     }
-                    (Some(letter), _) => children.push((
-                        trie.bit_of(letter).unwrap_or(RARE),
-                        letter,
-                        index..index + 1,
-                    )),
                 }
             }
-            children.sort_unstable_by_key(|&(bit, letter, _)| (bit, letter));
-            for (bit, letter, range) in children.drain(..) {
-                node.mask |= 1u32.unbounded_shl(bit.into());
+
+            // Each group becomes a child, at the next free index.
+            let first_child = trie.letters.len() as u32;
+            branches.sort_unstable_by_key(|branch| (branch.bit, branch.letter));
+            for Branch { bit, letter, keys } in branches.drain(..) {
+                if bit != RARE {
+                    mask |= 1 << bit;
+                }
                 trie.letters.push(letter);
-                trie.first_words.push(range.start);
-                waiting.push_back((range, bytes + letter.len_utf8() as u32, depth + 1));
+                trie.first_words.push(keys.start);
+                let bytes = prefix.bytes + letter.len_utf8() as u32;
+                waiting.push_back(Prefix { keys, bytes, depth: prefix.depth + 1 });
             }
-            trie.nodes.push(node);
+            let depth = prefix.depth.min(MOST_DEPTH as u32);
+            trie.nodes.push(Node { mask, link: (depth << INDEX_BITS) | first_child });
         }
         trie
     }
@@ -111,7 +165,38 @@ impl Trie {
     }
 
     pub(crate) fn children(&self, node: usize) -> Range<usize> {
-        let end = self.nodes.get(node + 1).map_or(self.nodes.len(), |next| next.child_after(0));
-        self.nodes[node].child_after(0)..end
+        let end = self.nodes.get(node + 1).map_or(self.nodes.len(), |next| next.first_child());
+        self.nodes[node].first_child()..end
+    }
+}
+
+/// The table for [`Trie::bit_of`], with bit 0 for the commonest letter.
+fn bits_of_common_letters(keys: &[&str]) -> Vec<u8> {
+    // A sample tells the common letters well enough, and any choice of them is correct.
+    let sample = keys.iter().step_by(keys.len() / 2_000 + 1);
+    let counts = sample.flat_map(|key| key.chars()).counts();
+    let commonest = counts.into_iter().sorted_by_key(|&(letter, times)| (Reverse(times), letter));
+    let mut bits = Vec::new();
+    for ((letter, _), bit) in commonest.zip(0..COMMON_LETTERS) {
+        bits.resize(bits.len().max(letter as usize + 1), RARE);
+        bits[letter as usize] = bit;
+    }
+    bits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worked_example_is_right() {
+        let trie = Trie::new(&["act", "at", "cat", "cats"]);
+        let masks = trie.nodes.iter().map(|node| node.mask % 16).collect_vec();
+        let first_children = trie.nodes.iter().map(|node| node.first_child()).collect_vec();
+        let words = trie.nodes.iter().positions(|node| node.is_word()).collect_vec();
+        assert_eq!(String::from_iter(&trie.letters[1..]), "actcatts");
+        assert_eq!(masks, [0b0101, 0b0110, 0b0001, 0, 0b0010, 0b0010, 0, 0b1000, 0]);
+        assert_eq!(first_children, [1, 3, 5, 6, 6, 7, 8, 8, 9]);
+        assert_eq!(words, [3, 6, 7, 8]);
     }
 }
