@@ -3,6 +3,7 @@
 mod cell_set;
 pub(crate) mod count;
 pub(crate) mod guided;
+mod masks;
 pub(crate) mod prefixes;
 pub(crate) mod reach;
 mod stock;

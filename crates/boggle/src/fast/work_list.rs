@@ -1,195 +1,187 @@
-//! The fast path for scoring ordinary boards: up to 31 cells of common letters, with no reuse.
+//! Scores ordinary boards: up to 31 cells of common letters, with no reuse.
 //!
-//! A recursion over the board mispredicts a branch at nearly every node, and waits for each node of
-//! the trie to load. Here a list holds paths that each have a set of cells to go on to. A round takes
-//! one cell from every path, and writes the rest of that path and the longer one to the next list.
-//! Both are always written, and kept only by moving the end of the list, so the loop has no branch
-//! to guess and many loads are under way at once.
+//! A recursion over the board is slow in two ways. The processor guesses wrong at nearly every
+//! `if`, and it waits for each node of the trie to load before it knows the next. So here the
+//! unfinished calls wait in a list instead. An entry is a path that spells a prefix, with the cells
+//! that it has yet to go on to. A round takes one such cell from every entry, and writes to the
+//! next list what remains of that entry, and the longer path.
+//!
+//! With ACT, AT, CAT and CATS, writing `CA{2}` for "spells CA, and has yet to go on to cell 2":
+//!
+//! ```text
+//! C A      0 1      round   the list              words sighted
+//! T S      2 3      1       {0}  {1}
+//!                   2       C{1}  A{0 2}
+//!                   3       CA{2}  A{2}  AC{2}    CAT, AT, ACT
+//!                   4       CAT{3}                CATS
+//! ```
+//!
+//! In round 2, `A{0 2}` takes cell 0. What remains of it is `A{2}`, and the longer path is `AC{2}`.
+//! In round 3, AT and ACT have nowhere to go on to, so they are not kept. AT is too short to count,
+//! and the other three words score a point each.
+//!
+//! The entries of a round do not depend on each other, so many nodes load at once. Both new entries
+//! are always written, and are kept only by moving the end of the list, so there is no `if` to
+//! guess. The cost is one step for each path that spells a prefix. A board of nearly all one letter
+//! has too many such paths, and is handed back to `prefixes.rs`.
 
 use multiversion::multiversion;
 
-use crate::fast::trie::{Node, Trie};
-use crate::{Board, Dictionary, Rules, Score, Tile};
+use crate::fast::masks::{MOST_CELLS, Masks};
+use crate::fast::trie::{MOST_DEPTH, Node, ROOT, Trie};
+use crate::{Board, Dictionary, Rules, Score};
 
-/// With two letters on every tile, a word still has at most the 63 letters that a node can tell.
-const MOST_CELLS: usize = 31;
-
-// A board that outgrows these is nearly flat, and is left to the general search.
+// A board that outgrows one of these is handed back.
 const MOST_PATHS: usize = 1 << 14;
 const MOST_SIGHTINGS: usize = 1 << 16;
 const MOST_STEPS: usize = 1 << 20;
 
+/// An entry of the list. Its sets of cells are bit masks.
 #[derive(Clone, Copy, Default)]
 struct Path {
+    /// The prefix that it spells.
     node: Node,
+    /// The cells that it has yet to go on to.
     onward: u32,
+    /// The cells that are not on it.
     unused: u32,
 }
 
-/// What is known about one board. Sets of cells are bit masks.
-struct Tables {
-    shape: (usize, usize),
-    neighbours: [u32; 32],
-    /// For each cell, the bits of the letters before its own, and the bit of its second letter.
-    earlier: [u32; 32],
-    second: [u32; 32],
-    /// For each byte of a node's mask and each value of it, the cells that start with those letters.
-    cells: [[u32; 256]; 4],
-}
-
+/// The working memory, which is allocated once and serves board after board.
 pub(crate) struct WorkList {
-    tables: Box<Tables>,
+    masks: Box<Masks>,
+    /// This round's list and the next one's.
     lists: [Box<[Path; MOST_PATHS]>; 2],
     /// The node of every word that was met, as often as it was met.
     sightings: Box<[u32; MOST_SIGHTINGS]>,
     /// One bit for each node, all clear between boards.
     seen: Vec<u64>,
-    /// For each length, the points and the 1 or 0 that a word adds.
-    worth: [(u64, u64); 64],
-}
-
-fn boxed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
-    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("it has N items"))
+    /// For each length, what a word adds to the score.
+    worth: [Score; MOST_DEPTH + 1],
 }
 
 impl WorkList {
+    /// `None` if cells may be reused, or if one node can stand for several words.
     pub(crate) fn new(dictionary: &Dictionary, rules: &Rules) -> Option<Self> {
-        let worth = |length| {
-            if length < rules.min_length { (0, 0) } else { (rules.points_for(length).into(), 1) }
-        };
-        (!rules.reuse && !dictionary.has_twins()).then(|| Self {
-            tables: Box::new(Tables {
-                shape: (0, 0),
-                neighbours: [0; 32],
-                earlier: [0; 32],
-                second: [0; 32],
-                cells: [[0; 256]; 4],
-            }),
-            lists: [boxed(), boxed()],
-            sightings: boxed(),
+        if rules.reuse || dictionary.has_twins() {
+            return None;
+        }
+        let mut worth = [Score::default(); MOST_DEPTH + 1];
+        for (length, worth) in worth.iter_mut().enumerate().skip(rules.min_length) {
+            *worth = Score { points: rules.points_for(length).into(), words: 1 };
+        }
+        Some(Self {
+            masks: Box::new(Masks::new()),
+            lists: [boxed_array(), boxed_array()],
+            sightings: boxed_array(),
             seen: vec![0; dictionary.trie.nodes.len().div_ceil(64)],
-            worth: std::array::from_fn(worth),
+            worth,
         })
     }
 
     /// `None` if this board needs the general search.
     pub(crate) fn score(&mut self, trie: &Trie, board: &Board, rules: &Rules) -> Option<Score> {
-        self.tables.fill(trie, board, rules)?;
-        let sighted = explore(&self.tables, &trie.nodes, &mut self.lists, &mut self.sightings)?;
-        let (mut score, sightings) = (Score::default(), &self.sightings[..sighted]);
+        self.masks.fill(trie, board, rules)?;
+        let sighted = explore(&self.masks, &trie.nodes, &mut self.lists, &mut self.sightings)?;
+        let sightings = &self.sightings[..sighted];
+
+        let mut score = Score::default();
         for &node in sightings {
+            // A word counts only the first time. Multiplying by 1 or 0 spares an `if`.
             let seen = &mut self.seen[node as usize / 64];
-            let is_new = !*seen >> (node % 64) & 1;
+            let is_new = (!*seen >> (node % 64)) & 1;
             *seen |= 1 << (node % 64);
-            let (points, words) = self.worth[trie.nodes[node as usize].depth()];
-            score = Score {
-                points: score.points + is_new * points,
-                words: score.words + is_new * words,
-            };
+            let worth = self.worth[trie.nodes[node as usize].depth()];
+            score.points += is_new * worth.points;
+            score.words += is_new * worth.words;
         }
-        sightings.iter().for_each(|&node| self.seen[node as usize / 64] = 0);
+        for &node in sightings {
+            self.seen[node as usize / 64] = 0;
+        }
         Some(score)
     }
 }
 
-impl Tables {
-    fn fill(&mut self, trie: &Trie, board: &Board, rules: &Rules) -> Option<()> {
-        let grid = Some(board.grid()).filter(|grid| grid.cells().len() <= MOST_CELLS)?;
-        if std::mem::replace(&mut self.shape, (grid.rows(), grid.columns())) != self.shape {
-            for (cell, neighbours) in self.neighbours[..grid.cells().len()].iter_mut().enumerate() {
-                *neighbours = rules
-                    .neighbours
-                    .steps()
-                    .iter()
-                    .filter_map(|&step| grid.step(cell, step))
-                    .map(|cell| 1 << cell)
-                    .sum();
-            }
-        }
-        let mut cells_of = [0u32; 32];
-        for (cell, tile) in grid.cells().iter().enumerate() {
-            let (first, second) = match tile {
-                Tile::Blocked => continue,
-                Tile::Letter('q') if rules.qu => ('q', Some('u')),
-                Tile::Letter(letter) => (*letter, None),
-                Tile::Letters(text) if text.chars().count() == 2 => {
-                    (text.chars().next()?, text.chars().nth(1))
-                }
-                _ => return None,
-            };
-            let first = trie.bit_of(first)?;
-            cells_of[usize::from(first)] |= 1 << cell;
-            self.earlier[cell] = (1 << first) - 1;
-            self.second[cell] = second.map_or(Some(0), |second| Some(1 << trie.bit_of(second)?))?;
-        }
-        for (table, letters) in self.cells.iter_mut().zip(cells_of.as_chunks::<8>().0) {
-            // A byte is two halves, whose tables are small enough to build from nothing.
-            let half = |letters: &[u32]| -> [u32; 16] {
-                let [first, second] = [0, 2]
-                    .map(|at| [0, letters[at], letters[at + 1], letters[at] | letters[at + 1]]);
-                std::array::from_fn(|bits| first[bits % 4] | second[bits / 4])
-            };
-            let (low, high) = (half(&letters[..4]), half(&letters[4..]));
-            for (row, high) in table.as_chunks_mut::<16>().0.iter_mut().zip(high) {
-                *row = low.map(|low| low | high);
-            }
-        }
-        Some(())
-    }
-
-    #[inline(always)]
-    fn cells_for(&self, node: Node) -> u32 {
-        let [a, b, c, d] = node.mask.to_le_bytes().map(usize::from);
-        self.cells[0][a] | self.cells[1][b] | self.cells[2][c] | self.cells[3][d]
-    }
+/// `Box::new` would build the large array on the stack first.
+fn boxed_array<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
+    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("it has N items"))
 }
 
 /// Follows every path that spells a prefix, and returns how many words were sighted.
+///
+/// It is also compiled for newer processors, which count bits in one instruction. No `%` in it
+/// changes an index: each only shows the compiler that the index needs no check.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
 fn explore(
-    tables: &Tables,
+    masks: &Masks,
     nodes: &[Node],
     lists: &mut [Box<[Path; MOST_PATHS]>; 2],
     sightings: &mut [u32; MOST_SIGHTINGS],
 ) -> Option<usize> {
     let [current, next] = lists;
-    let (mut current, mut next) = (&mut **current, &mut **next);
-    let (mut paths, mut sighted, mut steps) = (0, 0, 0);
-    // One path for each first cell, so that the first round is as wide as the board.
-    let starts = tables.cells_for(nodes[0]);
+    let mut current = &mut **current;
+    let mut next = &mut **next;
+    let mut paths = 0;
+    let mut sighted = 0;
+    let mut steps = 0;
+
+    // One entry for each first cell, so that the first round is as wide as the board.
+    let starts = masks.cells_for(nodes[ROOT]);
     for cell in 0..MOST_CELLS {
-        current[paths] = Path { node: nodes[0], onward: 1 << cell, unused: u32::MAX };
-        paths += (starts >> cell & 1) as usize;
+        current[paths] = Path { node: nodes[ROOT], onward: 1 << cell, unused: u32::MAX };
+        paths += ((starts >> cell) & 1) as usize;
     }
     while paths > 0 {
+        // An entry yields at most two entries and one word, so one check covers the whole round.
         steps += paths;
         if 2 * paths >= MOST_PATHS || sighted + paths >= MOST_SIGHTINGS || steps > MOST_STEPS {
             return None;
         }
         let mut kept = 0;
         for path in &current[..paths] {
+            // Take the lowest cell. The entry is kept if it has others.
             let cell = path.onward.trailing_zeros() as usize % 32;
             let rest = path.onward & path.onward.wrapping_sub(1);
             next[kept % MOST_PATHS] = Path { onward: rest, ..*path };
             kept += usize::from(rest != 0);
 
-            let mut index = path.node.child_after(tables.earlier[cell]);
-            if tables.second[cell] != 0 {
-                if nodes[index].mask & tables.second[cell] == 0 {
+            // Go down the trie by that cell's letter, and by its second letter if it has one.
+            let mut index = path.node.child_after(masks.earlier[cell]);
+            if masks.second[cell] != 0 {
+                if nodes[index].mask & masks.second[cell] == 0 {
                     continue;
                 }
-                index = nodes[index].child_after(tables.second[cell] - 1);
+                index = nodes[index].child_after(masks.second[cell] - 1);
             }
             let node = nodes[index];
             sightings[sighted % MOST_SIGHTINGS] = index as u32;
             sighted += usize::from(node.is_word());
 
+            // The longer path is kept if some unused neighbour continues its prefix.
             let unused = path.unused & !(1 << cell);
-            let onward = tables.cells_for(node) & tables.neighbours[cell] & unused;
+            let onward = masks.cells_for(node) & masks.neighbours[cell] & unused;
             next[kept % MOST_PATHS] = Path { node, onward, unused };
             kept += usize::from(onward != 0);
         }
-        (current, next, paths) = (next, current, kept);
+        std::mem::swap(&mut current, &mut next);
+        paths = kept;
     }
     Some(sighted)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worked_example_is_right() {
+        let dictionary: Dictionary = "act\nat\ncat\ncats".parse().unwrap();
+        let rules = Rules::default();
+        let mut work_list = WorkList::new(&dictionary, &rules).unwrap();
+        let score = work_list.score(&dictionary.trie, &"ca/ts".parse().unwrap(), &rules);
+        assert_eq!(score, Some(Score { points: 3, words: 3 }));
+        let nodes = work_list.sightings[..4].iter();
+        let words: Vec<_> = nodes.flat_map(|&node| dictionary.words_at(node as usize)).collect();
+        assert_eq!(words, ["cat", "at", "act", "cats"]);
+    }
 }

@@ -1,0 +1,119 @@
+//! A small board as bit masks, so that the work list finds a path's next cells without a loop.
+//!
+//! A set of cells is one number, with a bit for each cell. The question to answer quickly is: which
+//! cells show a letter that has a child at this node of the trie? With the trie of `trie.rs`:
+//!
+//! ```text
+//! C A      0 1      letter:      S  C  T  A
+//! T S      2 3      its cells:   3  0  2  1
+//! ```
+//!
+//! The node of the prefix A has the mask 0110, for C and T, so the answer is cells 0 and 2.
+//!
+//! A table with the answer to every mask would have two billion entries. So a mask is cut into its
+//! four bytes, each byte has a table of 256 answers, and the four answers are joined. The tables
+//! cost about a thousand steps for each board, and then a question costs four looks.
+
+use crate::fast::trie::{Node, Trie};
+use crate::{Board, Rules, Tile};
+
+/// With two letters on every tile, a word is still no longer than the depth that a node can tell.
+pub(super) const MOST_CELLS: usize = 31;
+
+pub(super) struct Masks {
+    /// The rows and columns for which `neighbours` was worked out.
+    shape: (usize, usize),
+    /// For each cell, the cells that a word can move on to.
+    pub(super) neighbours: [u32; 32],
+    /// For each cell, the bits of the letters before its own.
+    pub(super) earlier: [u32; 32],
+    /// For each cell, the bit of its second letter, as in Qu, or 0.
+    pub(super) second: [u32; 32],
+    /// For each byte of a node's mask and each value of it, the cells that start with those letters.
+    cells: [[u32; 256]; 4],
+}
+
+impl Masks {
+    pub(super) fn new() -> Self {
+        let none = [0; 32];
+        Self { shape: (0, 0), neighbours: none, earlier: none, second: none, cells: [[0; 256]; 4] }
+    }
+
+    /// Describes `board`. `None` if it is too large, or has a blank, a long tile or a rare letter.
+    pub(super) fn fill(&mut self, trie: &Trie, board: &Board, rules: &Rules) -> Option<()> {
+        let tiles = board.grid().cells();
+        if tiles.len() > MOST_CELLS {
+            return None;
+        }
+        self.fill_neighbours(board, rules);
+
+        let mut cells_by_letter = [0u32; 32];
+        for (cell, tile) in tiles.iter().enumerate() {
+            let (first, second) = match tile {
+                Tile::Blocked => continue,
+                Tile::Letter('q') if rules.qu => ('q', Some('u')),
+                Tile::Letter(letter) => (*letter, None),
+                Tile::Letters(text) if text.chars().count() == 2 => {
+                    (text.chars().next()?, text.chars().nth(1))
+                }
+                Tile::Letters(_) | Tile::Blank => return None,
+            };
+            let bit = trie.bit_of(first)?;
+            cells_by_letter[usize::from(bit)] |= 1 << cell;
+            self.earlier[cell] = (1 << bit) - 1;
+            self.second[cell] = match second {
+                Some(second) => 1 << trie.bit_of(second)?,
+                None => 0,
+            };
+        }
+        let (bytes, _) = cells_by_letter.as_chunks::<8>();
+        for (table, letters) in self.cells.iter_mut().zip(bytes) {
+            fill_table(table, letters);
+        }
+        Some(())
+    }
+
+    fn fill_neighbours(&mut self, board: &Board, rules: &Rules) {
+        let grid = board.grid();
+        // One board after another usually has the same shape.
+        let shape = (grid.rows(), grid.columns());
+        if shape == self.shape {
+            return;
+        }
+        self.shape = shape;
+        for cell in 0..grid.cells().len() {
+            self.neighbours[cell] = 0;
+            for &step in rules.neighbours.steps() {
+                if let Some(neighbour) = grid.step(cell, step) {
+                    self.neighbours[cell] |= 1 << neighbour;
+                }
+            }
+        }
+    }
+
+    /// The cells whose first letter has a child at `node`.
+    #[inline(always)]
+    pub(super) fn cells_for(&self, node: Node) -> u32 {
+        let [a, b, c, d] = node.mask.to_le_bytes().map(usize::from);
+        self.cells[0][a] | self.cells[1][b] | self.cells[2][c] | self.cells[3][d]
+    }
+}
+
+/// Gives each subset of eight letters its cells, from the cells of each letter.
+fn fill_table(table: &mut [u32; 256], letters: &[u32; 8]) {
+    // A subset of eight letters is a subset of the first four and one of the last four.
+    let low = subsets_of_four(&letters[..4]);
+    let high = subsets_of_four(&letters[4..]);
+    let (rows, _) = table.as_chunks_mut::<16>();
+    for (row, high) in rows.iter_mut().zip(high) {
+        *row = low.map(|low| low | high);
+    }
+}
+
+/// The same for four letters, as two pairs.
+#[inline(always)]
+fn subsets_of_four(letters: &[u32]) -> [u32; 16] {
+    let low = [0, letters[0], letters[1], letters[0] | letters[1]];
+    let high = [0, letters[2], letters[3], letters[2] | letters[3]];
+    std::array::from_fn(|subset| low[subset % 4] | high[subset / 4])
+}
