@@ -1,8 +1,20 @@
-//! Words on a Boggle board: one word and its path, or every word of a dictionary and the score.
+//! Words on a Boggle board: the paths of one word, or every word of a dictionary and the score.
+//!
+//! A word is on the board if a path spells it, stepping from cell to neighbouring cell and using
+//! none twice. Here is the example, and the path of YES:
+//!
+//! ```text
+//! N N N N S      . . . . 3
+//! N E E E N      . . . 2 .
+//! N E Y E N      . . 1 . .
+//! N E E E N      . . . . .
+//! N N N N N      . . . . .
+//! ```
 //!
 //! The [`textbook`] search tries each cell for the first letter, then each unused neighbour for the
-//! next. It finds YES on the example in three steps, but on a 6 by 6 board of A's it tries billions
-//! of paths before it admits that there is no AAAAAAAAAAAAAAAAB.
+//! next. From the Y it goes to the E above and to the left, finds no S beside that, and takes the
+//! step back. The third E that it tries has the S beside it. But on a 6 by 6 board of A's, it tries
+//! billions of paths before it admits that there is no AAAAAAAAAAAAAAAAB.
 //!
 //! The insight is to drop the hard rule first. If cells could be reused, the cells at which a prefix
 //! can end would follow from those of the prefix before, all at once, in a few operations on bit sets.
@@ -10,19 +22,50 @@
 //! tree of prefixes, so one refusal covers every word below it.
 //!
 //! ```
-//! use boggle::{Accents, Board, Dictionary, Limits, Rules, Solver, Word};
+//! use boggle::{Boggle, Dictionary, Limits, Rules, Solver};
 //!
-//! let (rules, limits) = (Rules::default(), Limits::default());
-//! let path = Board::example().find(&Word::new("YES", Accents::Kept)?, &rules, &limits)?;
-//! assert_eq!(path, Some(vec![(2, 2), (1, 3), (0, 4)]));
+//! let limits = Limits::default();
+//! assert_eq!(Boggle::example().solve(&limits)?, Some(vec![(2, 2), (1, 3), (0, 4)]));
 //!
-//! let dictionary = Dictionary::new(["cat", "act", "tact", "at"], Accents::Kept)?;
-//! let found = Solver::new(&dictionary, rules).list(&Board::parse("ca/t.")?, &limits)?;
-//! assert_eq!(found.iter().map(|found| &found.word).collect::<Vec<_>>(), ["act", "cat"]);
+//! let boggle: Boggle = "cats in ca/ts".parse()?;
+//! assert_eq!(boggle.count(&limits)?, 1u32.into());
+//!
+//! let dictionary: Dictionary = "cat\nact\ntact\nat".parse()?;
+//! let found = Solver::new(&dictionary, Rules::default()).list(boggle.board(), &limits)?;
+//! let words: Vec<_> = found.into_iter().map(|found| found.word).collect();
+//! assert_eq!(words, ["act", "cat"]);
 //! # Ok::<(), boggle::InputError>(())
 //! ```
 //!
 //! The cargo feature `english` adds a built-in word list, as `Dictionary::english`.
+//!
+//! # Reading order
+//!
+//! 1. `textbook.rs`: the recursion, on plain letters.
+//! 2. `board.rs`: a [`Board`] and its tiles.
+//! 3. `word.rs`: a [`Word`], and when two letters are the same.
+//! 4. `rules.rs`: the [`Rules`] for tracing and scoring.
+//! 5. `tiles.rs`: a board as those rules read it.
+//! 6. `search.rs`: the recursion again, as a search that the core can run and record.
+//! 7. `event.rs`: what each recorded step says.
+//! 8. `boggle.rs`: [`Boggle`], the problem and its verbs. **A learner may stop here.**
+//! 9. `dictionary.rs`: a [`Dictionary`] of many words.
+//! 10. `found.rs`: a word that was found, and a [`Score`].
+//! 11. `solver.rs`: the [`Solver`], which runs a dictionary on a board.
+//! 12. `error.rs`: what can be wrong with the input.
+//! 13. `input/board.rs`: reading a board.
+//! 14. `input/boggle.rs`: reading `cats in ca/ts`.
+//! 15. `input/dictionary.rs`: reading a word list.
+//! 16. `fast/reach.rs`: where each prefix can end, if cells may be reused.
+//! 17. `fast/cell_set.rs`: the sets of cells in that table, as bits.
+//! 18. `fast/stock.rs`: whether the board has enough of each letter.
+//! 19. `fast/guided.rs`: the search, steered by the table.
+//! 20. `fast/count.rs`: counting paths without meeting them.
+//! 21. `fast/trie.rs`: the dictionary as a tree of prefixes.
+//! 22. `fast/prefixes.rs`: the walk of that tree, which finds every word.
+//! 23. `fast/masks.rs`: a small board as bit masks.
+//! 24. `fast/work_list.rs`: scoring such a board without recursion.
+//! 25. `deprecated.rs`: names that have a better one.
 
 mod board;
 mod boggle;

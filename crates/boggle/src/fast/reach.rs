@@ -176,3 +176,32 @@ impl<'a> Reach<'a> {
         if self.has_the_letters() { self.ends[self.length()].first() } else { None }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Accents, Board, Rules};
+
+    #[test]
+    fn the_worked_example_is_right() {
+        let board: Board = "cats/txxa".parse().unwrap();
+        let rules = Rules::default();
+        let table = |word: &str| {
+            let tiles = Tiles::new(&board, &rules, Accents::Kept);
+            let mut reach = Reach::new(tiles, word.len(), &Limits::default()).unwrap();
+            word.chars().for_each(|letter| reach.push(letter));
+            reach
+        };
+        let rows = |sets: &[CellSet]| -> Vec<Vec<usize>> {
+            sets.iter().map(|set| (0..8).filter(|&cell| set.contains(cell)).collect()).collect()
+        };
+        let cats = table("cats");
+        assert_eq!(rows(&cats.ends[1..]), [&[0][..], &[1], &[2, 4], &[3]]);
+        let next = [&[1, 4, 5][..], &[0, 2, 4, 5, 6], &[0, 1, 3, 5, 6, 7], &[2, 6, 7]];
+        assert_eq!(rows(&cats.next[1..]), next);
+        assert!(!table("cas").can_grow());
+        assert!(table("cac").can_end_at(3, 0));
+        assert_eq!(table("cac").first_end(), None);
+        assert_eq!(table("tct").first_end(), Some(4));
+    }
+}
