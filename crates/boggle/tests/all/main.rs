@@ -1,5 +1,9 @@
 //! All tests of this crate, in one binary.
 
+mod cases;
+mod deprecated;
+mod paths;
+mod reading;
 mod text;
 mod words;
 
