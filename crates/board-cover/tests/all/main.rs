@@ -1,5 +1,9 @@
-//! Fails when this crate's answers or messages change.
+//! The tests of board-cover.
 
+mod deprecated;
+mod input;
+mod reasons;
+mod support;
 mod text;
 mod tilings;
 

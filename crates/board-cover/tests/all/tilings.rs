@@ -2,80 +2,31 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
+use std::str::FromStr;
 
 use board_cover::*;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-type Cells = BTreeSet<(i32, i32)>;
+use crate::support::*;
 
-fn count(puzzle: &Puzzle) -> BigUint {
-    puzzle.count(Shard::WHOLE, &Limits::default()).unwrap()
-}
-
-fn list(puzzle: &Puzzle, shard: Shard) -> Vec<Tiling> {
-    let mut found = Vec::new();
-    let keep = |tiling| {
-        found.push(tiling);
-        ControlFlow::<()>::Continue(())
-    };
-    let _ = puzzle.visit(shard, &Limits::default(), keep).unwrap();
-    found
-}
-
-fn rectangle(rows: usize, columns: usize, pieces: Pieces) -> Puzzle {
-    Puzzle::new(Board::rectangle(rows, columns).unwrap(), pieces).unwrap()
-}
-
-fn named(name: &str) -> Pieces {
-    Pieces::named(name).unwrap()
-}
-
-fn boards(most_side: usize) -> impl Strategy<Value = Board> {
-    (1..=most_side, 1..=most_side, any::<[u64; 3]>(), any::<bool>()).prop_map(
-        |(rows, columns, [a, b, c], holes)| {
-            Board::new(rows, columns, |row, column| {
-                !holes || (a | b | c) >> (row * columns + column) & 1 == 1
-            })
-            .unwrap()
-        },
-    )
-}
-
-fn pieces() -> impl Strategy<Value = Pieces> {
-    let files = vec![
-        "##",
-        "##\n#.\n\nO x1\n#",
-        "D x2\n##\n\n##\n#.\n\n###",
-        "T x1\n###\n.#.\n\n##\n\nx1\n#",
-        "###\n#..\n\n##",
-        "x1\n##\n#.\n\n##\n\nx1\n#",
-    ];
-    (prop::sample::select(files), any::<[bool; 2]>()).prop_map(|(file, [turning, flipping])| {
-        Pieces::parse(file).unwrap().turning(turning).flipping(flipping)
-    })
-}
-
-fn partition(tiling: &Tiling) -> BTreeSet<Cells> {
-    let columns = tiling.grid().columns();
-    let covered =
-        tiling.grid().cells().iter().enumerate().filter(|(_, cell)| matches!(cell, Cell::Piece(_)));
-    let by_piece =
-        covered.map(|(index, cell)| (cell, ((index / columns) as i32, (index % columns) as i32)));
-    by_piece.into_grouping_map().collect().into_values().collect()
-}
-
-/// The same puzzle, tied to one far cell by a piece that only it needs: too wide for the bitboard.
-fn on_the_plain_search(board: &Board, file: &str) -> Puzzle {
-    let far = board.grid().columns() + 70;
-    let is_free = |row: usize, column: usize| match row < board.grid().rows()
-        && column < board.grid().columns()
-    {
-        true => board.grid()[row * board.grid().columns() + column],
-        false => row == far && column == far,
-    };
-    let pieces = Pieces::parse(&format!("{file}\n\nfar x1\n#")).unwrap();
-    Puzzle::new(Board::new(far + 1, far + 1, is_free).unwrap(), pieces).unwrap()
+/// The tilings that the trace of the plain search goes through, sorted.
+fn by_the_plain_search(cover: &BoardCover) -> Vec<BTreeSet<Cells>> {
+    let mut placed: Vec<Cells> = Vec::new();
+    let mut tilings = Vec::new();
+    for step in cover.explain(usize::MAX, &Limits::default()).unwrap().steps() {
+        match (step.kind, step.event.get().unwrap()) {
+            (StepKind::Choose, Event::Put { cells, .. }) => {
+                placed
+                    .push(cells.iter().map(|cell| (cell.row as i32, cell.column as i32)).collect());
+            }
+            (StepKind::Undo, _) => placed.truncate(step.depth),
+            (_, Event::Covered) => tilings.push(placed.iter().cloned().collect()),
+            _ => {}
+        }
+    }
+    tilings.sort();
+    tilings
 }
 
 proptest! {
@@ -83,25 +34,25 @@ proptest! {
     fn l_trominoes_agree_with_the_textbook(board in boards(7)) {
         let mut free = board.grid().cells().chunks(board.grid().columns()).map(<[_]>::to_vec).collect_vec();
         let expected = BigUint::from(textbook::count_tilings(&mut free));
-        let plain = on_the_plain_search(&board, "##\n#.");
-        prop_assert_eq!(&count(&plain), &expected);
-        prop_assert_eq!(&BigUint::from(list(&plain, Shard::WHOLE).len()), &expected);
-        prop_assert_eq!(plain.samples(&mut Random::new(0), &Limits::default(), ControlFlow::Break)?.is_break(), expected != BigUint::ZERO);
-        prop_assert_eq!(count(&Puzzle::new(board, Pieces::l_tromino())?), expected);
+        let wide = too_wide_for_the_bitboard(&board, "##\n#.");
+        prop_assert_eq!(&count(&wide), &expected);
+        prop_assert_eq!(&BigUint::from(list(&wide, Shard::WHOLE).len()), &expected);
+        prop_assert_eq!(wide.samples(&mut Random::new(0), &Limits::default(), ControlFlow::Break)?.is_break(), expected != BigUint::ZERO);
+        prop_assert_eq!(count(&BoardCover::new(board, Pieces::l_tromino())?), expected);
     }
 
     #[test]
     fn all_verbs_agree(board in boards(5), pieces in pieces(), shards in 1..4u32) {
-        let (puzzle, limits) = (Puzzle::new(board, pieces)?, Limits::default());
-        let all = list(&puzzle, Shard::WHOLE);
-        let traced = puzzle.explain(usize::MAX, &limits)?.steps().iter().filter(|step| step.kind.name() == "solution").count();
-        prop_assert_eq!(traced, all.len());
-        prop_assert_eq!(count(&puzzle), all.len().into());
+        let (cover, limits) = (BoardCover::new(board, pieces)?, Limits::default());
+        let all = list(&cover, Shard::WHOLE);
+        prop_assert_eq!(all.iter().map(partition).sorted().collect_vec(), by_the_plain_search(&cover));
+        prop_assert_eq!(&cover.iter(&limits).collect::<Result<Vec<_>, _>>()?, &all);
+        prop_assert_eq!(count(&cover), all.len().into());
         prop_assert!(all.iter().map(partition).all_unique());
         let shards = (1..=shards).filter_map(|number| Shard::new(number, shards));
-        prop_assert_eq!(&shards.clone().flat_map(|shard| list(&puzzle, shard)).collect_vec(), &all);
-        prop_assert_eq!(shards.map(|shard| puzzle.count(shard, &limits).unwrap()).sum::<BigUint>(), all.len().into());
-        for found in [puzzle.solve(&limits)?, puzzle.samples(&mut Random::new(1), &limits, ControlFlow::Break)?.break_value()] {
+        prop_assert_eq!(&shards.clone().flat_map(|shard| list(&cover, shard)).collect_vec(), &all);
+        prop_assert_eq!(shards.map(|shard| cover.count_shard(shard, &limits).unwrap()).sum::<BigUint>(), all.len().into());
+        for found in [cover.solve(&limits)?, cover.sample(&mut Random::new(1), &limits)?] {
             prop_assert!(found.map_or(all.is_empty(), |tiling| all.contains(&tiling)));
         }
         for tiling in all.iter().take(20) {
@@ -109,6 +60,15 @@ proptest! {
             let clash = |cell: usize| grid.beside(cell).any(|other| grid[other] != grid[cell] && tiling.symbol(grid[other]) == tiling.symbol(grid[cell]));
             prop_assert!(!(0..grid.cells().len()).any(clash));
         }
+    }
+
+    #[test]
+    fn the_wide_search_keeps_to_fixed_supplies(board in boards(4), copies in 0..4usize) {
+        let file = format!("D x{copies}\n##\n\n##\n#.");
+        let expected = by_the_plain_search(&BoardCover::new(board.clone(), file.parse()?)?).len();
+        let wide = too_wide_for_the_bitboard(&board, &file);
+        prop_assert_eq!(count(&wide), expected.into());
+        prop_assert_eq!(wide.iter(&Limits::default()).collect::<Result<Vec<_>, _>>()?.len(), expected);
     }
 
     #[test]
@@ -125,9 +85,11 @@ proptest! {
             });
             images.min()
         };
-        let puzzle = rectangle(rows, columns, pieces);
-        let classes: HashSet<_> = list(&puzzle, Shard::WHOLE).iter().map(class).collect();
-        let kept = list(&puzzle.up_to_symmetry(), Shard::WHOLE);
+        let cover = rectangle(rows, columns, pieces);
+        let classes: HashSet<_> = list(&cover, Shard::WHOLE).iter().map(class).collect();
+        let unique = cover.up_to_symmetry();
+        let kept = list(&unique, Shard::WHOLE);
+        prop_assert_eq!(&unique.iter(&Limits::default()).collect::<Result<Vec<_>, _>>()?, &kept);
         prop_assert_eq!(kept.len(), classes.len());
         prop_assert_eq!(kept.iter().map(class).collect::<HashSet<_>>(), classes);
     }
@@ -135,19 +97,9 @@ proptest! {
     /// With a one-cell piece for the bare cells, every packing is a tiling.
     #[test]
     fn a_packing_is_as_good_as_any_tiling_with_gaps(board in boards(4), file in prop::sample::select(vec!["##\n#.", "###\n.#.", "####\n\n.##\n##."])) {
-        let with_gaps = Puzzle::new(board.clone(), Pieces::parse(&format!("{file}\n\n#"))?)?;
+        let with_gaps = BoardCover::new(board.clone(), Pieces::from_str(&format!("{file}\n\n#"))?)?;
         let most = list(&with_gaps, Shard::WHOLE).iter().map(|tiling| partition(tiling).iter().filter(|piece| piece.len() > 1).count()).max();
-        prop_assert_eq!(Some(Puzzle::new(board, Pieces::parse(file)?)?.pack(&Limits::default())?.pieces()), most);
-    }
-
-    #[test]
-    fn no_text_panics_a_reader(text in "[#.01 ,\tTx3\r\n]{0,30}") {
-        if let Ok(board) = Board::parse(&text) {
-            prop_assert_eq!(Board::parse(&board.to_string()), Ok(board));
-        }
-        if let Ok(puzzle) = Pieces::parse(&text).and_then(|pieces| Puzzle::new(Board::rectangle(2, 3)?, pieces)) {
-            prop_assert!(puzzle.pack(&Limits::default())?.pieces() <= 6);
-        }
+        prop_assert_eq!(Some(BoardCover::new(board, Pieces::from_str(file)?)?.pack(&Limits::default())?.pieces()), most);
     }
 }
 
@@ -157,7 +109,7 @@ fn pieces_start_in_the_first_and_last_column_of_boards_that_are_not_square() {
         [("..\n.#", 1u32), ("#.\n..", 1), ("...\n...", 2), ("..\n..\n..", 2), ("##", 1)]
     {
         assert_eq!(
-            count(&Puzzle::new(Board::parse(board).unwrap(), Pieces::l_tromino()).unwrap()),
+            count(&BoardCover::new(Board::from_str(board).unwrap(), Pieces::l_tromino()).unwrap()),
             tilings.into()
         );
     }
@@ -165,7 +117,7 @@ fn pieces_start_in_the_first_and_last_column_of_boards_that_are_not_square() {
 
 #[test]
 fn rectangles_match_the_oeis() {
-    let with_monomino = || Pieces::parse("##\n#.\n\nx1\n#").unwrap();
+    let with_monomino = || Pieces::from_str("##\n#.\n\nx1\n#").unwrap();
     let tables = [
         (6, 8, named("l-tromino"), "1514"),                    // A351322
         (9, 12, named("l-tromino"), "467966840"),              // A351322
@@ -193,39 +145,20 @@ fn pentomino_rectangles_have_their_known_solutions() {
 
 #[test]
 fn a_mirror_is_no_symmetry_for_pieces_that_cannot_flip() {
-    let one_sided = rectangle(2, 4, Pieces::parse("###\n#..").unwrap().flipping(false));
+    let one_sided = rectangle(2, 4, Pieces::from_str("###\n#..").unwrap().flipping(false));
     assert_eq!(count(&one_sided.up_to_symmetry()), BigUint::ONE);
 }
 
 #[test]
 fn samples_are_uniform() {
-    let (puzzle, mut drawn) = (rectangle(4, 6, Pieces::l_tromino()), Vec::new());
+    let (cover, mut drawn) = (rectangle(4, 6, Pieces::l_tromino()), Vec::new());
     let keep = |tiling| {
         drawn.push(tiling);
         if drawn.len() < 9000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let _ = puzzle.samples(&mut Random::new(3), &Limits::default(), keep).unwrap();
+    let _ = cover.samples(&mut Random::new(3), &Limits::default(), keep).unwrap();
     let times = drawn.into_iter().counts();
     assert!(times.len() == 18 && times.values().all(|times| (410..590).contains(times)));
-}
-
-#[test]
-fn a_heading_is_a_name_or_a_supply_or_refused() {
-    let tilings = |heading: &str| {
-        Some(
-            count(&rectangle(2, 3, Pieces::parse(&format!("{heading}\n##\n\n#")).ok()?))
-                .to_string(),
-        )
-    };
-    for heading in ["D x2", "domino,X2", "Dx2", "x 2", "1x2 ×2", "My set 1\n\nD x2"] {
-        assert_eq!(tilings(heading).as_deref(), Some("11"), "{heading}");
-    }
-    for heading in ["D", "1x2", "Box2", "Piece 2"] {
-        assert_eq!(tilings(heading).as_deref(), Some("22"), "{heading}");
-    }
-    for heading in ["D 2", "domino,2", "domino (x2)", "domino x2 (red)", "2x D", "D x-2"] {
-        assert_eq!(tilings(heading), None, "{heading}");
-    }
 }
 
 #[test]
@@ -236,12 +169,45 @@ fn wide_boards_are_solved_in_bands() {
         (Board::rectangle(16, 20).unwrap(), "pentominoes"),
         (holed, "l-tromino"),
     ] {
-        let tiling =
-            Puzzle::new(board, named(pieces)).unwrap().solve(&Limits::default()).unwrap().unwrap();
+        let tiling = BoardCover::new(board, named(pieces))
+            .unwrap()
+            .solve(&Limits::default())
+            .unwrap()
+            .unwrap();
         let size = if pieces == "pentominoes" { 5 } else { 3 };
         assert!(
             !tiling.grid().cells().contains(&Cell::Bare)
                 && partition(&tiling).iter().all(|piece| piece.len() == size)
         );
     }
+}
+
+#[test]
+fn bands_are_cut_as_narrow_as_can_be() {
+    let tiling = rectangle(11, 12, Pieces::l_tromino()).solve(&Limits::default()).unwrap().unwrap();
+    let pieces = partition(&tiling);
+    let crosses =
+        |piece: &Cells, cut| piece.first().unwrap().0 < cut && cut <= piece.last().unwrap().0;
+    let cuts = (1..11).filter(|&cut| !pieces.iter().any(|piece| crosses(piece, cut)));
+    assert_eq!(cuts.collect_vec(), [3, 5, 7, 9]);
+}
+
+/// Dominoes can start this strip in over 10⁴⁰ ways. Its end balances in colour, but has no tiling.
+#[test]
+fn iter_enters_no_large_dead_end_twice() {
+    let board = "#..#\n".repeat(200) + "#.##\n...#\n#.##\n#.##\n...#\n#.##";
+    let cover = BoardCover::new(board.parse().unwrap(), named("domino")).unwrap();
+    assert_eq!(cover.obstacle(), None);
+    // The deadline only turns a hang into a failure.
+    let limits = Limits::default().with_timeout(std::time::Duration::from_secs(60));
+    assert_eq!(cover.iter(&limits).next(), None);
+}
+
+#[test]
+fn iter_is_lazy_and_ends_with_a_limit() {
+    let (cover, limits) = (rectangle(6, 100, Pieces::l_tromino()), Limits::default());
+    let mut tilings = cover.iter(&limits);
+    assert_eq!(tilings.next().unwrap().unwrap().pieces(), 200);
+    limits.cancel();
+    assert_eq!(tilings.collect_vec(), [Err(LimitError::Cancelled)]);
 }
