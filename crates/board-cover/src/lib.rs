@@ -61,6 +61,7 @@
 //! 34. `fast/supplies.rs`: keeps all supplies in one word.
 //! 35. `fast/tables.rs`: what the bitboard works out beforehand.
 //! 36. `fast/fastest.rs`: picks between the two fast searches.
+//! 37. `fast/worked_examples.rs`: tests the numbers in those explanations.
 
 mod board;
 mod cover;

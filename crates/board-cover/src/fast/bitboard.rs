@@ -22,8 +22,8 @@
 //! 6. **Recurse.** Only mask 2 fits. It makes the window all ones, which slides to the end: a tiling.
 //! 7. **Undo.** Each move remembers the position and the window that it was made in. Put them back.
 //!
-//! A step costs a few dozen instructions, however many cells the piece has, and no placement is
-//! tried that does not fit. The key is two words: the window, and the supplies of `supplies.rs`.
+//! To place a piece costs the same however many cells it has, and no placement is tried that does
+//! not fit. The key is two words: the window, and the supplies of `supplies.rs`.
 
 use std::sync::Arc;
 

@@ -11,7 +11,7 @@
 //! . .      . .
 //! ```
 //!
-//! The textbook now covers the bottom half twice, although it is the same both times. Everything
+//! The textbook then covers the bottom half twice, although it is the same both times. Everything
 //! before the first empty position is taken, and everything further on than a piece can reach is
 //! untouched. So the future depends only on that position, on the stretch between, which is the
 //! *frontier*, and on the supplies. Those are the level and the key. The core keeps one state with

@@ -16,7 +16,7 @@
 //!
 //! On the left, every empty cell is or touches the joint. On the right there is no joint, so the
 //! empty cells lie in holes, and that placement is dropped. Shifting a word by 1 or by a row shows
-//! each cell its neighbour, so the test costs some twenty instructions for all 64 cells.
+//! each cell its neighbour, so a fixed number of shifts, ANDs and ORs tests all 64 cells.
 
 use super::layout::Layout;
 

@@ -19,6 +19,8 @@ mod sample;
 mod supplies;
 mod symmetry;
 mod tables;
+#[cfg(test)]
+mod worked_examples;
 
 pub(crate) use bands::solve;
 pub(crate) use count::count;
