@@ -29,7 +29,7 @@ pub fn answer(question: &str, milliseconds: u32) -> Result<String, JsError> {
 }
 
 fn fewest_moves(limits: &Limits) -> Answer {
-    Ok(hanoi::Puzzle::tower(64)?.solve(limits)?.count().to_string())
+    Ok(hanoi::Hanoi::tower(64)?.solve(limits)?.count().to_string())
 }
 
 fn anagrams(limits: &Limits) -> Answer {
@@ -46,9 +46,8 @@ fn words(limits: &Limits) -> Answer {
     use boggle::{Accents, Board, Dictionary, Rules, Solver};
 
     let dictionary = Dictionary::new(["cat", "act", "tact", "at"], Accents::Kept)?;
-    let found =
-        Solver::new(&dictionary, Rules::default()).words(&Board::parse("ca/t.")?, limits)?;
-    let words: Vec<&str> = found.iter().map(|found| found.word).collect();
+    let found = Solver::new(&dictionary, Rules::default()).list(&Board::parse("ca/t.")?, limits)?;
+    let words: Vec<&str> = found.iter().map(|found| found.word.as_str()).collect();
     Ok(words.join(" "))
 }
 
@@ -57,18 +56,16 @@ fn pairings(limits: &Limits) -> Answer {
 }
 
 fn tilings(rows: usize, columns: usize, limits: &Limits) -> Answer {
-    use board_cover::{Board, Pieces, Puzzle, Shard};
+    use board_cover::{Board, BoardCover, Pieces};
 
-    let puzzle = Puzzle::new(Board::rectangle(rows, columns)?, Pieces::l_tromino())?;
-    Ok(puzzle.count(Shard::WHOLE, limits)?.to_string())
+    let cover = BoardCover::new(Board::rectangle(rows, columns)?, Pieces::l_tromino())?;
+    Ok(cover.count(limits)?.to_string())
 }
 
 fn fewest_presses(limits: &Limits) -> Answer {
-    use clock_sync::{Dial, Outcome, Wiring};
+    use clock_sync::{ClockSync, Outcome};
 
-    let wiring = Wiring::standard(Dial::HOURS);
-    let clocks = wiring.clocks(Dial::HOURS.parse(clock_sync::EXAMPLE)?)?;
-    match clocks.solve(limits)? {
+    match ClockSync::example().solve(limits)? {
         Outcome::Solved(presses) => Ok(presses.total().to_string()),
         _ => Ok("none".to_owned()),
     }
