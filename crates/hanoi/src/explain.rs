@@ -5,6 +5,7 @@ use backtracking_core::{LimitError, Limits, StepKind, Trace};
 use crate::event::{Event, Purpose};
 use crate::leg::{Leg, Tower};
 use crate::rule::{Move, Rule};
+use crate::search;
 
 /// A leg that waits for its turn, with what the trace will say about it.
 struct Waiting {
@@ -39,7 +40,7 @@ pub(crate) fn trace(
                 trace.record_event(StepKind::Call, depth, event, Vec::new())?;
 
                 let mut parts = Vec::new();
-                tower.open(rule, &mut parts);
+                search::open(tower, rule, &mut parts);
                 for (index, &leg) in parts.iter().enumerate() {
                     let purpose = purpose_of(index, parts.len());
                     stack.push(Waiting { leg, depth: depth + 1, purpose });

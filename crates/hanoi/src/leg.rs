@@ -1,8 +1,8 @@
-//! The recursion as data: a call that can be measured, passed over or opened.
+//! A part of a solution as data: one move, or one call of the recursion that has not run yet.
 
-use crate::fast::frame_stewart;
-use crate::rule::{Move, Rule};
+use crate::rule::Move;
 
+/// One leg of the journey from the start to the goal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Leg {
     Move(Move),
@@ -13,59 +13,65 @@ pub(crate) enum Leg {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Tower {
     /// How many smaller disks there are, all parked on pegs that this call leaves alone.
+    /// On three pegs there are none.
     pub(crate) smaller: usize,
     pub(crate) disks: usize,
     pub(crate) from: u8,
     pub(crate) to: u8,
-    /// One bit for each peg that the call may use.
-    pub(crate) usable: u16,
+    /// Bit `peg` is set for each peg that the call may use.
+    usable: u16,
 }
 
 impl Tower {
+    /// The call that moves the smallest `disks` disks, and may use all `pegs`.
     pub(crate) fn new(disks: usize, from: u8, to: u8, pegs: u8) -> Self {
-        Self { smaller: 0, disks, from, to, usable: (2 << pegs) - 2 }
+        let usable = ((1 << pegs) - 1) << 1;
+        Self { smaller: 0, disks, from, to, usable }
     }
 
+    /// How many pegs the call may use.
     pub(crate) fn pegs(self) -> usize {
         self.usable.count_ones() as usize
     }
 
-    /// Pushes the parts of this call on a stack, so that its first part ends up on top.
-    pub(crate) fn open(self, rule: Rule, stack: &mut Vec<Leg>) {
-        let Self { smaller, disks, from, to, usable } = self;
-        let spare = (usable & !(1 << from | 1 << to)).trailing_zeros() as u8;
-        let top = |disks, from, to| Leg::Tower(Self { disks, from, to, ..self });
-        let largest = |from, to| Leg::Move(Move { disk: smaller + disks, from, to });
-        let mut push = |legs: &[Leg]| stack.extend(legs.iter().rev().filter(|leg| !leg.is_empty()));
-        if self.pegs() > 3 {
-            let aside = frame_stewart::disks_to_set_aside(disks, self.pegs());
-            let rest = Self {
-                smaller: smaller + aside,
-                disks: disks - aside,
-                usable: usable & !(1 << spare),
-                ..self
-            };
-            push(&[top(aside, from, spare), Leg::Tower(rest), top(aside, spare, to)]);
-        } else if rule.allows(from, to) {
-            push(&[top(disks - 1, from, spare), largest(from, to), top(disks - 1, spare, to)]);
-        } else {
-            // The largest disk must stop on the spare peg, and the others keep out of its way.
-            let (there, back) = (top(disks - 1, from, to), top(disks - 1, to, from));
-            push(&[there, largest(from, spare), back, largest(spare, to), there]);
-        }
+    /// The first usable peg that the tower neither leaves nor lands on.
+    pub(crate) fn spare(self) -> u8 {
+        let ends = (1 << self.from) | (1 << self.to);
+        (self.usable & !ends).trailing_zeros() as u8
+    }
+
+    /// The call that moves the top `disks` of this tower.
+    pub(crate) fn top(self, disks: usize, from: u8, to: u8) -> Leg {
+        Leg::Tower(Self { disks, from, to, ..self })
+    }
+
+    /// A move of this tower's largest disk.
+    pub(crate) fn largest(self, from: u8, to: u8) -> Leg {
+        Leg::Move(Move { disk: self.smaller + self.disks, from, to })
+    }
+
+    /// The call that moves the rest of this tower, while its top `aside` disks block `peg`.
+    pub(crate) fn below(self, aside: usize, peg: u8) -> Leg {
+        Leg::Tower(Self {
+            smaller: self.smaller + aside,
+            disks: self.disks - aside,
+            usable: self.usable & !(1 << peg),
+            ..self
+        })
     }
 }
 
 impl Leg {
+    /// Whether this is a tower of no disks.
     pub(crate) fn is_empty(self) -> bool {
         matches!(self, Self::Tower(Tower { disks: 0, .. }))
     }
 
-    /// Makes all of this leg's moves at once.
+    /// Makes all of this leg's moves at once, in a list of each disk's peg.
     pub(crate) fn apply(self, pegs: &mut [u8]) {
         match self {
             Self::Move(step) => pegs[step.disk - 1] = step.to,
-            Self::Tower(tower) => pegs[tower.smaller..][..tower.disks].fill(tower.to),
+            Self::Tower(tower) => pegs[tower.smaller..tower.smaller + tower.disks].fill(tower.to),
         }
     }
 }

@@ -31,6 +31,7 @@ mod input;
 mod leg;
 mod position;
 mod rule;
+mod search;
 mod solution;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
@@ -49,7 +50,8 @@ pub use deprecated::Puzzle;
 pub use error::ErrorKind;
 pub use event::{Event, Purpose};
 pub use fast::breadth_first::MAX_SEARCH_POSITIONS;
+pub use fast::runs::Run;
 pub use position::{MAX_DISKS, Position};
 pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place};
 pub use rule::{Move, Rule};
-pub use solution::{Run, Solution};
+pub use solution::Solution;

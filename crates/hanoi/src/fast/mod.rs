@@ -3,4 +3,6 @@
 pub(crate) mod breadth_first;
 pub(crate) mod frame_stewart;
 pub(crate) mod lengths;
+pub(crate) mod runs;
+pub(crate) mod skip;
 pub(crate) mod three_pegs;
