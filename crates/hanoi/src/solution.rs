@@ -5,7 +5,7 @@ use backtracking_core::{BigUint, LimitError, Limits, Trace};
 use crate::fast::lengths::Lengths;
 use crate::fast::runs::{Run, runs};
 use crate::fast::skip::skip;
-use crate::fast::three_pegs;
+use crate::fast::{calls, three_pegs};
 use crate::leg::Leg;
 use crate::position::Position;
 use crate::rule::{Move, Rule};
@@ -109,12 +109,14 @@ impl Solution {
     /// The first `most_steps` calls and moves of the recursion. Each step holds an
     /// [`Event`](crate::Event), and a move is marked with its disk and its two pegs.
     ///
+    /// If the trace is cut, its [`estimate`](Trace::estimate) is exactly the nodes of the whole trace.
+    ///
     /// # Errors
     /// If a limit is reached. The steps count as memory.
     pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
         let mut trace = explain::trace(&self.plan, self.rule, most_steps, limits)?;
         if trace.is_cut() {
-            trace.set_estimate(self.count());
+            trace.set_estimate(calls::in_plan(&self.plan, self.rule));
         }
         Ok(trace)
     }

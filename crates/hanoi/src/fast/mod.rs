@@ -1,6 +1,7 @@
 //! What takes the puzzle past the textbook: any size, any position and more pegs. One idea a file.
 
 pub(crate) mod breadth_first;
+pub(crate) mod calls;
 pub(crate) mod frame_stewart;
 pub(crate) mod lengths;
 pub(crate) mod runs;

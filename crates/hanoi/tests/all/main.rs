@@ -2,6 +2,7 @@
 
 mod shortest;
 mod text;
+mod traces;
 
 #[test]
 fn the_text_matches_its_snapshot() {

@@ -6,7 +6,7 @@ use hanoi::*;
 use itertools::{Itertools, repeat_n};
 use proptest::prelude::*;
 
-fn solve(pegs: u8, rule: Rule, start: &[u8], goal: &[u8]) -> Solution {
+pub(crate) fn solve(pegs: u8, rule: Rule, start: &[u8], goal: &[u8]) -> Solution {
     let position = |pegs: &[u8]| Position::new(pegs.to_vec()).unwrap();
     Hanoi::new(pegs, rule, position(start), position(goal))
         .unwrap()
@@ -14,7 +14,7 @@ fn solve(pegs: u8, rule: Rule, start: &[u8], goal: &[u8]) -> Solution {
         .unwrap()
 }
 
-fn tower(pegs: u8, rule: Rule, disks: usize, goal: u8) -> Solution {
+pub(crate) fn tower(pegs: u8, rule: Rule, disks: usize, goal: u8) -> Solution {
     solve(pegs, rule, &vec![1; disks], &vec![goal; disks])
 }
 
@@ -47,7 +47,7 @@ fn distances(pegs: u8, rule: Rule, start: &[u8]) -> HashMap<Vec<u8>, usize> {
     known
 }
 
-fn puzzles() -> impl Strategy<Value = (u8, Rule, Vec<u8>, Vec<u8>)> {
+pub(crate) fn puzzles() -> impl Strategy<Value = (u8, Rule, Vec<u8>, Vec<u8>)> {
     let rules = vec![
         (3, Rule::Free),
         (3, Rule::Adjacent),
