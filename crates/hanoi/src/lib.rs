@@ -11,7 +11,7 @@
 //! ```
 //! use hanoi::{Limits, Hanoi};
 //!
-//! let solution = Hanoi::tower(3)?.solve(&Limits::default())?;
+//! let solution = Hanoi::example().solve(&Limits::default())?;
 //! let moves: Vec<_> = solution.moves().map(|step| (step.from, step.to)).collect();
 //! assert_eq!(moves, [(1, 3), (1, 2), (3, 2), (1, 3), (2, 1), (2, 3), (1, 3)]);
 //!
@@ -20,6 +20,29 @@
 //! assert_eq!(solution.moves_from(&middle, &Limits::default())?.next().unwrap().disk, 100);
 //! # Ok::<(), hanoi::InputError>(())
 //! ```
+//!
+//! # Reading order
+//!
+//! 1. `textbook.rs`: the recursion as it is written on the board.
+//! 2. `rule.rs`: a [`Move`], and the [`Rule`] that says which moves are allowed.
+//! 3. `leg.rs`: a call of the recursion as data.
+//! 4. `search.rs`: the textbook's recursion on those calls, for every rule and number of pegs.
+//! 5. `position.rs`: where the disks are.
+//! 6. `hanoi.rs`: the puzzle, its verbs, and which method solves what.
+//! 7. `solution.rs`: a plan of calls, and what can be asked of it.
+//! 8. `event.rs`: what a step of a trace says.
+//! 9. `explain.rs`: the recursion again, recording each step. **A learner may stop here.**
+//! 10. `error.rs`: what can be wrong with a puzzle.
+//! 11. `input/mod.rs`: reading puzzles from text.
+//! 12. `fast/skip.rs`: reaching any move without making the ones before it.
+//! 13. `fast/lengths.rs`: how many moves a call makes.
+//! 14. `fast/three_pegs.rs`: any position to any position on three free pegs.
+//! 15. `fast/frame_stewart.rs`: the best split of a tower on more pegs.
+//! 16. `fast/calls.rs`: how many calls the recursion makes.
+//! 17. `fast/runs.rs`: moves in runs that repeat, for printing.
+//! 18. `fast/packed.rs`: a position in two machine words.
+//! 19. `fast/breadth_first.rs`: the search for positions that no formula covers.
+//! 20. `deprecated.rs`: released names that have a better one.
 
 mod deprecated;
 mod error;

@@ -1,9 +1,16 @@
 //! Towers on four or more pegs: set some disks aside using all pegs, move the rest with one peg
-//! fewer, and bring the first lot back.
+//! fewer, and bring the first lot back. The question is how many to set aside.
 //!
 //! With the best split, the disks fall into layers. Each disk of layer `t` moves 2ᵗ times, and on
-//! `p` pegs that layer has room for C(t + p − 3, t) disks: on four pegs 1, 2, 3 and so on. So 5
-//! disks take 1·1 + 2·2 + 2·4 = 13 moves. That is proved shortest on four pegs, and open beyond.
+//! `p` pegs that layer has room for C(t + p − 3, t) disks. Take 5 disks on four pegs:
+//!
+//! 1. The layers have room for 1, 2, 3 and so on, so the disks fill them with 1, 2 and 2.
+//! 2. That makes 1·1 + 2·2 + 2·4 = 13 moves.
+//! 3. With one peg fewer, those layers have room for 1, 1 and 1. So 3 disks cross on three pegs, in
+//!    7 moves, and the other 2 go aside and come back, in 3 moves each way.
+//!
+//! That is proved shortest on four pegs, and open beyond. It costs one step for each layer, and
+//! there are at most √(2 · disks) of them.
 
 use backtracking_core::BigUint;
 
@@ -11,19 +18,28 @@ use backtracking_core::BigUint;
 fn layers(mut disks: usize, pegs: usize) -> impl Iterator<Item = usize> {
     let mut room = 1;
     (0..).map_while(move |layer| {
+        if disks == 0 {
+            return None;
+        }
         let filled = disks.min(room);
         disks -= filled;
+        // One binomial coefficient gives the next.
         room = room * (layer + pegs - 2) / (layer + 1);
-        (filled > 0).then_some(filled)
+        Some(filled)
     })
 }
 
+/// The number of moves of a tower.
 pub(crate) fn length(disks: usize, pegs: usize) -> BigUint {
-    layers(disks, pegs).enumerate().map(|(layer, disks)| BigUint::from(disks) << layer).sum()
+    layers(disks, pegs).enumerate().map(|(layer, filled)| BigUint::from(filled) << layer).sum()
 }
 
-/// The disks that move with one peg fewer fill as much of the same layers as they have room in.
+/// How many disks go aside in the best split.
 pub(crate) fn disks_to_set_aside(disks: usize, pegs: usize) -> usize {
-    let both = layers(disks, pegs).zip(layers(disks, pegs - 1));
-    disks - both.map(|(all, rest)| all.min(rest)).sum::<usize>()
+    // The disks that cross with one peg fewer fill as much of the same layers as they have room in.
+    let mut crossing = 0;
+    for (filled, room) in layers(disks, pegs).zip(layers(disks, pegs - 1)) {
+        crossing += filled.min(room);
+    }
+    disks - crossing
 }
