@@ -1,8 +1,10 @@
-//! Fails when this crate's answers or messages change.
+//! This crate's one test binary. The test in this file fails when its answers or messages change.
 
+mod reading;
 mod shortest;
 mod text;
 mod traces;
+mod verbs;
 
 #[test]
 fn the_text_matches_its_snapshot() {
