@@ -19,6 +19,31 @@
 //! assert_eq!(presses.per_switch(), [1, 1, 0, 1, 0, 2, 3, 1, 0, 0]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Reading order
+//!
+//! 1. `textbook.rs`: the recursion as it is written on the board.
+//! 2. `search.rs`: the same search as a `Search`, which `explain` traces.
+//! 3. `event.rs`: what a step of that trace says.
+//! 4. `dial.rs`: what a clock shows.
+//! 5. `wiring.rs`: which switch turns which clocks.
+//! 6. `outcome.rs`: the two kinds of answer.
+//! 7. `clock_sync.rs`: one state of the clocks, and its verbs. **A learner may stop here.**
+//! 8. `fast/howell.rs`: elimination modulo any number, which gives one solution and the kernel.
+//! 9. `fast/ranks.rs`: all solutions, numbered.
+//! 10. `fast/fewest.rs`: the best of them, by branch and bound.
+//! 11. `fast/certificate.rs`: a proof that there is none.
+//! 12. `reason.rs`: what such a proof says.
+//! 13. `lights.rs`: Lights Out.
+//! 14. `fast/row.rs`: a row of lights as bits.
+//! 15. `fast/chase.rs`: one solution for the lights, from the first row down.
+//! 16. `fast/walsh.rs`: the best solution for the lights, by weighing all at once.
+//! 17. `error.rs`: what can be wrong with the input.
+//! 18. `input/lines.rs`: which lines of a file hold numbers.
+//! 19. `input/clocks.rs`: reading what the clocks show.
+//! 20. `input/wiring.rs`: reading a wiring.
+//! 21. `input/lights.rs`: reading a grid of lights.
+//! 22. `deprecated.rs`: released names that have a better one.
 
 mod clock_sync;
 mod deprecated;

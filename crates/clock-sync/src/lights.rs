@@ -56,23 +56,34 @@ impl Lights {
 
     /// The fewest presses that put all lights out, or a certificate that there are none.
     ///
-    /// Past [`MAX_KERNEL_BITS`] it returns at once, with a solution that is not proved the best.
+    /// # Errors
+    /// If a limit is reached. The error holds the best solution so far, if one is known. Past
+    /// [`MAX_KERNEL_BITS`] that happens at once.
+    ///
+    /// # Examples
+    /// ```
+    /// use clock_sync::{Lights, Limits};
+    ///
+    /// assert_eq!(Lights::example().solve(&Limits::default())?.total(), Some(15));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Outcome, Unproved<Presses>> {
         const QUICK_BITS: usize = 20;
         let _memory = limits.reserve(32 * self.0.cells().len())?;
+        // First find any solution, or a proof that there is none.
         let chase = Chase::new(&self.0, limits)?;
         let any = match chase.solve() {
             Ok(any) => any,
             Err(quiet) => return Ok(Outcome::Impossible(self.certificate(&quiet))),
         };
+        // Then weigh all the others or, if they are too many, as many as take no time.
         let provable = LimitError::check_size(
             chase.kernel().len(),
             MAX_KERNEL_BITS,
             "free presses (kernel bits) for a proved minimum",
         );
-        let kernel =
-            chase.kernel().take(if provable.is_ok() { MAX_KERNEL_BITS } else { QUICK_BITS });
-        let (best, searched) = walsh::lightest(&any, kernel, limits);
+        let bits = if provable.is_ok() { MAX_KERNEL_BITS } else { QUICK_BITS };
+        let (best, searched) = walsh::lightest(&any, chase.kernel().take(bits), limits);
         let best = Presses::new(best.into_iter().map(u32::from).collect());
         match provable.and(searched) {
             Ok(()) => Ok(Outcome::Solved(best)),

@@ -1,48 +1,21 @@
 //! Chasing the lights. Once the first row of presses is chosen, a light that is still on can only
 //! be put out from the row below, so all other presses are forced. That leaves one unknown for each
 //! cell along the narrow side, and one equation for each light that ends up in the last row.
+//!
+//! Take 2 by 2 cells, with only the top left one on.
+//!
+//! 1. Chase each single press of the first row down a dark grid. `10` leaves `10` in the last row,
+//!    and `01` leaves `01`. Effects add up, so these two tell the effect of any first row.
+//! 2. Chase the real lights with no press in the first row. That leaves `11`.
+//! 3. Eliminate: both effects together cancel `11`, so the first row is `11`.
+//! 4. Chase once more from there, which forces `10` in the second row. That is 3 presses.
+//!
+//! It costs one chase for each cell of the narrow side, and a chase takes 64 cells at a time.
 
 use backtracking_core::{LimitError, Limits};
 use puzzle_input::Grid;
 
-/// A row of cells, 64 to a word.
-#[derive(Clone)]
-struct Row(Vec<u64>);
-
-impl Row {
-    fn from_fn(width: usize, is_set: impl Fn(usize) -> bool) -> Self {
-        let mut words = vec![0; width.div_ceil(64)];
-        (0..width)
-            .filter(|&cell| is_set(cell))
-            .for_each(|cell| words[cell / 64] |= 1 << (cell % 64));
-        Self(words)
-    }
-
-    fn get(&self, cell: usize) -> bool {
-        self.0[cell / 64] >> (cell % 64) & 1 == 1
-    }
-
-    fn first(&self) -> Option<usize> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some(64 * word + self.0[word].trailing_zeros() as usize)
-    }
-
-    fn flip(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word ^= other);
-    }
-
-    /// The cells of this row that these presses flip.
-    fn spread(&self, width: usize) -> Self {
-        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        let flipped = |index: usize| {
-            let from_left = word(index) << 1 | word(index.wrapping_sub(1)) >> 63;
-            let from_right = word(index) >> 1 | word(index + 1) << 63;
-            (word(index) ^ from_left ^ from_right)
-                & u64::MAX >> (64 * (index + 1)).saturating_sub(width)
-        };
-        Self((0..self.0.len()).map(flipped).collect())
-    }
-}
+use crate::fast::row::Row;
 
 /// A first row of presses, and the lights that it leaves in the last row of a dark grid.
 struct Effect {
@@ -50,6 +23,7 @@ struct Effect {
     lights: Row,
 }
 
+/// The elimination for the shape of one grid.
 pub(crate) struct Chase<'a> {
     grid: &'a Grid<bool>,
     /// Rows run along the narrow side, so they may be the grid's columns.
@@ -61,15 +35,24 @@ pub(crate) struct Chase<'a> {
     quiet: Vec<Row>,
 }
 
+/// What a chase starts from.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    Dark,
+    Lit,
+}
+
 impl<'a> Chase<'a> {
     pub(crate) fn new(grid: &'a Grid<bool>, limits: &Limits) -> Result<Self, LimitError> {
-        let (width, height) = (grid.rows().min(grid.columns()), grid.rows().max(grid.columns()));
+        let width = grid.rows().min(grid.columns());
+        let height = grid.rows().max(grid.columns());
         let mut chase = Self { grid, width, height, pivots: Vec::new(), quiet: Vec::new() };
         for cell in 0..width {
             limits.check()?;
             let presses = Row::from_fn(width, |other| other == cell);
-            let lights = chase.chase(&presses, false, |_, _| {});
+            let lights = chase.chase(&presses, Start::Dark, |_, _| {});
             let effect = chase.reduce(Effect { presses, lights });
+            // Either this effect reaches a light that the earlier ones cannot, or they cancel it.
             match effect.lights.first() {
                 Some(light) => chase.pivots.push((light, effect)),
                 None => chase.quiet.push(effect.presses),
@@ -81,26 +64,26 @@ impl<'a> Chase<'a> {
     /// One solution or, as a proof that there is none, a kernel member that covers an odd number
     /// of lit cells. A press flips an even number of any member's cells, as adjacency is mutual.
     pub(crate) fn solve(&self) -> Result<Vec<bool>, Vec<bool>> {
-        let presses = Row::from_fn(self.width, |_| false);
-        let lights = self.chase(&presses, true, |_, _| {});
+        let presses = Row::empty(self.width);
+        let lights = self.chase(&presses, Start::Lit, |_, _| {});
         let effect = self.reduce(Effect { presses, lights });
         if effect.lights.first().is_none() {
-            return Ok(self.all_presses(&effect.presses, true));
+            return Ok(self.all_presses(&effect.presses, Start::Lit));
         }
         let is_odd = |quiet: &Vec<bool>| {
-            quiet.iter().zip(self.grid.cells()).fold(false, |odd, (a, b)| odd ^ (a & b))
+            let lit = quiet.iter().zip(self.grid.cells()).filter(|&(&member, &on)| member && on);
+            lit.count() % 2 == 1
         };
-        Err(self
-            .kernel()
-            .find(is_odd)
-            .expect("lights that no kernel member objects to are solvable"))
+        let proof = self.kernel().find(is_odd);
+        Err(proof.expect("lights that no kernel member objects to are solvable"))
     }
 
     /// A basis of the ways to press that change nothing.
     pub(crate) fn kernel(&self) -> impl ExactSizeIterator<Item = Vec<bool>> {
-        self.quiet.iter().map(|first| self.all_presses(first, false))
+        self.quiet.iter().map(|first| self.all_presses(first, Start::Dark))
     }
 
+    /// Puts out every light of `effect` that is the first of a pivot, by adding that pivot.
     fn reduce(&self, mut effect: Effect) -> Effect {
         for (light, pivot) in &self.pivots {
             if effect.lights.get(*light) {
@@ -111,6 +94,7 @@ impl<'a> Chase<'a> {
         effect
     }
 
+    /// Where a cell of a chased row is in the grid.
     fn index(&self, row: usize, cell: usize) -> usize {
         if self.grid.columns() == self.width {
             row * self.width + cell
@@ -120,24 +104,31 @@ impl<'a> Chase<'a> {
     }
 
     /// Gives each row of presses to `each`, and returns the lights that stay on in the last row.
-    fn chase(&self, first: &Row, lit: bool, mut each: impl FnMut(usize, &Row)) -> Row {
-        let (mut above, mut presses) = (Row::from_fn(self.width, |_| false), first.clone());
+    fn chase(&self, first: &Row, start: Start, mut each: impl FnMut(usize, &Row)) -> Row {
+        let mut above = Row::empty(self.width);
+        let mut presses = first.clone();
         for row in 0..self.height {
             each(row, &presses);
+            // So far, this row's lights are flipped by its own presses and by those above it.
             let mut still_on = presses.spread(self.width);
             still_on.flip(&above);
-            if lit {
+            if start == Start::Lit {
                 still_on.flip(&Row::from_fn(self.width, |cell| self.grid[self.index(row, cell)]));
             }
-            (above, presses) = (presses, still_on);
+            // Only a press right below a light can still put it out.
+            above = presses;
+            presses = still_on;
         }
         presses
     }
 
-    fn all_presses(&self, first: &Row, lit: bool) -> Vec<bool> {
+    /// Whether each cell of the grid is pressed, in the chase from this first row.
+    fn all_presses(&self, first: &Row, start: Start) -> Vec<bool> {
         let mut pressed = vec![false; self.width * self.height];
-        self.chase(first, lit, |row, presses| {
-            (0..self.width).for_each(|cell| pressed[self.index(row, cell)] = presses.get(cell));
+        self.chase(first, start, |row, presses| {
+            for cell in 0..self.width {
+                pressed[self.index(row, cell)] = presses.get(cell);
+            }
         });
         pressed
     }

@@ -1,9 +1,24 @@
 //! Branch and bound over all solutions: one solution, plus any multiple of each kernel generator.
+//!
+//! The search decides one generator at a time. A switch that no later generator changes is
+//! *settled*. The presses of the settled switches, and the turns that the clocks need after them,
+//! give a total that no solution below can beat.
+//!
+//! Take one clock with 4 positions that needs 1 turn, and three switches that each turn it. The
+//! generators are (1, 3, 0) and (0, 1, 3), so the first one settles the first switch.
+//!
+//! 1. Settle it at 0 presses. Below that lies (0, 0, 1), so the best total so far is 1.
+//! 2. Settle it at 1 press. That costs 1 already, so its four solutions are skipped.
+//! 3. At 2 presses the clock needs 3 more turns, and at 3 it needs 2. Both bounds are 5: skip them.
+//!
+//! At worst it meets every solution. It also skips a branch that leaves the clocks as an earlier one
+//! did, at no lower cost.
 
 use backtracking_core::{Bounded, Keyed, Limits, Search, Unproved, minimize_keyed};
 
 use crate::fast::howell::{Generator, Howell};
-use crate::{Presses, Wiring};
+use crate::outcome::Presses;
+use crate::wiring::Wiring;
 
 /// The solution with the fewest presses, given `any` solution for the clocks at `positions`.
 pub(crate) fn fewest(
@@ -13,13 +28,16 @@ pub(crate) fn fewest(
     any: Vec<u32>,
     limits: &Limits,
 ) -> Result<Presses, Unproved<Presses>> {
+    // With no generator there is no other solution.
     if howell.kernel().next().is_none() {
         return Ok(Presses::new(any));
     }
     let mut search = Solutions::new(wiring, howell, positions, any.clone());
     let outcome = minimize_keyed(&mut search, limits);
     let mut presses_along = |path: Vec<u32>| {
-        path.into_iter().for_each(|times| search.apply(times));
+        for times in path {
+            search.apply(times);
+        }
         Presses::new(search.presses.clone())
     };
     match outcome {
@@ -31,13 +49,16 @@ pub(crate) fn fewest(
     }
 }
 
+/// A walk through the solutions. `presses` is one of them at every step.
 struct Solutions<'a> {
     switches: &'a [Vec<usize>],
     modulus: u32,
     generators: Vec<Generator<'a>>,
     /// For each depth, the switches that no generator from there on changes.
     settled_at: Vec<Vec<usize>>,
+    /// The most clocks that one switch turns.
     widest_switch: u64,
+    /// How many generators are decided.
     depth: usize,
     presses: Vec<u32>,
     /// The presses of the settled switches, and the turns that each clock needs after those.
@@ -47,7 +68,8 @@ struct Solutions<'a> {
 
 impl<'a> Solutions<'a> {
     fn new(wiring: &'a Wiring, howell: &'a Howell, positions: &[u32], presses: Vec<u32>) -> Self {
-        let (switches, modulus) = (wiring.switches(), wiring.dial().positions());
+        let switches = wiring.switches();
+        let modulus = wiring.dial().positions();
         let generators: Vec<_> = howell.kernel().collect();
         let mut settled_at = vec![Vec::new(); generators.len() + 1];
         for switch in 0..switches.len() {
@@ -68,22 +90,28 @@ impl<'a> Solutions<'a> {
             cost: 0,
             needed,
         };
-        root.settle(true);
+        root.settle();
         root
     }
 
-    /// Enters the presses of the switches that settle at this depth, or takes them out again.
-    fn settle(&mut self, entering: bool) {
+    /// Makes the presses of the switches that settle at this depth.
+    fn settle(&mut self) {
         for &switch in &self.settled_at[self.depth] {
             let presses = self.presses[switch];
-            let turns = if entering { self.modulus - presses } else { presses };
-            self.cost = if entering {
-                self.cost + u64::from(presses)
-            } else {
-                self.cost - u64::from(presses)
-            };
+            self.cost += u64::from(presses);
             for &clock in &self.switches[switch] {
-                self.needed[clock] = (self.needed[clock] + turns) % self.modulus;
+                self.needed[clock] = (self.needed[clock] + self.modulus - presses) % self.modulus;
+            }
+        }
+    }
+
+    /// Takes those presses back.
+    fn unsettle(&mut self) {
+        for &switch in &self.settled_at[self.depth] {
+            let presses = self.presses[switch];
+            self.cost -= u64::from(presses);
+            for &clock in &self.switches[switch] {
+                self.needed[clock] = (self.needed[clock] + presses) % self.modulus;
             }
         }
     }
@@ -95,21 +123,21 @@ impl<'a> Search for Solutions<'a> {
 
     /// In the order that presses the generator's first switch least first.
     fn choices(&self) -> impl Iterator<Item = u32> + use<'a> {
-        let (order, skew) = match self.generators.get(self.depth) {
+        let (order, current) = match self.generators.get(self.depth) {
             Some(generator) => (generator.order(), generator.digit(&self.presses)),
             None => (0, 0),
         };
-        (0..order).map(move |step| (step + order - skew) % order)
+        (0..order).map(move |digit| (digit + order - current) % order)
     }
 
     fn apply(&mut self, times: u32) {
         self.generators[self.depth].add_to(&mut self.presses, times);
         self.depth += 1;
-        self.settle(true);
+        self.settle();
     }
 
     fn undo(&mut self, times: u32) {
-        self.settle(false);
+        self.unsettle();
         self.depth -= 1;
         self.generators[self.depth].add_to(&mut self.presses, self.modulus - times);
     }
@@ -127,11 +155,13 @@ impl Bounded for Solutions<'_> {
     /// A press turns any one clock at most once, and all clocks at most as often as the widest switch.
     fn lower_bound(&self) -> u64 {
         let needed = self.needed.iter().map(|&turns| u64::from(turns));
-        let (most, all) = (needed.clone().max().unwrap_or(0), needed.sum::<u64>());
+        let most = needed.clone().max().unwrap_or(0);
+        let all: u64 = needed.sum();
         self.cost + most.max(all.div_ceil(self.widest_switch))
     }
 }
 
+/// The switches that are not settled must make up what the clocks need, whatever came before.
 impl Keyed for Solutions<'_> {
     type Key = Vec<u32>;
 

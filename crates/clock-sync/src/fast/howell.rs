@@ -4,6 +4,22 @@
 //! their greatest common divisor in the pivot. Each column's pivot starts as the modulus itself.
 //! That one extra row is what makes this a Howell form: a row (2, 1) also yields its double, (0, 2),
 //! which plain elimination would miss.
+//!
+//! Take three switches on three clocks, modulo 4. Right of the bar stand the presses that make a row.
+//!
+//! ```text
+//! 1 1 0 | 1 0 0         1 1 0 | 1 0 0
+//! 0 1 1 | 0 1 0   ==>   0 1 1 | 0 1 0
+//! 1 0 1 | 0 0 1         0 0 2 | 3 1 1
+//!                       0 0 0 | 2 2 2
+//! ```
+//!
+//! 1. The third row, less the first and plus the second, starts with 2.
+//! 2. Its double turns no clock. So pressing every switch twice changes nothing: that is the kernel.
+//! 3. To solve a state, clear its clocks from the left with these rows, and read the presses off the
+//!    right. (3, 3, 0) takes the first row once. Nothing clears (0, 0, 1), so that has no solution.
+//!
+//! With `n` rows and columns the elimination takes about n³ steps, and each state then takes n².
 
 use backtracking_core::{LimitError, Limits};
 
@@ -29,10 +45,14 @@ impl Howell {
     ) -> Result<Self, LimitError> {
         let columns = width + ones.len();
         let row_bytes = columns * size_of::<u32>();
-        let (mut memory, mut meter) = (limits.reserve(ones.len() * row_bytes)?, limits.meter());
+        let mut memory = limits.reserve(ones.len() * row_bytes)?;
+        let mut meter = limits.meter();
         let mut waiting = vec![vec![0; columns]; ones.len()];
         for (index, (row, ones)) in waiting.iter_mut().zip(ones).enumerate() {
-            ones.iter().chain([&(width + index)]).for_each(|&column| row[column] = 1);
+            for &column in ones {
+                row[column] = 1;
+            }
+            row[width + index] = 1;
         }
         let mut rows = Vec::new();
         for column in 0..columns {
@@ -40,6 +60,7 @@ impl Howell {
             let mut pivot = vec![0; columns];
             pivot[column] = modulus;
             for row in &mut waiting {
+                // Euclid: take the pivot from the row as often as it goes, and swap if some is left.
                 while row[column] != 0 {
                     meter.tick()?;
                     let times = row[column] / pivot[column];
@@ -55,6 +76,7 @@ impl Howell {
                     }
                 }
             }
+            // Every waiting row is 0 in this column. If they all were before, it needs no pivot.
             if pivot[column] != modulus {
                 memory.grow(row_bytes)?;
                 rows.push((column, pivot));
@@ -68,11 +90,12 @@ impl Howell {
         let mut sum = start.to_vec();
         sum.resize(self.width + self.height, 0);
         for (column, row) in self.rows.iter().take_while(|(column, _)| *column < self.width) {
+            // No later row reaches this column, so a remainder here stays to the end.
             let times = sum[*column] / row[*column];
             add_multiple(&mut sum[*column..], &row[*column..], self.modulus - times, self.modulus);
         }
         let taken = sum.split_off(self.width);
-        sum.iter().all(|&rest| rest == 0).then_some(taken)
+        if sum.iter().all(|&rest| rest == 0) { Some(taken) } else { None }
     }
 
     /// Generators of the ways to take the original rows that sum to zero, by their first entries.
@@ -116,8 +139,31 @@ impl Generator<'_> {
 fn add_multiple(sum: &mut [u32], row: &[u32], times: u32, modulus: u32) {
     if times != 0 && times != modulus {
         for (sum, &entry) in sum.iter_mut().zip(row).filter(|(_, entry)| **entry != 0) {
-            *sum = ((u64::from(*sum) + u64::from(entry) * u64::from(times)) % u64::from(modulus))
-                as u32;
+            let total = u64::from(*sum) + u64::from(entry) * u64::from(times);
+            *sum = (total % u64::from(modulus)) as u32;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rows(ones: &[Vec<usize>], width: usize) -> Vec<Vec<u32>> {
+        let howell = Howell::new(ones, width, 4, &Limits::default()).unwrap();
+        howell.rows.into_iter().map(|(_, row)| row).collect()
+    }
+
+    #[test]
+    fn the_worked_examples_are_right() {
+        assert_eq!(
+            rows(&[vec![0, 1], vec![1, 2], vec![0, 2]], 3),
+            [[1, 1, 0, 1, 0, 0], [0, 1, 1, 0, 1, 0], [0, 0, 2, 3, 1, 1], [0, 0, 0, 2, 2, 2]]
+        );
+        // The example of `ranks.rs` and `fewest.rs`.
+        assert_eq!(
+            rows(&[vec![0], vec![0], vec![0]], 1),
+            [[1, 1, 0, 0], [0, 1, 3, 0], [0, 0, 1, 3]]
+        );
     }
 }

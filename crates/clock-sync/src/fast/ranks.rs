@@ -6,12 +6,12 @@
 //! solutions in the order of the plain search.
 //!
 //! Take one clock with 4 positions that needs 1 turn, and three switches that each turn it. The
-//! generators are (1, 0, 3) and (0, 1, 3), so there are 4 · 4 = 16 solutions.
+//! generators are (1, 3, 0) and (0, 1, 3), so there are 4 · 4 = 16 solutions.
 //!
-//! 1. To find the one of rank 6, write 6 in the digits (1, 2), since 6 = 1 · 4 + 2.
-//! 2. Start from any solution, say (0, 0, 1). Add the first generator until the first switch has 1
-//!    press: (1, 0, 0).
-//! 3. Add the second until the second switch has 2 presses: (1, 2, 2).
+//! 1. To find the one of rank 9, write 9 in the digits (2, 1), since 9 = 2 · 4 + 1.
+//! 2. Start from any solution, say (1, 0, 0). Add the first generator until the first switch has 2
+//!    presses: (2, 3, 0).
+//! 3. Add the second until the second switch has 1 press: (2, 1, 2).
 //!
 //! That costs one pass over the switches for each generator. Stepping on to the next solution
 //! changes fewer than two digits on average.
