@@ -1,7 +1,9 @@
-//! Fails when this crate's answers or messages change.
+//! This crate's one test binary. The test in this file fails when its answers or messages change.
 
+mod kinds;
 mod minimum;
 mod text;
+mod verbs;
 
 #[test]
 fn the_text_matches_its_snapshot() {
