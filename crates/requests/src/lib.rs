@@ -1,7 +1,12 @@
 //! The one place where a request becomes a result.
 
+mod answer;
 mod error;
+mod listing;
 mod location;
 
+pub use answer::{Answer, Explanation, Moves, Remark, Selections, Task, TilingAs};
+pub use backtracking_core::Limits;
 pub use error::{Error, ErrorKind, Result};
+pub use listing::{Cut, Sampling};
 pub use location::Location;

@@ -1,0 +1,102 @@
+//! A stretch of permutations or combinations.
+
+use std::fmt::Display;
+use std::hash::Hash;
+use std::ops::ControlFlow;
+
+use backtracking_core::{BigUint, LimitError, Limits, Random, Trace};
+use combination::Combinations;
+use permutation::Permutations;
+
+/// Some consecutive results of a list with ranks. They are worked out only as they are read.
+#[derive(Debug)]
+pub struct Selections<'a> {
+    /// The different items. A result is a list of indices into these.
+    pub items: &'a [&'a str],
+    /// What stands between items in text.
+    pub separator: &'a str,
+    pub(crate) list: List<u32>,
+    /// How many results come before the first.
+    pub(crate) start: BigUint,
+    pub(crate) most: u64,
+}
+
+impl Selections<'_> {
+    /// Calls `visitor` with each result, until it breaks. It also learns how many leading places
+    /// are sure to be as in its previous call.
+    ///
+    /// # Errors
+    /// If a limit ends the jump to the first result.
+    #[inline]
+    pub fn visit<B>(
+        &self,
+        limits: &Limits,
+        mut visitor: impl FnMut(&[u32], usize) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, LimitError> {
+        let mut left = self.most;
+        let flow = self.list.visit_from(
+            &self.start,
+            limits,
+            #[inline(always)]
+            |result, unchanged| {
+                let Some(fewer) = left.checked_sub(1) else { return ControlFlow::Break(None) };
+                left = fewer;
+                visitor(result, unchanged).map_break(Some)
+            },
+        )?;
+        Ok(flow.break_value().flatten().map_or(ControlFlow::Continue(()), ControlFlow::Break))
+    }
+}
+
+/// Either library's list.
+#[derive(Debug)]
+pub(crate) enum List<T> {
+    Ordered(Permutations<T>),
+    Unordered(Combinations<T>),
+}
+
+/// Makes the same call on whichever list it is.
+macro_rules! either {
+    ($list:expr, $method:ident($($argument:expr),*)) => {
+        match $list {
+            List::Ordered(list) => list.$method($($argument),*),
+            List::Unordered(list) => list.$method($($argument),*),
+        }
+    };
+}
+
+impl<T: Copy + Eq + Hash + Display> List<T> {
+    pub(crate) fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
+        either!(self, count(limits))
+    }
+
+    pub(crate) fn sample(
+        &self,
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Option<Vec<T>>, LimitError> {
+        either!(self, sample(random, limits))
+    }
+
+    pub(crate) fn rank(
+        &self,
+        result: &[T],
+        limits: &Limits,
+    ) -> Result<Option<BigUint>, LimitError> {
+        either!(self, rank(result, limits))
+    }
+
+    pub(crate) fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
+        either!(self, explain(most_steps, limits))
+    }
+
+    #[inline]
+    fn visit_from<B>(
+        &self,
+        rank: &BigUint,
+        limits: &Limits,
+        visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, LimitError> {
+        either!(self, visit_from(rank, limits, visitor))
+    }
+}
