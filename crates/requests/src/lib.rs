@@ -4,9 +4,11 @@ mod answer;
 mod error;
 mod listing;
 mod location;
+mod wording;
 
 pub use answer::{Answer, Explanation, Moves, Remark, Selections, Task, TilingAs};
 pub use backtracking_core::Limits;
 pub use error::{Error, ErrorKind, Result};
 pub use listing::{Cut, Sampling};
 pub use location::Location;
+pub use wording::{Format, counted, step_line};

@@ -1,0 +1,32 @@
+//! Writes answers as English or as JSON.
+
+mod explanation;
+mod format;
+mod json;
+mod lines;
+mod moves;
+mod plural;
+mod text;
+
+use std::io::Write;
+
+use backtracking_core::Limits;
+pub use explanation::step_line;
+pub use format::Format;
+pub use plural::counted;
+pub(crate) use text::presses_text;
+
+use crate::{Answer, Result};
+
+impl Answer<'_> {
+    /// Writes this answer, as whole lines.
+    ///
+    /// # Errors
+    /// If `out` fails, or a limit is reached in a long list.
+    pub fn write(&self, format: Format, limits: &Limits, out: &mut dyn Write) -> Result {
+        match format {
+            Format::Text => text::write(self, limits, out),
+            Format::Json => json::write(self, limits, out),
+        }
+    }
+}
