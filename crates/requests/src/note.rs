@@ -1,0 +1,101 @@
+//! What is said beside the result.
+
+use std::fmt;
+
+use board_cover::{PieceName, Tiling};
+use clock_sync::{Certificate, Presses};
+use itertools::Itertools;
+use puzzle_input::Warning;
+
+use crate::Location;
+use crate::wording::{counted, presses_text};
+
+/// A note or a warning. It displays in English, without its location and without advice on options.
+#[derive(Debug, Clone)]
+pub enum Note {
+    /// An input was read, but perhaps not as its author meant.
+    Input {
+        /// What the reader found odd.
+        warning: Warning,
+        /// Where.
+        at: Location,
+    },
+    /// A line was passed over as a title.
+    Title(Location),
+    /// The moves are Frame and Stewart's, on five pegs or more.
+    NotProvedShortest,
+    /// There is nothing to select from.
+    NoItems,
+    /// Why people cannot be paired.
+    NoPairing(picnic::Obstacle),
+    /// Why a board cannot be covered.
+    NoTiling(board_cover::Obstacle),
+    /// The board could be covered if pieces could be flipped.
+    NeedsFlipping,
+    /// Pieces are unlimited, but one of each would just fill the board.
+    AreaOfOneEach,
+    /// These pieces have one shape.
+    SameShape(Vec<PieceName>),
+    /// The best packing when a limit ended the search.
+    BestPacking(Tiling),
+    /// Why the clocks cannot be set, or the lights put out.
+    NoPresses(Certificate),
+    /// The best presses when a limit ended the search.
+    BestPresses {
+        /// The presses.
+        presses: Presses,
+        /// For lights, the width of their grid.
+        columns: Option<usize>,
+    },
+}
+
+impl Note {
+    /// Whether the result may answer another question than was meant.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::Input { .. } | Self::NoItems)
+    }
+
+    /// The place in an input that it is about.
+    pub fn location(&self) -> Option<&Location> {
+        match self {
+            Self::Input { at, .. } | Self::Title(at) => Some(at),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input { warning, .. } => write!(out, "{}", warning.message),
+            Self::Title(_) => write!(out, "this line is passed over as a title"),
+            Self::NotProvedShortest => write!(
+                out,
+                "this is the Frame–Stewart solution, which is not proved shortest for five or more pegs"
+            ),
+            Self::NoItems => write!(out, "there are no items"),
+            Self::NoPairing(obstacle) => write!(out, "there is no pairing, because {obstacle}"),
+            Self::NoTiling(obstacle) => write!(out, "there is no tiling: {obstacle}"),
+            Self::NeedsFlipping => write!(out, "there is no tiling because flipping is off"),
+            Self::AreaOfOneEach => write!(out, "the board's area is that of one of each piece"),
+            Self::SameShape(names) => write!(
+                out,
+                "{} have the same shape, so they are copies of one piece",
+                names.iter().join(" and ")
+            ),
+            Self::BestPacking(best) => write!(
+                out,
+                "the best so far, not proved the most, is {}:\n{}",
+                counted(best.pieces(), "piece"),
+                best.to_string().trim_end()
+            ),
+            Self::NoPresses(certificate) => write!(out, "there is no solution: {certificate}"),
+            Self::BestPresses { presses, columns } => write!(
+                out,
+                "it is solvable; the best solution so far, not proved minimal, takes {} presses:\n{}",
+                presses.total(),
+                presses_text(presses, *columns)
+            ),
+        }
+    }
+}

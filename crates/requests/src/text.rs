@@ -1,0 +1,74 @@
+//! An input with a name, so that what is said about it can point into it.
+
+use puzzle_input::{InputError, Place, Warning, lines};
+
+use crate::{Error, Listener, Location, Note, Result};
+
+/// Some lines of a named input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Text {
+    /// A file's name, or whatever else the user knows the input by.
+    pub name: String,
+    /// The lines.
+    pub text: String,
+    /// How many lines of the input came before these.
+    pub lines_before: usize,
+}
+
+impl Text {
+    /// A whole input.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into(), lines_before: 0 }
+    }
+
+    /// Places the error of a reader that was given this text.
+    pub fn error(&self, error: InputError) -> Error {
+        let at = error.place().map_or(Location::whole(&self.name), |place| self.locate(place));
+        Error::located(error, Some(at))
+    }
+
+    /// Places the error of a reader that was given only the line with this index.
+    pub(crate) fn error_in_line(&self, index: usize, error: InputError) -> Error {
+        let line = Self::new(&self.name, self.line(index));
+        Self { lines_before: self.lines_before + index, ..line }.error(error)
+    }
+
+    pub(crate) fn parse<T>(&self, read: impl FnOnce(&str) -> Result<T, InputError>) -> Result<T> {
+        read(&self.text).map_err(|error| self.error(error))
+    }
+
+    /// Like [`parse`](Self::parse), for a reader that also has warnings.
+    pub(crate) fn parse_with_warnings<T>(
+        &self,
+        listener: &mut dyn Listener,
+        read: impl FnOnce(&str) -> Result<(T, Vec<Warning>), InputError>,
+    ) -> Result<T> {
+        let (parsed, warnings) = self.parse(read)?;
+        for warning in warnings {
+            listener.note(Note::Input { at: self.locate(warning.place), warning });
+        }
+        Ok(parsed)
+    }
+
+    /// Like [`parse`](Self::parse), for a reader that passes over a title. Nothing is dropped in silence.
+    pub(crate) fn parse_below_title<T>(
+        &self,
+        listener: &mut dyn Listener,
+        read: impl FnOnce(&str) -> Result<T, InputError>,
+    ) -> Result<T> {
+        let parsed = self.parse(read)?;
+        let filled = lines(&self.text).filter(|line| !line.is_blank());
+        for title in filled.take_while(|line| line.is_title()) {
+            listener.note(Note::Title(self.locate(title.place())));
+        }
+        Ok(parsed)
+    }
+
+    fn line(&self, index: usize) -> &str {
+        lines(&self.text).nth(index).map_or("", |line| line.whole_line().text())
+    }
+
+    fn locate(&self, place: Place) -> Location {
+        Location::in_line(&self.name, self.line(place.line - 1), place, self.lines_before)
+    }
+}
