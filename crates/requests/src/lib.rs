@@ -1,4 +1,33 @@
-//! The one place where a request becomes a result.
+//! The one place where a request becomes a result. It reads no file and knows no terminal, so the
+//! command and a browser can both stand on it.
+//!
+//! A [`Request`] holds all its input as text. Its [`Answer`]s and [`Note`]s go to a [`Listener`] as
+//! they are found. They are data, and can write themselves as English or JSON.
+//!
+//! ```
+//! use requests::{Answer, Format, Limits, Listener, Note, Request, Text, picnic};
+//!
+//! struct Printed(Vec<u8>);
+//!
+//! impl Listener for Printed {
+//!     fn answer(&mut self, answer: Answer<'_>, limits: &Limits) -> requests::Result {
+//!         answer.write(Format::Json, limits, &mut self.0)
+//!     }
+//!     fn note(&mut self, _: Note) {}
+//! }
+//!
+//! let text = Text::new("class.csv", "Ann, Bo, Cy\nDi, Bo, Cy");
+//! let people = picnic::People::Listed { text, header_rows: 0 };
+//! let request = Request::Picnic(picnic::Request { people, verb: picnic::Verb::Count });
+//!
+//! let mut printed = Printed(Vec::new());
+//! request.answer(&Limits::default(), &mut printed)?;
+//! assert_eq!(printed.0, b"{\"count\":\"2\"}\n");
+//! # Ok::<(), requests::Error>(())
+//! ```
+//!
+//! This crate is the inside of the command, and its items change with the command's options. For
+//! an interface that stays, use the problems' own crates.
 
 mod answer;
 mod error;
@@ -6,6 +35,7 @@ mod listener;
 mod listing;
 mod location;
 mod note;
+mod problems;
 mod text;
 mod wording;
 
@@ -16,5 +46,6 @@ pub use listener::Listener;
 pub use listing::{Cut, Sampling};
 pub use location::Location;
 pub use note::Note;
+pub use problems::{Request, board_cover, boggle, clock_sync, hanoi, picnic, selection};
 pub use text::Text;
 pub use wording::{Format, counted, step_line};

@@ -1,0 +1,180 @@
+//! Requests about tilings.
+
+use std::time::Duration;
+
+use backtracking_core::{BigUint, Limits, Shard};
+use board_cover::{Board, BoardCover, Pieces, Tiling};
+use pictures::Scene;
+
+use crate::listing::outcome;
+use crate::{Answer, Cut, Explanation, Listener, Note, Result, Sampling, Task, Text, TilingAs};
+
+/// A board, its pieces, and what is wanted of them.
+#[derive(Debug)]
+pub struct Request {
+    /// What is to be covered.
+    pub board: Surface,
+    /// What covers it.
+    pub pieces: PieceSet,
+    /// Whether a piece whose supply is left open is used exactly once.
+    pub once: bool,
+    /// Whether pieces may be flipped over.
+    pub flipping: bool,
+    /// Whether pieces may be turned.
+    pub turning: bool,
+    /// Whether tilings that a symmetry of the board maps onto each other are one.
+    pub unique: bool,
+    /// What is wanted.
+    pub verb: Verb,
+}
+
+/// Where the board comes from.
+#[derive(Debug)]
+pub enum Surface {
+    /// The built-in example.
+    Example,
+    /// This many rows and columns, all free.
+    Rectangle(usize, usize),
+    /// A picture of it.
+    Drawn(Text),
+}
+
+/// Where the pieces come from.
+#[derive(Debug)]
+pub enum PieceSet {
+    /// A set that is known already, such as a built-in one.
+    Given(Pieces),
+    /// Pictures of them.
+    Drawn(Text),
+}
+
+/// What can be asked of a board.
+#[derive(Debug)]
+pub enum Verb {
+    /// The number of tilings in this share.
+    Count(Shard),
+    /// The tilings.
+    List(Cut),
+    /// One tiling.
+    Solve,
+    /// Random tilings.
+    Sample(Sampling),
+    /// The most pieces that fit.
+    Pack,
+    /// At most this many steps of the plain search.
+    Explain(usize),
+}
+
+impl Request {
+    pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
+        let setup = self.read(listener)?;
+        let puzzle = &setup.puzzle;
+        let mut give =
+            |tiling: Tiling, role| listener.answer(Answer::Tiling(&tiling, role), limits);
+        match &self.verb {
+            Verb::Count(shard) => {
+                let count = puzzle.count_shard(*shard, limits)?;
+                if count == BigUint::ZERO {
+                    setup.tell_why_none(*shard, limits, listener);
+                }
+                listener.answer(Answer::Count(count), limits)
+            }
+            Verb::List(cut) => {
+                let mut countdown = cut.countdown();
+                outcome(puzzle.visit(cut.shard, limits, |tiling| {
+                    countdown.offer(|| give(tiling, TilingAs::OneOfMany))
+                })?)?;
+                if countdown.saw_none() {
+                    setup.tell_why_none(cut.shard, limits, listener);
+                }
+                Ok(())
+            }
+            Verb::Solve => match puzzle.solve(limits)? {
+                Some(tiling) => give(tiling, TilingAs::Solution),
+                None => setup.answer_none(limits, listener),
+            },
+            Verb::Sample(sampling) => {
+                let mut countdown = sampling.countdown();
+                outcome(puzzle.samples(&mut sampling.random(), limits, |tiling| {
+                    countdown.offer(|| give(tiling, TilingAs::OneOfMany))
+                })?)?;
+                if countdown.saw_none() { setup.answer_none(limits, listener) } else { Ok(()) }
+            }
+            Verb::Pack => match puzzle.pack(limits) {
+                Ok(packing) => give(packing, TilingAs::Packing),
+                Err(unproved) => {
+                    if let Some(best) = unproved.best {
+                        listener.note(Note::BestPacking(best));
+                    }
+                    Err(unproved.limit.into())
+                }
+            },
+            Verb::Explain(most_steps) => {
+                let explanation = Explanation {
+                    task: Task::CoverBoard,
+                    scene: Scene::Board(puzzle.board()),
+                    trace: puzzle.explain(*most_steps, limits)?,
+                    remark: None,
+                };
+                listener.answer(Answer::Explanation(explanation), limits)
+            }
+        }
+    }
+
+    fn read(&self, listener: &mut dyn Listener) -> Result<Setup> {
+        let pieces = match &self.pieces {
+            PieceSet::Given(pieces) => pieces.clone(),
+            PieceSet::Drawn(text) => text.parse(str::parse::<Pieces>)?,
+        };
+        let board = match &self.board {
+            Surface::Example => Board::example(),
+            Surface::Rectangle(rows, columns) => Board::rectangle(*rows, *columns)?,
+            Surface::Drawn(text) => text.parse_below_title(listener, str::parse::<Board>)?,
+        };
+        let mut pieces = pieces.turning(self.turning);
+        let one_of_each = pieces.clone().once();
+        let free_cells = board.grid().cells().iter().filter(|&&free| free).count();
+        if self.once {
+            pieces = one_of_each;
+        } else if pieces != one_of_each && pieces.area() == free_cells {
+            listener.note(Note::AreaOfOneEach);
+        }
+        let with_flipping =
+            if self.flipping { None } else { BoardCover::new(board.clone(), pieces.clone()).ok() };
+        let mut puzzle = BoardCover::new(board, pieces.flipping(self.flipping))?;
+        for names in puzzle.merged_pieces() {
+            listener.note(Note::SameShape(names.to_vec()));
+        }
+        if self.unique {
+            puzzle = puzzle.up_to_symmetry();
+        }
+        Ok(Setup { puzzle, with_flipping })
+    }
+}
+
+struct Setup {
+    puzzle: BoardCover,
+    /// The same with flipping on, if it was turned off.
+    with_flipping: Option<BoardCover>,
+}
+
+impl Setup {
+    fn answer_none(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
+        self.tell_why_none(Shard::WHOLE, limits, listener);
+        listener.answer(Answer::None, limits)
+    }
+
+    /// Says why the whole puzzle has no tiling, where that is simple.
+    fn tell_why_none(&self, shard: Shard, limits: &Limits, listener: &mut dyn Listener) {
+        if let Some(obstacle) = self.puzzle.obstacle() {
+            listener.note(Note::NoTiling(obstacle));
+        }
+        let briefly = limits.clone().with_timeout(Duration::from_millis(500));
+        if shard == Shard::WHOLE
+            && let Some(with_flipping) = &self.with_flipping
+            && let Ok(Some(_)) = with_flipping.solve(&briefly)
+        {
+            listener.note(Note::NeedsFlipping);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Requests about clocks and lights.
+
+use backtracking_core::{Limits, Unproved};
+use clock_sync::{ClockSync, Dial, Lights, Outcome, Presses, Wiring};
+use pictures::Scene;
+
+use crate::{Answer, Explanation, Listener, Note, Remark, Result, Task, Text};
+
+/// What is wanted, and of what.
+#[derive(Debug)]
+pub enum Request {
+    /// The fewest presses that set the clocks.
+    Solve(Clocks),
+    /// At most this many steps of the plain search.
+    Explain(Clocks, usize),
+    /// The fewest presses that put out the lights.
+    Lights(Panel),
+}
+
+/// Clocks and their switches.
+#[derive(Debug)]
+pub struct Clocks {
+    /// What the clocks show.
+    pub shown: Text,
+    /// One switch a line, or else the classic ten.
+    pub wiring: Option<Text>,
+    /// The positions on a dial that shows numbers from 0, or else hours.
+    pub modulus: Option<usize>,
+}
+
+/// Where the lights come from.
+#[derive(Debug)]
+pub enum Panel {
+    /// The built-in example.
+    Example,
+    /// This many rows and columns, all on.
+    AllOn(usize, usize),
+    /// A picture of them.
+    Drawn(Text),
+}
+
+impl Clocks {
+    fn read(&self, listener: &mut dyn Listener) -> Result<ClockSync> {
+        let dial = self.modulus.map_or(Ok(Dial::HOURS), Dial::new)?;
+        let positions = self.shown.parse_below_title(listener, |text| dial.parse(text))?;
+        let wiring = match &self.wiring {
+            Some(wiring) => wiring
+                .parse_below_title(listener, |text| Wiring::parse(dial, positions.len(), text))?,
+            None => Wiring::standard(dial),
+        };
+        ClockSync::new(wiring, positions).map_err(|error| self.shown.error(error))
+    }
+}
+
+impl Panel {
+    fn read(&self, listener: &mut dyn Listener) -> Result<Lights> {
+        match self {
+            Self::Example => Ok(Lights::example()),
+            Self::AllOn(rows, columns) => Ok(Lights::new(*rows, *columns, |_, _| true)?),
+            Self::Drawn(text) => text.parse_below_title(listener, Lights::parse),
+        }
+    }
+}
+
+impl Request {
+    pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
+        match self {
+            Self::Solve(clocks) => {
+                let clocks = clocks.read(listener)?;
+                let outcome = with_notes(clocks.solve(limits), None, listener)?;
+                listener.answer(Answer::Clocks(&clocks, &outcome), limits)
+            }
+            Self::Explain(clocks, most_steps) => {
+                let clocks = clocks.read(listener)?;
+                let wiring = clocks.wiring();
+                let explanation = Explanation {
+                    task: Task::TurnClocksTo(wiring.dial().shown(0)),
+                    scene: Scene::Clocks(&clocks),
+                    trace: clocks.explain(*most_steps, limits)?,
+                    remark: Some(Remark {
+                        positions: wiring.dial().positions(),
+                        switches: wiring.switches().len(),
+                        compared: wiring.kernel_size(limits)?,
+                    }),
+                };
+                listener.answer(Answer::Explanation(explanation), limits)
+            }
+            Self::Lights(panel) => {
+                let lights = panel.read(listener)?;
+                let columns = Some(lights.grid().columns());
+                let outcome = with_notes(lights.solve(limits), columns, listener)?;
+                listener.answer(Answer::Lights(&lights, &outcome), limits)
+            }
+        }
+    }
+}
+
+/// Tells why there is no solution, or the best one when a limit ended the search.
+fn with_notes(
+    solved: Result<Outcome, Unproved<Presses>>,
+    columns: Option<usize>,
+    listener: &mut dyn Listener,
+) -> Result<Outcome> {
+    match &solved {
+        Ok(Outcome::Impossible(certificate)) => listener.note(Note::NoPresses(certificate.clone())),
+        Err(Unproved { best: Some(best), .. }) => {
+            listener.note(Note::BestPresses { presses: best.clone(), columns });
+        }
+        _ => {}
+    }
+    Ok(solved.map_err(|unproved| unproved.limit)?)
+}
