@@ -2,29 +2,35 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
-use backtracking_core::{BigUint, LimitError, Limits};
-use serde_json::{Value, json};
+use backtracking_core::{LimitError, Limits};
+use requests::{Answer, Format, Listener, Note, Request};
+use serde_json::Value;
 
 use crate::arguments::Common;
 use crate::error::{Error, Result, tell};
-use crate::files;
 use crate::progress::Progress;
+use crate::{advice, colour, files};
 
 pub(crate) struct Context {
     pub(crate) limits: Limits,
     pub(crate) json: bool,
     /// Whether standard output is a terminal that wants colour, and so gets pictures.
-    pub(crate) pictures: bool,
+    coloured: bool,
     is_terminal: bool,
     output: BufWriter<StdoutLock<'static>>,
     flushed: Instant,
     progress: Progress,
-    /// Files are written last, so that a run that fails leaves them as they were.
-    pending_files: Vec<(PathBuf, String)>,
+    drawing: Option<Drawing>,
+}
+
+/// A file that was asked for. It is written last, so that a run that fails leaves it as it was.
+struct Drawing {
+    path: PathBuf,
+    content: Option<String>,
 }
 
 impl Context {
@@ -46,13 +52,13 @@ impl Context {
             progress: Progress::watch(&limits),
             limits,
             json,
-            pictures: is_terminal
+            coloured: is_terminal
                 && !json
                 && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never,
             is_terminal,
             output: BufWriter::with_capacity(1 << 16, stdout.lock()),
             flushed: Instant::now(),
-            pending_files: Vec::new(),
+            drawing: None,
         })
     }
 
@@ -71,65 +77,83 @@ impl Context {
         } else {
             writeln!(self.output(), "{text}")
         }?;
-        // Results that come slowly should not wait for a full buffer.
-        if self.flushed.elapsed() > Duration::from_millis(50) {
-            self.flush()?;
-        }
-        Ok(())
+        Ok(self.flush_if_due()?)
     }
 
-    pub(crate) fn print_number(&mut self, name: &str, number: &BigUint) -> Result {
-        let digits = number.to_string();
-        self.print(&digits, || json!({ name: digits }))
+    /// Results that come slowly should not wait for a full buffer.
+    fn flush_if_due(&mut self) -> io::Result<()> {
+        if self.flushed.elapsed() > Duration::from_millis(50) { self.flush() } else { Ok(()) }
     }
 
-    pub(crate) fn print_none(&mut self) -> Result {
-        self.print("none", || Value::Null)
-    }
-
-    pub(crate) fn flush(&mut self) -> Result {
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
         self.flushed = Instant::now();
-        Ok(self.output.flush()?)
+        self.output.flush()
     }
 
-    pub(crate) fn note(&self, message: &str) {
+    pub(crate) fn remark(&self, message: &str) {
         self.progress.suspend(|| tell("note", AnsiColor::Cyan, message));
     }
 
-    pub(crate) fn warn(&self, message: &str) {
-        self.progress.suspend(|| tell("warning", AnsiColor::Yellow, message));
-    }
-
-    /// Writes a file once the run has succeeded, if one was asked for and it is not yet made.
-    pub(crate) fn save(
-        &mut self,
-        path: Option<&Path>,
-        content: impl FnOnce() -> std::result::Result<String, LimitError>,
-    ) -> Result {
-        if let Some(path) = path.filter(|_| self.pending_files.is_empty()) {
-            files::check_writable(path)?;
-            self.pending_files.push((path.to_owned(), content()?));
+    /// Has the first answer that can be drawn go to `path` too, if there is one.
+    pub(crate) fn draw_to(&mut self, path: Option<PathBuf>) -> Result {
+        if let Some(path) = path {
+            files::check_writable(&path)?;
+            self.drawing = Some(Drawing { path, content: None });
         }
         Ok(())
     }
 
-    /// Says so if a picture was asked for and there was no result to draw.
-    pub(crate) fn note_if_undrawn(&self, path: Option<&Path>) {
-        if let Some(path) = path.filter(|_| self.pending_files.is_empty()) {
-            self.note(&format!("there is nothing to draw, so {} was not written", path.display()));
+    /// Prints all that comes of a request.
+    pub(crate) fn ask(&mut self, request: &Request) -> Result {
+        request.answer(&self.limits.clone(), self)?;
+        if let Some(Drawing { path, content: None, .. }) = &self.drawing {
+            self.remark(&format!(
+                "there is nothing to draw, so {} was not written",
+                path.display()
+            ));
         }
+        Ok(())
     }
 
     pub(crate) fn finish(mut self, outcome: Result) -> Result {
         self.progress.stop();
         let flushed = self.flush();
-        let outcome = outcome.and(flushed);
-        if matches!(outcome, Ok(()) | Err(Error::PipeClosed)) {
-            self.pending_files
-                .iter()
-                .try_for_each(|(path, content)| files::replace(path, content))?;
+        let outcome = outcome.and_then(|()| Ok(flushed?));
+        if let Some(Drawing { path, content: Some(content), .. }) = &self.drawing
+            && matches!(outcome, Ok(()) | Err(Error::PipeClosed))
+        {
+            files::replace(path, content)?;
         }
         outcome
+    }
+}
+
+impl Listener for Context {
+    fn answer(&mut self, answer: Answer<'_>, limits: &Limits) -> requests::Result {
+        if let Some(Drawing { content: content @ None, .. }) = &mut self.drawing {
+            *content = match &answer {
+                Answer::Explanation(explanation) => Some(explanation.page()?),
+                other => other.svg()?,
+            };
+        }
+        match &answer {
+            _ if self.json => answer.write(Format::Json, limits, self.output())?,
+            // The steps are on the page, so only the closing lines are printed.
+            Answer::Explanation(explanation) if self.drawing.is_some() => {
+                writeln!(self.output(), "{}", explanation.summary().join("\n"))?;
+            }
+            _ if self.coloured => colour::write(&answer, limits, self.output())?,
+            _ => answer.write(Format::Text, limits, self.output())?,
+        }
+        Ok(self.flush_if_due()?)
+    }
+
+    fn note(&mut self, note: Note) {
+        let (label, colour) = match note.is_warning() {
+            true => ("warning", AnsiColor::Yellow),
+            false => ("note", AnsiColor::Cyan),
+        };
+        self.progress.suspend(|| tell(label, colour, &advice::note(&note)));
     }
 }
 

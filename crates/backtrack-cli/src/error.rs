@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use anstyle::AnsiColor;
 use backtracking_core::LimitError;
 use judge::JudgeError;
-use puzzle_input::InputError;
+
+use crate::advice;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -35,9 +36,7 @@ impl Error {
         let message = match self {
             Self::PipeClosed | Self::TestFailed => return self.status().into(),
             Self::Invalid(message) => message.clone(),
-            Self::Limit(limit @ LimitError::Time) => format!("{limit}; --timeout sets it"),
-            Self::Limit(limit @ LimitError::Memory) => format!("{limit}; --max-memory sets it"),
-            Self::Limit(limit) => limit.to_string(),
+            Self::Limit(limit) => advice::limit(limit),
         };
         tell("error", AnsiColor::Red, &message);
         self.status().into()
@@ -66,11 +65,14 @@ impl From<LimitError> for Error {
     }
 }
 
-impl From<InputError> for Error {
-    fn from(error: InputError) -> Self {
+impl From<requests::Error> for Error {
+    fn from(error: requests::Error) -> Self {
         match error {
-            InputError::Limit(limit) => Self::Limit(limit),
-            other => Self::Invalid(other.to_string()),
+            requests::Error::Input { error, at } => {
+                Self::Invalid(advice::input_error(&error, at.as_deref()))
+            }
+            requests::Error::Limit(limit) => limit.into(),
+            requests::Error::Output(error) => error.into(),
         }
     }
 }
@@ -78,7 +80,7 @@ impl From<InputError> for Error {
 impl From<JudgeError> for Error {
     fn from(error: JudgeError) -> Self {
         match error {
-            JudgeError::Input(error) => error.into(),
+            JudgeError::Input(error) => requests::Error::from(error).into(),
             JudgeError::Output(error) => error.into(),
             other => Self::Invalid(other.to_string()),
         }

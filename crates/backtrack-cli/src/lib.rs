@@ -1,15 +1,15 @@
-//! The `backtrack` command: arguments, files, the terminal and JSON. The algorithms live in the
-//! problems' own crates.
+//! The `backtrack` command: arguments, files and the terminal. It turns a command line into a
+//! [`requests::Request`], and prints what comes of it.
 
+mod advice;
 mod arguments;
+mod colour;
 mod commands;
 mod context;
 mod error;
-mod explain;
 mod files;
 mod input;
-mod lines;
-mod listing;
+mod options;
 mod progress;
 
 use std::ffi::OsString;

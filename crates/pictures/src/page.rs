@@ -1,5 +1,8 @@
 //! The step-through page: the player's files, joined with one search's data.
 
+// `Scene::Dials` holds a deprecated type, and so does the code that is derived for it.
+#![allow(deprecated)]
+
 use backtracking_core::{LimitError, Trace};
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -25,7 +28,6 @@ pub enum Scene<'a> {
     Clocks(&'a clock_sync::ClockSync),
     /// The same, from the deprecated type.
     #[deprecated(note = "use `Scene::Clocks`")]
-    #[allow(deprecated)]
     Dials(&'a clock_sync::Clocks<'a>),
 }
 
@@ -65,7 +67,6 @@ impl Scene<'_> {
                     json!({"kind": "board", "columns": board.grid().columns(), "free": free}),
                 )
             }
-            #[allow(deprecated)]
             Self::Dials(clocks) => return Scene::Clocks(clocks.as_ref()).data(),
             Self::Clocks(clocks) => {
                 let (dial, switches) = (clocks.wiring().dial(), clocks.wiring().switches());

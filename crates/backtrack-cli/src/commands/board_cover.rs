@@ -1,22 +1,17 @@
 //! `backtrack board-cover`.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use backtracking_core::{BigUint, Shard};
-use board_cover::{Board, Pieces, Puzzle, Tiling};
+use board_cover::Pieces;
 use clap::{Args, Subcommand};
-use itertools::Itertools;
-use pictures::Scene;
-use serde_json::json;
+use requests::board_cover::{PieceSet, Request, Surface, Verb as Wanted};
 
-use super::{Drawing, examples};
+use super::examples;
 use crate::arguments::size;
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::explain::{Explaining, counted};
-use crate::input::Source;
-use crate::listing::{Countdown, Cut, Sampling, Sharding, outcome};
+use crate::input::read;
+use crate::options::{Cut, Drawing, Explaining, Sampling, Sharding};
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {
@@ -109,157 +104,65 @@ pub(crate) struct Input {
     no_rotate: bool,
 }
 
-struct Setup {
-    puzzle: Puzzle,
-    /// The same with flipping on, if it was turned off.
-    flipping: Option<Puzzle>,
-}
-
 impl Input {
-    fn pieces(&self) -> Result<Pieces> {
+    fn pieces(&self) -> Result<PieceSet> {
         match self.pieces.to_str().and_then(Pieces::named) {
-            Some(pieces) => Ok(pieces),
+            Some(pieces) => Ok(PieceSet::Given(pieces)),
             None if self.pieces.as_os_str() != "-" && !self.pieces.exists() => {
                 Err(Error::Invalid(format!(
                     "--pieces {} is neither a file nor one of l-tromino, domino, trominoes, tetrominoes and pentominoes",
                     self.pieces.display()
                 )))
             }
-            None => Source::read(Some(&self.pieces), "a built-in set")?.parse(Pieces::parse),
+            None => Ok(PieceSet::Drawn(read(Some(&self.pieces), "a built-in set")?)),
         }
     }
 
-    fn read(&self, unique: bool, context: &Context) -> Result<Setup> {
-        let mut pieces = self.pieces()?.turning(!self.no_rotate);
-        let board = match self.size {
-            _ if self.example => Board::example(),
-            Some((rows, columns)) => Board::rectangle(rows, columns)?,
-            None => Source::read(self.file.as_deref(), "--size 6x8 or --example")?
-                .parse_below_title(context, Board::parse)?,
-        };
-        let once = pieces.clone().once();
-        if self.once {
-            pieces = once;
-        } else if pieces != once
-            && pieces.area() == board.grid().cells().iter().filter(|&&free| free).count()
-        {
-            context.note("the board's area is that of one of each piece; add --once to use each exactly once");
-        }
-        let flipping =
-            self.no_flip.then(|| Puzzle::new(board.clone(), pieces.clone()).ok()).flatten();
-        let puzzle = Puzzle::new(board, pieces.flipping(!self.no_flip))?;
-        for names in puzzle.merged_pieces() {
-            context.note(&format!(
-                "{} have the same shape, so they are copies of one piece",
-                names.iter().join(" and ")
-            ));
-        }
-        Ok(Setup { puzzle: if unique { puzzle.up_to_symmetry() } else { puzzle }, flipping })
-    }
-}
-
-impl Setup {
-    /// Says why the whole puzzle has no tiling, where that is simple.
-    fn tell_why_none(&self, shard: Shard, context: &Context) {
-        if let Some(obstacle) = self.puzzle.obstacle() {
-            context.note(&format!("there is no tiling: {obstacle}"));
-        }
-        let briefly = context.limits.clone().with_timeout(Duration::from_millis(500));
-        if shard == Shard::WHOLE
-            && self
-                .flipping
-                .as_ref()
-                .is_some_and(|puzzle| matches!(puzzle.solve(&briefly), Ok(Some(_))))
-        {
-            context
-                .note("there is no tiling because flipping is off; without --no-flip there is one");
-        }
+    fn board(&self) -> Result<Surface> {
+        Ok(match self.size {
+            _ if self.example => Surface::Example,
+            Some((rows, columns)) => Surface::Rectangle(rows, columns),
+            None => Surface::Drawn(read(self.file.as_deref(), "--size 6x8 or --example")?),
+        })
     }
 }
 
 impl Verb {
     pub(crate) fn run(self, context: &mut Context) -> Result {
-        let limits = context.limits.clone();
-        match self {
-            Self::Count { input, classes } => {
-                let setup = input.read(classes.unique, context)?;
-                let count = setup.puzzle.count(classes.sharding.shard, &limits)?;
-                if count == BigUint::ZERO {
-                    setup.tell_why_none(classes.sharding.shard, context);
-                }
-                context.print_number("count", &count)
-            }
+        let unique = match &self {
+            Self::Count { classes, .. } | Self::List { classes, .. } => classes.unique,
+            _ => false,
+        };
+        let (input, verb) = match self {
+            Self::Count { input, classes } => (input, Wanted::Count(classes.sharding.shard)),
             Self::List { input, classes, cut, drawing } => {
-                let (setup, mut countdown) = (input.read(classes.unique, context)?, cut.walk());
-                outcome(setup.puzzle.visit(classes.sharding.shard, &limits, |tiling| {
-                    countdown.offer(|| print(&tiling, "\n", &drawing, context))
-                })?)?;
-                if countdown.saw_none() {
-                    setup.tell_why_none(classes.sharding.shard, context);
-                }
-                context.note_if_undrawn(drawing.svg.as_deref());
-                Ok(())
+                drawing.prepare(context)?;
+                (input, Wanted::List(cut.within(classes.sharding.shard)))
             }
             Self::Solve { input, drawing } => {
-                let setup = input.read(false, context)?;
-                match setup.puzzle.solve(&limits)? {
-                    Some(tiling) => print(&tiling, "", &drawing, context),
-                    None => print_none(&setup, &drawing, context),
-                }
+                drawing.prepare(context)?;
+                (input, Wanted::Solve)
             }
             Self::Sample { input, sampling, drawing } => {
-                let (setup, mut countdown) =
-                    (input.read(false, context)?, Countdown::of(sampling.amount));
-                let mut random = sampling.random(context);
-                outcome(setup.puzzle.samples(&mut random, &limits, |tiling| {
-                    countdown.offer(|| print(&tiling, "\n", &drawing, context))
-                })?)?;
-                if countdown.saw_none() { print_none(&setup, &drawing, context) } else { Ok(()) }
+                drawing.prepare(context)?;
+                (input, Wanted::Sample(sampling.get(context)))
             }
             Self::Pack { input, drawing } => {
-                let packing =
-                    input.read(false, context)?.puzzle.pack(&limits).map_err(|unproved| {
-                        if let Some(best) = unproved.best {
-                            context.note(&format!(
-                                "the best so far, not proved the most, is {}:\n{}",
-                                counted(best.pieces(), "piece"),
-                                best.to_string().trim_end()
-                            ));
-                        }
-                        unproved.limit
-                    })?;
-                if !context.json {
-                    context.print(packing.pieces(), || json!(null))?;
-                }
-                print(&packing, "", &drawing, context)
+                drawing.prepare(context)?;
+                (input, Wanted::Pack)
             }
             Self::Explain { input, explaining } => {
-                let puzzle = input.read(false, context)?.puzzle;
-                let trace = puzzle.explain(explaining.most_steps(), &limits)?;
-                explaining.show(
-                    "Board cover: cover every free cell",
-                    Scene::Board(puzzle.board()),
-                    &trace,
-                    None,
-                    context,
-                )
+                (input, Wanted::Explain(explaining.prepare(context)?))
             }
-        }
+        };
+        context.ask(&requests::Request::BoardCover(Request {
+            pieces: input.pieces()?,
+            board: input.board()?,
+            once: input.once,
+            flipping: !input.no_flip,
+            turning: !input.no_rotate,
+            unique,
+            verb,
+        }))
     }
-}
-
-fn print(tiling: &Tiling, after: &str, drawing: &Drawing, context: &mut Context) -> Result {
-    context.save(drawing.svg.as_deref(), || pictures::svg::tiling(tiling))?;
-    let text =
-        if context.pictures { pictures::terminal::tiling(tiling) } else { tiling.to_string() };
-    context.print(
-        format_args!("{}{after}", text.trim_end()),
-        || json!({"pieces": tiling.pieces(), "rows": text.lines().collect_vec()}),
-    )
-}
-
-fn print_none(setup: &Setup, drawing: &Drawing, context: &mut Context) -> Result {
-    setup.tell_why_none(Shard::WHOLE, context);
-    context.note_if_undrawn(drawing.svg.as_deref());
-    context.print_none()
 }

@@ -1,23 +1,19 @@
 //! `backtrack boggle`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use boggle::{Accents, Board, Dictionary, Neighbours, Rules, Score, Solver, Word};
+use backtracking_core::Shard;
+use boggle::{Accents, Neighbours, Rules};
 use clap::{Args, Subcommand};
-use itertools::Itertools;
-use pictures::Scene;
-use puzzle_input::{InputError, lines};
-use rayon::prelude::*;
-use serde_json::{Value, json};
+use requests::Text;
+use requests::boggle::{Batch, Game, Request, Verb as Wanted};
 
-use super::{Drawing, examples};
+use super::examples;
 use crate::arguments::amount;
 use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::explain::Explaining;
-use crate::input::{Source, Stream};
-use crate::listing::{Cut, outcome};
+use crate::error::Result;
+use crate::input::{Stream, read, read_if_named};
+use crate::options::{Cut, Drawing, Explaining};
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {
@@ -102,155 +98,60 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    fn board(&self) -> Result<Board> {
+    fn board(&self) -> Result<Option<Text>> {
         match &self.board {
-            _ if self.example => Ok(Board::example()),
-            Some(rows) => Source::inline("--board", rows).parse(Board::parse),
-            None => Source::read(self.file.as_deref(), ALTERNATIVES)?.parse(Board::parse),
+            _ if self.example => Ok(None),
+            Some(rows) => Ok(Some(Text::new("--board", rows))),
+            None => read(self.file.as_deref(), ALTERNATIVES).map(Some),
         }
     }
 
-    fn rules(&self) -> Rules {
+    /// The dictionary is read only for a verb that uses one.
+    fn game(&self, with_dictionary: bool) -> Result<Game> {
         let mut rules = Rules::default();
-        (rules.reuse, rules.qu, rules.min_length) = (self.reuse, self.qu, self.min_length);
+        rules.reuse = self.reuse;
+        rules.qu = self.qu;
+        rules.min_length = self.min_length;
         rules.neighbours =
             if self.neighbours == "4" { Neighbours::Four } else { Neighbours::Eight };
         rules.points = self.points.clone().unwrap_or(rules.points);
-        rules
-    }
-
-    fn accents(&self) -> Accents {
-        if self.fold_accents { Accents::Folded } else { Accents::Kept }
-    }
-
-    fn dictionary(&self, context: &Context) -> Result<Dictionary> {
-        let Some(path) = &self.dictionary else { return Ok(Dictionary::english(self.accents())) };
-        let source = Source::read(Some(path), "the built-in words")?;
-        let (dictionary, warnings) =
-            source.parse(|text| Dictionary::parse(text, self.accents()))?;
-        source.warn(&warnings, context);
-        Ok(dictionary)
+        let accents = if self.fold_accents { Accents::Folded } else { Accents::Kept };
+        let file = self.dictionary.as_deref().filter(|_| with_dictionary);
+        Ok(Game { rules, accents, dictionary: read_if_named(file, "the built-in words")? })
     }
 }
 
 impl Verb {
     pub(crate) fn run(self, context: &mut Context) -> Result {
-        match self {
-            Self::Find { input, words, drawing } if words.is_empty() => {
-                find(&input, &[EXAMPLE_WORD.to_owned()], &drawing, context)
+        let (input, verb) = match self {
+            Self::Find { input, words, drawing } => {
+                drawing.prepare(context)?;
+                let words = if words.is_empty() { vec![EXAMPLE_WORD.to_owned()] } else { words };
+                (input, Wanted::Find(words))
             }
-            Self::Find { input, words, drawing } => find(&input, &words, &drawing, context),
             Self::List { input, paths, cut } => {
-                let (board, dictionary, mut countdown) =
-                    (input.board()?, input.dictionary(context)?, cut.walk());
-                let words =
-                    Solver::new(&dictionary, input.rules()).words(&board, &context.limits)?;
-                outcome(words.iter().try_for_each(|found| {
-                    let details = if paths { format!("\t{}\t{}", found.points, cells(&found.path)) } else { String::new() };
-                    let value = || json!({"word": found.word, "points": found.points, "path": cells_json(&found.path)});
-                    countdown.offer(|| context.print(format_args!("{}{details}", found.word), value))
-                }))
+                (input, Wanted::List { cut: cut.within(Shard::WHOLE), in_detail: paths })
             }
-            Self::Score { input, batch: true } => score_batch(&input, context),
-            Self::Score { input, batch: false } => {
-                let (board, dictionary) = (input.board()?, input.dictionary(context)?);
-                let line = score_line(
-                    Solver::new(&dictionary, input.rules()).score(&board, &context.limits)?,
-                    context.json,
-                );
-                Ok(context.output().write_all(line.as_bytes())?)
-            }
+            Self::Score { input, batch: true } => return score_batch(&input, context),
+            Self::Score { input, batch: false } => (input, Wanted::Score),
             Self::Explain { input, word, explaining } => {
-                let text = word.as_deref().unwrap_or(EXAMPLE_WORD);
-                let (word, board) = (Word::new(text, input.accents())?, input.board()?);
-                let trace = board.explain(
-                    &word,
-                    &input.rules(),
-                    explaining.most_steps(),
-                    &context.limits,
-                )?;
-                explaining.show(
-                    &format!("Boggle: find {text}"),
-                    Scene::Letters(&board),
-                    &trace,
-                    None,
-                    context,
-                )
+                let word = word.unwrap_or_else(|| EXAMPLE_WORD.to_owned());
+                (input, Wanted::Explain(word, explaining.prepare(context)?))
             }
-        }
-    }
-}
-
-fn cells(path: &[(usize, usize)]) -> String {
-    path.iter().map(|(row, column)| format!("{},{}", row + 1, column + 1)).join(" ")
-}
-
-fn cells_json(path: &[(usize, usize)]) -> Value {
-    path.iter().map(|(row, column)| json!([row + 1, column + 1])).collect()
-}
-
-fn find(input: &Input, texts: &[String], drawing: &Drawing, context: &mut Context) -> Result {
-    let words: Vec<Word> =
-        texts.iter().map(|text| Word::new(text, input.accents())).try_collect()?;
-    let (board, rules) = (input.board()?, input.rules());
-    for (text, word) in texts.iter().zip(&words) {
-        let Some(path) = board.find(word, &rules, &context.limits)? else {
-            context.print(
-                format_args!("{text}\tno"),
-                || json!({"word": text, "found": false, "path": null}),
-            )?;
-            continue;
         };
-        context.save(drawing.svg.as_deref(), || pictures::svg::path(&board, &path))?;
-        context.print(
-            format_args!("{text}\tyes\t{}", cells(&path)),
-            || json!({"word": text, "found": true, "path": cells_json(&path)}),
-        )?;
-        if context.pictures {
-            write!(context.output(), "{}", pictures::terminal::path(&board, &path))?;
-        }
-    }
-    context.note_if_undrawn(drawing.svg.as_deref());
-    Ok(())
-}
-
-fn score_line(score: Score, json: bool) -> String {
-    if json {
-        format!("{}\n", json!({"points": score.points, "words": score.words}))
-    } else {
-        format!("{} {}\n", score.points, score.words)
+        let board = input.board()?;
+        let game = input.game(matches!(verb, Wanted::List { .. } | Wanted::Score))?;
+        context.ask(&requests::Request::Boggle(Request { board, game, verb }))
     }
 }
 
-/// Scores the lines that have arrived on all threads, prints them in order, and reads on.
+/// Scores the lines that have arrived, prints them, and reads on.
 fn score_batch(input: &Input, context: &mut Context) -> Result {
-    const BOARDS_PER_TASK: usize = 64;
     let mut stream = Stream::open(input.file.as_deref(), ALTERNATIVES)?;
-    let (dictionary, limits, json) =
-        (input.dictionary(context)?, context.limits.clone(), context.json);
-    while let Some(source) = stream.next_lines()? {
-        let boards =
-            lines(&source.text).enumerate().filter(|(_, line)| !line.is_blank()).collect_vec();
-        let tasks = boards.par_chunks(BOARDS_PER_TASK).map_init(
-            || Solver::new(&dictionary, input.rules()),
-            |solver, boards| {
-                let mut text = String::new();
-                let outcome = boards.iter().try_for_each(|&(index, line)| {
-                    let score = Board::parse_line(line.whole_line().text())
-                        .and_then(|board| Ok(solver.score(&board, &limits)?));
-                    text += &score_line(
-                        score.map_err(|error: InputError| source.error_in_line(index, error))?,
-                        json,
-                    );
-                    Ok::<_, Error>(())
-                });
-                (text, outcome)
-            },
-        );
-        for (text, outcome) in tasks.collect::<Vec<_>>() {
-            context.output().write_all(text.as_bytes())?;
-            outcome?;
-        }
+    let batch = Batch::new(&input.game(true)?, context)?;
+    let limits = context.limits.clone();
+    while let Some(boards) = stream.next_lines()? {
+        batch.score(&boards, &limits, context)?;
         context.flush()?;
     }
     Ok(())

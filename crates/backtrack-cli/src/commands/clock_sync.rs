@@ -2,19 +2,16 @@
 
 use std::path::PathBuf;
 
-use backtracking_core::Unproved;
 use clap::{Args, Subcommand};
-use clock_sync::{Dial, Lights, Outcome, Presses, Wiring};
-use itertools::Itertools;
-use pictures::Scene;
-use serde_json::json;
+use requests::Text;
+use requests::clock_sync::{Clocks, Panel, Request};
 
-use super::{Drawing, examples};
+use super::examples;
 use crate::arguments::{amount, size};
 use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::explain::Explaining;
-use crate::input::Source;
+use crate::error::Result;
+use crate::input::{read, read_if_named};
+use crate::options::{Drawing, Explaining};
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {
@@ -69,113 +66,37 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    fn read(&self, context: &Context) -> Result<(Wiring, Vec<u32>)> {
-        let dial = self.modulus.map_or(Ok(Dial::HOURS), Dial::new)?;
-        let source = match self.clocks.as_deref().or(self.example.then_some(clock_sync::EXAMPLE)) {
-            Some(text) => Source::inline("--clocks", text),
-            None => Source::read(self.file.as_deref(), "--clocks \"12 9 ...\" or --example")?,
+    fn clocks(&self) -> Result<Clocks> {
+        let shown = match &self.clocks {
+            _ if self.example => Text::new("--example", clock_sync::EXAMPLE),
+            Some(hours) => Text::new("--clocks", hours),
+            None => read(self.file.as_deref(), "--clocks \"12 9 ...\" or --example")?,
         };
-        let positions = source.parse_below_title(context, |text| dial.parse(text))?;
-        let wiring = match &self.wiring {
-            Some(path) => Source::read(Some(path), "the default wiring")?
-                .parse_below_title(context, |text| Wiring::parse(dial, positions.len(), text))?,
-            None => Wiring::standard(dial),
-        };
-        source.parse(|_| wiring.clocks(positions.clone()).map(drop))?;
-        Ok((wiring, positions))
+        let wiring = read_if_named(self.wiring.as_deref(), "the default wiring")?;
+        Ok(Clocks { shown, wiring, modulus: self.modulus })
     }
 }
 
 impl Verb {
     pub(crate) fn run(self, context: &mut Context) -> Result {
-        match self {
+        let request = match self {
             Self::Solve { input, drawing } => {
-                let (wiring, positions) = input.read(context)?;
-                let clocks = wiring.clocks(positions)?;
-                let spaced = |presses: &Presses| presses.per_switch().iter().join(" ");
-                let outcome = clocks
-                    .solve(&context.limits)
-                    .map_err(|unproved| tell_best(unproved, spaced, context))?;
-                context.save(drawing.svg.as_deref(), || {
-                    pictures::svg::clocks(&clocks, presses(&outcome))
-                })?;
-                print(&outcome, spaced, context)
+                drawing.prepare(context)?;
+                Request::Solve(input.clocks()?)
             }
             Self::Explain { input, explaining } => {
-                let (wiring, positions) = input.read(context)?;
-                let clocks = wiring.clocks(positions)?;
-                let trace = clocks.explain(explaining.most_steps(), &context.limits)?;
-                let remark = format!(
-                    "This search tries {}^{} ways of pressing. The algebra solves one equation for each clock instead, \
-                     which leaves {} to compare if there is a solution at all.",
-                    wiring.dial().positions(),
-                    wiring.switches().len(),
-                    wiring.kernel_size(&context.limits)?
-                );
-                let title = format!("Clock sync: turn every clock to {}", wiring.dial().shown(0));
-                explaining.show(&title, Scene::Dials(&clocks), &trace, Some(remark), context)
+                let most_steps = explaining.prepare(context)?;
+                Request::Explain(input.clocks()?, most_steps)
             }
             Self::Lights { file, size, example, drawing } => {
-                let lights = match size.or(example.then_some((5, 5))) {
-                    Some((rows, columns)) => Lights::new(rows, columns, |_, _| true)?,
-                    None => Source::read(file.as_deref(), "--size 5x5 or --example")?
-                        .parse_below_title(context, Lights::parse)?,
-                };
-                let rows = |presses: &Presses| {
-                    presses
-                        .per_switch()
-                        .chunks(lights.grid().columns())
-                        .map(|row| row.iter().join(""))
-                        .join("\n")
-                };
-                let outcome = lights
-                    .solve(&context.limits)
-                    .map_err(|unproved| tell_best(unproved, rows, context))?;
-                context.save(drawing.svg.as_deref(), || {
-                    pictures::svg::lights(&lights, presses(&outcome))
-                })?;
-                let coloured = context.pictures;
-                let drawn = |presses: &Presses| {
-                    if coloured {
-                        pictures::terminal::lights(&lights, presses).trim_end().to_owned()
-                    } else {
-                        rows(presses)
-                    }
-                };
-                print(&outcome, drawn, context)
+                drawing.prepare(context)?;
+                Request::Lights(match size {
+                    _ if example => Panel::Example,
+                    Some((rows, columns)) => Panel::AllOn(rows, columns),
+                    None => Panel::Drawn(read(file.as_deref(), "--size 5x5 or --example")?),
+                })
             }
-        }
-    }
-}
-
-fn presses(outcome: &Outcome) -> Option<&Presses> {
-    if let Outcome::Solved(presses) = outcome { Some(presses) } else { None }
-}
-
-fn tell_best(
-    unproved: Unproved<Presses>,
-    draw: impl Fn(&Presses) -> String,
-    context: &Context,
-) -> Error {
-    if let Some(best) = &unproved.best {
-        context.note(&format!(
-            "it is solvable; the best solution so far, not proved minimal, takes {} presses:\n{}",
-            best.total(),
-            draw(best)
-        ));
-    }
-    unproved.limit.into()
-}
-
-fn print(outcome: &Outcome, draw: impl Fn(&Presses) -> String, context: &mut Context) -> Result {
-    match outcome {
-        Outcome::Solved(presses) => context.print(
-            format_args!("{}\n{}", presses.total(), draw(presses)),
-            || json!({"total": presses.total(), "presses": presses.per_switch()}),
-        ),
-        Outcome::Impossible(certificate) => {
-            context.note(&format!("there is no solution: {certificate}"));
-            context.print(-1, || json!({"total": null, "certificate": certificate.weights()}))
-        }
+        };
+        context.ask(&requests::Request::ClockSync(request))
     }
 }

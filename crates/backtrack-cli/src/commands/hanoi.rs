@@ -1,22 +1,16 @@
 //! `backtrack hanoi`.
 
-use std::io::Write;
-
 use backtracking_core::{BigUint, Shard};
 use clap::{Args, Subcommand, ValueEnum};
-use hanoi::{Move, Position, Puzzle, Rule, Run, Solution};
-use itertools::Itertools;
-use pictures::Scene;
-use rustc_hash::FxHashMap;
-use serde_json::json;
+use hanoi::Rule;
+use requests::Text;
+use requests::hanoi::{Request, Verb as Wanted};
 
-use super::{Drawing, examples};
+use super::examples;
 use crate::arguments::{amount, big_number};
 use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::explain::{Explaining, counted};
-use crate::input::Source;
-use crate::listing::{Cut, Sharding};
+use crate::error::Result;
+use crate::options::{Cut, Drawing, Explaining, Sharding};
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {
@@ -91,100 +85,33 @@ enum RuleName {
     Cyclic,
 }
 
-impl Input {
-    fn solve(&self, context: &Context) -> Result<(Puzzle, Solution)> {
-        let position = |option, text: &str| {
-            Source::inline(option, text)
-                .parse(|text| Position::parse(text, self.disks.unwrap_or(3)))
-        };
-        let goal = self.goal.clone().unwrap_or_else(|| self.pegs.to_string());
-        let rule = match self.rule {
-            RuleName::Free => Rule::Free,
-            RuleName::Adjacent => Rule::Adjacent,
-            RuleName::Cyclic => Rule::Cyclic,
-        };
-        let puzzle = Puzzle::new(
-            self.pegs,
-            rule,
-            position("--start", &self.start)?,
-            position("--goal", &goal)?,
-        )?;
-        let solution = puzzle.solve(&context.limits)?;
-        if !solution.is_proved_shortest() {
-            context.note("this is the Frame–Stewart solution, which is not proved shortest for five or more pegs");
-        }
-        Ok((puzzle, solution))
-    }
-}
-
 impl Verb {
     pub(crate) fn run(self, context: &mut Context) -> Result {
-        match self {
-            Self::Solve { input, cut } => {
-                let (_, solution) = input.solve(context)?;
-                context.print_number("count", &solution.count())?;
-                list(&solution, &cut, Shard::WHOLE, context)
-            }
-            Self::Count(input) => context.print_number("count", &input.solve(context)?.1.count()),
+        let (input, verb) = match self {
+            Self::Solve { input, cut } => (input, Wanted::Solve(cut.within(Shard::WHOLE))),
+            Self::Count(input) => (input, Wanted::Count),
             Self::List { input, cut, sharding } => {
-                list(&input.solve(context)?.1, &cut, sharding.shard, context)
+                (input, Wanted::List(cut.within(sharding.shard)))
             }
             Self::Show { input, after, drawing } => {
-                let (puzzle, solution) = input.solve(context)?;
-                let too_few = || {
-                    Error::Invalid(format!(
-                        "--after is past the end: the solution has {} moves",
-                        solution.count()
-                    ))
-                };
-                let (position, pegs) = (
-                    solution.position_after(&after, &context.limits)?.ok_or_else(too_few)?,
-                    puzzle.pegs(),
-                );
-                context.save(drawing.svg.as_deref(), || pictures::svg::pegs(&position, pegs))?;
-                context.print(pictures::terminal::pegs(&position, pegs, context.pictures).trim_end(), || {
-                    json!({"position": position.to_string(), "pegs": (1..=pegs).map(|peg| position.disks_on(peg).collect_vec()).collect_vec()})
-                })
+                drawing.prepare(context)?;
+                (input, Wanted::Show(after))
             }
             Self::Explain { input, explaining } => {
-                let (puzzle, solution) = input.solve(context)?;
-                let trace = solution.explain(explaining.most_steps(), &context.limits)?;
-                let title = format!("Hanoi: move {}", counted(puzzle.start().pegs().len(), "disk"));
-                explaining.show(&title, Scene::Pegs(&puzzle), &trace, None, context)
+                (input, Wanted::Explain(explaining.prepare(context)?))
             }
-        }
+        };
+        context.ask(&requests::Request::Hanoi(Request {
+            disks: input.disks.unwrap_or(3),
+            pegs: input.pegs,
+            rule: match input.rule {
+                RuleName::Free => Rule::Free,
+                RuleName::Adjacent => Rule::Adjacent,
+                RuleName::Cyclic => Rule::Cyclic,
+            },
+            start: Text::new("--start", input.start),
+            goal: Text::new("--goal", input.goal.unwrap_or_else(|| input.pegs.to_string())),
+            verb,
+        }))
     }
-}
-
-/// The same few runs of moves recur, so each is turned into text once and then only copied.
-fn list(solution: &Solution, cut: &Cut, shard: Shard, context: &mut Context) -> Result {
-    const MOST_KEPT_BYTES: usize = 8 << 20;
-    let (start, mut left) = cut.jump(shard, || Ok(solution.count()))?;
-    let json = context.json;
-    let line = |step: Move| {
-        if json {
-            format!("{}\n", json!({"disk": step.disk, "from": step.from, "to": step.to}))
-        } else {
-            format!("{step}\n")
-        }
-    };
-    let (mut texts, mut kept_bytes) = (FxHashMap::<Run, (u64, String)>::default(), 0);
-    for run in solution.runs_from(&start, &context.limits)? {
-        context.limits.check()?;
-        if kept_bytes > MOST_KEPT_BYTES {
-            (texts, kept_bytes) = Default::default();
-        }
-        let (moves, text) = texts.entry(run).or_insert_with(|| {
-            let text: String = run.moves().map(line).collect();
-            kept_bytes += text.len() + 64;
-            (text.lines().count() as u64, text)
-        });
-        if *moves >= left {
-            let mut lines = text.split_inclusive('\n').take(left as usize);
-            return Ok(lines.try_for_each(|line| context.output().write_all(line.as_bytes()))?);
-        }
-        context.output().write_all(text.as_bytes())?;
-        left -= *moves;
-    }
-    Ok(())
 }

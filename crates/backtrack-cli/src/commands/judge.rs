@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use judge::{JudgeError, Options, Problem, Size};
+use requests::Text;
 use serde_json::json;
 
 use super::{examples, judge_report};
@@ -15,8 +16,8 @@ use crate::arguments::seconds;
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::input::Source;
-use crate::listing::Seed;
+use crate::input::{read, read_if_named};
+use crate::options::Seed;
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {
@@ -101,7 +102,7 @@ impl Verb {
             Self::Show(Id { problem }) => {
                 let (id, title, statement, input) =
                     (problem.id(), problem.title(), problem.statement(), problem.example());
-                let output = answer_text(problem, &Source::inline("the example", &input), context)?;
+                let output = answer_text(problem, &Text::new("the example", &input), context)?;
                 let text = format!(
                     "{id}: {title}\n\n{statement}\n\nExample input:\n{input}\nExample output:\n{}",
                     output.trim_end()
@@ -110,9 +111,9 @@ impl Verb {
             }
             Self::Answer { id: Id { problem }, file, example } => {
                 let source = if example {
-                    Source::inline("--example", &problem.example())
+                    Text::new("--example", problem.example())
                 } else {
-                    Source::read(file.as_deref(), "--example")?
+                    read(file.as_deref(), "--example")?
                 };
                 if context.json {
                     let output = answer_text(problem, &source, context)?;
@@ -135,12 +136,12 @@ impl Verb {
     }
 }
 
-fn in_source(error: JudgeError, source: &Source) -> Error {
-    if let JudgeError::Input(error) = error { source.error(error) } else { error.into() }
+fn in_source(error: JudgeError, source: &Text) -> Error {
+    if let JudgeError::Input(error) = error { source.error(error).into() } else { error.into() }
 }
 
 /// An answer past the judge's limits can be endless, so one that is held in memory counts against the budget.
-fn answer_text(problem: &Problem, source: &Source, context: &Context) -> Result<String> {
+fn answer_text(problem: &Problem, source: &Text, context: &Context) -> Result<String> {
     struct Bounded(Vec<u8>, usize);
     impl Write for Bounded {
         fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
@@ -160,11 +161,7 @@ fn answer_text(problem: &Problem, source: &Source, context: &Context) -> Result<
 
 impl Test {
     fn run(self, context: &mut Context) -> Result {
-        let source = self
-            .input
-            .as_deref()
-            .map(|path| Source::read(Some(path), "generated inputs"))
-            .transpose()?;
+        let source = read_if_named(self.input.as_deref(), "generated inputs")?;
         let mut options = Options::default();
         (options.seed, options.cases) = (self.seed, self.cases);
         options.time_limit = self.time_limit.unwrap_or(options.time_limit);

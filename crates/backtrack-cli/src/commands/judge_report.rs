@@ -1,11 +1,11 @@
 //! Shows the outcome of `judge test`.
 
 use judge::{Failure, Report, Verdict};
+use requests::counted;
 use serde_json::json;
 
 use crate::context::Context;
 use crate::error::Result;
-use crate::explain::counted;
 
 pub(super) fn print(report: &Report, repeat: &str, context: &mut Context) -> Result {
     let slowest = report.slowest.as_secs_f64();
@@ -30,7 +30,7 @@ pub(super) fn print(report: &Report, repeat: &str, context: &mut Context) -> Res
         }
     }
     context.print(format_args!("{text}{}", report.verdict()), || value)?;
-    context.flush()
+    Ok(context.flush()?)
 }
 
 fn describe(failure: &Failure, shrinking_runs: usize) -> String {

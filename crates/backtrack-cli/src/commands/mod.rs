@@ -11,9 +11,8 @@ mod picnic;
 mod selection;
 
 use std::io::Write;
-use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 pub(crate) use items::shield_negative_ranges;
 
 use crate::arguments::Common;
@@ -93,13 +92,6 @@ impl Command {
             }
         }
     }
-}
-
-#[derive(Args)]
-pub(crate) struct Drawing {
-    /// Also draw the result, or the first of several, to an SVG file
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
 }
 
 fn examples(lines: &[&str]) -> String {

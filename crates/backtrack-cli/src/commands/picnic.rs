@@ -3,17 +3,13 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use itertools::Itertools;
-use picnic::{Friends, Pairing};
-use pictures::Scene;
-use serde_json::{Value, json};
+use requests::picnic::{People, Request, Verb as Wanted};
 
-use super::{Drawing, examples};
+use super::examples;
 use crate::context::Context;
 use crate::error::Result;
-use crate::explain::Explaining;
-use crate::input::Source;
-use crate::listing::{Countdown, Cut, Sampling, Sharding, outcome};
+use crate::input::read;
+use crate::options::{Cut, Drawing, Explaining, Sampling, Sharding};
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {
@@ -73,95 +69,35 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    fn read(&self, context: &Context) -> Result<Friends> {
+    fn people(&self) -> Result<People> {
         if self.example {
-            return Ok(Friends::example());
+            return Ok(People::Example);
         }
-        let source = Source::read(self.file.as_deref(), "--example")?;
-        let (friends, warnings) =
-            source.parse(|text| Friends::parse(text, self.header.unwrap_or(0)))?;
-        source.warn(&warnings, context);
-        if friends.names().len() % 2 == 1 {
-            context.note(&format!(
-                "there is no pairing, because the number of people is odd: {}",
-                friends.names().len()
-            ));
-        }
-        Ok(friends)
+        let text = read(self.file.as_deref(), "--example")?;
+        Ok(People::Listed { text, header_rows: self.header.unwrap_or(0) })
     }
 }
 
 impl Verb {
     pub(crate) fn run(self, context: &mut Context) -> Result {
-        let limits = context.limits.clone();
-        match self {
-            Self::Count(input) => {
-                context.print_number("count", &input.read(context)?.count(&limits)?)
-            }
+        let (input, verb) = match self {
+            Self::Count(input) => (input, Wanted::Count),
             Self::List { input, cut, sharding, drawing } => {
-                let (friends, mut countdown) = (input.read(context)?, cut.walk());
-                outcome(friends.visit(sharding.shard, &limits, |pairing| {
-                    countdown.offer(|| print(&friends, &pairing, &drawing, context))
-                })?)?;
-                context.note_if_undrawn(drawing.svg.as_deref());
-                Ok(())
+                drawing.prepare(context)?;
+                (input, Wanted::List(cut.within(sharding.shard)))
             }
             Self::Solve { input, drawing } => {
-                let friends = input.read(context)?;
-                let pairing = friends.solve(&limits)?;
-                let left_over =
-                    pairing.left_over().map(|person| &friends.names()[person]).collect_vec();
-                let text = if pairing.is_complete() {
-                    pairing.to_string()
-                } else {
-                    format!("none\n{pairing}\n{}", left_over.iter().join(", "))
-                };
-                context
-                    .save(drawing.svg.as_deref(), || pictures::svg::pairing(&friends, &pairing))?;
-                context.print(
-                    text,
-                    || json!({"pairs": pairs_json(&friends, &pairing), "left_over": left_over}),
-                )
+                drawing.prepare(context)?;
+                (input, Wanted::Solve)
             }
             Self::Sample { input, sampling, drawing } => {
-                let (friends, mut countdown) =
-                    (input.read(context)?, Countdown::of(sampling.amount));
-                let mut random = sampling.random(context);
-                outcome(friends.samples(&mut random, &limits, |pairing| {
-                    countdown.offer(|| print(&friends, &pairing, &drawing, context))
-                })?)?;
-                context.note_if_undrawn(drawing.svg.as_deref());
-                if countdown.saw_none() { context.print_none() } else { Ok(()) }
+                drawing.prepare(context)?;
+                (input, Wanted::Sample(sampling.get(context)))
             }
             Self::Explain { input, explaining } => {
-                let friends = input.read(context)?;
-                let trace = friends.explain(explaining.most_steps(), &limits)?;
-                explaining.show(
-                    "Picnic: pair everyone with a friend",
-                    Scene::Friends(&friends),
-                    &trace,
-                    None,
-                    context,
-                )
+                (input, Wanted::Explain(explaining.prepare(context)?))
             }
-        }
+        };
+        context.ask(&requests::Request::Picnic(Request { people: input.people()?, verb }))
     }
-}
-
-fn print(
-    friends: &Friends,
-    pairing: &Pairing<'_>,
-    drawing: &Drawing,
-    context: &mut Context,
-) -> Result {
-    context.save(drawing.svg.as_deref(), || pictures::svg::pairing(friends, pairing))?;
-    context.print(pairing, || pairs_json(friends, pairing))
-}
-
-fn pairs_json(friends: &Friends, pairing: &Pairing<'_>) -> Value {
-    pairing
-        .pairs()
-        .iter()
-        .map(|&(one, other)| json!([friends.names()[one], friends.names()[other]]))
-        .collect()
 }

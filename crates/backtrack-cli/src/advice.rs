@@ -1,0 +1,53 @@
+//! Words a note or an error for this command, with the option that helps.
+
+use backtracking_core::LimitError;
+use puzzle_input::InputError;
+use requests::{ErrorKind, Location, Note};
+
+pub(crate) fn note(note: &Note) -> String {
+    let advice = match note {
+        Note::NeedsFlipping => "; without --no-flip there is one",
+        Note::AreaOfOneEach => "; add --once to use each exactly once",
+        _ => "",
+    };
+    framed(&format!("{note}{advice}"), note.location())
+}
+
+pub(crate) fn limit(limit: &LimitError) -> String {
+    match limit {
+        LimitError::Time => format!("{limit}; --timeout sets it"),
+        LimitError::Memory => format!("{limit}; --max-memory sets it"),
+        _ => limit.to_string(),
+    }
+}
+
+pub(crate) fn input_error(error: &InputError, at: Option<&Location>) -> String {
+    let InputError::Invalid { message, .. } = error else { return error.to_string() };
+    let message = if let Some(kind) = error.kind() {
+        request_error(kind)
+    } else if let Some(picnic::ErrorKind::TooManyWords { is_first: true, .. }) = error.kind() {
+        format!("{message}, or skip a title with --header")
+    } else {
+        message.clone()
+    };
+    framed(&message, at)
+}
+
+fn request_error(kind: &ErrorKind) -> String {
+    match kind {
+        ErrorKind::PastTheEnd { .. } => format!("--after is {kind}"),
+        ErrorKind::NotAnInteger { .. } => format!("--sum: {kind}"),
+        ErrorKind::NotAResult { .. } => format!("--of {kind}"),
+        ErrorKind::TooManyReadings { separated: false } => {
+            format!("--of: {kind}; set them apart with spaces")
+        }
+        ErrorKind::TooManyReadings { separated: true } => {
+            format!("--of: {kind}; choose a --sep that no item holds")
+        }
+        _ => kind.to_string(),
+    }
+}
+
+fn framed(message: &str, at: Option<&Location>) -> String {
+    at.map_or_else(|| message.to_owned(), |at| at.frame(message))
+}

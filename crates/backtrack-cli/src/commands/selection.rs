@@ -1,0 +1,161 @@
+//! `backtrack permutation` and `backtrack combination`, which differ only in a [`Filter`].
+
+use clap::{Args, Subcommand};
+use requests::selection::{Family, Request, Verb as Wanted};
+
+use super::examples;
+use super::items::Items;
+use crate::arguments::amount;
+use crate::context::Context;
+use crate::error::{Error, Result};
+use crate::options::{Cut, Explaining, Sampling, Sharding};
+
+/// One of the two commands. As arguments, it is that command's filter.
+pub(crate) trait Filter: Args {
+    const NAME: &str;
+    const UNFILTERED: Family;
+
+    fn family(&self) -> Family;
+}
+
+#[derive(Args)]
+pub(crate) struct Ordered {
+    /// Keep only results that have, at no place, the value that the input has there
+    #[arg(long)]
+    derangements: bool,
+}
+
+impl Filter for Ordered {
+    const NAME: &str = "permutation";
+    const UNFILTERED: Family = Family::Permutations;
+
+    fn family(&self) -> Family {
+        if self.derangements { Family::Derangements } else { Self::UNFILTERED }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Unordered {
+    /// Keep only results whose items, which must be integers, add up to S
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    sum: Option<i128>,
+}
+
+impl Filter for Unordered {
+    const NAME: &str = "combination";
+    const UNFILTERED: Family = Family::Combinations;
+
+    fn family(&self) -> Family {
+        self.sum.map_or(Self::UNFILTERED, Family::WithSum)
+    }
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Verb<F: Filter> {
+    /// Print the number of results
+    #[command(after_help = example::<F>("count -k 20 1..60"))]
+    Count {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        filter: F,
+    },
+    /// Print the results in lexicographic order of the items' positions
+    #[command(after_help = example::<F>("list -k 2 --distinct --chars banana"))]
+    List {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        filter: F,
+        #[command(flatten)]
+        cut: Cut,
+        #[command(flatten)]
+        sharding: Sharding,
+    },
+    /// Print uniformly random results
+    #[command(after_help = example::<F>("sample -k 6 1..45 -n 5 --seed 1"))]
+    Sample {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        sampling: Sampling,
+    },
+    /// Print how many results come before a given one
+    #[command(after_help = example::<F>("rank -k 3 1..6 --of \"2 4 5\""))]
+    Rank {
+        #[command(flatten)]
+        input: Input,
+        /// A result, as `list` prints it
+        #[arg(long, value_name = "RESULT", allow_hyphen_values = true)]
+        of: String,
+    },
+    /// Show the search step by step
+    #[command(after_help = example::<F>("explain -k 2 a b c"))]
+    Explain {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        filter: F,
+        #[command(flatten)]
+        explaining: Explaining,
+    },
+}
+
+fn example<F: Filter>(arguments: &str) -> String {
+    examples(&[&format!("{} {arguments}", F::NAME)])
+}
+
+#[derive(Args)]
+pub(crate) struct Input {
+    #[command(flatten)]
+    items: Items,
+    /// The number of items in a result [default for permutations: all]
+    #[arg(short, value_name = "K", value_parser = amount)]
+    k: Option<usize>,
+    /// Take equal items as one value, so that each result appears once
+    #[arg(long)]
+    distinct: bool,
+    /// Let an item be taken any number of times
+    #[arg(long)]
+    repeat: bool,
+    /// What stands between the items of a result [default: a space]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = " ",
+        hide_default_value = true,
+        allow_hyphen_values = true
+    )]
+    sep: String,
+}
+
+impl<F: Filter> Verb<F> {
+    pub(crate) fn run(self, context: &mut Context) -> Result {
+        let (input, family, verb) = match self {
+            Self::Count { input, filter } => (input, filter.family(), Wanted::Count),
+            Self::List { input, filter, cut, sharding } => {
+                (input, filter.family(), Wanted::List(cut.within(sharding.shard)))
+            }
+            Self::Sample { input, sampling } => {
+                (input, F::UNFILTERED, Wanted::Sample(sampling.get(context)))
+            }
+            Self::Rank { input, of } => (input, F::UNFILTERED, Wanted::Rank(of)),
+            Self::Explain { input, filter, explaining } => {
+                (input, filter.family(), Wanted::Explain(explaining.prepare(context)?))
+            }
+        };
+        let k = input.k.or(input.items.example.then_some(3));
+        if k.is_none() && F::UNFILTERED == Family::Combinations {
+            return Err(Error::Invalid("say how many items to choose, with -k K".to_owned()));
+        }
+        context.ask(&requests::Request::Selection(Request {
+            items: input.items.read()?,
+            family,
+            k,
+            distinct: input.distinct,
+            repeat: input.repeat,
+            separator: input.sep,
+            verb,
+        }))
+    }
+}
