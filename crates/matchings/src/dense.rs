@@ -212,39 +212,27 @@ fn extend<const FUSED: bool, const N: usize>(
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
     use proptest::prelude::*;
 
     use super::*;
+    use crate::plain;
 
-    fn count_pairings(table: &[Vec<bool>], paired: &mut [bool]) -> u64 {
-        let Some(first) = paired.iter().position(|&paired| !paired) else { return 1 };
-        let mut pairings = 0;
-        for partner in first + 1..paired.len() {
-            if table[first][partner] && !paired[partner] {
-                (paired[first], paired[partner]) = (true, true);
-                pairings += count_pairings(table, paired);
-                (paired[first], paired[partner]) = (false, false);
-            }
-        }
-        pairings
+    fn even_graphs() -> impl Strategy<Value = Graph> {
+        plain::graphs((1..8usize).prop_map(|couples| 2 * couples), &[30, 60])
     }
 
     proptest! {
         #[test]
-        fn agrees_with_the_textbook(couples in 1..8usize, links in prop::collection::vec(prop::bool::weighted(0.7), 91)) {
-            let vertices = 2 * couples;
-            let all = (0..vertices).array_combinations().zip(links);
-            let graph = Graph::new(vertices, all.filter(|(_, linked)| *linked).map(|([a, b], _)| (a, b)));
-            let table = (0..vertices).map(|a| (0..vertices).map(|b| graph.has_edge(a, b)).collect()).collect_vec();
-            prop_assert_eq!(count(&graph, &Limits::default())?, count_pairings(&table, &mut vec![false; vertices]).into());
+        fn agrees_with_trying_everything(graph in even_graphs()) {
+            let expected = plain::perfect_matchings(&graph).len();
+            prop_assert_eq!(count(&graph, &Limits::default())?, expected.into());
         }
     }
 
     #[test]
     fn a_complete_graph_has_the_double_factorial() {
         // OEIS A001147
-        let graph = Graph::new(30, (0..30).cartesian_product(0..30));
+        let graph = plain::graph(30, |_, _| true);
         assert_eq!(count(&graph, &Limits::default()), Ok(6_190_283_353_629_375u64.into()));
     }
 }

@@ -1,46 +1,107 @@
-//! People as numbers, and the parts that can be paired independently.
+//! Vertices and edges.
 
-use itertools::Itertools;
+use backtracking_core::LimitError;
 use rustc_hash::FxHashMap;
 
-/// Two vertices, the earlier first.
+/// The most vertices.
+pub const MAX_VERTICES: usize = 10_000_000;
+
+/// Two vertices. In every result of this crate, the lower one comes first.
 pub type Edge = (usize, usize);
 
-/// Each vertex's neighbours, ascending.
+/// Why a [`Graph`] cannot be made.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GraphError {
+    /// An edge names a number past the last vertex.
+    #[error("there is no vertex {vertex}: the {vertices} vertices count from 0")]
+    #[non_exhaustive]
+    NoSuchVertex {
+        /// That number.
+        vertex: usize,
+        /// How many vertices there are.
+        vertices: usize,
+    },
+    /// There are more than [`MAX_VERTICES`].
+    #[error(transparent)]
+    Limit(#[from] LimitError),
+}
+
+/// Vertices, numbered from 0, and edges without a direction.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Graph(Vec<Vec<usize>>);
+pub struct Graph {
+    /// Each vertex's neighbours, ascending.
+    neighbours: Vec<Vec<usize>>,
+}
 
 impl Graph {
-    pub fn new(vertices: usize, edges: impl IntoIterator<Item = Edge>) -> Self {
+    /// An edge that is given twice counts once, and one from a vertex to itself is ignored.
+    ///
+    /// # Errors
+    /// If an edge names a number past the last vertex, or there are more than [`MAX_VERTICES`].
+    ///
+    /// # Examples
+    /// ```
+    /// let graph = matchings::Graph::new(3, [(2, 0), (0, 2), (1, 1)])?;
+    /// assert!(graph.edges().eq([(0, 2)]));
+    /// # Ok::<(), matchings::GraphError>(())
+    /// ```
+    pub fn new(vertices: usize, edges: impl IntoIterator<Item = Edge>) -> Result<Self, GraphError> {
+        LimitError::check_size(vertices, MAX_VERTICES, "vertices")?;
         let mut neighbours = vec![Vec::new(); vertices];
-        for (one, other) in edges.into_iter().filter(|(one, other)| one != other) {
-            neighbours[one].push(other);
-            neighbours[other].push(one);
+        for (one, other) in edges {
+            let vertex = one.max(other);
+            if vertex >= vertices {
+                return Err(GraphError::NoSuchVertex { vertex, vertices });
+            }
+            if one != other {
+                neighbours[one].push(other);
+                neighbours[other].push(one);
+            }
         }
-        Self(
-            neighbours
-                .into_iter()
-                .map(|list| list.into_iter().sorted_unstable().dedup().collect())
-                .collect(),
-        )
+        for list in &mut neighbours {
+            list.sort_unstable();
+            list.dedup();
+        }
+        Ok(Self { neighbours })
     }
 
+    /// The number of vertices.
+    #[inline]
     pub fn vertex_count(&self) -> usize {
-        self.0.len()
+        self.neighbours.len()
     }
 
+    /// The vertices that share an edge with `vertex`, ascending.
+    ///
+    /// # Panics
+    /// If there is no such vertex.
+    #[inline]
     pub fn neighbours(&self, vertex: usize) -> &[usize] {
-        &self.0[vertex]
+        &self.neighbours[vertex]
     }
 
+    /// The neighbours with a higher number than `vertex`, ascending.
+    ///
+    /// # Panics
+    /// If there is no such vertex.
+    #[inline]
     pub fn later_neighbours(&self, vertex: usize) -> &[usize] {
-        &self.0[vertex][self.0[vertex].partition_point(|&neighbour| neighbour < vertex)..]
+        let neighbours = self.neighbours(vertex);
+        let earlier = neighbours.partition_point(|&neighbour| neighbour < vertex);
+        &neighbours[earlier..]
     }
 
+    /// Whether an edge joins the two.
+    ///
+    /// # Panics
+    /// If there is no vertex `one`.
+    #[inline]
     pub fn has_edge(&self, one: usize, other: usize) -> bool {
-        self.0[one].binary_search(&other).is_ok()
+        self.neighbours(one).binary_search(&other).is_ok()
     }
 
+    /// Each edge once, in order.
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
         (0..self.vertex_count()).flat_map(|vertex| {
             self.later_neighbours(vertex).iter().map(move |&neighbour| (vertex, neighbour))
@@ -48,47 +109,15 @@ impl Graph {
     }
 
     /// The graph of just `vertices`, numbered in that order.
-    pub fn among(&self, vertices: &[usize]) -> Self {
-        let numbers: FxHashMap<usize, usize> = vertices.iter().copied().zip(0..).collect();
-        let neighbours = |&vertex: &usize| {
-            self.0[vertex]
-                .iter()
-                .filter_map(|neighbour| numbers.get(neighbour).copied())
-                .sorted_unstable()
-                .collect()
-        };
-        Self(vertices.iter().map(neighbours).collect())
-    }
-
-    /// Groups that every pairing keeps apart, smallest first: someone with one neighbour left forms a
-    /// group with that neighbour, and what remains falls into connected components.
-    pub fn independent_groups(&self) -> Vec<Vec<usize>> {
-        let mut groups = Vec::new();
-        let mut placed = vec![false; self.vertex_count()];
-        let mut options = self.0.iter().map(Vec::len).collect_vec();
-        let mut forced = options.iter().positions(|&options| options == 1).collect_vec();
-        while let Some(vertex) = forced.pop() {
-            if let Some(&partner) =
-                self.0[vertex].iter().find(|&&neighbour| !placed[vertex] && !placed[neighbour])
-            {
-                (placed[vertex], placed[partner]) = (true, true);
-                groups.push(vec![vertex, partner]);
-                for &neighbour in &self.0[partner] {
-                    options[neighbour] -= 1;
-                    forced.extend((options[neighbour] == 1).then_some(neighbour));
-                }
-            }
+    pub(crate) fn among(&self, vertices: &[usize]) -> Self {
+        let new_numbers: FxHashMap<usize, usize> = vertices.iter().copied().zip(0..).collect();
+        let mut neighbours = Vec::with_capacity(vertices.len());
+        for &vertex in vertices {
+            let kept = self.neighbours(vertex).iter().filter_map(|old| new_numbers.get(old));
+            let mut list: Vec<usize> = kept.copied().collect();
+            list.sort_unstable();
+            neighbours.push(list);
         }
-        for seed in 0..self.vertex_count() {
-            let mut claim = |vertex: &usize| !std::mem::replace(&mut placed[*vertex], true);
-            let (mut group, mut next) = (Vec::from_iter(Some(seed).filter(&mut claim)), 0);
-            while let Some(&vertex) = group.get(next) {
-                group.extend(self.0[vertex].iter().copied().filter(&mut claim));
-                next += 1;
-            }
-            groups.extend((next > 0).then_some(group));
-        }
-        groups.sort_by_key(Vec::len);
-        groups
+        Self { neighbours }
     }
 }

@@ -9,3 +9,12 @@ pub mod graph;
 pub mod method;
 pub mod order;
 pub mod residues;
+
+mod groups;
+
+#[cfg(test)]
+#[path = "../tests/all/plain.rs"]
+mod plain;
+
+pub use backtracking_core::{BigUint, LimitError, Limits, Random};
+pub use graph::{Edge, Graph, GraphError, MAX_VERTICES};

@@ -44,7 +44,7 @@ fn groups(whole: &Graph, limits: &Limits) -> Result<Option<Vec<Group>>, LimitErr
         let vertices = order.vertices.iter().map(|&vertex| vertices[vertex]).collect();
         Ok(Group { vertices, method: Method::Frontier(Slots::new(&graph)?), graph })
     };
-    whole.independent_groups().into_iter().map(plan).try_collect().map(Some)
+    crate::groups::independent_groups(whole).into_iter().map(plan).try_collect().map(Some)
 }
 
 pub fn count(whole: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
@@ -171,20 +171,14 @@ mod tests {
     /// Graphs small enough to sample thousands of times never choose these methods by themselves.
     #[test]
     fn both_dense_samplers_are_uniform() {
-        let graph = Graph::new(
-            6,
-            (0..6)
-                .array_combinations()
-                .map(|[a, b]| (a, b))
-                .filter(|&edge| edge != (0, 1) && edge != (0, 2)),
-        );
+        let graph = crate::plain::graph(6, |one, other| one > 0 || other > 2);
         let (limits, mut random) = (Limits::default(), Random::new(5));
         for lucky in [true, false] {
             let draws = std::iter::repeat_with(|| match lucky {
                 true => by_luck(&graph, &mut random, &limits).unwrap(),
                 false => by_counting(&graph, &mut random, &limits).ok(),
             });
-            let tidy = |edges: Vec<Edge>| Graph::new(6, edges).edges().collect_vec();
+            let tidy = |edges: Vec<Edge>| Graph::new(6, edges).unwrap().edges().collect_vec();
             let times = draws.flatten().take(2700).map(tidy).counts();
             assert!(
                 times.len() == 9 && times.values().all(|times| (235..365).contains(times)),

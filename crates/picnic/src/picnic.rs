@@ -58,7 +58,7 @@ impl Picnic {
                 return Err(InputError::of(ErrorKind::NoSuchPerson { person, people }));
             }
         }
-        let graph = Graph::new(people, friendships);
+        let graph = Graph::new(people, friendships).expect("the numbers have been checked");
         Ok(Self { names, graph })
     }
 
