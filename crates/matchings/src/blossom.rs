@@ -1,127 +1,131 @@
-//! Edmonds' algorithm for a largest matching, which can also repair one after a change.
+//! Edmonds' search for a path that makes a matching one edge larger.
 //!
-//! A matching grows along a path from one unpaired vertex to another whose links are in turn
-//! unpaired and paired: flipping them adds a edge. The search for such a path grows a tree. An odd
-//! cycle in it, a *blossom*, can be walked either way round, so it is treated as a single vertex.
-
-use backtracking_core::{LimitError, Limits};
+//! Write `=` for a matched edge and `-` for any other, and call an unmatched vertex *free*. On a
+//! path such as `a - b = c - d`, whose edges alternate between two free ends, swap the two kinds:
+//! `a = b - c = d` has one matched edge more. To find such an *augmenting path*, grow a tree from a
+//! free root, breadth first, two vertices at a time:
+//!
+//! - An *outer* vertex is the root, or was reached by `=`. Any `-` may follow it.
+//! - An *inner* vertex was reached by `-`. Only its `=` may follow it.
+//!
+//! The catch is a cycle of odd length. Here 0 and 3 are free:
+//!
+//! ```text
+//!     0
+//!    / \
+//!   2 = 1 - 3
+//! ```
+//!
+//! 1. From the root 0, the edge `0 - 1` makes 1 inner, and its partner 2 outer. The path may not
+//!    go on from 1 to 3, since `0 - 1 - 3` does not alternate.
+//! 2. The edge `0 - 2` joins two outer vertices, which closes an odd cycle: a *blossom*. Its vertex
+//!    nearest the root, 0, is its *base*.
+//! 3. Going round the other way, `0 - 2 = 1`, reaches 1 by `=`. Every vertex of an odd cycle can be
+//!    reached so, one way round or the other. So all become outer, and the blossom counts as a
+//!    single vertex from here on, which may become part of a larger blossom.
+//! 4. From 1, which is outer at last, `1 - 3` reaches a free vertex. Swapping along
+//!    `0 - 2 = 1 - 3` matches 0 with 2, and 1 with 3.
+//!
+//! **Cost:** one search looks at each of the E edges at most twice, and asks for the bases of its
+//! ends: O(E log V) for V vertices. A search whose tree stays small is quick in a graph of any size.
 
 use crate::graph::{Edge, Graph};
 
-const NOBODY: usize = usize::MAX;
+/// Stands for no vertex. An `Option<usize>` would take twice the room.
+pub(crate) const NONE: usize = usize::MAX;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 enum Role {
     Unreached,
-    /// Reached by an unpaired link. The tree goes on through this vertex's partner.
     Inner,
-    /// The tree goes on through any of this vertex's neighbours.
     Outer,
 }
 
-#[derive(Clone)]
-pub struct Matching<'a> {
-    graph: &'a Graph,
-    partner: Vec<usize>,
+/// A matching, and the tree of the latest search, whose memory the next search uses again.
+#[derive(Debug, Clone)]
+pub(crate) struct Matching<'a> {
+    pub(crate) graph: &'a Graph,
+    /// The other end of each vertex's `=`, or `NONE` if it is free.
+    pub(crate) partner: Vec<usize>,
     role: Vec<Role>,
-    /// The vertex before this one on a path from the root.
+    /// The other end of the `-` by which a path leaves each vertex for the root. So the way back
+    /// from an outer vertex is its partner, that one's parent, that one's partner, and so on.
     parent: Vec<usize>,
-    /// A union–find forest whose roots are the bases of the blossoms.
+    /// Leads, in one step or more, to the base of each vertex's blossom: a union–find forest.
     base: Vec<usize>,
-    /// The latest walk towards the root that passed each base.
+    /// The number of the latest call of `common_base` that passed each base.
     passed_by: Vec<u64>,
     walks: u64,
-    /// Everyone in the latest tree, and the outer ones in order of arrival.
-    reached: Vec<usize>,
+    /// Every vertex of the tree.
+    pub(crate) reached: Vec<usize>,
+    /// The outer vertices in order of arrival, which is the queue of the search.
     outer: Vec<usize>,
 }
 
 impl<'a> Matching<'a> {
-    pub fn largest(graph: &'a Graph, limits: &Limits) -> Result<Self, LimitError> {
+    pub(crate) fn empty(graph: &'a Graph) -> Self {
         let vertices = graph.vertex_count();
-        let mut matching = Self {
+        Self {
             graph,
-            partner: vec![NOBODY; vertices],
+            partner: vec![NONE; vertices],
             role: vec![Role::Unreached; vertices],
-            parent: vec![NOBODY; vertices],
+            parent: vec![NONE; vertices],
             base: (0..vertices).collect(),
             passed_by: vec![0; vertices],
             walks: 0,
             reached: Vec::new(),
             outer: Vec::new(),
-        };
-        // No later path can use a tree that has failed, so each is searched only once.
-        let (mut hopeless, mut meter) = (vec![false; vertices], limits.meter());
-        for vertex in 0..vertices {
-            meter.tick()?;
-            if matching.partner[vertex] == NOBODY && !matching.augment(vertex, &hopeless) {
-                matching.reached.iter().for_each(|&vertex| hopeless[vertex] = true);
-            }
         }
-        Ok(matching)
     }
 
-    pub fn is_complete(&self) -> bool {
-        !self.partner.contains(&NOBODY)
+    pub(crate) fn is_perfect(&self) -> bool {
+        !self.partner.contains(&NONE)
     }
 
-    pub fn edges(&self) -> impl Iterator<Item = Edge> {
-        self.partner
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(|&(vertex, partner)| vertex < partner && partner != NOBODY)
+    pub(crate) fn join(&mut self, (one, other): Edge) {
+        self.partner[one] = other;
+        self.partner[other] = one;
     }
 
-    /// Changes a complete matching to hold `edge`, without touching others who are `settled`.
-    /// If that cannot be done, it changes nothing and returns false.
-    pub fn force(&mut self, (one, other): Edge, settled: &[bool]) -> bool {
-        let jilted = (self.partner[one], self.partner[other]);
-        if jilted.0 == other {
-            return true;
-        }
-        (self.partner[jilted.0], self.partner[jilted.1]) = (NOBODY, NOBODY);
-        if self.graph.has_edge(jilted.0, jilted.1) {
-            self.join(jilted);
-        } else if !self.augment(jilted.0, settled) {
-            (self.partner[jilted.0], self.partner[jilted.1]) = (one, other);
-            return false;
-        }
-        self.join((one, other));
-        true
-    }
-
-    fn join(&mut self, (one, other): Edge) {
-        (self.partner[one], self.partner[other]) = (other, one);
-    }
-
-    /// Finds a partner for `root` by flipping a path that avoids `absent`, if there is one.
-    fn augment(&mut self, root: usize, absent: &[bool]) -> bool {
+    /// Matches the free vertex `root` by an augmenting path that avoids the `absent` vertices.
+    /// If there is none, it returns false and the matching is as it was.
+    pub(crate) fn augment(&mut self, root: usize, absent: &[bool]) -> bool {
+        // Clear away the last tree, and plant the new one.
         for vertex in self.reached.drain(..) {
-            (self.role[vertex], self.base[vertex]) = (Role::Unreached, vertex);
+            self.role[vertex] = Role::Unreached;
+            self.base[vertex] = vertex;
         }
         self.outer.clear();
         self.reach(root, Role::Outer);
+
+        // Try every edge of every outer vertex. The queue grows on the way.
         let mut next = 0;
         while let Some(&vertex) = self.outer.get(next) {
             next += 1;
-            for &neighbour in
-                self.graph.neighbours(vertex).iter().filter(|&&neighbour| !absent[neighbour])
-            {
-                if self.role[neighbour] == Role::Unreached {
-                    self.parent[neighbour] = vertex;
-                    if self.partner[neighbour] == NOBODY {
-                        self.flip_path_to(neighbour);
+            for &neighbour in self.graph.neighbours(vertex).iter().filter(|&&end| !absent[end]) {
+                match self.role[neighbour] {
+                    // A free vertex ends an augmenting path.
+                    Role::Unreached if self.partner[neighbour] == NONE => {
+                        self.parent[neighbour] = vertex;
+                        self.swap_path_from(neighbour);
                         return true;
                     }
-                    self.reach(neighbour, Role::Inner);
-                    self.reach(self.partner[neighbour], Role::Outer);
-                } else if self.role[neighbour] == Role::Outer
-                    && self.base_of(neighbour) != self.base_of(vertex)
-                {
-                    let base = self.common_base(vertex, neighbour);
-                    self.shrink(vertex, neighbour, base);
-                    self.shrink(neighbour, vertex, base);
+                    // A matched one grows the tree by `vertex - neighbour = partner`.
+                    Role::Unreached => {
+                        self.parent[neighbour] = vertex;
+                        self.reach(neighbour, Role::Inner);
+                        self.reach(self.partner[neighbour], Role::Outer);
+                    }
+                    // Two outer vertices close a blossom, unless they are in the same one already.
+                    Role::Outer => {
+                        if self.base_of(neighbour) != self.base_of(vertex) {
+                            let base = self.common_base(vertex, neighbour);
+                            self.shrink(vertex, neighbour, base);
+                            self.shrink(neighbour, vertex, base);
+                        }
+                    }
+                    // A second `-` into an inner vertex leads nowhere that the first did not.
+                    Role::Inner => {}
                 }
             }
         }
@@ -136,51 +140,83 @@ impl<'a> Matching<'a> {
         }
     }
 
-    fn flip_path_to(&mut self, mut end: usize) {
-        while end != NOBODY {
-            let earlier = self.partner[self.parent[end]];
-            self.join((end, self.parent[end]));
-            end = earlier;
+    /// Swaps `-` and `=` on the path from the free vertex `end` back to the root.
+    fn swap_path_from(&mut self, mut end: usize) {
+        while end != NONE {
+            // `end` takes its parent, whose old partner is then the loose end. The root had none.
+            let parent = self.parent[end];
+            let old_partner = self.partner[parent];
+            self.join((end, parent));
+            end = old_partner;
         }
     }
 
+    /// The base of the largest blossom around `vertex`, or the vertex itself if it is in none.
     fn base_of(&mut self, mut vertex: usize) -> usize {
         while self.base[vertex] != vertex {
+            // Skipping every second link halves the way for the next call.
             self.base[vertex] = self.base[self.base[vertex]];
             vertex = self.base[vertex];
         }
         vertex
     }
 
-    /// Walks from both vertices towards the root, in turns, until the walks meet.
-    fn common_base(&mut self, mut one: usize, mut other: usize) -> usize {
+    /// Where the ways from two outer vertices to the root meet: the base of their new blossom.
+    ///
+    /// The two walk in turns, so that neither goes much further than the blossom is long.
+    fn common_base(&mut self, mut walking: usize, mut waiting: usize) -> usize {
+        // A new number for each call spares wiping the marks of earlier calls.
         self.walks += 1;
         loop {
-            if one != NOBODY {
-                let base = self.base_of(one);
-                if std::mem::replace(&mut self.passed_by[base], self.walks) == self.walks {
+            if walking != NONE {
+                // Jump over a whole blossom. If the other walk has been here, they have met.
+                let base = self.base_of(walking);
+                if self.passed_by[base] == self.walks {
                     return base;
                 }
-                one = self.parent.get(self.partner[base]).copied().unwrap_or(NOBODY);
+                self.passed_by[base] = self.walks;
+                // Go up by `=` and then `-` to the next outer vertex, or stop at the root.
+                let inner = self.partner[base];
+                walking = if inner == NONE { NONE } else { self.parent[inner] };
             }
-            std::mem::swap(&mut one, &mut other);
+            std::mem::swap(&mut walking, &mut waiting);
         }
     }
 
-    /// Takes one side of a new blossom into `base`, and records the way round by the other side.
+    /// Takes in one side of a new blossom, from the outer `vertex` up to `base`. The edge from
+    /// `vertex` to `across` is the one that closed the cycle.
     fn shrink(&mut self, mut vertex: usize, mut across: usize, base: usize) {
         while self.base_of(vertex) != base {
+            // Record the other way round: a path that comes down to `vertex` by `=` goes on across.
             self.parent[vertex] = across;
-            across = self.partner[vertex];
-            if self.role[across] == Role::Inner {
-                self.reach(across, Role::Outer);
+            // That gives the partner a way back which starts with `=`, so it is outer too.
+            let partner = self.partner[vertex];
+            if self.role[partner] == Role::Inner {
+                self.reach(partner, Role::Outer);
             }
-            for member in [vertex, across] {
+            // Both join the blossom. A smaller blossom on the way joins when its own base does.
+            for member in [vertex, partner] {
                 if self.base[member] == member {
                     self.base[member] = base;
                 }
             }
-            vertex = self.parent[across];
+            // Go up to the next outer vertex, whose other way round leads through this partner.
+            across = partner;
+            vertex = self.parent[partner];
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worked_example_goes_round_its_blossom() {
+        let graph = Graph::new(4, [(0, 1), (0, 2), (1, 2), (1, 3)]).unwrap();
+        let mut matching = Matching::empty(&graph);
+        matching.join((1, 2));
+        assert!(matching.augment(0, &[false; 4]));
+        assert_eq!(matching.partner, [2, 3, 0, 1]);
     }
 }

@@ -2,13 +2,15 @@
 
 #![allow(missing_docs)]
 
-pub mod blossom;
+mod blossom;
 pub mod dense;
 pub mod frontier;
 pub mod graph;
+mod largest;
 pub mod method;
 pub mod order;
 pub mod residues;
+mod witness;
 
 mod groups;
 
@@ -18,3 +20,5 @@ mod plain;
 
 pub use backtracking_core::{BigUint, LimitError, Limits, Random};
 pub use graph::{Edge, Graph, GraphError, MAX_VERTICES};
+pub use largest::largest;
+pub use witness::Witness;

@@ -6,7 +6,6 @@ use backtracking_core::selection::product;
 use backtracking_core::{BigUint, LimitError, Limits, Random, Sampler, count_by_level};
 use itertools::Itertools;
 
-use crate::blossom::Matching;
 use crate::dense;
 use crate::frontier::{Frontier, Slots, WIDE};
 use crate::graph::{Edge, Graph};
@@ -28,7 +27,7 @@ struct Group {
 
 /// `None` if there is no pairing.
 fn groups(whole: &Graph, limits: &Limits) -> Result<Option<Vec<Group>>, LimitError> {
-    if !Matching::largest(whole, limits)?.is_complete() {
+    if !crate::largest::grow(whole, limits)?.is_perfect() {
         return Ok(None);
     }
     let plan = |vertices: Vec<usize>| {

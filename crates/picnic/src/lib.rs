@@ -24,6 +24,7 @@
 mod deprecated;
 mod error;
 mod event;
+mod fast;
 mod input;
 mod obstacle;
 mod pairs;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share, Trace};
 use backtracking_core::{par_visit, solutions, trace};
+use matchings::method;
+use matchings::{Graph, Witness};
 use puzzle_input::InputError;
 
-use crate::search::{Guided, Pairer};
+use crate::fast::Guided;
+use crate::search::Pairer;
 use crate::{ErrorKind, Obstacle, Pairs};
-use matchings::blossom::Matching;
-use matchings::graph::Graph;
-use matchings::method;
 
 /// The most people.
 pub const MAX_PEOPLE: usize = 200_000;
@@ -169,7 +169,7 @@ impl Picnic {
     /// # Ok::<(), picnic::InputError>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Pairs, LimitError> {
-        Ok(self.named(Matching::largest(&self.graph, limits)?.edges().collect()))
+        Ok(self.named(matchings::largest(&self.graph, limits)?))
     }
 
     /// A uniformly random pairing, if there is any. It may take as long as a count, so for many
@@ -241,8 +241,8 @@ impl Picnic {
 
     /// The search that lists the pairings, or `None` if there are none.
     fn guided(&self, limits: &Limits) -> Result<Option<Guided<'_>>, LimitError> {
-        let largest = Matching::largest(&self.graph, limits)?;
-        Ok(Guided::new(Pairer::new(&self.graph, &self.names), largest))
+        let witness = Witness::new(&self.graph, limits)?;
+        Ok(witness.map(|witness| Guided::new(Pairer::new(&self.graph, &self.names), witness)))
     }
 
     fn named(&self, pairs: Vec<(usize, usize)>) -> Pairs {

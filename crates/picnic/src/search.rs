@@ -1,12 +1,14 @@
-//! The textbook's search as a [`Search`], and the same search with a guide that sees dead ends coming.
+//! The textbook's search as a [`Search`].
 
 use std::sync::Arc;
 
 use backtracking_core::{Explain, Search};
 
 use crate::{Event, Pairs};
-use matchings::blossom::Matching;
-use matchings::graph::{Edge, Graph};
+use matchings::Graph;
+
+/// Two people by number, the earlier first.
+pub(crate) type Pair = (usize, usize);
 
 /// Pairs the first unpaired person with each later friend in turn.
 #[derive(Clone)]
@@ -15,7 +17,7 @@ pub(crate) struct Pairer<'a> {
     names: &'a Arc<[String]>,
     paired: Vec<bool>,
     first_unpaired: usize,
-    pairs: Vec<Edge>,
+    pairs: Vec<Pair>,
 }
 
 impl<'a> Pairer<'a> {
@@ -31,19 +33,19 @@ impl<'a> Pairer<'a> {
 }
 
 impl<'a> Search for Pairer<'a> {
-    type Choice = Edge;
+    type Choice = Pair;
 
-    fn choices(&self) -> impl Iterator<Item = Edge> + use<'a> {
+    fn choices(&self) -> impl Iterator<Item = Pair> + use<'a> {
         let person = self.first_unpaired;
         let friends = if self.is_solution() { &[] } else { self.graph.later_neighbours(person) };
         friends.iter().map(move |&friend| (person, friend))
     }
 
-    fn allows(&self, (_, friend): Edge) -> bool {
+    fn allows(&self, (_, friend): Pair) -> bool {
         !self.paired[friend]
     }
 
-    fn apply(&mut self, (person, friend): Edge) {
+    fn apply(&mut self, (person, friend): Pair) {
         (self.paired[person], self.paired[friend]) = (true, true);
         self.pairs.push((person, friend));
         while self.paired.get(self.first_unpaired) == Some(&true) {
@@ -51,7 +53,7 @@ impl<'a> Search for Pairer<'a> {
         }
     }
 
-    fn undo(&mut self, (person, friend): Edge) {
+    fn undo(&mut self, (person, friend): Pair) {
         (self.paired[person], self.paired[friend]) = (false, false);
         self.pairs.pop();
         self.first_unpaired = person;
@@ -65,11 +67,11 @@ impl<'a> Search for Pairer<'a> {
 impl Explain for Pairer<'_> {
     type Event = Event;
 
-    fn on_choice(&self, (person, friend): Edge) -> Event {
+    fn on_choice(&self, (person, friend): Pair) -> Event {
         Event::Pair { person: self.names[person].clone(), friend: self.names[friend].clone() }
     }
 
-    fn choice_marks(&self, (person, friend): Edge) -> Vec<usize> {
+    fn choice_marks(&self, (person, friend): Pair) -> Vec<usize> {
         vec![person, friend]
     }
 
@@ -79,51 +81,5 @@ impl Explain for Pairer<'_> {
 
     fn on_solution(&self) -> Event {
         Event::AllPaired { pairs: Pairs::new(self.names, self.pairs.clone()) }
-    }
-}
-
-/// Carries one complete pairing that agrees with the choices so far. A choice that it cannot be
-/// bent to is a dead end, known at once and not at the bottom of the tree.
-#[derive(Clone)]
-pub(crate) struct Guided<'a> {
-    pairer: Pairer<'a>,
-    witness: Matching<'a>,
-    stuck: bool,
-}
-
-impl<'a> Guided<'a> {
-    /// `None` if the largest matching leaves someone out.
-    pub(crate) fn new(pairer: Pairer<'a>, largest: Matching<'a>) -> Option<Self> {
-        if !largest.is_complete() {
-            return None;
-        }
-        Some(Self { pairer, witness: largest, stuck: false })
-    }
-}
-
-impl<'a> Search for Guided<'a> {
-    type Choice = Edge;
-
-    fn choices(&self) -> impl Iterator<Item = Edge> + use<'a> {
-        self.pairer.choices()
-    }
-
-    fn allows(&self, pair: Edge) -> bool {
-        !self.stuck && self.pairer.allows(pair)
-    }
-
-    fn apply(&mut self, pair: Edge) {
-        self.pairer.apply(pair);
-        self.stuck = !self.witness.force(pair, &self.pairer.paired);
-    }
-
-    /// The witness needs no undoing: what agrees with more choices agrees with fewer.
-    fn undo(&mut self, pair: Edge) {
-        self.pairer.undo(pair);
-        self.stuck = false;
-    }
-
-    fn is_solution(&self) -> bool {
-        self.pairer.is_solution()
     }
 }

@@ -1,0 +1,50 @@
+//! The largest matching: start with none, and look for an augmenting path from each free vertex.
+//!
+//! A matching that has no augmenting path (see `blossom`) is a largest one, by Berge's theorem.
+//! On the path `2 - 0 - 1 - 3`:
+//!
+//! 1. From 0, the first neighbour is free: `2 - 0 = 1 - 3`.
+//! 2. Vertex 1 is matched, and a matched vertex stays so, though its partner may change.
+//! 3. From 2, the whole path augments: `2 = 0 - 1 = 3`.
+//!
+//! **Cost:** at most one search for each of the V vertices, so O(V · E log V) for E edges.
+
+use backtracking_core::{LimitError, Limits};
+
+use crate::blossom::{Matching, NONE};
+use crate::graph::{Edge, Graph};
+
+/// The edges of a matching that has as many as there can be, in order.
+///
+/// # Errors
+/// If a limit is reached.
+///
+/// # Examples
+/// ```
+/// use matchings::{Graph, Limits, largest};
+///
+/// let path = Graph::new(4, [(2, 0), (0, 1), (1, 3)])?;
+/// assert_eq!(largest(&path, &Limits::default())?, [(0, 2), (1, 3)]);
+/// # Ok::<(), matchings::GraphError>(())
+/// ```
+pub fn largest(graph: &Graph, limits: &Limits) -> Result<Vec<Edge>, LimitError> {
+    let ends = grow(graph, limits)?.partner.into_iter().enumerate();
+    Ok(ends.filter(|&(vertex, partner)| vertex < partner && partner != NONE).collect())
+}
+
+/// A largest matching, in the form that can be searched on.
+pub(crate) fn grow<'a>(graph: &'a Graph, limits: &Limits) -> Result<Matching<'a>, LimitError> {
+    let mut matching = Matching::empty(graph);
+    let mut hopeless = vec![false; graph.vertex_count()];
+    let mut meter = limits.meter();
+    for root in 0..graph.vertex_count() {
+        meter.tick()?;
+        if matching.partner[root] == NONE && !matching.augment(root, &hopeless) {
+            // No later path can use a tree that has failed, so it is never searched again.
+            for &vertex in &matching.reached {
+                hopeless[vertex] = true;
+            }
+        }
+    }
+    Ok(matching)
+}
