@@ -4,12 +4,11 @@
 
 mod blossom;
 pub mod dense;
-pub mod frontier;
 pub mod graph;
 mod largest;
 pub mod method;
-pub mod order;
 pub mod residues;
+mod sparse;
 mod witness;
 
 mod groups;
@@ -21,4 +20,5 @@ mod plain;
 pub use backtracking_core::{BigUint, LimitError, Limits, Random};
 pub use graph::{Edge, Graph, GraphError, MAX_VERTICES};
 pub use largest::largest;
+pub use sparse::frontier::{FRONTIER_VERTICES, MAX_FRONTIER};
 pub use witness::Witness;

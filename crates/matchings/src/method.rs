@@ -7,9 +7,9 @@ use backtracking_core::{BigUint, LimitError, Limits, Random, Sampler, count_by_l
 use itertools::Itertools;
 
 use crate::dense;
-use crate::frontier::{Frontier, Slots, WIDE};
 use crate::graph::{Edge, Graph};
-use crate::order;
+use crate::sparse::frontier::{Frontier, Slots, WIDE};
+use crate::sparse::order;
 
 enum Method {
     /// Everyone is everyone's neighbour.
@@ -51,7 +51,7 @@ pub fn count(whole: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
     let counts = groups.iter().map(|Group { graph, method, .. }| match method {
         Method::Complete => product((1..graph.vertex_count()).step_by(2), limits),
         Method::Dense => dense::count(graph, limits),
-        Method::Frontier(slots) if slots.used <= 64 => {
+        Method::Frontier(slots) if slots.fit_one_word() => {
             count_by_level(&Frontier::<1>::new(graph, slots), limits)
         }
         Method::Frontier(slots) => count_by_level(&Frontier::<WIDE>::new(graph, slots), limits),
@@ -106,7 +106,7 @@ fn drawer<'a>(
             Some(edges) => Ok(edges),
             None => by_counting(graph, random, limits),
         })),
-        Method::Frontier(slots) if slots.used <= 64 => {
+        Method::Frontier(slots) if slots.fit_one_word() => {
             by_frontier(Frontier::<1>::new(graph, slots), limits)
         }
         Method::Frontier(slots) => by_frontier(Frontier::<WIDE>::new(graph, slots), limits),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share, Trace};
 use backtracking_core::{par_visit, solutions, trace};
 use matchings::method;
-use matchings::{Graph, Witness};
+use matchings::{FRONTIER_VERTICES, Graph, MAX_FRONTIER, Witness};
 use puzzle_input::InputError;
 
 use crate::fast::Guided;
@@ -110,7 +110,7 @@ impl Picnic {
     /// assert_eq!(Picnic::example().count(&Limits::default()), Ok(4u32.into()));
     /// ```
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        method::count(&self.graph, limits)
+        method::count(&self.graph, limits).map_err(in_terms_of_people)
     }
 
     /// Each pairing, found on demand. The first unpaired person takes each later friend in turn,
@@ -219,6 +219,7 @@ impl Picnic {
         mut visitor: impl FnMut(Pairs) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
         method::samples(&self.graph, random, limits, |pairs| visitor(self.named(pairs)))
+            .map_err(in_terms_of_people)
     }
 
     /// The first `most_steps` steps of the plain search. Each carries an [`Event`](crate::Event),
@@ -247,5 +248,15 @@ impl Picnic {
 
     fn named(&self, pairs: Vec<(usize, usize)>) -> Pairs {
         Pairs::new(&self.names, pairs)
+    }
+}
+
+/// Rewords the size limit of `matchings`, which speaks of vertices.
+fn in_terms_of_people(error: LimitError) -> LimitError {
+    match error {
+        LimitError::Size { what: FRONTIER_VERTICES, .. } => {
+            LimitError::size("people on the frontier of a count", MAX_FRONTIER)
+        }
+        other => other,
     }
 }
