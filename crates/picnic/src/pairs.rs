@@ -23,9 +23,9 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    pub(crate) fn new(names: &Arc<[String]>, mut pairs: Vec<(usize, usize)>) -> Self {
-        pairs.iter_mut().for_each(|pair| *pair = (pair.0.min(pair.1), pair.0.max(pair.1)));
-        pairs.sort_unstable();
+    /// `pairs` must be in order, each with its lower number first.
+    pub(crate) fn new(names: &Arc<[String]>, pairs: Vec<(usize, usize)>) -> Self {
+        debug_assert!(pairs.is_sorted() && pairs.iter().all(|(one, other)| one < other));
         Self { names: Arc::clone(names), pairs }
     }
 

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share, Trace};
 use backtracking_core::{par_visit, solutions, trace};
-use matchings::method;
 use matchings::{FRONTIER_VERTICES, Graph, MAX_FRONTIER, Witness};
 use puzzle_input::InputError;
 
@@ -110,7 +109,7 @@ impl Picnic {
     /// assert_eq!(Picnic::example().count(&Limits::default()), Ok(4u32.into()));
     /// ```
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        method::count(&self.graph, limits).map_err(in_terms_of_people)
+        matchings::count_perfect(&self.graph, limits).map_err(in_terms_of_people)
     }
 
     /// Each pairing, found on demand. The first unpaired person takes each later friend in turn,
@@ -218,7 +217,7 @@ impl Picnic {
         limits: &Limits,
         mut visitor: impl FnMut(Pairs) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        method::samples(&self.graph, random, limits, |pairs| visitor(self.named(pairs)))
+        matchings::sample_perfect(&self.graph, random, limits, |pairs| visitor(self.named(pairs)))
             .map_err(in_terms_of_people)
     }
 
