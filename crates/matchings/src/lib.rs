@@ -1,20 +1,59 @@
-//! Matchings of a graph.
-
-#![allow(missing_docs)]
+//! Matchings of a graph: the largest one, and the count and uniform draws of the perfect ones.
+//!
+//! A *matching* is a set of edges of which no two share a vertex. It is *perfect* if it covers every
+//! vertex. With the cells of a board as vertices, and an edge between cells that touch, a perfect
+//! matching is a tiling by dominoes. This board has three:
+//!
+//! ```
+//! use matchings::{Graph, Limits, count_perfect, largest};
+//!
+//! // 0 - 2 - 4
+//! // |   |   |
+//! // 1 - 3 - 5
+//! let board = Graph::new(6, [(0, 1), (2, 3), (4, 5), (0, 2), (2, 4), (1, 3), (3, 5)])?;
+//! assert_eq!(largest(&board, &Limits::default())?, [(0, 1), (2, 3), (4, 5)]);
+//! assert_eq!(count_perfect(&board, &Limits::default())?, 3u32.into());
+//! # Ok::<(), matchings::GraphError>(())
+//! ```
+//!
+//! | To | Use | Time |
+//! | --- | --- | --- |
+//! | match as many vertices as can be | [`largest()`] | polynomial |
+//! | keep a search of your own out of dead ends | [`Witness`] | polynomial for each choice |
+//! | count the perfect matchings | [`count_perfect`] | exponential in the graph's width, or in half its size |
+//! | draw them uniformly | [`sample_perfect`] | exponential, like a count |
+//!
+//! The default feature `rayon` counts a dense graph on all cores. The results are the same without it.
+//!
+//! # Reading order
+//!
+//! 1. `graph.rs`: vertices and edges.
+//! 2. `blossom.rs`: Edmonds' search for a path that makes a matching larger.
+//! 3. `largest.rs`: that search from every vertex.
+//! 4. `witness.rs`: that search once, to mend a perfect matching. You may stop here: the rest counts.
+//! 5. `groups.rs`: the parts of a graph that can be counted apart.
+//! 6. `sparse/frontier.rs`: counts a narrow graph by merging the paths of a search.
+//! 7. `sparse/order.rs`: the order of vertices that makes a graph narrow. (`sparse/mod.rs` lists both.)
+//! 8. `method.rs`: chooses a method for each group.
+//! 9. `count.rs`: multiplies the groups' counts.
+//! 10. `sample.rs`: draws in each group. You may stop here too, and take the dense count on trust.
+//! 11. `dense/mod.rs`: counts any small graph by inclusion and exclusion.
+//! 12. `dense/stage.rs`: its step, which removes two vertices.
+//! 13. `dense/polynomial.rs`: its inner loop.
+//! 14. `dense/residues.rs`: its exact arithmetic.
 
 mod blossom;
 mod count;
-pub mod dense;
-pub mod graph;
+mod dense;
+mod graph;
+mod groups;
 mod largest;
 mod method;
-pub mod residues;
 mod sample;
 mod sparse;
 mod witness;
 
-mod groups;
-
+// The tests of single methods use the same plain twins as the tests of the public functions.
 #[cfg(test)]
 #[path = "../tests/all/plain.rs"]
 mod plain;

@@ -1,11 +1,22 @@
 //! Exact integers as residues modulo four primes at once, one in each lane of a vector.
 //!
+//! A count outgrows a machine word, and big numbers are slow. But sums and products can be taken
+//! modulo a prime, and enough residues tell the number (the Chinese remainder theorem). Say that a
+//! number below 3 · 5 · 7 leaves 1, 2 and 3 when divided by those primes:
+//!
+//! 1. The number 1 is right modulo 3.
+//! 2. Adding threes keeps that so. Two of them make 7, which is also right modulo 5.
+//! 3. Adding fifteens keeps both. Three of them make 52, which is also right modulo 7.
+//!
 //! The lanes are `f64`, whose multiplication is the widest that common vector units have. Nothing is
 //! ever rounded: residues stay within about ±2²³, so a sum of 80 products is an integer below 2⁵³.
+//!
+//! **Cost:** the whole computation runs once for every 96 bits that its result may have.
 
 use backtracking_core::BigUint;
 
-pub type Lanes = [f64; 4];
+/// One number, modulo each of four primes.
+pub(super) type Lanes = [f64; 4];
 
 /// The twelve largest primes below 2²⁴.
 const PRIMES: [[u32; 4]; 3] = [
@@ -17,33 +28,34 @@ const PRIMES: [[u32; 4]; 3] = [
 /// A little under what four of those primes can tell apart.
 const BITS_PER_ROUND: f64 = 95.9;
 
-pub struct Moduli {
+/// The four primes of one round.
+pub(super) struct Moduli {
     primes: Lanes,
     reciprocals: Lanes,
 }
 
 impl Moduli {
+    /// The same residues, near 0: `value` less the nearest multiple of the prime.
     #[inline(always)]
-    pub fn reduce<const FUSED: bool>(&self, value: Lanes) -> Lanes {
-        /// Adding this and taking it away again rounds to the nearest integer.
+    pub(super) fn reduce<const FUSED: bool>(&self, value: Lanes) -> Lanes {
+        /// An `f64` this large has no bits for a fraction, so adding it rounds to an integer.
         const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
         let shifted = add_product::<FUSED>([ROUNDER; 4], value, self.reciprocals);
-        add_product::<FUSED>(
-            value,
-            std::array::from_fn(|lane| ROUNDER - shifted[lane]),
-            self.primes,
-        )
+        let minus_quotient = std::array::from_fn(|lane| ROUNDER - shifted[lane]);
+        add_product::<FUSED>(value, minus_quotient, self.primes)
     }
 }
 
 #[inline(always)]
-pub fn add(one: Lanes, other: Lanes) -> Lanes {
+pub(super) fn add(one: Lanes, other: Lanes) -> Lanes {
     std::array::from_fn(|lane| one[lane] + other[lane])
 }
 
+/// `sum` + `one` · `other`.
+///
 /// Exact either way. `FUSED` is one instruction where the processor has it, and very slow where not.
 #[inline(always)]
-pub fn add_product<const FUSED: bool>(mut sum: Lanes, one: Lanes, other: Lanes) -> Lanes {
+pub(super) fn add_product<const FUSED: bool>(mut sum: Lanes, one: Lanes, other: Lanes) -> Lanes {
     for lane in 0..4 {
         sum[lane] = if FUSED {
             one[lane].mul_add(other[lane], sum[lane])
@@ -54,21 +66,27 @@ pub fn add_product<const FUSED: bool>(mut sum: Lanes, one: Lanes, other: Lanes) 
     sum
 }
 
-/// The number below 2 to the power `bits` whose residues `compute` gives, by the Chinese remainder theorem.
-pub fn reconstruct<E>(
+/// The number below 2 to the power `bits` whose residues `compute` gives.
+pub(super) fn reconstruct<E>(
     bits: f64,
     mut compute: impl FnMut(&Moduli) -> Result<Lanes, E>,
 ) -> Result<BigUint, E> {
-    let (mut number, mut modulus) = (BigUint::ZERO, BigUint::ONE);
-    for primes in &PRIMES[..(bits / BITS_PER_ROUND) as usize + 1] {
+    // `number` is right modulo each prime so far, and `modulus` is the product of those primes.
+    let mut number = BigUint::ZERO;
+    let mut modulus = BigUint::ONE;
+    let rounds = (bits / BITS_PER_ROUND) as usize + 1;
+    for primes in &PRIMES[..rounds] {
         let moduli = Moduli {
             primes: primes.map(f64::from),
             reciprocals: primes.map(|prime| f64::from(prime).recip()),
         };
         for (&prime, residue) in primes.iter().zip(compute(&moduli)?) {
             let residue = (residue as i64).rem_euclid(prime.into()) as u32;
+            // Add `modulus` as often as it takes to make up what is missing modulo this prime.
+            let missing = residue + prime - &number % prime;
             let inverse = modulus.modinv(&prime.into()).expect("the primes differ");
-            number += &modulus * ((residue + prime - &number % prime) * inverse % prime);
+            let times = missing * inverse % prime;
+            number += &modulus * times;
             modulus *= prime;
         }
     }
