@@ -35,7 +35,13 @@ impl<'a> Pairer<'a> {
 impl<'a> Search for Pairer<'a> {
     type Choice = Pair;
 
+    fn is_solution(&self) -> bool {
+        // Base case: everyone is paired.
+        self.first_unpaired == self.paired.len()
+    }
+
     fn choices(&self) -> impl Iterator<Item = Pair> + use<'a> {
+        // The textbook's loop. Everyone before this person is paired, so only later friends matter.
         let person = self.first_unpaired;
         let friends = if self.is_solution() { &[] } else { self.graph.later_neighbours(person) };
         friends.iter().map(move |&friend| (person, friend))
@@ -46,21 +52,23 @@ impl<'a> Search for Pairer<'a> {
     }
 
     fn apply(&mut self, (person, friend): Pair) {
-        (self.paired[person], self.paired[friend]) = (true, true);
+        // Choose: pair the two.
+        self.paired[person] = true;
+        self.paired[friend] = true;
         self.pairs.push((person, friend));
+
+        // Recurse: the driver does that, by asking for the choices of the next unpaired person.
         while self.paired.get(self.first_unpaired) == Some(&true) {
             self.first_unpaired += 1;
         }
     }
 
     fn undo(&mut self, (person, friend): Pair) {
-        (self.paired[person], self.paired[friend]) = (false, false);
+        // Undo: part them, which makes this person the first unpaired one again.
+        self.paired[person] = false;
+        self.paired[friend] = false;
         self.pairs.pop();
         self.first_unpaired = person;
-    }
-
-    fn is_solution(&self) -> bool {
-        self.first_unpaired == self.paired.len()
     }
 }
 
