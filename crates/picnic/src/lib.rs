@@ -4,22 +4,38 @@
 //! and not in every order of its pairs. For the six people of the example it tries 10 pairs to find
 //! the 4 pairings. For 40 people who know half the others there are some 10¹⁷.
 //!
-//! Three insights do better. Whether *any* pairing exists takes only polynomial time, so listing
-//! never needs to enter a dead end. In a sparse graph, a good order leaves few people half decided
-//! at any moment, and paths that agree on those are counted together. In a dense graph, inclusion
-//! and exclusion over pairs of people takes 2²⁰ steps for those 40. The method is chosen for you.
+//! Three insights of the [`matchings`] crate do better. Whether *any* pairing exists takes only
+//! polynomial time, so listing never needs to enter a dead end. Among few friendships, a good order
+//! leaves few people half decided at any moment, and paths that agree on those are counted together.
+//! Among many, inclusion and exclusion takes 2²⁰ steps for those 40. The method is chosen for you.
 //!
 //! ```
-//! use picnic::{Picnic, Limits};
+//! use picnic::{Limits, Picnic};
 //!
-//! let friends = Picnic::example();
-//! assert_eq!(friends.count(&Limits::default())?, 4u32.into());
+//! let limits = Limits::default();
+//! assert_eq!(Picnic::example().count(&limits)?, 4u32.into());
 //!
-//! let (friends, _warnings) = Picnic::parse("Ann, Bo, Cy\nCy, Di", 0)?;
-//! let pairing = friends.solve(&Limits::default())?;
-//! assert_eq!(pairing.to_string(), "Ann & Bo, Cy & Di");
+//! let picnic: Picnic = "Ann, Bo, Cy\nCy, Di".parse()?;
+//! assert_eq!(picnic.solve(&limits)?.to_string(), "Ann & Bo, Cy & Di");
 //! # Ok::<(), picnic::InputError>(())
 //! ```
+//!
+//! # Reading order
+//!
+//! 1. `textbook.rs`: the recursion, as on the board.
+//! 2. `search.rs`: the same search, in the form that the core can list, share out and trace.
+//! 3. `event.rs`: what a step of its trace says.
+//! 4. `pairs.rs`: a result.
+//! 5. `picnic.rs`: the people and their friendships, with every verb. You may stop here.
+//! 6. `obstacle.rs`: why there is no pairing.
+//! 7. `error.rs`: what can be wrong or odd in the input.
+//! 8. `input/mod.rs`: the ways to read a text.
+//! 9. `input/row.rs`: one line of it.
+//! 10. `input/read.rs`: lines to people.
+//! 11. `input/suspicion.rs`: warns of things that may not be people.
+//! 12. `fast/guided.rs`: the search that lists without dead ends. (`fast/mod.rs` only names it.)
+//!     From here, go on to [`matchings`].
+//! 13. `deprecated.rs`: other names for two types.
 
 mod deprecated;
 mod error;
