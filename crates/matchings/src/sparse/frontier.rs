@@ -178,6 +178,15 @@ mod tests {
     }
 
     #[test]
+    fn a_frontier_past_the_limit_is_refused() {
+        // The first turn of a star opens every vertex.
+        let star = |vertices| Graph::new(vertices, (1..vertices).map(|tip| (0, tip))).unwrap();
+        assert!(Slots::new(&star(MAX_FRONTIER)).is_ok());
+        let too_wide = LimitError::size(FRONTIER_VERTICES, MAX_FRONTIER);
+        assert_eq!(Slots::new(&star(MAX_FRONTIER + 1)).err(), Some(too_wide));
+    }
+
+    #[test]
     fn a_wide_frontier_keeps_its_vertices_apart() {
         // A wheel. The hub takes one of 199 spokes, and the rest of the rim has one matching.
         let is_rim = |one, other| other == one + 1 || (one, other) == (1, 199);

@@ -1,0 +1,10 @@
+//! The one test binary of this crate.
+
+mod graph;
+mod largest;
+mod perfect;
+mod plain;
+mod witness;
+
+// `plain` takes these from its parent, since the library's own tests include it too.
+use matchings::{Edge, Graph, Random};
