@@ -259,3 +259,16 @@ fn in_terms_of_people(error: LimitError) -> LimitError {
         other => other,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_size_limit_of_a_count_speaks_of_people() {
+        let error = in_terms_of_people(LimitError::size(FRONTIER_VERTICES, MAX_FRONTIER));
+        let words = "past the size limit: at most 1024 people on the frontier of a count";
+        assert_eq!(error.to_string(), words);
+        assert_eq!(in_terms_of_people(LimitError::Time), LimitError::Time);
+    }
+}

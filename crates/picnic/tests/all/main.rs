@@ -1,5 +1,7 @@
 //! The one test binary of this crate.
 
+mod deprecated;
+mod kinds;
 mod pairings;
 mod snapshot;
 mod text;

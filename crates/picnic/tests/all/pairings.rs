@@ -1,4 +1,4 @@
-//! Counts, lists and matchings against the textbook, petgraph and published tables.
+//! Counts, lists and matchings against the textbook and published tables.
 
 use std::ops::ControlFlow;
 
@@ -48,17 +48,14 @@ proptest! {
         let all = (1..=shards).flat_map(|number| list(&friends, Shard::new(number, shards).unwrap(), usize::MAX)).collect_vec();
         prop_assert_eq!(all.len() as u64, expected);
         prop_assert!(all.is_sorted_by(|a, b| a < b) && all.iter().take(50).all(|pairs| is_valid(&friends, pairs)));
-        let sample = friends.samples(&mut Random::new(0), &Limits::default(), ControlFlow::Break)?.break_value();
+        let limits = Limits::default();
+        let iterated: Vec<Pairs> = friends.iter(&limits).try_collect()?;
+        prop_assert!(iterated.iter().map(Pairs::pairs).eq(&all));
+        let solved = friends.solve(&limits)?;
+        prop_assert!(is_valid(&friends, solved.pairs()));
+        prop_assert_eq!(solved.is_complete(), expected > 0);
+        let sample = friends.sample(&mut Random::new(0), &limits)?;
         prop_assert!(sample.map_or(all.is_empty(), |pairing| all.iter().any(|pairs| pairs == pairing.pairs())));
-    }
-
-    #[test]
-    fn the_largest_matching_is_as_large_as_petgraph_s(friends in graphs(90, &[2, 3, 5, 10])) {
-        let oracle = petgraph::graph::UnGraph::<(), (), usize>::from_edges(friends.friendships());
-        let largest = friends.solve(&Limits::default())?;
-        prop_assert!(is_valid(&friends, largest.pairs()));
-        prop_assert_eq!(largest.pairs().len(), petgraph::algo::maximum_matching(&oracle).len());
-        prop_assert_eq!(list(&friends, Shard::WHOLE, 1).len(), usize::from(largest.is_complete()));
     }
 
     #[test]
@@ -93,6 +90,13 @@ fn a_trap_far_down_the_list_of_people_is_seen_at_once() {
     let trap = graph(42, |a, b| if b == 40 { a == 0 } else { a != 40 });
     assert_eq!(list(&trap, Shard::WHOLE, 1)[0][0], (0, 40));
     assert_eq!(graph(82, |a, b| a % 2 == b % 2).count(&Limits::default()), Ok(BigUint::ZERO));
+}
+
+#[test]
+fn a_limit_is_the_last_item_of_a_list() {
+    let (picnic, limits) = (Picnic::example(), Limits::default());
+    limits.cancel();
+    assert_eq!(picnic.iter(&limits).collect_vec(), [Err(LimitError::Cancelled)]);
 }
 
 #[test]

@@ -1,0 +1,60 @@
+//! Errors, warnings, obstacles and steps as data that a program can match on.
+
+use picnic::{ErrorKind, Event, Limits, Obstacle, Picnic, WarningKind};
+
+fn error(text: &str, header_rows: usize) -> ErrorKind {
+    Picnic::parse(text, header_rows).unwrap_err().kind().cloned().unwrap()
+}
+
+fn warning(text: &str) -> WarningKind {
+    Picnic::parse(text, 0).unwrap().1[0].kind.get().cloned().unwrap()
+}
+
+#[test]
+fn errors_have_kinds() {
+    assert_eq!(error(",,", 0), ErrorKind::Nobody);
+    assert_eq!(error("a,\"b", 0), ErrorKind::UnclosedQuote);
+    assert_eq!(error("a, \"b, c\"", 0), ErrorKind::SpaceBeforeQuote);
+    let error = Picnic::new(["a", "b"], [(5, 0)]).unwrap_err();
+    assert!(matches!(error.kind(), Some(ErrorKind::NoSuchPerson { person: 5, people: 2, .. })));
+}
+
+#[test]
+fn a_third_word_tells_whether_its_row_is_the_first_that_was_read() {
+    let text = "a b\nc d e";
+    assert!(matches!(error(text, 0), ErrorKind::TooManyWords { is_first: false, .. }));
+    assert!(matches!(error(text, 1), ErrorKind::TooManyWords { is_first: true, .. }));
+}
+
+#[test]
+fn warnings_have_kinds() {
+    use WarningKind::*;
+    assert!(matches!(warning("Class 3\nwer,mit wem\na,b\nb,c\nc,a"), Header { rows: 2, .. }));
+    assert_eq!(warning("4 3\n0 1\n1 2\n2 3"), Sizes);
+    assert!(matches!(warning("Ann: Bo, Cy"), Colon { name, .. } if name == "Ann: Bo"));
+    assert_eq!(warning("a,b,0.5\nb,c,2"), Weights);
+    assert!(matches!(warning("a,b\nb.,a"), NearTwins { punctuated, .. } if punctuated == "b."));
+    assert!(matches!(warning("a,b\nb,a\nc;d"), OtherSeparator { usual: ',', .. }));
+    assert!(matches!(warning("a b\nb b"), OwnFriend { name, .. } if name == "b"));
+}
+
+#[test]
+fn only_an_odd_number_of_people_is_an_obstacle() {
+    let strangers = |people| Picnic::new(0..people, []).unwrap();
+    assert!(matches!(strangers(7).obstacle(), Some(Obstacle::OddPeople { people: 7, .. })));
+    assert_eq!(strangers(6).obstacle(), None);
+}
+
+#[test]
+fn steps_have_events() {
+    let picnic: Picnic = "a b\na c\nb d".parse().unwrap();
+    let trace = picnic.explain(20, &Limits::default()).unwrap();
+    let event = |step: usize| trace.steps()[step].event.get::<Event>().unwrap();
+    assert!(
+        matches!(event(0), Event::Pair { person, friend, .. } if person == "a" && friend == "b")
+    );
+    assert!(matches!(event(1), Event::NoFriendLeft { person, .. } if person == "c"));
+    assert!(
+        matches!(event(5), Event::AllPaired { pairs, .. } if pairs.pairs() == [(0, 2), (1, 3)])
+    );
+}
