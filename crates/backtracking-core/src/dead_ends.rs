@@ -9,8 +9,16 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::parallel::par_visit_with;
 use crate::recall::Recall;
-use crate::visit::visit_with;
+use crate::visit::{solutions_with, visit_with};
 use crate::{Keyed, LimitError, Limits, Reservation};
+
+/// Like [`solutions`](crate::solutions), with a [`DeadEnds`] that lasts from each to the next.
+pub fn solutions_keyed<S: Keyed>(
+    search: S,
+    limits: &Limits,
+) -> impl Iterator<Item = Result<Vec<S::Choice>, LimitError>> {
+    solutions_with(search, DeadEnds::new(limits), limits)
+}
 
 /// Visits a [`Keyed`] search without exploring any large dead end twice.
 ///

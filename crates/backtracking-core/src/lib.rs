@@ -40,7 +40,7 @@
 //! | see each solution, in order | [`visit`], [`first`], [`solutions`], [`count`] | |
 //! | do that on every core | [`par_visit`], [`par_count`] | `Clone`, `Send`, `Sync` |
 //! | do one machine's part | [`Share`] | choices that can be compared |
-//! | never enter a dead end twice | [`DeadEnds`] | [`Keyed`] |
+//! | never enter a dead end twice | [`DeadEnds`], [`solutions_keyed`] | [`Keyed`] |
 //! | count or sample without visiting | [`count_by_level`], [`Sampler`] | [`Restore`] |
 //! | find the cheapest solution | [`minimize`], [`minimize_keyed`] | [`Bounded`] |
 //! | watch it, or guess its size | [`trace`], [`estimate_nodes`] | [`Explain`] or [`Narrate`], for the trace |
@@ -84,7 +84,7 @@ mod trace;
 mod visit;
 mod walk;
 
-pub use dead_ends::DeadEnds;
+pub use dead_ends::{DeadEnds, solutions_keyed};
 pub use detail::{Detail, Wording};
 pub use estimate::estimate_nodes;
 pub use explain::{Explain, Narrate, trace};

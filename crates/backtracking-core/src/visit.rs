@@ -66,16 +66,27 @@ pub fn count<S: Search>(search: &mut S, limits: &Limits) -> Result<BigUint, Limi
 /// # Ok::<(), LimitError>(())
 /// ```
 pub fn solutions<S: Search>(
-    mut search: S,
+    search: S,
     limits: &Limits,
 ) -> impl Iterator<Item = Result<Vec<S::Choice>, LimitError>> {
-    let mut pause_at_solution = |search: &S, _: &[S::Choice]| {
+    solutions_with(search, Forgetful, limits)
+}
+
+pub(crate) fn solutions_with<S: Search>(
+    mut search: S,
+    recall: impl Recall<S>,
+    limits: &Limits,
+) -> impl Iterator<Item = Result<Vec<S::Choice>, LimitError>> {
+    let pause_at_solution = |search: &S, _: &[S::Choice]| {
         if search.is_solution() { Next::Pause } else { Next::Descend }
     };
     let mut unfinished = Some(Walk::new(S::choices, Vec::new(), limits));
     std::iter::from_fn(move || {
         let next = unfinished.take()?.and_then(|mut walk| {
-            let path = walk.resume(&mut search, &mut pause_at_solution)?.map(<[_]>::to_vec);
+            // A fresh observer does not know the nodes above the latest solution, so it never marks
+            // them as dead. That is right: they have a solution below them.
+            let mut observer = Remembering::new(&recall, pause_at_solution);
+            let path = walk.resume(&mut search, &mut observer)?.map(<[_]>::to_vec);
             unfinished = Some(Ok(walk));
             Ok(path)
         });

@@ -48,20 +48,19 @@
 //! 21. `fast/regions.rs`: splits the board into parts that do not touch.
 //! 22. `fast/count.rs`: chooses how to count.
 //! 23. `fast/list.rs`: lists without entering a dead end twice.
-//! 24. `fast/on_demand.rs`: does that one tiling at a time.
-//! 25. `fast/sample.rs`: draws uniformly.
-//! 26. `fast/bands.rs`: finds one tiling of a wide board.
-//! 27. `fast/pack.rs`: finds the most pieces that fit.
-//! 28. `fast/symmetry.rs`: keeps one of each class of symmetric tilings.
-//! 29. `fast/image.rs`: what one symmetry does to a piece.
-//! 30. `fast/bits.rs`: small sets as words.
-//! 31. `fast/bitboard.rs`: the search with its frontier in one word.
-//! 32. `fast/room.rs`: finds all orientations that fit at once.
-//! 33. `fast/holes.rs`: spots holes that no piece can fill.
-//! 34. `fast/supplies.rs`: keeps all supplies in one word.
-//! 35. `fast/tables.rs`: what the bitboard works out beforehand.
-//! 36. `fast/fastest.rs`: picks between the two fast searches.
-//! 37. `fast/worked_examples.rs`: tests the numbers in those explanations.
+//! 24. `fast/sample.rs`: draws uniformly.
+//! 25. `fast/bands.rs`: finds one tiling of a wide board.
+//! 26. `fast/pack.rs`: finds the most pieces that fit.
+//! 27. `fast/symmetry.rs`: keeps one of each class of symmetric tilings.
+//! 28. `fast/image.rs`: what one symmetry does to a piece.
+//! 29. `fast/bits.rs`: small sets as words.
+//! 30. `fast/bitboard.rs`: the search with its frontier in one word.
+//! 31. `fast/room.rs`: finds all orientations that fit at once.
+//! 32. `fast/holes.rs`: spots holes that no piece can fill.
+//! 33. `fast/supplies.rs`: keeps all supplies in one word.
+//! 34. `fast/tables.rs`: what the bitboard works out beforehand.
+//! 35. `fast/fastest.rs`: picks between the two fast searches.
+//! 36. `fast/worked_examples.rs`: tests the numbers in those explanations.
 
 mod board;
 mod cover;

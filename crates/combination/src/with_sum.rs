@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use backtracking_core::selection::{Picks, Pool, Pruned, Reason, Reasoned, keyed_solutions};
+use backtracking_core::selection::{Picks, Pool, Pruned, Reason, Reasoned};
 use backtracking_core::{BigUint, DeadEnds, Iter, LimitError, Limits, Shard, Share, Trace};
 
 use crate::fast::sum_bounds::Bounds;
@@ -57,7 +57,7 @@ impl<'a> WithSum<'a> {
 
     /// The results in order, each found on demand. If a limit is reached, that is the last item.
     pub fn iter<'s>(&'s self, limits: &'s Limits) -> Iter<'s, Vec<i64>> {
-        let found = keyed_solutions(self.search(), limits);
+        let found = backtracking_core::solutions_keyed(self.search(), limits);
         Iter::new(found.map(|indices| Ok(self.pool.pick(&indices?))))
     }
 

@@ -7,7 +7,7 @@
 //! 3. `pruned.rs` and `event.rs`: a search cut short by a test, and what its trace says.
 //! 4. `cursor.rs` and `ranked.rs`: the iterators, which can start at any rank.
 //! 5. `input.rs` and `error.rs`: reading `2 of a b c`.
-//! 6. `arithmetic.rs` and `on_demand.rs`: big products, and a lazy search that recalls dead ends.
+//! 6. `arithmetic.rs`: big products.
 //! 7. `methods.rs`: the macro that gives both lists their documented methods.
 
 mod arithmetic;
@@ -17,7 +17,6 @@ mod event;
 mod family;
 mod input;
 mod methods;
-mod on_demand;
 mod pool;
 mod pruned;
 mod ranked;
@@ -28,7 +27,6 @@ pub use error::{ErrorKind, ParseError};
 pub use event::{Event, Reason};
 pub use family::Selection;
 pub use input::parse;
-pub use on_demand::keyed_solutions;
 pub use pool::{MAX_ITEMS, Pool, Supply};
 pub use pruned::{Picks, Pruned, Reasoned};
 #[cfg(feature = "rayon")]

@@ -13,7 +13,6 @@ use itertools::Itertools;
 
 use super::fastest::with_search;
 use super::layout::{Layout, Placement, placements};
-use super::on_demand::OnDemand;
 use super::symmetry::Symmetries;
 use crate::board::Board;
 use crate::kind::Kind;
@@ -34,11 +33,11 @@ impl<'a> Listing<'a> {
     }
 
     /// Searches on this thread, and no further than the tiling that is asked for.
-    pub(crate) fn iter(self, limits: &Limits) -> Iter<'a, Tiling> {
+    pub(crate) fn iter(self, limits: &'a Limits) -> Iter<'a, Tiling> {
         with_search!(&self.layout, self.symmetries.pin(), |search| {
-            Iter::new(OnDemand::new(search, limits).filter_map_ok(move |path| {
-                self.map_if_kept(&path, |placements| self.layout.tiling(placements))
-            }))
+            Iter::new(backtracking_core::solutions_keyed(search, limits).filter_map_ok(
+                move |path| self.map_if_kept(&path, |placements| self.layout.tiling(placements)),
+            ))
         })
     }
 

@@ -10,7 +10,6 @@ mod holes;
 mod image;
 mod layout;
 mod list;
-mod on_demand;
 mod pack;
 mod reasons;
 mod regions;
