@@ -5,9 +5,11 @@ mod readings;
 mod shape;
 
 use backtracking_core::{BigUint, Limits, Trace};
+use combination::Combinations;
 pub use items::Items;
 use items::intern;
 use itertools::Itertools;
+use permutation::Permutations;
 use pictures::Scene;
 use readings::readings;
 use shape::Shape;
@@ -131,7 +133,7 @@ impl Job<'_> {
 
     fn derangements(&self, listener: &mut dyn Listener) -> Result {
         let limits = self.limits;
-        let all = self.shape.permutations(self.items.iter().map(String::as_str))?;
+        let all: Permutations<_> = self.shape.select(self.items.iter().map(String::as_str))?;
         let list = all.derangements();
         match &self.request.verb {
             Verb::Count => listener.answer(Answer::Count(list.count(limits)?), limits),
@@ -155,7 +157,7 @@ impl Job<'_> {
         };
         let numbers: Vec<i64> = self.items.iter().map(integer).try_collect()?;
         let texts = |numbers: &[i64]| numbers.iter().map(i64::to_string).collect_vec();
-        let all = self.shape.combinations(numbers.iter().copied())?;
+        let all: Combinations<_> = self.shape.select(numbers.iter().copied())?;
         let list = all.with_sum(sum);
         match &self.request.verb {
             Verb::Count => listener.answer(Answer::Count(list.count(limits)?), limits),

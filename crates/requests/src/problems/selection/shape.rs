@@ -3,8 +3,7 @@
 use std::hash::Hash;
 
 use backtracking_core::LimitError;
-use combination::Combinations;
-use permutation::Permutations;
+use backtracking_core::selection::Selection;
 
 use crate::answer::List;
 
@@ -16,28 +15,14 @@ pub(super) struct Shape {
     pub(super) repeat: bool,
 }
 
-/// Builds either library's list; the two have the same methods.
-macro_rules! build {
-    ($library:ident, $shape:expr, $items:expr) => {{
-        let plain = $library::new($items, $shape.k)?;
-        let merged = if $shape.distinct { plain.distinct() } else { plain };
-        if $shape.repeat { merged.with_repetition() } else { Ok(merged) }
-    }};
-}
-
 impl Shape {
-    pub(super) fn permutations<T: Copy + Eq + Hash>(
+    pub(super) fn select<S: Selection<Item: Eq + Hash>>(
         self,
-        items: impl IntoIterator<Item = T>,
-    ) -> Result<Permutations<T>, LimitError> {
-        build!(Permutations, self, items)
-    }
-
-    pub(super) fn combinations<T: Copy + Eq + Hash>(
-        self,
-        items: impl IntoIterator<Item = T>,
-    ) -> Result<Combinations<T>, LimitError> {
-        build!(Combinations, self, items)
+        items: impl IntoIterator<Item = S::Item>,
+    ) -> Result<S, LimitError> {
+        let plain = S::new(items, self.k)?;
+        let merged = if self.distinct { plain.distinct() } else { plain };
+        if self.repeat { merged.with_repetition() } else { Ok(merged) }
     }
 
     pub(super) fn list<T: Copy + Eq + Hash>(
@@ -45,9 +30,9 @@ impl Shape {
         items: impl IntoIterator<Item = T>,
     ) -> Result<List<T>, LimitError> {
         if self.ordered {
-            self.permutations(items).map(List::Ordered)
+            self.select(items).map(List::Ordered)
         } else {
-            self.combinations(items).map(List::Unordered)
+            self.select(items).map(List::Unordered)
         }
     }
 }
