@@ -43,10 +43,13 @@ fn main() -> ExitCode {
     )
 }
 
+/// Builds the runner just as `cargo test --workspace` would, so that neither builds anything twice.
 fn run_all(arguments: &[String]) -> Result {
-    let mut command = cargo(root(), "run --release --package snapshots --");
+    run(&mut cargo(root(), "test --workspace --no-run --test cases"))?;
+    let runner = format!("snapshots{}", std::env::consts::EXE_SUFFIX);
+    let mut command = std::process::Command::new(std::env::current_exe()?.with_file_name(runner));
     // Otherwise insta leaves no pending snapshot when it sees that it runs in CI.
-    run(command.args(arguments).env("INSTA_UPDATE", "new"))
+    run(command.args(arguments).current_dir(root()).env("INSTA_UPDATE", "new"))
 }
 
 fn bench(arguments: &[String]) -> Result {
