@@ -51,8 +51,8 @@ pub(crate) fn executable(folder: &Path) -> PathBuf {
     folder.join(format!("backtrack{}", env::consts::EXE_SUFFIX))
 }
 
-/// Builds the optimised command. Building it with `snapshots` shares that build's dependencies.
+/// Builds the optimised command.
 pub(crate) fn backtrack() -> Result<PathBuf> {
-    run(&mut cargo(root(), "build --release --package backtrack-cli --package snapshots"))?;
+    run(&mut cargo(root(), "build --release --package backtrack-cli"))?;
     Ok(executable(&target().join("release")))
 }

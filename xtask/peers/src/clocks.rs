@@ -21,7 +21,13 @@ pub fn run(_: &crate::Options) {
         let wiring = Wiring::standard(Dial::HOURS);
         states
             .iter()
-            .map(|state| wiring.clocks(state.clone()).unwrap().solve(&limits).unwrap().total())
+            .map(|state| {
+                clock_sync::ClockSync::new(wiring.clone(), state.clone())
+                    .unwrap()
+                    .solve(&limits)
+                    .unwrap()
+                    .total()
+            })
             .collect_vec()
     };
     let plain = || {

@@ -1,20 +1,20 @@
 //! Pairings of dense graphs, against the hafnian.
 
 use itertools::Itertools;
-use picnic::{BigUint, Friends, Limits, Random};
+use picnic::{BigUint, Limits, Picnic, Random};
 
 use crate::measure::{on_threads, print_ratio, python, timed, two_threads, with_memory};
 
-pub fn half_dense(people: usize) -> Friends {
+pub fn half_dense(people: usize) -> Picnic {
     let mut random = Random::new(1);
-    Friends::new(
+    Picnic::new(
         0..people,
         (0..people).array_combinations().filter(|_| random.below(2) == 0).map(|[a, b]| (a, b)),
     )
     .unwrap()
 }
 
-pub fn count(friends: &Friends) -> BigUint {
+pub fn count(friends: &Picnic) -> BigUint {
     friends.count(&Limits::default()).unwrap()
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use board_cover::{BigUint, Board, Limits, Pieces, Puzzle, Shard};
+use board_cover::{BigUint, Board, BoardCover, Limits, Pieces, Shard};
 use dlx::choose::{mrv_chooser, no_tiebreak, prefer_any};
 use itertools::Itertools;
 
@@ -10,14 +10,12 @@ use crate::measure::{compare, on_threads, two_threads, with_memory};
 
 const PENTOMINOES: &str = ".##/##./.#. ##### ####/#... ###./..## ###/##. ###/.#./.#. #.#/### #../#../### #../##./.## .#./###/.#. ####/.#.. ##./.#./.##";
 
-fn puzzle(rows: usize, columns: usize, pieces: Pieces) -> Puzzle {
-    Puzzle::new(Board::rectangle(rows, columns).unwrap(), pieces).unwrap()
+fn puzzle(rows: usize, columns: usize, pieces: Pieces) -> BoardCover {
+    BoardCover::new(Board::rectangle(rows, columns).unwrap(), pieces).unwrap()
 }
 
 pub fn count(rows: usize, columns: usize, pieces: &str) -> BigUint {
-    puzzle(rows, columns, Pieces::named(pieces).unwrap())
-        .count(Shard::WHOLE, &Limits::default())
-        .unwrap()
+    puzzle(rows, columns, Pieces::named(pieces).unwrap()).count(&Limits::default()).unwrap()
 }
 
 fn visit_pentominoes() -> BigUint {
