@@ -48,6 +48,7 @@ pub(crate) fn open(tower: Tower, rule: Rule, stack: &mut Vec<Leg>) {
 }
 
 /// Runs the recursion up to its next move, if there is one.
+#[inline]
 fn next_move(stack: &mut Vec<Leg>, rule: Rule) -> Option<Move> {
     loop {
         match stack.pop()? {

@@ -42,13 +42,15 @@ impl Row {
     pub(crate) fn spread(&self, width: usize) -> Self {
         // Past either end there are no presses.
         let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        let flipped = |index: usize| {
+        let mut flipped = Vec::with_capacity(self.0.len());
+        for index in 0..self.0.len() {
             // One bit crosses over from each of the words beside this one.
             let from_left = (word(index) << 1) | (word(index.wrapping_sub(1)) >> 63);
             let from_right = (word(index) >> 1) | (word(index + 1) << 63);
             let bits_past_the_end = (64 * (index + 1)).saturating_sub(width);
-            (word(index) ^ from_left ^ from_right) & (u64::MAX >> bits_past_the_end)
-        };
-        Self((0..self.0.len()).map(flipped).collect())
+            let cells = u64::MAX >> bits_past_the_end;
+            flipped.push((word(index) ^ from_left ^ from_right) & cells);
+        }
+        Self(flipped)
     }
 }
