@@ -23,13 +23,7 @@ pub(crate) fn limit(limit: &LimitError) -> String {
 
 pub(crate) fn input_error(error: &InputError, at: Option<&Location>) -> String {
     let InputError::Invalid { message, .. } = error else { return error.to_string() };
-    let message = if let Some(kind) = error.kind() {
-        request_error(kind)
-    } else if let Some(picnic::ErrorKind::TooManyWords { is_first: true, .. }) = error.kind() {
-        format!("{message}, or skip a title with --header")
-    } else {
-        message.clone()
-    };
+    let message = error.kind().map_or_else(|| message.clone(), request_error);
     framed(&message, at)
 }
 

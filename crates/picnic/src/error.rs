@@ -27,7 +27,10 @@ pub enum ErrorKind {
     #[error("the input names nobody")]
     Nobody,
     /// Spaces separate the names, so a line can hold only one friendship, but this one has more.
-    #[error("this line has more than two words; separate the names with commas")]
+    #[error(
+        "this line has more than two words; separate the names with commas{}",
+        if *is_first { ", or skip a title with --header" } else { "" }
+    )]
     #[non_exhaustive]
     TooManyWords {
         /// Whether it is the first row that was read, which may be a title.
