@@ -51,6 +51,13 @@ fn judge_answers_are_exact_to_the_byte() {
 }
 
 #[test]
+fn a_cut_search_is_never_estimated_below_what_was_shown() {
+    assert!(output("hanoi explain 10 --limit 2000", "").ends_with("about 1023 nodes.\n"));
+    let adjacent = output("hanoi explain 6 --rule adjacent --limit 10 --json", "");
+    assert!(adjacent.contains(r#""estimated_nodes":"364""#));
+}
+
+#[test]
 fn domino_tilings_are_the_pairings_of_a_grid() {
     for (rows, columns) in [(2, 9), (5, 5), (7, 6), (10, 10)] {
         assert_eq!(

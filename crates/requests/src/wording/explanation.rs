@@ -26,7 +26,10 @@ impl Explanation<'_> {
                     "Cut by --limit after {}: {tally} so far.",
                     counted(trace.steps().len(), "step")
                 ),
-                format!("An estimate of the whole tree: about {} nodes.", rounded(estimate)),
+                format!(
+                    "An estimate of the whole tree: about {} nodes.",
+                    rounded(estimate, trace.nodes())
+                ),
             ],
         };
         lines.extend(self.remark.as_ref().map(Remark::to_string));
@@ -85,11 +88,12 @@ pub fn step_line(step: &Step) -> (String, String) {
     (indent, format!("{label}{}", step.text))
 }
 
-/// An estimate, with no more digits than it deserves.
-fn rounded(number: &BigUint) -> String {
+/// An estimate, with no more digits than it deserves, unless that would be fewer than are `shown`.
+fn rounded(number: &BigUint, shown: usize) -> String {
     let dropped = number.to_string().len().saturating_sub(2);
     let unit = BigUint::from(10u32).pow(dropped as u32);
-    let digits = ((number + &unit / 2u32) / &unit * unit).to_string();
+    let nearest = (number + &unit / 2u32) / &unit * unit;
+    let digits = if nearest < shown.into() { number } else { &nearest }.to_string();
     if digits.len() <= 9 {
         digits
     } else {
