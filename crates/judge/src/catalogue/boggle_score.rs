@@ -44,9 +44,11 @@ fn results(
     rules.min_length = 1;
     let solver = Solver::new(&dictionary, rules);
     let result = |letters| {
-        let found = solver.words(&board(letters)?, limits)?;
-        let longest =
-            found.iter().map(|found| found.word).min_by_key(|word| Reverse(word.chars().count()));
+        let found = solver.list(&board(letters)?, limits)?;
+        let longest = found
+            .iter()
+            .map(|found| found.word.as_str())
+            .min_by_key(|word| Reverse(word.chars().count()));
         Ok((
             found.iter().map(|found| found.points).sum(),
             longest.unwrap_or("").to_owned(),

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::LazyLock;
 
 use backtracking_core::Limits;
-use clock_sync::{Dial, Outcome, Wiring};
+use clock_sync::{ClockSync, Dial, Outcome, Wiring};
 use puzzle_input::InputError;
 
 use super::text::line;
@@ -37,7 +37,8 @@ fn nudged(mut positions: Vec<u32>, clock: usize) -> Vec<u32> {
 }
 
 fn solve(positions: &[u32], limits: &Limits) -> Result<Outcome, InputError> {
-    Ok(WIRING.clocks(positions.to_vec())?.solve(limits).map_err(|unproved| unproved.limit)?)
+    let clocks = ClockSync::new(WIRING.clone(), positions.to_vec())?;
+    Ok(clocks.solve(limits).map_err(|unproved| unproved.limit)?)
 }
 
 impl Format for Clocks {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use backtracking_core::{BigUint, Limits};
-use hanoi::{Position, Puzzle, Rule};
+use hanoi::{Hanoi, Position, Rule};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
@@ -62,14 +62,9 @@ fn scatter(dice: &mut Dice, disks: usize, pegs: usize) -> Vec<u8> {
 }
 
 fn moves_to_gather(on: &[u8], pegs: u8, goal: u8, limits: &Limits) -> Result<BigUint, InputError> {
-    Ok(Puzzle::new(
-        pegs,
-        Rule::Free,
-        Position::new(on.to_vec())?,
-        Position::tower(on.len(), goal)?,
-    )?
-    .solve(limits)?
-    .count())
+    Ok(Hanoi::new(pegs, Rule::Free, Position::new(on.to_vec())?, Position::tower(on.len(), goal)?)?
+        .solve(limits)?
+        .count())
 }
 
 pub(super) struct FourPegs;

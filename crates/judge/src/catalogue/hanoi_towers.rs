@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use backtracking_core::{BigUint, Limits};
-use hanoi::{Position, Puzzle, Rule};
+use hanoi::{Hanoi, Position, Rule};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
@@ -55,7 +55,7 @@ impl Format for Moves {
     }
 
     fn answer(&self, &disks: &usize, limits: &Limits, output: &mut dyn Write) -> Answered {
-        let (solution, mut meter) = (Puzzle::tower(disks)?.solve(limits)?, limits.meter());
+        let (solution, mut meter) = (Hanoi::tower(disks)?.solve(limits)?, limits.meter());
         writeln!(output, "{}", solution.count())?;
         solution.moves().take_while(|_| disks <= self.listed_up_to).try_for_each(|step| {
             meter.tick()?;
@@ -130,7 +130,7 @@ impl Format for KthMove {
         limits: &Limits,
         output: &mut dyn Write,
     ) -> Answered {
-        let rest = Puzzle::tower(*disks)?.solve(limits)?.moves_from(&(number - 1u32), limits)?;
+        let rest = Hanoi::tower(*disks)?.solve(limits)?.moves_from(&(number - 1u32), limits)?;
         Ok(rest.take(1).try_for_each(|step| writeln!(output, "{step}"))?)
     }
 
@@ -198,7 +198,7 @@ impl Format for FourPegTowers {
     fn answer(&self, towers: &Vec<usize>, limits: &Limits, output: &mut dyn Write) -> Answered {
         towers.iter().zip(1..).try_for_each(|(&disks, case)| {
             let puzzle =
-                Puzzle::new(4, Rule::Free, Position::tower(disks, 1)?, Position::tower(disks, 4)?)?;
+                Hanoi::new(4, Rule::Free, Position::tower(disks, 1)?, Position::tower(disks, 4)?)?;
             Ok(writeln!(output, "Case {case}: {}", puzzle.solve(limits)?.count())?)
         })
     }

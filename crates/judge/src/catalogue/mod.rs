@@ -36,7 +36,7 @@ const fn row(id: &'static str, title: &'static str, format: &'static dyn TextFor
 #[rustfmt::skip]
 const TABLE: &[Problem] = &[
     row("algospot-boggle", "Find words on a board, with reuse", &Cases { most: 50, case: boggle_words::Words }),
-    row("algospot-picnic", "Count the pairings of friends", &Cases { most: 50, case: picnic::Picnic }),
+    row("algospot-picnic", "Count the pairings of friends", &Cases { most: 50, case: picnic::Pairings }),
     row("algospot-boardcover", "Count the tilings by L-trominoes", &Cases { most: 30, case: tiling::Tiling }),
     row("algospot-boardcover2", "Pack the most copies of one piece", &Cases { most: 100, case: packing::Packing }),
     row("algospot-clocksync", "Set sixteen clocks to 12", &Cases { most: 30, case: clocks::Clocks }),

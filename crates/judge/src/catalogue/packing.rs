@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use backtracking_core::Limits;
-use board_cover::{Pieces, Puzzle};
+use board_cover::{BoardCover, Pieces};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
@@ -66,7 +66,7 @@ impl Format for Packing {
     fn read(&self, tokens: &mut Tokens<'_>) -> Result<Case, InputError> {
         let sizes = (read_size(tokens)?, read_size(tokens)?);
         let case = (read_dots(tokens, sizes.0)?, read_dots(tokens, sizes.1)?);
-        match Pieces::parse(&draw(&case.1)) {
+        match draw(&case.1).parse::<Pieces>() {
             Err(InputError::Invalid { .. }) => Err(tokens.error(ErrorKind::DisconnectedPiece)),
             other => other.map(|_| case),
         }
@@ -85,12 +85,9 @@ impl Format for Packing {
     }
 
     fn answer(&self, (dots, piece): &Case, limits: &Limits, output: &mut dyn Write) -> Answered {
-        let puzzle = Puzzle::new(board(dots)?, Pieces::parse(&draw(piece))?.flipping(false))?;
-        Ok(writeln!(
-            output,
-            "{}",
-            puzzle.pack(limits).map_err(|unproved| unproved.limit)?.pieces()
-        )?)
+        let pieces = draw(piece).parse::<Pieces>()?.flipping(false);
+        let cover = BoardCover::new(board(dots)?, pieces)?;
+        Ok(writeln!(output, "{}", cover.pack(limits).map_err(|unproved| unproved.limit)?.pieces())?)
     }
 
     fn edge_cases(&self) -> Vec<Case> {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use backtracking_core::Limits;
 use itertools::Itertools;
-use picnic::Friends;
+use picnic::Picnic;
 use puzzle_input::InputError;
 
 use super::text::{line, span};
@@ -16,7 +16,7 @@ use crate::engine::tokens::Tokens;
 
 const PEOPLE: RangeInclusive<usize> = 2..=10;
 
-pub(super) struct Picnic;
+pub(super) struct Pairings;
 
 type Class = (usize, Vec<[usize; 2]>);
 
@@ -24,7 +24,7 @@ fn complete(people: usize) -> Class {
     (people, (0..people).array_combinations().collect())
 }
 
-impl Format for Picnic {
+impl Format for Pairings {
     type Input = Class;
 
     fn statement(&self) -> String {
@@ -61,8 +61,8 @@ impl Format for Picnic {
     }
 
     fn answer(&self, (people, pairs): &Class, limits: &Limits, output: &mut dyn Write) -> Answered {
-        let friends = Friends::new(0..*people, pairs.iter().map(|&[a, b]| (a, b)))?;
-        Ok(writeln!(output, "{}", friends.count(limits)?)?)
+        let picnic = Picnic::new(0..*people, pairs.iter().map(|&[a, b]| (a, b)))?;
+        Ok(writeln!(output, "{}", picnic.count(limits)?)?)
     }
 
     fn edge_cases(&self) -> Vec<Class> {

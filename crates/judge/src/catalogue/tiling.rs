@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
-use backtracking_core::{Limits, Shard};
-use board_cover::{Pieces, Puzzle};
+use backtracking_core::Limits;
+use board_cover::{BoardCover, Pieces};
 use itertools::Itertools;
 use puzzle_input::InputError;
 
@@ -63,7 +63,7 @@ impl Format for Tiling {
         Ok(writeln!(
             output,
             "{}",
-            Puzzle::new(board(dots)?, Pieces::l_tromino())?.count(Shard::WHOLE, limits)?
+            BoardCover::new(board(dots)?, Pieces::l_tromino())?.count(limits)?
         )?)
     }
 
