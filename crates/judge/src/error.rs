@@ -5,7 +5,8 @@ use std::io;
 use backtracking_core::LimitError;
 use puzzle_input::InputError;
 
-/// Why the judge could not do its work. A program that fails its test is a [`Report`] instead.
+/// Why the judge could not do its work. A program that fails its test is a
+/// [`Report`](crate::Report) instead.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum JudgeError {
