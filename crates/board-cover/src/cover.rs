@@ -102,7 +102,8 @@ impl BoardCover {
         self.count_shard(Shard::WHOLE, limits)
     }
 
-    /// The number of tilings that [`visit`](Self::visit) meets in `shard`.
+    /// The number of tilings that [`visit`](Self::visit) meets in `shard`. A shard is one stretch of
+    /// the list, so that several machines can share the work.
     ///
     /// # Errors
     /// If a limit is reached.

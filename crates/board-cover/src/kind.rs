@@ -6,7 +6,7 @@ use crate::shape::Shape;
 /// All interchangeable copies of one piece.
 #[derive(Debug, Clone)]
 pub(crate) struct Kind {
-    /// The names of its pictures.
+    /// The names of its *pictures*, the drawings of it in the input. There may be several.
     pub(crate) names: Vec<PieceName>,
     /// The different shapes that it can be turned and flipped into, sorted. There is at least one.
     pub(crate) orientations: Vec<Shape>,

@@ -1,5 +1,8 @@
 //! Tilings of a board by polyominoes: counted exactly, listed, sampled, or packed as well as can be.
 //!
+//! A *polyomino* is a piece made of squares that are joined by their edges. The *L-tromino* is the
+//! bent one of three squares. A *tiling* covers each free cell of the board exactly once.
+//!
 //! The [`textbook`] search always covers the first empty cell, so that each tiling is met once and
 //! not in every order of its pieces. For L-trominoes on 6 by 8 it meets all 1,514 one by one.
 //!
@@ -25,7 +28,7 @@
 //! 1. `textbook.rs`: the recursion, for L-trominoes.
 //! 2. `board.rs`: the cells to be covered.
 //! 3. `shape.rs`: a piece's cells, and how to turn and flip them.
-//! 4. `kind.rs`: a piece with all its orientations, and its supply.
+//! 4. `kind.rs`: a piece with all its orientations, and its *supply*, the number of copies to use.
 //! 5. `search.rs`: the recursion again, for any pieces. **That is the lesson, and you may stop here.**
 //! 6. `cover.rs`: [`BoardCover`], with a method for each question.
 //! 7. `pieces.rs`: a set of pictures, and how they become kinds.
@@ -40,26 +43,26 @@
 //! 16. `input/built_in.rs`: the named sets of pieces.
 //! 17. `deprecated.rs`: names that have a better one.
 //!
-//! All the rest is for speed. The first two files hold the insight above.
+//! All the rest is for speed. The first three files hold the insight above.
 //!
 //! 18. `fast/layout.rs`: numbers the cells, so that a piece is a list of offsets.
-//! 19. `fast/frontier.rs`: the search with a key, by which paths are merged.
-//! 20. `fast/reasons.rs`: looks for an obstacle before any search.
-//! 21. `fast/regions.rs`: splits the board into parts that do not touch.
-//! 22. `fast/count.rs`: chooses how to count.
-//! 23. `fast/list.rs`: lists without entering a dead end twice.
-//! 24. `fast/sample.rs`: draws uniformly.
-//! 25. `fast/bands.rs`: finds one tiling of a wide board.
-//! 26. `fast/pack.rs`: finds the most pieces that fit.
-//! 27. `fast/symmetry.rs`: keeps one of each class of symmetric tilings.
-//! 28. `fast/image.rs`: what one symmetry does to a piece.
-//! 29. `fast/bits.rs`: small sets as words.
-//! 30. `fast/bitboard.rs`: the search with its frontier in one word.
-//! 31. `fast/room.rs`: finds all orientations that fit at once.
-//! 32. `fast/holes.rs`: spots holes that no piece can fill.
-//! 33. `fast/supplies.rs`: keeps all supplies in one word.
-//! 34. `fast/tables.rs`: what the bitboard works out beforehand.
-//! 35. `fast/fastest.rs`: picks between the two fast searches.
+//! 19. `fast/bits.rs`: small sets as words.
+//! 20. `fast/frontier.rs`: the search with a key, by which paths are merged.
+//! 21. `fast/fastest.rs`: picks that search, or the quicker *bitboard* that comes later.
+//! 22. `fast/reasons.rs`: looks for an obstacle before any search.
+//! 23. `fast/regions.rs`: splits the board into parts that do not touch.
+//! 24. `fast/image.rs`: what one symmetry does to a piece.
+//! 25. `fast/symmetry.rs`: keeps one of each class of symmetric tilings.
+//! 26. `fast/list.rs`: lists without entering a dead end twice.
+//! 27. `fast/count.rs`: chooses how to count.
+//! 28. `fast/sample.rs`: draws uniformly.
+//! 29. `fast/bands.rs`: finds one tiling of a wide board.
+//! 30. `fast/pack.rs`: finds the most pieces that fit.
+//! 31. `fast/bitboard.rs`: the search with its frontier in one word.
+//! 32. `fast/room.rs`: finds all orientations that fit at once.
+//! 33. `fast/holes.rs`: spots holes that no piece can fill.
+//! 34. `fast/supplies.rs`: keeps all supplies in one word.
+//! 35. `fast/tables.rs`: what the bitboard works out beforehand.
 //! 36. `fast/worked_examples.rs`: tests the numbers in those explanations.
 
 mod board;

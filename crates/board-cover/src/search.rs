@@ -1,7 +1,8 @@
 //! The textbook's search as a [`Search`], for any pieces.
 //!
-//! The loop and the recursion are the core's. What is left to say here is what the textbook says
-//! around them. The one new thing is that a piece may have a fixed supply.
+//! The loop and the recursion are in `backtracking-core`, *the core*. For each of the `choices` that
+//! the search `allows`, it calls `apply`, recurses, and calls `undo`. This file supplies those steps.
+//! The one new thing is that a piece may have a fixed supply.
 
 use backtracking_core::{Explain, Search};
 

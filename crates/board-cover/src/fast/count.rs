@@ -3,7 +3,7 @@
 //! Merging equal frontiers (`frontier.rs`) is usually best: it finds the 2,033,502,499,954 tilings
 //! of 12 by 12 by L-trominoes without meeting one of them. But with each of the twelve pentominoes
 //! used once, two paths must also have used the same pieces, which is rare. Then it is cheaper to
-//! meet the 9,356 tilings of 6 by 10 one by one, on every core and with no table of counts.
+//! meet the 9,356 tilings of 6 by 10 one by one, on all threads and with no table of counts.
 
 use std::ops::ControlFlow;
 

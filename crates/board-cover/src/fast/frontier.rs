@@ -14,8 +14,8 @@
 //! The textbook then covers the bottom half twice, although it is the same both times. Everything
 //! before the first empty position is taken, and everything further on than a piece can reach is
 //! untouched. So the future depends only on that position, on the stretch between, which is the
-//! *frontier*, and on the supplies. Those are the level and the key. The core keeps one state with
-//! "2 paths lead here", finds its 2 ways on, and has the 4 tilings.
+//! *frontier*, and on the supplies. The core calls the position the *level*, and the other two the
+//! *key*. It keeps one state with "2 paths lead here", finds its 2 ways on, and has the 4 tilings.
 //!
 //! A frontier of `n` positions has at most 2ⁿ values, and for L-trominoes `n` is about the narrow
 //! side. The work grows with that times the area, whatever the number of tilings. This search can

@@ -60,6 +60,7 @@ impl Holes {
             2 => joints | beside(joints),
             _ => {
                 let has_three = left & right & (up | down) | up & down & (left | right);
+                // The joints that prove a region of four or more. Its other cells touch one.
                 let trunk = joints & (beside(joints) | has_three);
                 trunk | beside(trunk)
             }

@@ -1,4 +1,5 @@
-//! What one symmetry of the board does to a placement.
+//! What one symmetry of the board does to a placement. A *symmetry* is a turn or flip that leaves
+//! the board and the set of pieces as they were, and what it makes of a placement is its *image*.
 //!
 //! Mirror this L from left to right, on a board of 2 columns whose positions are 0, 1 and 3, 4:
 //!

@@ -1,8 +1,9 @@
 //! The most pieces that fit, by branch and bound.
 //!
 //! A bare cell is treated as one more piece, of one cell, so the tiling searches serve unchanged.
-//! The cost is *waste*: bare cells, and what a piece covers beyond the size of the smallest. Each
-//! piece less is then the same amount of waste more. For L-trominoes on 3 by 3:
+//! The cost is *waste*: bare cells, and what a piece covers beyond the size of the smallest. So a
+//! packing's waste is the area less that size for each piece, and the least waste means the most
+//! pieces. For L-trominoes on 3 by 3:
 //!
 //! 1. Pack greedily. That places 2 pieces and wastes 3 cells.
 //! 2. By area alone 3 pieces would fit, with no waste. So search with a target of 0, and turn back
