@@ -1,4 +1,8 @@
 //! A part of a solution as data: one move, or one call of the recursion that has not run yet.
+//!
+//! On three pegs, a [`Tower`] is just the arguments of the textbook's `move_tower`. With more pegs,
+//! the top of a tower can wait on one peg while the rest crosses without that peg. So a call also
+//! says which disks it moves, and which pegs it may use.
 
 use crate::rule::Move;
 

@@ -28,7 +28,7 @@
 //! 3. `leg.rs`: a call of the recursion as data.
 //! 4. `search.rs`: the textbook's recursion on those calls, for every rule and number of pegs.
 //! 5. `position.rs`: where the disks are.
-//! 6. `hanoi.rs`: the puzzle, its verbs, and which method solves what.
+//! 6. `hanoi.rs`: the puzzle, what can be asked of it, and which method solves what.
 //! 7. `solution.rs`: a plan of calls, and what can be asked of it.
 //! 8. `event.rs`: what a step of a trace says.
 //! 9. `explain.rs`: the recursion again, recording each step. **A learner may stop here.**

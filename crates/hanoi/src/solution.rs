@@ -11,7 +11,8 @@ use crate::position::Position;
 use crate::rule::{Move, Rule};
 use crate::{explain, search};
 
-/// The moves that solve a puzzle, in memory linear in the disks however many moves there are.
+/// The moves that solve a puzzle. From a formula, they take memory linear in the disks however many
+/// they are. Those that a search found are kept one by one.
 #[derive(Debug, Clone)]
 pub struct Solution {
     start: Position,
@@ -34,7 +35,8 @@ impl Solution {
         }
     }
 
-    /// False for a tower on five or more pegs, where Frame–Stewart is only conjectured to be shortest.
+    /// False for a tower on five or more pegs. There the method of Frame and Stewart, which sets some
+    /// disks aside and moves the rest with one peg fewer, is only conjectured to be shortest.
     pub fn is_proved_shortest(&self) -> bool {
         self.proved
     }
@@ -67,7 +69,7 @@ impl Solution {
         Ok(search::moves(rest, self.rule))
     }
 
-    /// Like [`moves_from`](Self::moves_from), in runs of at most some ten thousand moves. The same few
+    /// Like [`moves_from`](Self::moves_from), in runs of fewer than 20,000 moves. The same few
     /// runs come again and again, so a caller can keep its work on each, such as its text.
     ///
     /// # Errors

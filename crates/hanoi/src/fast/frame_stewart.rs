@@ -1,8 +1,10 @@
 //! Towers on four or more pegs: set some disks aside using all pegs, move the rest with one peg
 //! fewer, and bring the first lot back. The question is how many to set aside.
 //!
-//! With the best split, the disks fall into layers. Each disk of layer `t` moves 2ᵗ times, and on
-//! `p` pegs that layer has room for C(t + p − 3, t) disks. Take 5 disks on four pegs:
+//! A disk that is set aside travels twice, so each disk moves 2ᵗ times for some `t`: call that its
+//! *layer*. On `p` pegs, layer `t` holds the disks set aside that were in layer `t − 1`, and those
+//! that cross in layer `t` on `p − 1` pegs. That is Pascal's rule, so it has room for the binomial
+//! C(t + p − 3, t). The best split fills the cheap layers first. Take 5 disks on four pegs:
 //!
 //! 1. The layers have room for 1, 2, 3 and so on, so the disks fill them with 1, 2 and 2.
 //! 2. That makes 1·1 + 2·2 + 2·4 = 13 moves.
@@ -10,7 +12,7 @@
 //!    7 moves, and the other 2 go aside and come back, in 3 moves each way.
 //!
 //! That is proved shortest on four pegs, and open beyond. It costs one step for each layer, and
-//! there are at most √(2 · disks) of them.
+//! there are about √(2 · disks) of them on four pegs, and fewer on more.
 
 use backtracking_core::BigUint;
 

@@ -2,7 +2,8 @@
 //!
 //! On three free pegs, `n` disks take 2ⁿ − 1 moves. Under a restricted rule there are two kinds of
 //! call. In a *direct* one the largest disk goes straight to its peg, and in a *detour* it stops on
-//! the spare peg. Their lengths plus one follow simple recurrences:
+//! the spare peg. A call with `m` moves of its own makes `m + 1` smaller calls, so its length plus
+//! one is the sum of theirs plus one each. The table holds those lengths plus one:
 //!
 //! | Rule | direct, for 0 to 3 disks | detour | One disk more makes |
 //! | --- | --- | --- | --- |
@@ -63,7 +64,8 @@ impl Lengths {
             self.detour = BigUint::from(3u32).pow(disks as u32);
             self.direct = (&self.detour + 1u32) >> 1;
         } else {
-            // The cyclic recurrence is solved by direct = a + b and detour = a + 2b.
+            // Write (1 + √3) to the power `disks` as a + b√3. One more factor changes a + b and
+            // a + 2b just as one more disk changes direct and detour, and all four start at 1.
             let (a, b) = power_of_one_plus_root_three(disks);
             self.direct = a + &b;
             self.detour = &self.direct + b;
