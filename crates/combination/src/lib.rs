@@ -1,12 +1,13 @@
-//! Every way to choose K of N items, in lexicographic order.
+//! Every way to choose K of N items, in lexicographic order, which is that of a dictionary.
 //!
 //! The [`textbook`] search picks only items that come after the previous pick, so that each set is
 //! met once and not in all its orders. For 3 of 1..6 it makes 1 + 6 + 15 + 20 = 42 calls to find
 //! the 20 results.
 //!
 //! The insight is that the size of every subtree is a binomial: 10 results start with 1, and 6
-//! with 2, of which 3 go on with 3. So result number 13 = 10 + 3 is the first after those, `2 4 5`.
-//! Counts, ranks, jumps and the split between threads all come from that arithmetic, at any size.
+//! with 2, of which 3 go on with 3. So result number 13 = 10 + 3, counted from 0, is the first after
+//! those, `2 4 5`. Counts, ranks, jumps and the split between threads all come from that
+//! arithmetic, at any size.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -29,6 +30,13 @@
 //! ```
 //!
 //! # Reading order
+//!
+//! The files share a few words with `backtracking-core`, *the core*. A `Pool` holds the items and K.
+//! Each item is a *value* of its own, until `distinct` merges equal items into one value with several
+//! *copies*. A *value index* is a value's position among the values. The pool's *supply* says how
+//! often a value may be used: `Once`, `Counted` by its copies, or `Unlimited`. A pool is *short* if
+//! it has too few items for any result. A result's *rank* is its number in the list, from 0.
+//!
 //! 1. `textbook.rs`: the recursion, as on the board.
 //! 2. `search.rs`: the same recursion as a `Search`, which the core can prune and trace.
 //! 3. `stock.rs`: how that search knows to leave enough items for the later places.

@@ -1,4 +1,7 @@
 //! The plain search, keeping track of what is still missing from a sum.
+//!
+//! [`Bounds`] knows the least and the most that the remaining picks can add up to, and which value
+//! indices hold a given number.
 
 use backtracking_core::selection::{Picks, Pool};
 use backtracking_core::{Keyed, Search};
@@ -69,6 +72,7 @@ impl Picks for Summing<'_> {
 }
 
 /// What can follow a prefix depends only on its length, on where it ends, and on what is missing.
+/// Prefixes with the same level and key agree in all three, so the core can treat them as one.
 impl Keyed for Summing<'_> {
     type Key = ((usize, usize), i128);
 

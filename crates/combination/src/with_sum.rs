@@ -72,7 +72,7 @@ impl<'a> WithSum<'a> {
         mut visitor: impl FnMut(&[i64]) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
         let mut share = Share::new(self.search(), shard, limits)?;
-        // Many prefixes leave the same picks and the same sum, so remember those that led nowhere.
+        // Many prefixes leave the same task, so remember the tasks that led nowhere.
         DeadEnds::new(limits).visit(&mut share, |share, _| {
             let pruned = share.state();
             visitor(pruned.state().prefix())

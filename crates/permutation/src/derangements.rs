@@ -1,4 +1,7 @@
 //! Results that leave nothing where it was: the plain search, pruned by a test on each prefix.
+//!
+//! Equal values form a *class*, and a place *refuses* the class that the input has there. The test
+//! fails if the latest pick is refused, or if the later places can no longer be filled.
 
 use std::fmt::Display;
 use std::hash::Hash;

@@ -24,7 +24,8 @@ pub fn previous_permutation<T: Ord>(items: &mut [T]) -> bool {
     step(items, T::gt)
 }
 
-/// In `2 4 3 1` the pivot is 2. Swapping it with 3 gives `3 4 2 1`, and then the tail turns: `3 1 2 4`.
+/// The *pivot* is the last item that precedes the one after it. In `2 4 3 1` that is 2. Swapping it
+/// with 3 gives `3 4 2 1`, and then the tail behind it is reversed: `3 1 2 4`.
 fn step<T>(items: &mut [T], precedes: impl Fn(&T, &T) -> bool) -> bool {
     // The tail behind the pivot is already in its last order, so the pivot is what must change.
     let Some(pivot) = items.windows(2).rposition(|pair| precedes(&pair[0], &pair[1])) else {

@@ -1,12 +1,12 @@
-//! Every way to line up K of N items, in lexicographic order.
+//! Every way to line up K of N items, in lexicographic order, which is that of a dictionary.
 //!
 //! The [`textbook`] search fills one place after another with each item that is still unused. For
 //! 3 of 1..6 it makes 1 + 6 + 30 + 120 = 157 calls to find the 120 results.
 //!
 //! The insight is that the size of every subtree is known: 20 results start with each item. So
-//! result number 47 = 2·20 + 1·4 + 3 takes the third item, then the second of the rest, then the
-//! fourth of the rest. It is `3 2 6`, found in three steps. Counts, ranks, jumps and the split
-//! between threads all come from that arithmetic, at any size.
+//! result number 47 = 2·20 + 1·4 + 3, counted from 0, takes the third item, then the second of the
+//! rest, then the fourth of the rest. It is `3 2 6`, found in three steps. Counts, ranks, jumps and
+//! the split between threads all come from that arithmetic, at any size.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -29,6 +29,13 @@
 //! ```
 //!
 //! # Reading order
+//!
+//! The files share a few words with `backtracking-core`, *the core*. A `Pool` holds the items and K.
+//! Each item is a *value* of its own, until `distinct` merges equal items into one value with several
+//! *copies*. A *value index* is a value's position among the values. The pool's *supply* says how
+//! often a value may be used: `Once`, `Counted` by its copies, or `Unlimited`. A pool is *short* if
+//! it has too few items for any result. A result's *rank* is its number in the list, from 0.
+//!
 //! 1. `textbook.rs`: the recursion, as on the board.
 //! 2. `search.rs`: the same recursion as a `Search`, which the core can prune and trace.
 //! 3. `permutations.rs`: the main type. Its verbs, trace events, errors and `FromStr` are shared with

@@ -2,7 +2,8 @@
 //!
 //! A value with `m` copies contributes the factor 1 + x + … + xᵐ, and the count is the coefficient
 //! of xᴷ in the product. For 2 of `a a b c`, (1 + x + x²)(1 + x)(1 + x) = 1 + 3x + 4x² + …, and the four
-//! are `a a`, `a b`, `a c` and `b c`.
+//! are `a a`, `a b`, `a c` and `b c`. That works because multiplying out picks one power of x from each
+//! factor, which is how many copies of that value to take, and the powers add up to the size.
 //!
 //! Ranking goes through the values in order and divides each one out again. Without `a` the product is
 //! 1 + 2x + x², so 1 result has two `a`s, the next 2 have one, and the last 1 has none. One row of

@@ -2,7 +2,7 @@
 //!
 //! Take 3 of 1..6 with the sum 14. After picking 1, two more of 2..6 give from 2 + 3 = 5 to 5 + 6 = 11.
 //! But 13 is missing, so nothing below 1 needs a look. Sums also move in strides: two of 2, 4, 6 and 8
-//! always give 2 + 2 and a multiple of 2, and so never 11.
+//! always give 2 + 2 plus a multiple of 2, and so never 11.
 //!
 //! The tables take one sort to build. After that, a test is a few lookups.
 

@@ -15,6 +15,7 @@ use itertools::Itertools;
 const TAIL: usize = 8;
 
 /// Visits from the result with the value indices `picked`, which is not empty.
+/// The visitor's second argument is how many leading places are known to be unchanged.
 #[inline]
 pub(crate) fn visit<T: Copy, B>(
     values: &[T],

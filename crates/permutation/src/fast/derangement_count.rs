@@ -1,5 +1,5 @@
 //! Counts derangements by inclusion and exclusion: all results, less those with one chosen place
-//! wrong, plus those with two chosen places wrong, and so on.
+//! wrong, plus those with two chosen places wrong, and so on. A place is *wrong* if it keeps its value.
 //!
 //! `a b c` has 6 orders. Each of the 3 places keeps its item in 2 of them, each of the 3 pairs of places
 //! in 1, and all three in 1. So 6 − 3·2 + 3·1 − 1 = 2 orders keep nothing: `b c a` and `c a b`.
@@ -41,6 +41,10 @@ pub(crate) fn count<T: Copy>(
 }
 
 /// With `spare` items left out, d(j) = (spare + j − 1)·d(j − 1) + (j − 1)·d(j − 2) for j places.
+///
+/// The last place takes one of the spare + j − 1 items that are not its own. Its own item then stands
+/// in for the one taken, which leaves d(j − 1) ways. That misses the results in which it swaps items
+/// with one of the j − 1 other places, and each such swap leaves d(j − 2).
 fn all_different(n: usize, k: usize, limits: &Limits) -> Result<BigUint, LimitError> {
     let spare = n - k;
     let mut meter = limits.meter();

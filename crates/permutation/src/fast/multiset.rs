@@ -2,7 +2,7 @@
 //!
 //! All of `a a b c` have 4!/2! = 12 orders, since swapping the two `a`s changes nothing. A value starts
 //! its share of them: 12·2/4 = 6 start with `a`, and 3 each with `b` and `c`. So `b a c a` comes after
-//! the 6 with `a`. Below `b`, it passes nothing with `a`, and then `b a a c` with `c`: its rank is 7.
+//! the 6 with `a`. Of those with `b`, only `b a a c` comes before it. So its rank is 6 + 1 = 7.
 //!
 //! Each place costs one big product and quotient for each different number of copies. When some items
 //! are left out, the shares are not in proportion, and come from the table in `words.rs`.

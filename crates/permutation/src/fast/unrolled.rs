@@ -14,6 +14,7 @@ use std::ops::ControlFlow;
 use super::rank::lehmer_digits;
 
 /// Visits from the result with the value indices `start`, which is not empty.
+/// The visitor's second argument is how many leading places are known to be unchanged.
 #[inline]
 pub(crate) fn visit<T: Copy, B>(
     values: &[T],

@@ -1,4 +1,5 @@
 //! Counts the words of each length that some values can spell, taking in one value at a time.
+//! A *word* is a result of any length, and its items are its *letters*.
 //!
 //! For 3 of `a a b c`, the values `b` and `c` spell 1, 2, 2 and 0 words of lengths 0 to 3. A word of
 //! length 3 with one `a` is one of the 2 of length 2, with the `a` in one of 3 places. One with both is
