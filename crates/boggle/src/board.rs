@@ -41,8 +41,8 @@ impl fmt::Display for Tile {
     }
 }
 
-/// A capital that does not fold back to its letter, such as SS for ß, would read as another tile.
-/// Such a letter stays as it is.
+/// The capital of `letter`. One whose lower case is not that letter, such as SS for ß, would read
+/// as another tile, so such a letter stays as it is.
 fn capital(letter: char) -> char {
     match letter.to_uppercase().exactly_one() {
         Ok(capital) if capital.to_lowercase().eq([letter]) => capital,

@@ -1,4 +1,8 @@
 //! A word list, prepared once.
+//!
+//! A word's *key* is its letters as they are compared with a board. The keys are sorted and put in a
+//! *trie*: a tree with one node for each prefix (see `fast/trie.rs`). The spellings are kept beside
+//! it, so that a word found as `cafe` can be shown as `Café`.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;

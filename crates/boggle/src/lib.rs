@@ -41,6 +41,10 @@
 //!
 //! # Reading order
 //!
+//! The *core* is the crate [`backtracking_core`]. Its *drivers* run the loop and the recursion of any
+//! [`Search`](backtracking_core::Search). A *verb* is a method such as `count` or `solve`, and a
+//! [`Shard`] is one part of a list that several runs share. Each `mod.rs` only lists its folder.
+//!
 //! 1. `textbook.rs`: the recursion, on plain letters.
 //! 2. `board.rs`: a [`Board`] and its tiles.
 //! 3. `word.rs`: a [`Word`], and when two letters are the same.

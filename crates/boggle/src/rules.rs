@@ -12,7 +12,7 @@ pub enum Neighbours {
 }
 
 impl Neighbours {
-    /// The steps down and right, in reading order.
+    /// The step to each neighbour, as rows down and columns to the right, in reading order.
     pub(crate) fn steps(self) -> &'static [(isize, isize)] {
         match self {
             Self::Four => &[(-1, 0), (0, -1), (0, 1), (1, 0)],

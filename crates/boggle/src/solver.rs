@@ -1,4 +1,7 @@
 //! All the words of a dictionary on a board.
+//!
+//! This file only chooses a method. `find_words` walks the trie, suits any board, and gives a `Hit`
+//! for each word. The *work list* is a quicker search that gives only the score of a small board.
 
 use std::fmt;
 

@@ -1,4 +1,6 @@
 //! A word to look for, and the form in which letters are compared.
+//!
+//! To *fold* a text is to bring it into that form: lower case, and one Unicode spelling of each letter.
 
 use std::fmt;
 use std::str::FromStr;

@@ -11,6 +11,7 @@
 //! A step to the right adds 1 to a bit's number, and a step down adds 5. So a shift by 1 moves the
 //! set {0, 3} to {1, 4}. Bit 3 has stepped off the board and lands in the gap, which is no cell.
 //! Without the gap it would wrap around to the start of the next row.
+//! A bit in a gap does no harm: the table keeps only the bits that also show a letter.
 //!
 //! An operation on a whole set costs one step for every 64 bits.
 

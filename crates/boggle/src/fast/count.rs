@@ -25,7 +25,8 @@ pub(crate) fn count_paths(reach: &Reach<'_>, limits: &Limits) -> Result<BigUint,
     }
 }
 
-/// The key is the last cell, which tells the whole future only if cells may be reused.
+/// The core merges paths that have the same level and key. The level is the letters spelled. The key
+/// is the last cell, which tells the whole future only if cells may be reused.
 impl Keyed for Guided<&Reach<'_>> {
     type Key = Option<usize>;
 

@@ -11,8 +11,9 @@
 //! ```
 //!
 //! The A at 7 is next to 2 as well, but CA cannot end there, so it is never tried. Every cell that
-//! is tried has a neighbour in the row above, since that is how it got into the table. So the only
-//! dead end is a neighbour that the path has already used, as for TCT: 4, 0, and 4 is taken.
+//! is tried has a neighbour at which the prefix before it ends, since that is how it got into the
+//! table. So the only dead end is a neighbour that the path has already used, as for TCT: 4, 0, and
+//! 4 is taken.
 //!
 //! With reuse there are no dead ends, and a path costs one step for each cell. Without it, a board
 //! of nearly all one letter can still take exponential time.

@@ -1,4 +1,4 @@
-//! A small board as bit masks, so that the work list finds a path's next cells without a loop.
+//! A small board as bit masks, so that `work_list.rs` finds a path's next cells without a loop.
 //!
 //! A set of cells is one number, with a bit for each cell. The question to answer quickly is: which
 //! cells show a letter that has a child at this node of the trie? With the trie of `trie.rs`:

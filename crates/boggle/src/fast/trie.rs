@@ -51,7 +51,7 @@ pub(crate) const MOST_NODES: usize = 1 << INDEX_BITS;
 /// The greatest depth that the bits beside an index can tell.
 pub(crate) const MOST_DEPTH: usize = (u32::MAX >> INDEX_BITS) as usize;
 
-/// All that the work list needs of a prefix, in eight bytes.
+/// All that a step down the trie needs of a prefix, in eight bytes.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Node {
     /// The common letters that have a child, and in the top bit whether a word ends here.
@@ -113,7 +113,7 @@ struct Branch {
 }
 
 impl Trie {
-    /// `keys` are sorted and not empty, and have fewer than `MOST_NODES` letters in all.
+    /// `keys` are sorted, none is empty, and they have fewer than `MOST_NODES` letters in all.
     pub(crate) fn new(keys: &[&str]) -> Self {
         let bits = bits_of_common_letters(keys);
         let mut trie = Self { nodes: Vec::new(), letters: vec!['\0'], first_words: vec![0], bits };
