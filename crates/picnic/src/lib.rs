@@ -6,8 +6,9 @@
 //!
 //! Three insights of the [`matchings`] crate do better. Whether *any* pairing exists takes only
 //! polynomial time, so listing never needs to enter a dead end. Among few friendships, a good order
-//! leaves few people half decided at any moment, and paths that agree on those are counted together.
-//! Among many, inclusion and exclusion takes 2²⁰ steps for those 40. The method is chosen for you.
+//! leaves few people *half decided* at any moment: a friend has had a turn to choose, but they have
+//! not. Searches that agree on which of those are taken are counted together. Among many friendships,
+//! inclusion and exclusion adds up 2²⁰ terms for those 40. The method is chosen for you.
 //!
 //! ```
 //! use picnic::{Limits, Picnic};
@@ -21,6 +22,10 @@
 //! ```
 //!
 //! # Reading order
+//!
+//! The *core* is the crate [`backtracking_core`]. Its *drivers* run the loop and the recursion of any
+//! [`Search`](backtracking_core::Search). A *verb* is a method such as `count` or `solve`, and a
+//! [`Shard`] is one part of a list that several runs share.
 //!
 //! 1. `textbook.rs`: the recursion, as on the board.
 //! 2. `search.rs`: the same search, in the form that the core can list, share out and trace.

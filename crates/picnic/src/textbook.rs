@@ -1,4 +1,5 @@
-/// The number of ways to pair everyone who is not yet `paired`, where `friends[a][b]` says who may be.
+/// The number of ways to pair everyone who is not yet `paired`. Two people `a` and `b` may pair if
+/// `friends[a][b]` is true.
 pub fn count_pairings(friends: &[Vec<bool>], paired: &mut [bool]) -> u64 {
     // Someone has to pair with the first unpaired person. Always starting there finds each pairing
     // once, and not again in every other order of its pairs.

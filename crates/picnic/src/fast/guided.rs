@@ -11,7 +11,7 @@
 //! The pairings and their order are those of the plain search.
 //!
 //! **Cost:** every node that is not stuck leads to a pairing. So between two pairings the search
-//! tries each friendship at most twice, with at most one search for a path each time.
+//! tries each friendship at most twice, and the witness answers each try in polynomial time.
 
 use backtracking_core::Search;
 use matchings::Witness;

@@ -2,7 +2,8 @@
 
 use puzzle_input::Span;
 
-/// In rising order of preference, since names hold commas more often than semicolons.
+/// What can stand between names. In a tie the later one wins, since names hold commas more often
+/// than semicolons.
 pub(super) const SEPARATORS: [char; 3] = [',', '\t', ';'];
 
 /// One line, and the people on it by number.

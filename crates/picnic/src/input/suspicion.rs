@@ -8,11 +8,13 @@ use rustc_hash::FxHashMap;
 use super::row::{Row, SEPARATORS, unquoted};
 use crate::WarningKind;
 
+/// Words that often name a column. The last two are Korean for name and friend.
 const HEADINGS: [&str; 18] = [
     "name", "names", "friend", "friends", "person", "people", "partner", "pupil", "student",
     "member", "source", "target", "from", "node", "user", "weight", "이름", "친구",
 ];
 
+/// At most one warning from each check below, then the first few people who are their own friend.
 pub(super) fn warnings(
     rows: &[Row<'_>],
     names: &[String],
@@ -40,6 +42,7 @@ fn header(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     rows.iter()
         .flat_map(|row| row.people.iter().unique())
         .for_each(|&person| rows_with[person] += 1);
+    // A row stands alone if none of its people is in another row.
     let stands_alone = |row: &&Row<'_>| row.people.iter().all(|&person| rows_with[person] == 1);
     let is_heading = |&person: &usize| {
         fold(&names[person])
@@ -54,6 +57,7 @@ fn header(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     let is_suspect = |row: &Row<'_>| {
         are_odd || row.people.iter().any(is_heading) || (row.people.len() == 1 && rows.len() > 1)
     };
+    // Only the first three rows can be a header, and only if the very first is suspect.
     let last =
         rows[..leading.min(3)].iter().rposition(is_suspect).filter(|_| is_suspect(&rows[0]))?;
     Some(rows[0].line.warning_of(WarningKind::Header { rows: last + 1 }))
@@ -64,10 +68,12 @@ fn sizes(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     let [people, pairs] = rows[0].people[..] else { return None };
     let (people, pairs) =
         (names[people].parse::<usize>().ok()?, names[pairs].parse::<usize>().ok()?);
+    // The two numbers were read as names too, so there may be two more names than people.
     (pairs + 1 == rows.len() && people + 2 >= names.len() && pairs > 1)
         .then(|| rows[0].line.warning_of(WarningKind::Sizes))
 }
 
+/// The first row that starts like `Ann: Bo`.
 fn colon(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     let name = |row: &Row<'_>| &names[row.people[0]];
     let row = rows.iter().find(|row| name(row).contains(": ") || name(row).ends_with(':'))?;
@@ -78,6 +84,7 @@ fn colon(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
 fn weights(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     let is_number =
         |person: usize| names[person].replace(',', ".").parse::<f64>().is_ok_and(f64::is_finite);
+    // The rows like `Ann, Bo, 3`: three or more names, of which the last is a number.
     let weighted = rows
         .iter()
         .filter(|row| row.people.len() > 2 && is_number(row.people[row.people.len() - 1]))
@@ -88,11 +95,14 @@ fn weights(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
         .for_each(|&person| is_listed[person] = true);
     let numbers =
         weighted.iter().map(|row| row.people[row.people.len() - 1]).unique().collect_vec();
+    // Four signs of weights: such rows are all but two of the rows, and equally long; other people
+    // have words for names; a number is never in the first two columns; the numbers repeat a lot.
     let in_every_row =
         weighted.len() + 2 >= rows.len() && weighted.iter().map(|row| row.people.len()).all_equal();
     let among_names = weighted.iter().any(|row| !is_number(row.people[0]));
     let foreign = numbers.iter().any(|&number| !is_listed[number]);
     let hardly_vary = 2 * numbers.len() <= weighted.len();
+    // People may be numbered, so no sign is enough alone.
     let are_weights =
         among_names && (foreign || in_every_row) || in_every_row && (foreign || hardly_vary);
     let row = weighted.first().filter(|_| are_weights)?;
@@ -117,6 +127,8 @@ fn near_twins(rows: &[Row<'_>], names: &[String]) -> Option<Warning> {
     Some(row.line.warning_of(kind))
 }
 
+/// A row that was read as one name, but holds another separator. Failing that, the first row of one
+/// name, if most rows are a single name with a space in it.
 fn other_separator(rows: &[Row<'_>], names: &[String], separator: char) -> Option<Warning> {
     let holds_other =
         |text: &str| text.contains(|symbol| symbol != separator && SEPARATORS.contains(&symbol));
