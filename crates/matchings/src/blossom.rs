@@ -55,6 +55,7 @@ pub(crate) struct Matching<'a> {
     base: Vec<usize>,
     /// The number of the latest call of `common_base` that passed each base.
     passed_by: Vec<u64>,
+    /// How many calls of `common_base` there have been.
     walks: u64,
     /// Every vertex of the tree.
     pub(crate) reached: Vec<usize>,

@@ -23,6 +23,9 @@
 //! | count the perfect matchings | [`count_perfect`] | exponential in the graph's width, or in half its size |
 //! | draw them uniformly | [`sample_perfect`] | exponential, like a count |
 //!
+//! A graph's *width* is the most vertices that a search must keep in mind at once: a ladder is
+//! *narrow* however long it is. A *sparse* graph has few edges, and a *dense* one has many.
+//!
 //! The default feature `rayon` counts a dense graph on all cores. The results are the same without it.
 //!
 //! # Reading order
@@ -39,8 +42,8 @@
 //! 10. `sample.rs`: draws in each group. You may stop here too, and take the dense count on trust.
 //! 11. `dense/mod.rs`: counts any small graph by inclusion and exclusion.
 //! 12. `dense/stage.rs`: its step, which removes two vertices.
-//! 13. `dense/polynomial.rs`: its inner loop.
-//! 14. `dense/residues.rs`: its exact arithmetic.
+//! 13. `dense/residues.rs`: its exact arithmetic.
+//! 14. `dense/polynomial.rs`: its inner loop.
 
 mod blossom;
 mod count;

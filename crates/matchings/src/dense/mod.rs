@@ -24,6 +24,9 @@
 //!
 //! That makes 19 − 2 − 2 + 0 = 15 perfect matchings.
 //!
+//! Each number is kept as `Lanes`: its remainders by four primes, the `Moduli` (see `residues`). A count
+//! that is too large for four primes takes another *round* with four others.
+//!
 //! **Cost:** O(2^(V/2) · V²) for each round of `residues`. Removing a couple multiplies polynomials
 //! for every link, but nearly all removals happen at the bottom of the tree, where few links are
 //! left. Each thread keeps one stage for each depth: O(V⁴) numbers.

@@ -16,6 +16,7 @@
 //!
 //! Only a vertex between its first neighbour's turn and its own can be taken. These *open* vertices
 //! are the *frontier*, and each borrows one bit of the state while it is open.
+//! An open vertex is also called *half decided*, and the number of its bit is its *slot*.
 //!
 //! **Cost:** with at most W vertices open at once, each turn has at most 2^W states: O(2^W · E) for
 //! E edges. A count keeps the states of two turns in memory, and a sampler those of all.
