@@ -1,14 +1,18 @@
 //! The fewest presses that turn wired clocks to 12, or a proof that none do. Lights Out is the same
 //! problem with two positions.
 //!
+//! Each of 16 clocks shows 12, 3, 6 or 9. Each of 10 switches is wired to some of them, and a press
+//! turns those forward by three hours.
+//!
 //! The order of presses does not matter, and four presses of one switch do nothing, so the
 //! [`textbook`] search tries 0 to 3 presses of each of the 10 switches: 4¹⁰ = 1,048,576 ways.
 //!
-//! The insight is that each clock is one linear equation modulo 4. Elimination finds one solution,
-//! and the *kernel*: the ways of pressing that change nothing. Every other solution is the first
-//! plus one of those, so only the kernel is searched. For the standard wiring it holds just "press
-//! nothing", and one candidate is left. Where there is no solution, elimination yields a
-//! [`Certificate`] that anyone can check.
+//! The insight is that each clock is one linear equation modulo 4. *Elimination* adds multiples of
+//! equations to one another until the answer can be read off. It finds one solution, and the
+//! *kernel*: the ways of pressing that change nothing. Every other solution is the first plus one of
+//! those, so only the kernel is searched. For the standard wiring it holds just "press nothing", and
+//! one candidate is left. Where there is no solution, elimination yields a [`Certificate`] that
+//! anyone can check.
 //!
 //! ```
 //! use clock_sync::{ClockSync, Limits, Outcome};
@@ -21,6 +25,10 @@
 //! ```
 //!
 //! # Reading order
+//!
+//! The *core* is the crate [`backtracking_core`]. Its *drivers* run the loop and the recursion of any
+//! [`Search`](backtracking_core::Search). A *verb* is a method such as `count` or `solve`, and a
+//! [`Shard`] is one part of a list that several runs share. Each `mod.rs` only lists its folder.
 //!
 //! 1. `textbook.rs`: the recursion as it is written on the board.
 //! 2. `search.rs`: the same search as a `Search`, which `explain` traces.

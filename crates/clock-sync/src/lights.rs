@@ -1,4 +1,8 @@
 //! Lights Out: a press flips a cell and its four neighbours.
+//!
+//! Each light is a clock with two positions, and each cell a switch. Here the kernel's generators are
+//! called its *basis*. Each is taken or not, so k of them, the *kernel bits*, give 2ᵏ solutions.
+//! A set of presses that changes nothing is *quiet*.
 
 use backtracking_core::{LimitError, Limits, Unproved};
 use itertools::Itertools;

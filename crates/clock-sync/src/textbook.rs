@@ -1,5 +1,5 @@
 /// The fewest presses that bring all `clocks` to position 0, out of `positions`, if any do.
-/// Each switch lists the clocks that it turns on by one position.
+/// Each switch lists the clocks that it turns forward by one position.
 pub fn fewest_presses(switches: &[Vec<usize>], clocks: &mut [u32], positions: u32) -> Option<u32> {
     // Base case: no switch is left, so the clocks are either right or they stay wrong.
     if switches.is_empty() {

@@ -10,7 +10,7 @@
 //!    an elimination with one row for each clock. Here it gives the weights (1, 3), as 1 + 3 = 4.
 //! 2. Clocks at the positions (1, 2) need (3, 2) turns. Weighted, that is 1·3 + 3·2 = 9, which is 1
 //!    modulo 4. It is not 0, so this weighting is a proof.
-//! 3. Of several proofs, take the one on the fewest clocks, which is the easiest to check.
+//! 3. Of the generators that are proofs, take the one on the fewest clocks: the easiest to check.
 //!
 //! After the elimination, it costs one pass over the clocks for each weighting.
 

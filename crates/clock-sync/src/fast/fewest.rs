@@ -1,5 +1,7 @@
 //! Branch and bound over all solutions: one solution, plus any multiple of each kernel generator.
 //!
+//! *Branch and bound* skips every branch of a search that cannot beat the best total so far.
+//!
 //! The search decides one generator at a time. A switch that no later generator changes is
 //! *settled*. The presses of the settled switches, and the turns that the clocks need after them,
 //! give a total that no solution below can beat.

@@ -1,9 +1,13 @@
 //! Elimination modulo any number.
 //!
+//! Write a row for each switch, with a 1 for each clock that it turns. A sum of rows is then what
+//! some presses do. The aim is *echelon form*: rows with the same sums, each of which starts further
+//! right than the one before. The row that starts in a column is that column's *pivot*.
+//!
 //! Modulo 4 there is no dividing by 2, so rows are combined as in Euclid's algorithm, which leaves
 //! their greatest common divisor in the pivot. Each column's pivot starts as the modulus itself.
-//! That one extra row is what makes this a Howell form: a row (2, 1) also yields its double, (0, 2),
-//! which plain elimination would miss.
+//! Thanks to that extra row, a row (2, 1) also yields its double, (0, 2), which plain elimination
+//! would miss. An echelon form that misses no such row is called a *Howell form*.
 //!
 //! Take three switches on three clocks, modulo 4. Right of the bar stand the presses that make a row.
 //!
@@ -30,6 +34,7 @@ pub(crate) struct Howell {
     modulus: u32,
     /// The columns of the original matrix.
     width: usize,
+    /// Its rows.
     height: usize,
     /// Each row with the column of its first entry, which divides the modulus.
     rows: Vec<(usize, Vec<u32>)>,

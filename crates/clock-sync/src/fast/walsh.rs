@@ -1,8 +1,10 @@
 //! Weighs all solutions at once with the Walsh–Hadamard transform.
 //!
 //! A solution is the first one plus a subset `y` of the kernel's basis. Give each cell a *signature*,
-//! the basis members that press it, and a sign, −1 if the first solution does. Then unpressed cells
-//! minus pressed ones is Σ sign·(−1)^|signature ∩ y|, which is the transform of the signs at `y`.
+//! the basis members that press it, and a sign: −1 if the first solution presses it, and +1 if not.
+//! Each member of `y` in its signature flips that sign. So the *score* of `y`, unpressed cells minus
+//! pressed ones, is Σ sign·(−1)^|signature ∩ y|, and the highest score has the fewest presses. The
+//! *transform* works out that sum for every `y` together, one member at a time.
 //!
 //! Take the solution `101`, and the basis a = `110` and b = `011`.
 //!
@@ -12,8 +14,10 @@
 //! 4. Do the same for b: (−1, −1, −1, 3). The best score is at ab, and `101` + a + b is `000`.
 //!
 //! With `k` members that takes about k · 2ᵏ steps, where weighing each solution would take cells · 2ᵏ.
-//! It is taken in blocks that fit the cache: the low bits of `y` are vector lanes, the middle bits
-//! are transformed, and the high bits number the blocks.
+//!
+//! The scores are made in blocks that fit the cache, with `y` written as a bit for each member. The
+//! low three bits choose one of eight *lanes*: numbers side by side, which the processor adds in one
+//! instruction. The middle bits are transformed, and the high bits number the blocks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
