@@ -83,6 +83,8 @@ pub(crate) fn solutions_with<S: Search>(
     let mut unfinished = Some(Walk::new(S::choices, Vec::new(), limits));
     std::iter::from_fn(move || {
         let next = unfinished.take()?.and_then(|mut walk| {
+            // Any time may have passed since the caller took the latest solution.
+            limits.check()?;
             // A fresh observer does not know the nodes above the latest solution, so it never marks
             // them as dead. That is right: they have a solution below them.
             let mut observer = Remembering::new(&recall, pause_at_solution);
