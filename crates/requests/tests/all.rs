@@ -52,10 +52,17 @@ fn a_stretch_of_moves_is_the_same_as_data_and_as_text() {
 #[test]
 fn an_error_has_a_kind_and_points_into_its_input() {
     let Err(Error::Input { error, at: Some(at) }) = ask(tower("1x1", towers::Verb::Count)) else {
-        panic!("the position was not refused at a place");
+        panic!("the position was not refused");
     };
     assert!(error.kind::<hanoi::ErrorKind>().is_some());
-    assert_eq!(at.frame("no"), "start:1:2: no\n  | 1x1\n  |  ^");
+    assert_eq!(at.frame("no"), "start: no");
+
+    let people = pairings::People::Listed { text: Text::new("list", "a b\nc d e"), header_rows: 0 };
+    let request = Request::Picnic(pairings::Request { people, verb: pairings::Verb::Count });
+    let Err(Error::Input { at: Some(at), .. }) = ask(request) else {
+        panic!("three words were not refused at a place");
+    };
+    assert_eq!(at.frame("no"), "list:2:5: no\n  | c d e\n  |     ^");
 
     let Err(Error::Input { error, .. }) = ask(tower("1", towers::Verb::Show(8u32.into()))) else {
         panic!("an eighth move was shown");
