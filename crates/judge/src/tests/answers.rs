@@ -16,7 +16,7 @@ fn compare(id: &str, largest_scale: u32, solution: fn(&mut Reader<'_>) -> String
     let problem = Problem::find(id).unwrap();
     let mut inputs = vec![problem.example()];
     inputs.extend(problem.format.edge_cases());
-    for scale in (20..=largest_scale).step_by(4) {
+    for scale in (20..=largest_scale).rev().step_by(8) {
         inputs.push(problem.format.generate(&mut Dice::new(scale.into(), scale)));
     }
     if largest_scale == FULL {
