@@ -5,7 +5,8 @@ use puzzle_input::{Grid, InputError, decode, fold};
 
 fn read(text: &str) -> Result<String, String> {
     let bit = |symbol| "01".contains(symbol).then_some(symbol);
-    let grid = Grid::parse_symbols(text, 100, "0 or 1", bit).map_err(|error| error.to_string())?;
+    let grid = Grid::read_symbols(text, 100, bit, |cell| cell.expected("0 or 1"))
+        .map_err(|error| error.to_string())?;
     Ok(grid.draw(|&bit| bit))
 }
 

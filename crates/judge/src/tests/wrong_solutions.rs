@@ -1,8 +1,6 @@
 //! Tests the judge with solutions that have learners' real mistakes. Each computes its wrong answer
 //! as the learner's program would, and is mended by clearing the flag `wrong`.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 
 use super::catching::assert_caught;
@@ -27,7 +25,7 @@ fn a_piece_that_is_flipped() {
                 let mirrored = piece.iter().map(|&(row, column)| (row, -column)).collect_vec();
                 shapes.extend(covers::turns(&mirrored));
             }
-            covers::most_copies(&free, &shapes, &mut HashMap::new())
+            covers::most_copies(&free, &shapes, &mut Default::default())
         })
     });
 }

@@ -1,6 +1,6 @@
 //! algospot-boardcover and algospot-boardcover2.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::tests::reader::Reader;
 
@@ -83,7 +83,7 @@ pub(crate) fn read_packing(case: &mut Reader<'_>) -> (Vec<Cell>, Vec<Cell>) {
 pub(crate) fn packings(input: &mut Reader<'_>) -> String {
     input.cases(|case| {
         let (free, piece) = read_packing(case);
-        most_copies(&free, &turns(&piece), &mut HashMap::new())
+        most_copies(&free, &turns(&piece), &mut FxHashMap::default())
     })
 }
 
@@ -91,7 +91,7 @@ pub(crate) fn packings(input: &mut Reader<'_>) -> String {
 pub(crate) fn most_copies(
     free: &[Cell],
     shapes: &[Shape],
-    known: &mut HashMap<Vec<Cell>, usize>,
+    known: &mut FxHashMap<Vec<Cell>, usize>,
 ) -> usize {
     if free.is_empty() {
         return 0;
