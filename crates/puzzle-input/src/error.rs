@@ -92,6 +92,8 @@ pub struct Warning {
     pub message: String,
     /// Where it is.
     pub place: Place,
+    /// Whether it only tells how the input was read, and casts no doubt on the result.
+    pub is_note: bool,
 }
 
 impl fmt::Display for Warning {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use backtracking_core::{Detail, Wording};
-use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{ErrorKind, InputError, Place, Warning};
 
@@ -117,15 +117,19 @@ impl<'a> Span<'a> {
         self.split(is_gap).filter(|field| !field.is_empty())
     }
 
-    /// Each character, together with the accents or Hangul jamo that complete it.
+    /// Each character as people count them: a letter with its accents, a syllable, a flag, or a
+    /// joined emoji.
     pub fn characters(self) -> impl Iterator<Item = Self> {
-        let continues =
-            |next: char| is_combining_mark(next) || ('\u{1160}'..='\u{11ff}').contains(&next);
-        let mut characters = self.text().char_indices().peekable();
+        let text = self.text();
+        let mut start = 0;
         std::iter::from_fn(move || {
-            let (start, _) = characters.next()?;
-            while characters.next_if(|&(_, next)| !next.is_ascii() && continues(next)).is_some() {}
-            Some(self.slice(start..characters.peek().map_or(self.text().len(), |&(end, _)| end)))
+            let length = match text.as_bytes()[start..] {
+                // Within a line, two ASCII characters never join. Most grids hold nothing else.
+                [first, second, ..] if first.is_ascii() && second.is_ascii() => 1,
+                _ => text[start..].graphemes(true).next()?.len(),
+            };
+            start += length;
+            Some(self.slice(start - length..start))
         })
     }
 
@@ -188,7 +192,13 @@ impl<'a> Span<'a> {
 
     /// A warning at this place.
     pub fn warning_of(self, kind: impl Wording) -> Warning {
-        Warning { message: kind.to_string(), kind: Detail::new(kind), place: self.place() }
+        let (message, place) = (kind.to_string(), self.place());
+        Warning { message, kind: Detail::new(kind), place, is_note: false }
+    }
+
+    /// A note at this place: a warning that only tells how the input was read.
+    pub fn note_of(self, kind: impl Wording) -> Warning {
+        Warning { is_note: true, ..self.warning_of(kind) }
     }
 
     /// An error at this place, whose kind is only its words.
