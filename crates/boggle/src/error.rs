@@ -56,4 +56,10 @@ pub enum WarningKind {
         /// How many such lines follow the first.
         more: usize,
     },
+    /// A note: the word list is Hunspell's, and only its stems are read.
+    #[error("this is a Hunspell list: its stems are read, but its affixes are not expanded")]
+    StemsOnly,
+    /// A note: the word list has a number or a definition beside each word.
+    #[error("only the word on each line is read, and not the numbers or the definition beside it")]
+    Annotated,
 }

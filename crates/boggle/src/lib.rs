@@ -59,7 +59,7 @@
 //! 12. `error.rs`: what can be wrong with the input.
 //! 13. `input/board.rs`: reading a board.
 //! 14. `input/boggle.rs`: reading `cats in ca/ts`.
-//! 15. `input/dictionary.rs`: reading a word list.
+//! 15. `input/dictionary.rs` and `input/word_list.rs`: reading a word list, and the word on each line.
 //! 16. `fast/reach.rs`: where each prefix can end, if cells may be reused.
 //! 17. `fast/cell_set.rs`: the sets of cells in that table, as bits.
 //! 18. `fast/stock.rs`: whether the board has enough of each letter.

@@ -3,3 +3,4 @@
 mod board;
 mod boggle;
 mod dictionary;
+mod word_list;

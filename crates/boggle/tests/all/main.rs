@@ -5,6 +5,7 @@ mod deprecated;
 mod paths;
 mod reading;
 mod text;
+mod word_lists;
 mod words;
 
 #[test]
