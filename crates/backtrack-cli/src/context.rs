@@ -2,16 +2,17 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
 use backtracking_core::{LimitError, Limits};
-use requests::{Answer, Format, Listener, Note, Request};
+use requests::{Answer, Format, Listener, Note, Request, Text};
 use serde_json::Value;
 
 use crate::arguments::Common;
 use crate::error::{Error, Result, tell};
+use crate::input::Stream;
 use crate::progress::Progress;
 use crate::{advice, colour, files};
 
@@ -103,6 +104,29 @@ impl Context {
         Ok(())
     }
 
+    /// Opens a file, or else standard input. `alternatives` are the other ways to give this input,
+    /// for someone who gave none.
+    pub(crate) fn open(&self, path: Option<&Path>, alternatives: &str) -> Result<Stream> {
+        Stream::open(path, alternatives)
+    }
+
+    pub(crate) fn read(&self, path: Option<&Path>, alternatives: &str) -> Result<Text> {
+        self.open(path, alternatives)?.whole()
+    }
+
+    pub(crate) fn read_if_named(
+        &self,
+        path: Option<&Path>,
+        alternatives: &str,
+    ) -> Result<Option<Text>> {
+        path.map(|path| self.read(Some(path), alternatives)).transpose()
+    }
+
+    /// Reads the main input of a problem.
+    pub(crate) fn read_puzzle(&self, path: Option<&Path>, alternatives: &str) -> Result<Text> {
+        self.read(path, alternatives)
+    }
+
     /// Prints all that comes of a request.
     pub(crate) fn ask(&mut self, request: &Request) -> Result {
         request.answer(&self.limits.clone(), self)?;
@@ -146,6 +170,13 @@ impl Listener for Context {
             _ => answer.write(Format::Text, limits, self.output())?,
         }
         Ok(self.flush_if_due()?)
+    }
+
+    fn before_search(&mut self, things: usize) -> requests::Result {
+        if self.drawing.is_some() {
+            pictures::check_drawn(things)?;
+        }
+        Ok(())
     }
 
     fn note(&mut self, note: Note) {

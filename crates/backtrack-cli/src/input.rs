@@ -13,18 +13,6 @@ use crate::error::{Error, Result};
 /// The most bytes in a file that is read whole, and in one line of a file that is not.
 const MAX_BYTES: usize = 256 << 20;
 
-/// `alternatives` are the other ways to give this input, for someone who gave none.
-pub(crate) fn read(path: Option<&Path>, alternatives: &str) -> Result<Text> {
-    let mut stream = Stream::open(path, alternatives)?;
-    while stream.read_more()? {}
-    Ok(stream.source)
-}
-
-/// A file that an option may name.
-pub(crate) fn read_if_named(path: Option<&Path>, alternatives: &str) -> Result<Option<Text>> {
-    path.map(|path| read(Some(path), alternatives)).transpose()
-}
-
 /// An input that is read piece by piece.
 pub(crate) struct Stream {
     reader: Box<dyn Read>,
@@ -57,6 +45,12 @@ impl Stream {
             source,
             ended: false,
         })
+    }
+
+    /// All the rest.
+    pub(crate) fn whole(mut self) -> Result<Text> {
+        while self.read_more()? {}
+        Ok(self.source)
     }
 
     /// Appends what has arrived, and returns whether there may be more.

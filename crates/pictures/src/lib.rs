@@ -13,6 +13,10 @@ pub use page::{Scene, page};
 /// The most cells, people, friendships, items or disks in an SVG file or a page.
 pub const MAX_DRAWN: usize = 40_000;
 
-fn check_drawn(things: usize) -> Result<(), LimitError> {
+/// Refuses a picture before any work is spent on it.
+///
+/// # Errors
+/// If it would hold more than [`MAX_DRAWN`] things.
+pub fn check_drawn(things: usize) -> Result<(), LimitError> {
     LimitError::check_size(things, MAX_DRAWN, "things in a picture")
 }

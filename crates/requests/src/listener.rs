@@ -12,6 +12,14 @@ pub trait Listener {
     /// Any error ends the request, and is its outcome.
     fn answer(&mut self, answer: Answer<'_>, limits: &Limits) -> Result;
 
+    /// Learns how many things a picture of the answer would hold, while there is time to refuse.
+    ///
+    /// # Errors
+    /// Any error ends the request, and is its outcome.
+    fn before_search(&mut self, _things: usize) -> Result {
+        Ok(())
+    }
+
     /// Takes a remark that is no part of the result.
     fn note(&mut self, note: Note);
 }

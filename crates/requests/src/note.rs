@@ -26,6 +26,17 @@ pub enum Note {
     NotProvedShortest,
     /// There is nothing to select from.
     NoItems,
+    /// The only item holds commas, so it may be meant as several.
+    CommasInItem(String),
+    /// A board has no cell to cover, so it may be drawn the other way round.
+    NothingToCover,
+    /// There is no pairing, and a largest partial one leaves these people over.
+    LeftOver {
+        /// How many people were read.
+        people: usize,
+        /// The names of those without a partner.
+        names: Vec<String>,
+    },
     /// Why people cannot be paired.
     NoPairing(picnic::Obstacle),
     /// Why a board cannot be covered.
@@ -52,7 +63,11 @@ pub enum Note {
 impl Note {
     /// Whether the result may answer another question than was meant.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Self::Input { .. } | Self::NoItems)
+        match self {
+            Self::Input { warning, .. } => !warning.is_note,
+            Self::NoItems | Self::CommasInItem(_) => true,
+            _ => false,
+        }
     }
 
     /// The place in an input that it is about.
@@ -74,6 +89,16 @@ impl fmt::Display for Note {
                 "this is the Frame–Stewart solution, which is not proved shortest for five or more pegs"
             ),
             Self::NoItems => write!(out, "there are no items"),
+            Self::CommasInItem(item) => {
+                write!(out, "{item:?} is one item, because commas do not separate items")
+            }
+            Self::NothingToCover => write!(out, "this board has no cell to cover"),
+            Self::LeftOver { people, names } => write!(
+                out,
+                "there is no pairing of the {people} {} read; left over in a largest partial one: {}",
+                if *people == 1 { "person" } else { "people" },
+                some_of(names)
+            ),
             Self::NoPairing(obstacle) => write!(out, "there is no pairing, because {obstacle}"),
             Self::NoTiling(obstacle) => write!(out, "there is no tiling: {obstacle}"),
             Self::NeedsFlipping => write!(out, "there is no tiling because flipping is off"),
@@ -97,5 +122,15 @@ impl fmt::Display for Note {
                 presses_text(presses, *columns)
             ),
         }
+    }
+}
+
+/// The first names, and how many more there are.
+fn some_of(names: &[String]) -> String {
+    const MOST_NAMED: usize = 20;
+    let named = names.iter().take(MOST_NAMED).map(|name| format!("`{name}`")).join(", ");
+    match names.len().saturating_sub(MOST_NAMED) {
+        0 => named,
+        more => format!("{named} and {more} more"),
     }
 }

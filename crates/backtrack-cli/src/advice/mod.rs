@@ -1,6 +1,10 @@
 //! Words a note or an error for this command, with the option that helps.
 
-use backtracking_core::LimitError;
+mod friends;
+mod grids;
+mod words;
+
+use backtracking_core::{Detail, LimitError};
 use puzzle_input::InputError;
 use requests::{ErrorKind, Location, Note};
 
@@ -8,9 +12,21 @@ pub(crate) fn note(note: &Note) -> String {
     let advice = match note {
         Note::NeedsFlipping => "; without --no-flip there is one",
         Note::AreaOfOneEach => "; add --once to use each exactly once",
+        Note::CommasInItem(_) => "; set them apart with spaces, or put each on a line",
+        Note::NothingToCover => {
+            "; if it is drawn the other way round, name the signs to cover with --free"
+        }
+        Note::Input { warning, .. } => &on_input(&warning.kind),
         _ => "",
     };
     framed(&format!("{note}{advice}"), note.location())
+}
+
+/// What follows the words of a reader's error or warning, if an option would settle it.
+fn on_input(kind: &Detail) -> String {
+    let advice =
+        friends::advice(kind).or_else(|| grids::advice(kind)).or_else(|| words::advice(kind));
+    advice.map_or(String::new(), |advice| format!("; {advice}"))
 }
 
 pub(crate) fn limit(limit: &LimitError) -> String {
@@ -22,8 +38,8 @@ pub(crate) fn limit(limit: &LimitError) -> String {
 }
 
 pub(crate) fn input_error(error: &InputError, at: Option<&Location>) -> String {
-    let InputError::Invalid { message, .. } = error else { return error.to_string() };
-    let message = error.kind().map_or_else(|| message.clone(), request_error);
+    let InputError::Invalid { kind, .. } = error else { return error.to_string() };
+    let message = error.kind().map_or_else(|| format!("{kind}{}", on_input(kind)), request_error);
     framed(&message, at)
 }
 

@@ -10,7 +10,6 @@ use super::examples;
 use crate::arguments::size;
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::input::read;
 use crate::options::{Cut, Drawing, Explaining, Sampling, Sharding};
 
 #[derive(Subcommand)]
@@ -105,7 +104,7 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    fn pieces(&self) -> Result<PieceSet> {
+    fn pieces(&self, context: &Context) -> Result<PieceSet> {
         match self.pieces.to_str().and_then(Pieces::named) {
             Some(pieces) => Ok(PieceSet::Given(pieces)),
             None if self.pieces.as_os_str() != "-" && !self.pieces.exists() => {
@@ -114,15 +113,17 @@ impl Input {
                     self.pieces.display()
                 )))
             }
-            None => Ok(PieceSet::Drawn(read(Some(&self.pieces), "a built-in set")?)),
+            None => Ok(PieceSet::Drawn(context.read(Some(&self.pieces), "a built-in set")?)),
         }
     }
 
-    fn board(&self) -> Result<Surface> {
+    fn board(&self, context: &Context) -> Result<Surface> {
         Ok(match self.size {
             _ if self.example => Surface::Example,
             Some((rows, columns)) => Surface::Rectangle(rows, columns),
-            None => Surface::Drawn(read(self.file.as_deref(), "--size 6x8 or --example")?),
+            None => Surface::Drawn(
+                context.read_puzzle(self.file.as_deref(), "--size 6x8 or --example")?,
+            ),
         })
     }
 }
@@ -156,8 +157,8 @@ impl Verb {
             }
         };
         context.ask(&requests::Request::BoardCover(Request {
-            pieces: input.pieces()?,
-            board: input.board()?,
+            pieces: input.pieces(context)?,
+            board: input.board(context)?,
             once: input.once,
             flipping: !input.no_flip,
             turning: !input.no_rotate,

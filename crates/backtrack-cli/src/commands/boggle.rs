@@ -12,7 +12,6 @@ use super::examples;
 use crate::arguments::amount;
 use crate::context::Context;
 use crate::error::Result;
-use crate::input::{Stream, read, read_if_named};
 use crate::options::{Cut, Drawing, Explaining};
 
 #[derive(Subcommand)]
@@ -98,16 +97,16 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    fn board(&self) -> Result<Option<Text>> {
+    fn board(&self, context: &Context) -> Result<Option<Text>> {
         match &self.board {
             _ if self.example => Ok(None),
             Some(rows) => Ok(Some(Text::new("--board", rows))),
-            None => read(self.file.as_deref(), ALTERNATIVES).map(Some),
+            None => context.read_puzzle(self.file.as_deref(), ALTERNATIVES).map(Some),
         }
     }
 
     /// The dictionary is read only for a verb that uses one.
-    fn game(&self, with_dictionary: bool) -> Result<Game> {
+    fn game(&self, with_dictionary: bool, context: &Context) -> Result<Game> {
         let mut rules = Rules::default();
         rules.reuse = self.reuse;
         rules.qu = self.qu;
@@ -117,7 +116,7 @@ impl Input {
         rules.points = self.points.clone().unwrap_or(rules.points);
         let accents = if self.fold_accents { Accents::Folded } else { Accents::Kept };
         let file = self.dictionary.as_deref().filter(|_| with_dictionary);
-        Ok(Game { rules, accents, dictionary: read_if_named(file, "the built-in words")? })
+        Ok(Game { rules, accents, dictionary: context.read_if_named(file, "the built-in words")? })
     }
 }
 
@@ -139,16 +138,16 @@ impl Verb {
                 (input, Wanted::Explain(word, explaining.prepare(context)?))
             }
         };
-        let board = input.board()?;
-        let game = input.game(matches!(verb, Wanted::List { .. } | Wanted::Score))?;
+        let board = input.board(context)?;
+        let game = input.game(matches!(verb, Wanted::List { .. } | Wanted::Score), context)?;
         context.ask(&requests::Request::Boggle(Request { board, game, verb }))
     }
 }
 
 /// Scores the lines that have arrived, prints them, and reads on.
 fn score_batch(input: &Input, context: &mut Context) -> Result {
-    let mut stream = Stream::open(input.file.as_deref(), ALTERNATIVES)?;
-    let batch = Batch::new(&input.game(true)?, context)?;
+    let mut stream = context.open(input.file.as_deref(), ALTERNATIVES)?;
+    let batch = Batch::new(&input.game(true, context)?, context)?;
     let limits = context.limits.clone();
     while let Some(boards) = stream.next_lines()? {
         batch.score(&boards, &limits, context)?;

@@ -10,7 +10,6 @@ use super::examples;
 use crate::arguments::{amount, size};
 use crate::context::Context;
 use crate::error::Result;
-use crate::input::{read, read_if_named};
 use crate::options::{Drawing, Explaining};
 
 #[derive(Subcommand)]
@@ -66,13 +65,15 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    fn clocks(&self) -> Result<Clocks> {
+    fn clocks(&self, context: &Context) -> Result<Clocks> {
         let shown = match &self.clocks {
             _ if self.example => Text::new("--example", clock_sync::EXAMPLE),
             Some(hours) => Text::new("--clocks", hours),
-            None => read(self.file.as_deref(), "--clocks \"12 9 ...\" or --example")?,
+            None => {
+                context.read_puzzle(self.file.as_deref(), "--clocks \"12 9 ...\" or --example")?
+            }
         };
-        let wiring = read_if_named(self.wiring.as_deref(), "the default wiring")?;
+        let wiring = context.read_if_named(self.wiring.as_deref(), "the default wiring")?;
         Ok(Clocks { shown, wiring, modulus: self.modulus })
     }
 }
@@ -82,18 +83,20 @@ impl Verb {
         let request = match self {
             Self::Solve { input, drawing } => {
                 drawing.prepare(context)?;
-                Request::Solve(input.clocks()?)
+                Request::Solve(input.clocks(context)?)
             }
             Self::Explain { input, explaining } => {
                 let most_steps = explaining.prepare(context)?;
-                Request::Explain(input.clocks()?, most_steps)
+                Request::Explain(input.clocks(context)?, most_steps)
             }
             Self::Lights { file, size, example, drawing } => {
                 drawing.prepare(context)?;
                 Request::Lights(match size {
                     _ if example => Panel::Example,
                     Some((rows, columns)) => Panel::AllOn(rows, columns),
-                    None => Panel::Drawn(read(file.as_deref(), "--size 5x5 or --example")?),
+                    None => Panel::Drawn(
+                        context.read_puzzle(file.as_deref(), "--size 5x5 or --example")?,
+                    ),
                 })
             }
         };

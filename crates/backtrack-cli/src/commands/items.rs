@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 use requests::selection::Items as Given;
 
+use crate::context::Context;
 use crate::error::Result;
-use crate::input;
 
 /// No real argument can hold this character.
 const SHIELD: char = '\0';
@@ -51,13 +51,13 @@ pub(crate) struct Items {
 }
 
 impl Items {
-    pub(super) fn read(self) -> Result<Given> {
+    pub(super) fn read(self, context: &Context) -> Result<Given> {
         Ok(match self.chars {
             _ if self.example => Given::Words(vec!["1..6".to_owned()]),
             Some(text) => Given::Characters(text),
             None if self.words.is_empty() => {
                 let alternatives = "ITEMS such as 1..6, --chars TEXT or --example";
-                Given::Lines(input::read(self.items.as_deref(), alternatives)?)
+                Given::Lines(context.read(self.items.as_deref(), alternatives)?)
             }
             None => Given::Words(self.words.iter().map(|word| word.replace(SHIELD, "")).collect()),
         })

@@ -16,7 +16,6 @@ use crate::arguments::seconds;
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::input::{read, read_if_named};
 use crate::options::Seed;
 
 #[derive(Subcommand)]
@@ -113,7 +112,7 @@ impl Verb {
                 let source = if example {
                     Text::new("--example", problem.example())
                 } else {
-                    read(file.as_deref(), "--example")?
+                    context.read(file.as_deref(), "--example")?
                 };
                 if context.json {
                     let output = answer_text(problem, &source, context)?;
@@ -161,7 +160,7 @@ fn answer_text(problem: &Problem, source: &Text, context: &Context) -> Result<St
 
 impl Test {
     fn run(self, context: &mut Context) -> Result {
-        let source = read_if_named(self.input.as_deref(), "generated inputs")?;
+        let source = context.read_if_named(self.input.as_deref(), "generated inputs")?;
         let mut options = Options::default();
         (options.seed, options.cases) = (self.seed, self.cases);
         options.time_limit = self.time_limit.unwrap_or(options.time_limit);

@@ -8,7 +8,6 @@ use requests::picnic::{People, Request, Verb as Wanted};
 use super::examples;
 use crate::context::Context;
 use crate::error::Result;
-use crate::input::read;
 use crate::options::{Cut, Drawing, Explaining, Sampling, Sharding};
 
 #[derive(Subcommand)]
@@ -69,11 +68,11 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    fn people(&self) -> Result<People> {
+    fn people(&self, context: &Context) -> Result<People> {
         if self.example {
             return Ok(People::Example);
         }
-        let text = read(self.file.as_deref(), "--example")?;
+        let text = context.read_puzzle(self.file.as_deref(), "--example")?;
         Ok(People::Listed { text, header_rows: self.header.unwrap_or(0) })
     }
 }
@@ -98,6 +97,6 @@ impl Verb {
                 (input, Wanted::Explain(explaining.prepare(context)?))
             }
         };
-        context.ask(&requests::Request::Picnic(Request { people: input.people()?, verb }))
+        context.ask(&requests::Request::Picnic(Request { people: input.people(context)?, verb }))
     }
 }

@@ -149,7 +149,7 @@ impl<F: Filter> Verb<F> {
             return Err(Error::Invalid("say how many items to choose, with -k K".to_owned()));
         }
         context.ask(&requests::Request::Selection(Request {
-            items: input.items.read()?,
+            items: input.items.read(context)?,
             family,
             k,
             distinct: input.distinct,

@@ -69,6 +69,7 @@ impl Request {
     pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
         let setup = self.read(listener)?;
         let puzzle = &setup.puzzle;
+        listener.before_search(puzzle.board().grid().cells().len())?;
         let mut give =
             |tiling: Tiling, role| listener.answer(Answer::Tiling(&tiling, role), limits);
         match &self.verb {
@@ -134,6 +135,9 @@ impl Request {
         let mut pieces = pieces.turning(self.turning);
         let one_of_each = pieces.clone().once();
         let free_cells = board.grid().cells().iter().filter(|&&free| free).count();
+        if free_cells == 0 {
+            listener.note(Note::NothingToCover);
+        }
         if self.once {
             pieces = one_of_each;
         } else if pieces != one_of_each && pieces.area() == free_cells {

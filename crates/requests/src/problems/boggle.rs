@@ -67,6 +67,7 @@ impl Request {
             Some(text) => text.parse(Board::parse)?,
             None => Board::example(),
         };
+        listener.before_search(board.grid().cells().len())?;
         match &self.verb {
             Verb::Find(texts) => {
                 let words: Vec<_> =

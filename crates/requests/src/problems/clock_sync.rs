@@ -87,6 +87,7 @@ impl Request {
             }
             Self::Lights(panel) => {
                 let lights = panel.read(listener)?;
+                listener.before_search(lights.grid().cells().len())?;
                 let columns = Some(lights.grid().columns());
                 let outcome = with_notes(lights.solve(limits), columns, listener)?;
                 listener.answer(Answer::Lights(&lights, &outcome), limits)

@@ -43,6 +43,7 @@ impl Request {
         let position = |text: &Text| text.parse(|text| Position::parse(text, self.disks));
         let puzzle =
             Hanoi::new(self.pegs, self.rule, position(&self.start)?, position(&self.goal)?)?;
+        listener.before_search(self.disks)?;
         let solution = puzzle.solve(limits)?;
         if !solution.is_proved_shortest() {
             listener.note(Note::NotProvedShortest);

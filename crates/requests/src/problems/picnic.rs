@@ -59,6 +59,7 @@ impl People {
 impl Request {
     pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
         let people = &self.people.read(listener)?;
+        listener.before_search(people.names().len().max(people.friendships().count()))?;
         if let Some(obstacle) = people.obstacle() {
             listener.note(Note::NoPairing(obstacle));
         }

@@ -77,9 +77,14 @@ struct Job<'a> {
 impl Request {
     pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
         let items = self.items.read()?;
-        if items.is_empty() {
-            listener.note(Note::NoItems);
+        match &items[..] {
+            [] => listener.note(Note::NoItems),
+            [only] if only.len() > 1 && only.contains(',') => {
+                listener.note(Note::CommasInItem(only.clone()));
+            }
+            _ => {}
         }
+        listener.before_search(items.len())?;
         let shape = Shape {
             ordered: matches!(self.family, Family::Permutations | Family::Derangements),
             k: self.k.unwrap_or(items.len()),
