@@ -57,7 +57,7 @@
 //! 10. `found.rs`: a word that was found, and a [`Score`].
 //! 11. `solver.rs`: the [`Solver`], which runs a dictionary on a board.
 //! 12. `error.rs`: what can be wrong with the input.
-//! 13. `input/board.rs`: reading a board.
+//! 13. `input/board.rs` and `input/layout.rs`: reading a board's tiles, and its rows.
 //! 14. `input/boggle.rs`: reading `cats in ca/ts`.
 //! 15. `input/dictionary.rs` and `input/word_list.rs`: reading a word list, and the word on each line.
 //! 16. `fast/reach.rs`: where each prefix can end, if cells may be reused.

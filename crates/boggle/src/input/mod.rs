@@ -3,4 +3,5 @@
 mod board;
 mod boggle;
 mod dictionary;
+mod layout;
 mod word_list;
