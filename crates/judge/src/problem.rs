@@ -105,6 +105,18 @@ impl Problem {
         self.format.answer(input, limits, output)
     }
 
+    /// Whether the judge could give `text` as an input: it is in this format, and within the limits.
+    ///
+    /// # Examples
+    /// ```
+    /// let picnic = judge::Problem::find("algospot-picnic").unwrap();
+    /// assert!(picnic.is_input("1\n2 1\n0 1\n"));
+    /// assert!(!picnic.is_input("Ann Bo\n"));
+    /// ```
+    pub fn is_input(&self, text: &str) -> bool {
+        self.format.is_valid(text)
+    }
+
     /// An input within the judge's limits, the same for the same seed.
     ///
     /// # Examples
