@@ -81,7 +81,7 @@ fn the_reason_for_no_result_is_a_note_beside_it() {
 
 #[test]
 fn lines_are_whole_whatever_their_length_and_number() {
-    // More tails than are noted at once, a head too long for its block, and a head of nothing.
+    // More text than one batch, a head too long for its block, and a result of no items.
     for (items, k, lines, last) in [
         ("1..300", 2, 44_850, "299 300"),
         (

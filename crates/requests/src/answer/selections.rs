@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::ControlFlow;
 
+use backtracking_core::selection::{Selection, Supply};
 use backtracking_core::{BigUint, LimitError, Limits, Random, Trace};
 use combination::Combinations;
 use permutation::Permutations;
@@ -22,6 +23,13 @@ pub struct Selections<'a> {
 }
 
 impl Selections<'_> {
+    /// The items, if the list is every order of them all.
+    pub(crate) fn all_orders_of(&self) -> Option<&[u32]> {
+        let List::Ordered(list) = &self.list else { return None };
+        let pool = list.pool();
+        (pool.supply() == Supply::Once && pool.length() == pool.items().len()).then(|| pool.items())
+    }
+
     /// Calls `visitor` with each result, until it breaks. It also learns how many leading places
     /// are sure to be as in its previous call.
     ///

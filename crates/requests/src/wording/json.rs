@@ -8,7 +8,7 @@ use itertools::Itertools;
 use picnic::Pairs;
 use serde_json::{Value, json};
 
-use super::{Format, lines, moves};
+use super::{Format, moves, selections};
 use crate::{Answer, Result};
 
 pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -> Result {
@@ -48,7 +48,9 @@ pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -
             }
         },
         Answer::Moves(stretch) => return moves::write(stretch, Format::Json, limits, out),
-        Answer::Selections(stretch) => return lines::write(stretch, Format::Json, limits, out),
+        Answer::Selections(stretch) => {
+            return selections::write(stretch, Format::Json, limits, out);
+        }
         Answer::Explanation(explanation) => return Ok(explanation.write_json(out)?),
     };
     Ok(writeln!(out, "{value}")?)

@@ -6,6 +6,7 @@ mod json;
 mod lines;
 mod moves;
 mod plural;
+mod selections;
 mod text;
 
 use std::io::Write;

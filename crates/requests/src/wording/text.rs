@@ -7,7 +7,7 @@ use clock_sync::{Outcome, Presses};
 use itertools::Itertools;
 use picnic::Pairs;
 
-use super::{Format, lines, moves};
+use super::{Format, moves, selections};
 use crate::{Answer, Result, TilingAs};
 
 pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -> Result {
@@ -37,7 +37,9 @@ pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -
             fewest_presses(outcome, Some(lights.grid().columns()), out)
         }
         Answer::Moves(stretch) => return moves::write(stretch, Format::Text, limits, out),
-        Answer::Selections(stretch) => return lines::write(stretch, Format::Text, limits, out),
+        Answer::Selections(stretch) => {
+            return selections::write(stretch, Format::Text, limits, out);
+        }
         Answer::Explanation(explanation) => explanation.write_text(out),
     };
     Ok(written?)

@@ -1,0 +1,120 @@
+//! Cuts permutations and combinations into the heads and endings of the line writer.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use backtracking_core::Limits;
+use itertools::Itertools;
+use permutation::Permutations;
+use rustc_hash::FxHashMap;
+
+use super::Format;
+use super::lines::{Lines, Snippet};
+use crate::listing::{Flow, outcome};
+use crate::{Result, Selections};
+
+pub(super) fn write(
+    stretch: &Selections<'_>,
+    format: Format,
+    limits: &Limits,
+    out: &mut dyn Write,
+) -> Result {
+    let (opening, separator, closing) = match format {
+        Format::Text => ("", stretch.separator, "\n"),
+        Format::Json => ("[", ",", "]\n"),
+    };
+    let shown = |&item: &&str| match format {
+        Format::Text => item.to_owned(),
+        Format::Json => serde_json::Value::from(item).to_string(),
+    };
+    let texts = Texts { items: stretch.items.iter().map(shown).collect(), separator, closing };
+    let mut lines = Lines::new(opening, limits, out);
+    match stretch.all_orders_of() {
+        Some(items) if (ENDING + 1..=MOST_ORDERED).contains(&items.len()) => {
+            by_last_four(stretch, items, &texts, &mut lines, limits)?;
+        }
+        _ => by_last_item(stretch, &texts, &mut lines, limits)?,
+    }
+    lines.flush()
+}
+
+struct Texts<'a> {
+    items: Vec<String>,
+    separator: &'a str,
+    closing: &'a str,
+}
+
+impl Texts<'_> {
+    /// An item as a place of the head.
+    fn inner(&self, item: u32) -> Snippet {
+        Snippet::new(format!("{}{}", self.items[item as usize], self.separator))
+    }
+
+    fn ending(&self, items: &[u32]) -> Snippet {
+        let mut items = items.iter().map(|&item| &self.items[item as usize]);
+        Snippet::new(items.join(self.separator) + self.closing)
+    }
+}
+
+fn go_on(added: Result) -> Flow {
+    if added.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(added) }
+}
+
+/// For any list: the ending is the last item.
+fn by_last_item(
+    stretch: &Selections<'_>,
+    texts: &Texts<'_>,
+    lines: &mut Lines<'_>,
+    limits: &Limits,
+) -> Result {
+    let items = 0..texts.items.len() as u32;
+    let inner = items.clone().map(|item| texts.inner(item)).collect_vec();
+    let endings = items.map(|item| [texts.ending(&[item])]).collect_vec();
+    outcome(stretch.visit(limits, |result, unchanged| {
+        let Some((&last, head)) = result.split_last() else {
+            return go_on(lines.add(&[texts.ending(&[])]));
+        };
+        if let Some(changed @ [_, ..]) = head.get(unchanged..) {
+            lines.set_head(unchanged, changed.iter().map(|&item| &inner[item as usize]));
+        }
+        go_on(lines.add(&endings[last as usize]))
+    })?)
+}
+
+const ENDING: usize = 4;
+const ORDERS_OF_ENDING: usize = 24;
+/// Up to here the sets of four are few, and a set of items fits a word.
+const MOST_ORDERED: usize = 20;
+
+/// For all orders of a few `items`: the ending is the last four. A head leaves four items, whose 24
+/// orders are its endings, and all heads that leave the same four share them.
+fn by_last_four(
+    stretch: &Selections<'_>,
+    items: &[u32],
+    texts: &Texts<'_>,
+    lines: &mut Lines<'_>,
+    limits: &Limits,
+) -> Result {
+    let inner = items.iter().map(|&item| texts.inner(item)).collect_vec();
+    let mut endings_by_used = FxHashMap::default();
+    // The stretch may start and end among the endings of one head.
+    let mut unwanted = usize::try_from(&stretch.start % ORDERS_OF_ENDING).unwrap_or(0);
+    let mut left = stretch.most;
+
+    let heads = Permutations::new(0..items.len(), items.len() - ENDING)?;
+    let first_head = &stretch.start / ORDERS_OF_ENDING;
+    outcome(heads.visit_from(&first_head, limits, |head, unchanged| {
+        lines.set_head(unchanged, head[unchanged..].iter().map(|&place| &inner[place]));
+        let used = head.iter().fold(0u32, |used, place| used | 1 << place);
+        let endings = endings_by_used.entry(used).or_insert_with(|| {
+            let unused = (0..items.len()).filter(|place| used >> place & 1 == 0);
+            let orders = unused.map(|place| items[place]).permutations(ENDING);
+            orders.map(|order| texts.ending(&order)).collect_vec()
+        });
+        let endings = &endings[std::mem::take(&mut unwanted)..];
+        let wanted = left.min(endings.len() as u64);
+        left -= wanted;
+        go_on(lines.add(&endings[..wanted as usize]))?;
+        if left == 0 { ControlFlow::Break(Ok(())) } else { ControlFlow::Continue(()) }
+    })?)
+}
