@@ -68,17 +68,21 @@ impl<'a> Lines<'a> {
 
     /// Keeps the first `kept` places of the head, and fills the others with `rest`.
     #[inline]
-    pub(super) fn set_head<'s>(&mut self, kept: usize, rest: impl Iterator<Item = &'s Snippet>) {
-        self.starts.truncate(kept + 1);
+    pub(super) fn set_head<'s>(
+        &mut self,
+        kept: usize,
+        rest: impl ExactSizeIterator<Item = &'s Snippet>,
+    ) {
+        self.starts.resize(kept + 1 + rest.len(), 0);
         let mut end = self.starts[kept];
-        for snippet in rest {
+        for (snippet, next_start) in rest.zip(&mut self.starts[kept + 1..]) {
             end = copy(&snippet.bytes, snippet.length, &mut self.head, end);
-            self.starts.push(end);
+            *next_start = end;
         }
     }
 
     /// Adds one line for each ending.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, endings: &[Snippet]) -> Result {
         let (head, head_length) = (&self.head[..], self.starts[self.starts.len() - 1]);
         let mut filled = self.filled;

@@ -56,8 +56,12 @@ impl Texts<'_> {
     }
 }
 
+#[inline(always)]
 fn go_on(added: Result) -> Flow {
-    if added.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(added) }
+    match added {
+        Ok(()) => ControlFlow::Continue(()),
+        Err(error) => ControlFlow::Break(Err(error)),
+    }
 }
 
 /// For any list: the ending is the last item.
@@ -70,15 +74,20 @@ fn by_last_item(
     let items = 0..texts.items.len() as u32;
     let inner = items.clone().map(|item| texts.inner(item)).collect_vec();
     let endings = items.map(|item| [texts.ending(&[item])]).collect_vec();
-    outcome(stretch.visit(limits, |result, unchanged| {
-        let Some((&last, head)) = result.split_last() else {
-            return go_on(lines.add(&[texts.ending(&[])]));
-        };
-        if let Some(changed @ [_, ..]) = head.get(unchanged..) {
-            lines.set_head(unchanged, changed.iter().map(|&item| &inner[item as usize]));
-        }
-        go_on(lines.add(&endings[last as usize]))
-    })?)
+    let flow = stretch.visit(
+        limits,
+        #[inline(always)]
+        |result, unchanged| {
+            let Some((&last, head)) = result.split_last() else {
+                return go_on(lines.add(&[texts.ending(&[])]));
+            };
+            if let Some(changed @ [_, ..]) = head.get(unchanged..) {
+                lines.set_head(unchanged, changed.iter().map(|&item| &inner[item as usize]));
+            }
+            go_on(lines.add(&endings[last as usize]))
+        },
+    )?;
+    outcome(flow)
 }
 
 const ENDING: usize = 4;
