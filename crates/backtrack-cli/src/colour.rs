@@ -1,33 +1,36 @@
 //! The answers that look different on a terminal with colour.
 
+use std::io::Write;
+
 use anstyle::{AnsiColor, Style};
 use backtracking_core::{Limits, Step, StepKind};
 use clock_sync::Outcome;
 use pictures::terminal;
 use requests::{Answer, Format, step_line};
 
-pub(crate) fn write(
-    answer: &Answer<'_>,
-    limits: &Limits,
-    out: &mut dyn std::io::Write,
-) -> requests::Result {
+use crate::output::Output;
+use crate::visible::visible;
+
+pub(crate) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut Output) -> requests::Result {
+    // No tile and no letter of a piece is a control character, so pictures can go out as they are.
     match answer {
         Answer::Position { position, pegs } => {
-            write!(out, "{}", terminal::pegs(position, *pegs, true))?
+            out.write_styled(&terminal::pegs(position, *pegs, true))?
         }
         Answer::Search { board, path: Some(path), .. } => {
             answer.write(Format::Text, limits, out)?;
-            write!(out, "{}", terminal::path(board, path))?;
+            out.write_styled(&terminal::path(board, path))?;
         }
         Answer::Tiling(tiling, role) => {
-            write!(out, "{}", role.frame(tiling, &terminal::tiling(tiling)))?
+            out.write_styled(&role.frame(tiling, &terminal::tiling(tiling)))?
         }
         Answer::Lights(lights, Outcome::Solved(presses)) => {
-            write!(out, "{}\n{}", presses.total(), terminal::lights(lights, presses))?;
+            writeln!(out, "{}", presses.total())?;
+            out.write_styled(&terminal::lights(lights, presses))?;
         }
         Answer::Explanation(explanation) => {
             for step in explanation.trace.steps() {
-                writeln!(out, "{}", coloured_step(step))?;
+                out.write_styled(&coloured_step(step))?;
             }
             writeln!(out, "\n{}", explanation.summary().join("\n"))?;
         }
@@ -46,5 +49,5 @@ fn coloured_step(step: &Step) -> String {
         _ => Style::new(),
     };
     let (indent, words) = step_line(step);
-    format!("{faint}{indent}{faint:#}{style}{words}{style:#}")
+    format!("{faint}{indent}{faint:#}{style}{}{style:#}\n", visible(&words))
 }

@@ -1,18 +1,20 @@
 //! What every verb works with: its limits, and where its results go.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
 use backtracking_core::{LimitError, Limits};
 use requests::{Answer, Format, Listener, Note, Request, Text};
+use same_file::Handle;
 use serde_json::Value;
 
 use crate::arguments::Common;
 use crate::error::{Error, Result, tell};
 use crate::input::Stream;
+use crate::output::{Output, exit_between_lines};
 use crate::progress::Progress;
 use crate::{advice, colour, files};
 
@@ -21,8 +23,7 @@ pub(crate) struct Context {
     pub(crate) json: bool,
     /// Whether standard output is a terminal that wants colour, and so gets pictures.
     coloured: bool,
-    is_terminal: bool,
-    output: BufWriter<StdoutLock<'static>>,
+    output: Output,
     flushed: Instant,
     progress: Progress,
     drawing: Option<Drawing>,
@@ -47,24 +48,22 @@ impl Context {
                 Error::Invalid(format!("cannot start {threads} threads: {error}"))
             })?;
         }
-        let (stdout, json) = (io::stdout(), common.json);
-        let is_terminal = stdout.is_terminal();
+        let output = Output::new(common.timeout.is_some());
+        let wants_colour =
+            anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
         Ok(Self {
             progress: Progress::watch(&limits),
             limits,
-            json,
-            coloured: is_terminal
-                && !json
-                && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never,
-            is_terminal,
-            output: BufWriter::with_capacity(1 << 16, stdout.lock()),
+            json: common.json,
+            coloured: output.is_terminal() && wants_colour,
+            output,
             flushed: Instant::now(),
             drawing: None,
         })
     }
 
-    pub(crate) fn output(&mut self) -> &mut impl Write {
-        if self.is_terminal {
+    pub(crate) fn output(&mut self) -> &mut Output {
+        if self.output.is_terminal() {
             self.progress.stop();
         }
         &mut self.output
@@ -107,6 +106,16 @@ impl Context {
     /// Opens a file, or else standard input. `alternatives` are the other ways to give this input,
     /// for someone who gave none.
     pub(crate) fn open(&self, path: Option<&Path>, alternatives: &str) -> Result<Stream> {
+        let path = path.filter(|path| *path != Path::new("-"));
+        if let Some(drawing) = &self.drawing
+            && let Some(picture) = files::identity(&drawing.path)
+            && path.map_or(Handle::stdin().ok(), files::identity) == Some(picture)
+        {
+            return Err(Error::Invalid(format!(
+                "cannot write {}: it is an input, and the picture would replace it",
+                drawing.path.display()
+            )));
+        }
         Stream::open(path, alternatives)
     }
 
@@ -124,7 +133,16 @@ impl Context {
 
     /// Reads the main input of a problem.
     pub(crate) fn read_puzzle(&self, path: Option<&Path>, alternatives: &str) -> Result<Text> {
-        self.read(path, alternatives)
+        let text = self.read(path, alternatives)?;
+        self.point_to_judge(&text, advice::has_cases);
+        Ok(text)
+    }
+
+    /// Says so if `text` is the input of one of the judge's problems that `fits`.
+    pub(crate) fn point_to_judge(&self, text: &Text, fits: fn(&str) -> bool) {
+        if let Some(pointer) = advice::judge_pointer(text, fits) {
+            self.remark(&pointer);
+        }
     }
 
     /// Prints all that comes of a request.
@@ -146,7 +164,7 @@ impl Context {
         if let Some(Drawing { path, content: Some(content), .. }) = &self.drawing
             && matches!(outcome, Ok(()) | Err(Error::PipeClosed))
         {
-            files::replace(path, content)?;
+            files::write(path, content)?;
         }
         outcome
     }
@@ -194,6 +212,5 @@ fn enforce(timeout: Duration) {
     const GRACE: Duration = Duration::from_millis(700);
     std::thread::sleep(timeout.saturating_add(GRACE));
     let error = Error::Limit(LimitError::Time);
-    error.report();
-    std::process::exit(error.status().into());
+    exit_between_lines(error.status(), || _ = error.report());
 }

@@ -8,6 +8,7 @@ use backtracking_core::LimitError;
 use judge::JudgeError;
 
 use crate::advice;
+use crate::visible::visible;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -46,7 +47,7 @@ impl Error {
 /// Writes to standard error. If even that fails, there is nobody left to tell.
 pub(crate) fn tell(label: &str, colour: AnsiColor, message: &str) {
     let style = colour.on_default().bold();
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", visible(message));
 }
 
 /// Files name themselves in their errors, so a bare I/O error is one of standard output.

@@ -24,7 +24,7 @@ pub(crate) struct Stream {
 
 impl Stream {
     pub(crate) fn open(path: Option<&Path>, alternatives: &str) -> Result<Self> {
-        let (name, reader): (_, Box<dyn Read>) = match path.filter(|path| *path != Path::new("-")) {
+        let (name, reader): (_, Box<dyn Read>) = match path {
             Some(path) => {
                 let name = path.display().to_string();
                 let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;

@@ -10,22 +10,41 @@ mod error;
 mod files;
 mod input;
 mod options;
+mod output;
 mod progress;
+mod visible;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::commands::CommandLine;
 use crate::context::Context;
+use crate::visible::visible;
 
 /// Runs a command line, whose first word is the program's name, as the whole work of a process.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let command_line =
-        commands::CommandLine::parse_from(commands::shield_negative_ranges(arguments));
+    let command_line = parse(commands::shield_negative_ranges(arguments));
     let outcome = Context::new(&command_line.common).and_then(|mut context| {
         let outcome = command_line.command.run(&mut context);
         context.finish(outcome)
     });
     outcome.map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
+}
+
+fn parse(arguments: Vec<OsString>) -> CommandLine {
+    CommandLine::try_parse_from(&arguments).unwrap_or_else(|error| {
+        // The parser quotes a wrong argument as it is, so have it word the error from safe copies.
+        let safe = |argument: &OsString| {
+            visible(&argument.to_string_lossy().replace(commands::SHIELD, "")).into_owned()
+        };
+        let is_unsafe = |argument: &OsString| safe(argument).contains("\\u00");
+        if arguments.iter().any(is_unsafe)
+            && let Err(safe_error) = CommandLine::try_parse_from(arguments.iter().map(safe))
+        {
+            safe_error.exit();
+        }
+        error.exit()
+    })
 }

@@ -2,9 +2,11 @@
 
 mod friends;
 mod grids;
+mod judge_input;
 mod words;
 
 use backtracking_core::{Detail, LimitError};
+pub(crate) use judge_input::{has_cases, judge_pointer, resembles_items};
 use puzzle_input::InputError;
 use requests::{ErrorKind, Location, Note};
 

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use clap::Args;
 use requests::selection::Items as Given;
 
+use crate::advice;
 use crate::context::Context;
 use crate::error::Result;
 
 /// No real argument can hold this character.
-const SHIELD: char = '\0';
+pub(crate) const SHIELD: char = '\0';
 
 /// Marks ranges such as `-3..3`, which the argument parser would take for options.
 pub(crate) fn shield_negative_ranges(
@@ -57,7 +58,13 @@ impl Items {
             Some(text) => Given::Characters(text),
             None if self.words.is_empty() => {
                 let alternatives = "ITEMS such as 1..6, --chars TEXT or --example";
-                Given::Lines(context.read(self.items.as_deref(), alternatives)?)
+                let text = context.read(self.items.as_deref(), alternatives)?;
+                // A column of numbers is just what items look like.
+                let mut lines = text.text.trim().lines();
+                if lines.clone().nth(1).is_none() || lines.any(|line| line.trim().contains(' ')) {
+                    context.point_to_judge(&text, advice::resembles_items);
+                }
+                Given::Lines(text)
             }
             None => Given::Words(self.words.iter().map(|word| word.replace(SHIELD, "")).collect()),
         })

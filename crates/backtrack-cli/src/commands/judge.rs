@@ -204,8 +204,8 @@ impl Test {
         let [input, output] = names(
             (1..).find(|&number| !names(number).iter().any(|path| path.exists())).unwrap_or(0),
         );
-        files::replace(&input, &failure.input)?;
-        files::replace(&output, &failure.expected)?;
+        files::write(&input, &failure.input)?;
+        files::write(&output, &failure.expected)?;
         Ok(input)
     }
 

@@ -13,7 +13,7 @@ mod selection;
 use std::io::Write;
 
 use clap::{CommandFactory, Parser, Subcommand};
-pub(crate) use items::shield_negative_ranges;
+pub(crate) use items::{SHIELD, shield_negative_ranges};
 
 use crate::arguments::Common;
 use crate::context::Context;

@@ -2,3 +2,4 @@
 
 mod command;
 mod manual;
+mod output;
