@@ -1,5 +1,6 @@
 //! Bytes to text, and text to a form in which it can be compared.
 
+use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{ErrorKind, InputError, lines};
@@ -54,12 +55,22 @@ impl Decoder {
     }
 }
 
-/// A form of `text` that is the same for every letter case and Unicode form of it.
+/// A form of `text` that is the same for every letter case and Unicode form of it. This is
+/// Unicode's full case folding, so it may be longer than `text`.
+///
+/// # Examples
+/// ```
+/// use puzzle_input::fold;
+///
+/// assert_eq!(fold("Strauß"), fold("STRAUSS"));
+/// assert_eq!(fold("ｶﾞ"), fold("ガ"));
+/// assert_ne!(fold("Peña"), fold("Pena"));
+/// ```
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    // Letter by letter, so that Σ folds alike wherever it stands in a word.
-    let lower = text.nfkc().flat_map(char::to_lowercase);
-    lower.map(|letter| if letter == 'ς' { 'σ' } else { letter }).nfc().collect()
+    // Lower case comes first, because the standard library may know newer letters than the table.
+    let lower = text.nfkd().flat_map(char::to_lowercase);
+    lower.default_case_fold().nfc().collect()
 }
