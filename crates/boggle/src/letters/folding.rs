@@ -1,0 +1,139 @@
+//! The form in which letters are compared.
+//!
+//! To *fold* a text is to bring it into that form: lower case, one Unicode spelling of each letter,
+//! and perhaps no accents. A letter stays one letter, since lengths and points count them. So ß is
+//! still ß here, and it is `parts.rs` that lets S and S spell it.
+
+use puzzle_input::fold;
+use unicode_normalization::UnicodeNormalization;
+
+/// Whether é is a letter of its own. Letter case and Unicode form never matter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum Accents {
+    /// É and E are different letters.
+    #[default]
+    Kept,
+    /// É matches E, in words and on the board.
+    Folded,
+}
+
+/// How letters are read. Start from the default and set fields, and give the same options to the
+/// board as to its words.
+///
+/// # Examples
+/// ```
+/// use boggle::{Accents, ReadOptions, Word};
+///
+/// let mut spanish = ReadOptions::from(Accents::Folded);
+/// spanish.keep = "ñ".to_owned();
+/// let (word, _warnings) = Word::read("CAÑÓN", &spanish)?;
+/// assert_eq!(word.to_string(), "cañon");
+/// # Ok::<(), boggle::InputError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Whether é matches e.
+    pub accents: Accents,
+    /// The letters that keep their accents when the others are folded, in any case and Unicode form.
+    pub keep: String,
+    /// Whether I is the capital of ı, and İ that of i, as in Turkish and Azerbaijani.
+    pub turkic: bool,
+}
+
+impl From<Accents> for ReadOptions {
+    fn from(accents: Accents) -> Self {
+        Self { accents, ..Self::default() }
+    }
+}
+
+/// [`ReadOptions`], prepared for one text after another.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Folding {
+    pub(crate) turkic: bool,
+    accents: Accents,
+    /// Each letter that keeps its accents, taken apart: ñ is n and a tilde.
+    kept: Vec<Vec<char>>,
+}
+
+impl Folding {
+    pub(crate) fn new(options: &ReadOptions) -> Self {
+        let keep: Vec<char> = lower_case(&options.keep, options.turkic).nfd().collect();
+        let kept = accented_letters(&keep).map(<[char]>::to_vec).collect();
+        Self { turkic: options.turkic, accents: options.accents, kept }
+    }
+
+    pub(crate) fn fold(&self, text: &str) -> String {
+        self.fold_accents(lower_case(text, self.turkic))
+    }
+
+    /// Takes text that is already in lower case.
+    pub(crate) fn fold_accents(&self, text: String) -> String {
+        if self.accents == Accents::Kept || text.is_ascii() {
+            return text;
+        }
+        if self.kept.is_empty() {
+            return text.nfd().filter(|&symbol| !is_accent(symbol)).nfc().collect();
+        }
+        let apart: Vec<char> = text.nfd().collect();
+        accented_letters(&apart).flat_map(|letter| self.what_stays(letter)).copied().nfc().collect()
+    }
+
+    /// The fullest kept letter within `letter`, or else its base. If â is kept, ấ becomes â.
+    fn what_stays<'a>(&'a self, letter: &'a [char]) -> &'a [char] {
+        let is_within = |kept: &&Vec<char>| kept.iter().all(|symbol| letter.contains(symbol));
+        match self.kept.iter().filter(is_within).max_by_key(|kept| kept.len()) {
+            Some(kept) => kept,
+            None if is_accent(letter[0]) => &[],
+            None => &letter[..1],
+        }
+    }
+}
+
+/// Only the accents of alphabets: in other scripts a combining mark is often the vowel.
+fn is_accent(symbol: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&symbol)
+}
+
+/// Each base letter with the accents that follow it.
+fn accented_letters(apart: &[char]) -> impl Iterator<Item = &[char]> {
+    apart.chunk_by(|_, &next| is_accent(next))
+}
+
+/// `text` in lower case and in one Unicode form, with its accents.
+pub(crate) fn lower_case(text: &str, turkic: bool) -> String {
+    if turkic {
+        let composed: String = text.nfkc().collect();
+        // The usual lower case of İ is an i with a second dot.
+        return lower_case(&composed.replace('I', "ı"), false).replace("i\u{307}", "i");
+    }
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.nfkc().flat_map(char::to_lowercase).map(usual_shape).nfc().collect()
+}
+
+/// Greek's final sigma and some old Cyrillic letters are second shapes of a lower-case letter.
+fn usual_shape(letter: char) -> char {
+    match letter {
+        'ς' | '\u{1c80}'..='\u{1c88}' => {
+            fold(&letter.to_string()).chars().next().unwrap_or(letter)
+        }
+        _ => letter,
+    }
+}
+
+/// Where `text` first has İ or ı, which only the Turkic rule pairs with the right letter.
+pub(crate) fn find_turkic_letter(text: &str) -> Option<usize> {
+    if text.is_ascii() {
+        return None;
+    }
+    let composed = text.find(['İ', 'ı']);
+    composed.or_else(|| text.find("I\u{307}"))
+}
+
+/// Whether `spelling` is in capitals and has an SS, which is how capitals write ß.
+pub(crate) fn has_capital_ss(spelling: &str) -> bool {
+    !spelling.contains(char::is_lowercase) && spelling.contains("SS")
+}
