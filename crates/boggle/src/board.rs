@@ -4,6 +4,9 @@ use std::fmt;
 
 use itertools::Itertools;
 use puzzle_input::Grid;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::letters::hangul;
 
 /// The most cells in a board.
 pub const MAX_CELLS: usize = 250_000;
@@ -23,6 +26,21 @@ pub enum Tile {
     Letter(char),
     /// Several letters, which are used together.
     Letters(Box<str>),
+    /// The letter i under the Turkic rule, whose capital is İ.
+    DottedI,
+}
+
+impl Tile {
+    /// Blanks and blocked cells have none.
+    pub(crate) fn letters(&self) -> impl Iterator<Item = char> {
+        let (one, several) = match self {
+            Self::Blocked | Self::Blank => (None, ""),
+            Self::Letter(letter) => (Some(*letter), ""),
+            Self::Letters(text) => (None, &**text),
+            Self::DottedI => (Some('i'), ""),
+        };
+        one.into_iter().chain(several.chars())
+    }
 }
 
 impl fmt::Display for Tile {
@@ -30,7 +48,8 @@ impl fmt::Display for Tile {
         match self {
             Self::Blocked => out.pad("."),
             Self::Blank => out.pad("?"),
-            Self::Letter(letter) => capital(*letter).fmt(out),
+            Self::DottedI => out.pad("İ"),
+            Self::Letter(letter) => capital(standing_alone(*letter)).fmt(out),
             Self::Letters(text) => {
                 let mut letters = text.chars();
                 let first = letters.next().map(capital);
@@ -50,6 +69,12 @@ fn capital(letter: char) -> char {
     }
 }
 
+/// A jamo in its normal form would join its neighbours on a screen, so it is shown as it is typed.
+fn standing_alone(letter: char) -> char {
+    let typed = hangul::as_typed(letter);
+    if typed != letter && std::iter::once(typed).nfkc().eq([letter]) { typed } else { letter }
+}
+
 /// A rectangle of tiles.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board(pub(crate) Grid<Tile>);
@@ -58,6 +83,10 @@ impl Board {
     /// The tiles.
     pub fn grid(&self) -> &Grid<Tile> {
         &self.0
+    }
+
+    pub(crate) fn has_letter(&self, is_wanted: impl Fn(char) -> bool) -> bool {
+        self.0.cells().iter().any(|tile| tile.letters().any(&is_wanted))
     }
 
     /// The row and column of the cell at this index of the grid.

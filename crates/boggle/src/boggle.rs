@@ -171,14 +171,14 @@ impl Boggle {
     /// # Ok::<(), boggle::LimitError>(())
     /// ```
     pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
-        let tiles = Tiles::new(&self.board, &self.rules, self.word.accents);
-        backtracking_core::trace(&mut Spelling::new(&tiles, &self.word.letters), most_steps, limits)
+        let tiles = Tiles::new(&self.board, &self.rules, &self.word.folding);
+        backtracking_core::trace(&mut Spelling::new(&tiles, &self.word), most_steps, limits)
     }
 
     /// The table that spares the search most of its dead ends.
     fn reach(&self, limits: &Limits) -> Result<Reach<'_>, LimitError> {
-        let tiles = Tiles::new(&self.board, &self.rules, self.word.accents);
-        Reach::backwards(tiles, &self.word.letters, limits)
+        let tiles = Tiles::new(&self.board, &self.rules, &self.word.folding);
+        Reach::backwards(tiles, &self.word, limits)
     }
 }
 
@@ -205,8 +205,8 @@ impl Board {
         rules: &Rules,
         limits: &Limits,
     ) -> Result<Option<Vec<(usize, usize)>>, LimitError> {
-        let tiles = Tiles::new(self, rules, word.accents);
-        let reach = Reach::backwards(tiles, &word.letters, limits)?;
+        let tiles = Tiles::new(self, rules, &word.folding);
+        let reach = Reach::backwards(tiles, word, limits)?;
         let Some(mut search) = Guided::new(&reach) else { return Ok(None) };
         let cells = backtracking_core::first(&mut search, limits)?;
         Ok(cells.map(|cells| self.positions(&cells)))

@@ -56,10 +56,33 @@ pub enum WarningKind {
         /// How many such lines follow the first.
         more: usize,
     },
+    /// Some tiles hold a sign that is no letter. The warning points at the first.
+    #[error(
+        "the tile `{tile}` can match nothing, unless a word has `{sign}` in it{}",
+        if *more > 0 { format!(", and {more} more are like it") } else { String::new() }
+    )]
+    #[non_exhaustive]
+    NotALetter {
+        /// The start of the tile.
+        tile: String,
+        /// Its first sign that is no letter.
+        sign: char,
+        /// How many such tiles follow the first.
+        more: usize,
+    },
+    /// The input has İ or ı, and [`ReadOptions::turkic`](crate::ReadOptions::turkic) is off.
+    #[error("İ and ı are read as letters apart from I and i, and not by the Turkish rule")]
+    TurkicLetter,
     /// A note: the word list is Hunspell's, and only its stems are read.
     #[error("this is a Hunspell list: its stems are read, but its affixes are not expanded")]
     StemsOnly,
     /// A note: the word list has a number or a definition beside each word.
     #[error("only the word on each line is read, and not the numbers or the definition beside it")]
     Annotated,
+    /// The lines of a word list have several words, but only their first ones are in order.
+    #[error("only the first word of each line is read, since the rest looks like its definition")]
+    FirstWordsOnly,
+    /// A note: the first line of a word list names its columns.
+    #[error("this line is passed over as a header")]
+    Header,
 }

@@ -37,6 +37,8 @@ pub enum Event {
         cell: (usize, usize),
         /// The next letter of the word, in lower case.
         wanted: char,
+        /// Whether the capital of i is İ.
+        turkic: bool,
         /// Whether the rules let the path return to cells that it has used.
         reuse: bool,
     },
@@ -54,7 +56,8 @@ impl fmt::Display for Event {
             Self::Start { cell, tile } => write!(out, "start at {tile} ({})", name(cell)),
             Self::GoOn { cell, tile } => write!(out, "go on to {tile} ({})", name(cell)),
             Self::NoStart => write!(out, "no tile starts the word"),
-            Self::Stuck { cell, wanted, reuse } => {
+            Self::Stuck { cell, wanted, turkic, reuse } => {
+                let wanted = if *turkic && *wanted == 'i' { 'İ' } else { *wanted };
                 let unused = if *reuse { "" } else { "unused " };
                 write!(out, "no {unused}{} is next to {}", wanted.to_uppercase(), name(cell))
             }

@@ -47,39 +47,46 @@
 //!
 //! 1. `textbook.rs`: the recursion, on plain letters.
 //! 2. `board.rs`: a [`Board`] and its tiles.
-//! 3. `word.rs`: a [`Word`], and when two letters are the same.
+//! 3. `word.rs`: a [`Word`] to look for.
 //! 4. `rules.rs`: the [`Rules`] for tracing and scoring.
 //! 5. `tiles.rs`: a board as those rules read it.
 //! 6. `search.rs`: the recursion again, as a search that the core can run and record.
 //! 7. `event.rs`: what each recorded step says.
 //! 8. `boggle.rs`: [`Boggle`], the problem and its verbs. **A learner may stop here.**
 //! 9. `dictionary.rs`: a [`Dictionary`] of many words.
-//! 10. `found.rs`: a word that was found, and a [`Score`].
-//! 11. `solver.rs`: the [`Solver`], which runs a dictionary on a board.
-//! 12. `error.rs`: what can be wrong with the input.
-//! 13. `input/board.rs` and `input/layout.rs`: reading a board's tiles, and its rows.
-//! 14. `input/boggle.rs`: reading `cats in ca/ts`.
-//! 15. `input/dictionary.rs` and `input/word_list.rs`: reading a word list, and the word on each line.
-//! 16. `fast/reach.rs`: where each prefix can end, if cells may be reused.
-//! 17. `fast/cell_set.rs`: the sets of cells in that table, as bits.
-//! 18. `fast/stock.rs`: whether the board has enough of each letter.
-//! 19. `fast/guided.rs`: the search, steered by the table.
-//! 20. `fast/count.rs`: counting paths without meeting them.
-//! 21. `fast/trie.rs`: the dictionary as a tree of prefixes.
-//! 22. `fast/prefixes.rs`: the walk of that tree, which finds every word.
-//! 23. `fast/masks.rs`: a small board as bit masks.
-//! 24. `fast/work_list.rs`: scoring such a board without recursion.
-//! 25. `deprecated.rs`: names that have a better one.
+//! 10. `entries.rs`: sorting those words, and keeping each once.
+//! 11. `found.rs`: a word that was found, and a [`Score`].
+//! 12. `solver.rs`: the [`Solver`], which runs a dictionary on a board.
+//! 13. `letters/folding.rs`: when two letters are the same.
+//! 14. `letters/parts.rs` and `letters/hangul.rs`: letters that several tiles spell together.
+//! 15. `error.rs`: what can be wrong with the input.
+//! 16. `input/board.rs` and `input/layout.rs`: reading a board's tiles, and its rows.
+//! 17. `input/tile.rs` and `input/word.rs`: reading one tile, and one word.
+//! 18. `input/boggle.rs`: reading `cats in ca/ts`.
+//! 19. `input/dictionary.rs` and `input/word_list.rs`: reading a word list, and the word on each line.
+//! 20. `fast/reach.rs`: where each prefix can end, if cells may be reused.
+//! 21. `fast/cell_set.rs`: the sets of cells in that table, as bits.
+//! 22. `fast/stock.rs`: whether the board has enough of each letter.
+//! 23. `fast/guided.rs`: the search, steered by the table.
+//! 24. `fast/count.rs`: counting paths without meeting them.
+//! 25. `fast/trie.rs`: the dictionary as a tree of prefixes.
+//! 26. `fast/prefixes.rs`: the walk of that tree, which finds every word.
+//! 27. `fast/masks.rs`: a small board as bit masks.
+//! 28. `fast/work_list.rs`: scoring such a board without recursion.
+//! 29. `fast/compounds.rs`: when that way of scoring would miss a word.
+//! 30. `deprecated.rs`: names that have a better one.
 
 mod board;
 mod boggle;
 mod deprecated;
 mod dictionary;
+mod entries;
 mod error;
 mod event;
 mod fast;
 mod found;
 mod input;
+mod letters;
 mod rules;
 mod search;
 mod solver;
@@ -100,11 +107,13 @@ pub use board::{Board, MAX_CELLS, MAX_TILE_LETTERS, Tile};
 pub use boggle::Boggle;
 #[allow(deprecated)]
 pub use deprecated::Found;
-pub use dictionary::{Dictionary, MAX_LETTERS};
+pub use dictionary::Dictionary;
+pub use entries::MAX_LETTERS;
 pub use error::{ErrorKind, WarningKind};
 pub use event::Event;
 pub use found::{FoundWord, Score};
+pub use letters::folding::{Accents, ReadOptions};
 pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place, Warning};
 pub use rules::{Neighbours, Rules};
 pub use solver::Solver;
-pub use word::{Accents, MAX_WORD_LETTERS, Word};
+pub use word::{MAX_WORD_LETTERS, Word};

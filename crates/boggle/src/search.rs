@@ -3,21 +3,31 @@
 use backtracking_core::{Explain, Search};
 use itertools::Either;
 
-use crate::Event;
+use crate::letters::parts::Part;
 use crate::tiles::Tiles;
+use crate::{Event, Word};
 
 /// A path that spells the start of a word. A choice is the next cell.
 pub(crate) struct Spelling<'a> {
     tiles: &'a Tiles<'a>,
-    word: &'a [char],
+    word: Vec<Part>,
+    turkic: bool,
     path: Vec<usize>,
-    /// How many letters the path spells. With a tile such as Qu, that is more than its cells.
+    /// How many parts of the word the path spells. With a tile such as Qu, that is more than its cells.
     spelled: usize,
 }
 
 impl<'a> Spelling<'a> {
-    pub(crate) fn new(tiles: &'a Tiles<'a>, word: &'a [char]) -> Self {
-        Self { tiles, word, path: Vec::new(), spelled: 0 }
+    pub(crate) fn new(tiles: &'a Tiles<'a>, word: &Word) -> Self {
+        let turkic = word.folding.turkic;
+        Self { tiles, word: tiles.parts_of(word), turkic, path: Vec::new(), spelled: 0 }
+    }
+
+    /// The next letter, or the next part of a letter that the path has begun.
+    fn wanted(&self) -> char {
+        let part = &self.word[self.spelled];
+        let letter = self.tiles.letter_at(part);
+        if letter.is_at_start() { letter.symbol } else { part.symbol }
     }
 }
 
@@ -49,7 +59,7 @@ impl<'a> Search for Spelling<'a> {
     // Choose: this cell stands for the next letter.
     fn apply(&mut self, cell: usize) {
         self.path.push(cell);
-        self.spelled += self.tiles.length(cell);
+        self.spelled += self.tiles.length(cell, &self.word[self.spelled]);
     }
 
     // Recurse: between `apply` and `undo`, the core's driver spells the rest of the word.
@@ -57,7 +67,7 @@ impl<'a> Search for Spelling<'a> {
     // Undo: free the cell for other paths.
     fn undo(&mut self, cell: usize) {
         self.path.pop();
-        self.spelled -= self.tiles.length(cell);
+        self.spelled -= self.tiles.length(cell, &self.word[self.spelled - 1]);
     }
 }
 
@@ -79,7 +89,8 @@ impl Explain for Spelling<'_> {
             None => Event::NoStart,
             Some(&last) => Event::Stuck {
                 cell: self.tiles.board.position(last),
-                wanted: self.word[self.spelled],
+                wanted: self.wanted(),
+                turkic: self.turkic,
                 reuse: self.tiles.rules.reuse,
             },
         }

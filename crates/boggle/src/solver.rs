@@ -9,13 +9,14 @@ use backtracking_core::{LimitError, Limits};
 
 use crate::fast::prefixes::{Hit, find_words};
 use crate::fast::work_list::WorkList;
+use crate::letters::folding::lower_case;
 use crate::{Board, Dictionary, FoundWord, Rules, Score};
 
 /// Solves one board after another. It holds working memory, so give each thread its own.
 pub struct Solver<'a> {
     dictionary: &'a Dictionary,
     rules: Rules,
-    /// The quickest way to score, where the dictionary and the rules suit it.
+    /// The quickest way to score, made when the first board suits it.
     work_list: Option<WorkList>,
 }
 
@@ -34,7 +35,7 @@ impl<'a> Solver<'a> {
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn new(dictionary: &'a Dictionary, rules: Rules) -> Self {
-        Self { dictionary, work_list: WorkList::new(dictionary, &rules), rules }
+        Self { dictionary, rules, work_list: None }
     }
 
     /// Each word on the board once, sorted by its lower-case form.
@@ -64,6 +65,9 @@ impl<'a> Solver<'a> {
 
     /// The points and the number of the words on the board.
     ///
+    /// To score small boards quickly, the solver takes about 1 MB from the budget of `limits`, if
+    /// there is room, and keeps it until it is dropped.
+    ///
     /// # Errors
     /// If a limit is reached.
     ///
@@ -79,14 +83,23 @@ impl<'a> Solver<'a> {
     /// ```
     pub fn score(&mut self, board: &Board, limits: &Limits) -> Result<Score, LimitError> {
         limits.check()?;
-        if let Some(work_list) = &mut self.work_list
-            && let Some(score) = work_list.score(&self.dictionary.trie, board, &self.rules)
-        {
+        if let Some(score) = self.score_quickly(board, limits) {
             return Ok(score);
         }
         let hits = find_words(self.dictionary, board, &self.rules, limits)?;
         let points = hits.iter().map(|hit| u64::from(hit.points)).sum();
         Ok(Score { points, words: hits.len() as u64 })
+    }
+
+    /// `None` if this board needs the general search.
+    fn score_quickly(&mut self, board: &Board, limits: &Limits) -> Option<Score> {
+        if !WorkList::suits(self.dictionary, board, &self.rules) {
+            return None;
+        }
+        if self.work_list.is_none() {
+            self.work_list = WorkList::new(self.dictionary, &self.rules, limits);
+        }
+        self.work_list.as_mut()?.score(&self.dictionary.trie, board, &self.rules)
     }
 
     pub(crate) fn sorted_hits(
@@ -95,7 +108,11 @@ impl<'a> Solver<'a> {
         limits: &Limits,
     ) -> Result<Vec<Hit<'a>>, LimitError> {
         let mut hits = find_words(self.dictionary, board, &self.rules, limits)?;
-        hits.sort_by_cached_key(|hit| hit.word.to_lowercase());
+        if self.dictionary.folding.turkic {
+            hits.sort_by_cached_key(|hit| lower_case(hit.word, true));
+        } else {
+            hits.sort_by_cached_key(|hit| hit.word.to_lowercase());
+        }
         Ok(hits)
     }
 }

@@ -1,27 +1,43 @@
 //! A board as the rules read it. A cell is its index in the grid, counted row by row.
+//!
+//! Tiles and words are compared by their *parts*. In English a part is simply a letter. For the
+//! letters that take several tiles, such as ß as S and S, see `letters/parts.rs`.
 
-use crate::{Accents, Board, Rules, Tile};
+use crate::letters::folding::Folding;
+use crate::letters::hangul;
+use crate::letters::parts::{self, Cutter, Part, Whole};
+use crate::{Board, Rules, Tile, Word};
 
 pub(crate) struct Tiles<'a> {
     pub(crate) board: &'a Board,
     pub(crate) rules: &'a Rules,
-    /// The letters of each cell. Blanks and blocked cells have none.
-    pub(crate) texts: Vec<Vec<char>>,
+    /// The parts of each cell. Blanks and blocked cells have none.
+    pub(crate) texts: Vec<Vec<Part>>,
+    /// Which kinds of Korean tile the board has.
+    pub(crate) has_jamo: bool,
+    has_syllables: bool,
 }
 
 impl<'a> Tiles<'a> {
-    pub(crate) fn new(board: &'a Board, rules: &'a Rules, accents: Accents) -> Self {
+    pub(crate) fn new(board: &'a Board, rules: &'a Rules, folding: &Folding) -> Self {
+        let has_jamo = board.has_letter(hangul::is_jamo);
+        let has_syllables = board.has_letter(hangul::is_syllable);
+        let cutter = Cutter { into_jamo: has_jamo, is_capital: false };
         let mut texts = Vec::new();
         for tile in board.grid().cells() {
             let text = match tile {
-                Tile::Blocked | Tile::Blank => String::new(),
                 Tile::Letter('q') if rules.qu => "qu".to_owned(),
-                Tile::Letter(letter) => letter.to_string(),
-                Tile::Letters(text) => text.to_string(),
+                _ => tile.letters().collect(),
             };
-            texts.push(accents.apply(text).chars().collect());
+            texts.push(cutter.cut_all(folding.fold_accents(text).chars()));
         }
-        Self { board, rules, texts }
+        Self { board, rules, texts, has_jamo, has_syllables }
+    }
+
+    /// The parts of `word`, cut as the tiles are.
+    pub(crate) fn parts_of(&self, word: &Word) -> Vec<Part> {
+        let cutter = Cutter { into_jamo: self.has_jamo, is_capital: word.has_capital_ss };
+        cutter.cut_all(word.letters.iter().copied())
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -32,15 +48,30 @@ impl<'a> Tiles<'a> {
         self.board.grid()[cell] == Tile::Blank
     }
 
-    /// How many letters a cell takes from a word. A blank takes one.
-    pub(crate) fn length(&self, cell: usize) -> usize {
-        self.texts[cell].len().max(1)
+    /// What a blank stands for where a word has `part`: one whole letter. A Korean syllable is one
+    /// letter too, unless all the Korean tiles are jamo.
+    pub(crate) fn letter_at(&self, part: &Part) -> Whole {
+        match part.syllable {
+            Some(syllable) if self.has_syllables => syllable,
+            _ => part.letter,
+        }
     }
 
-    /// Whether a cell shows the first of `letters`, or the first few.
-    pub(crate) fn starts(&self, cell: usize, letters: &[char]) -> bool {
+    /// How many parts a cell takes from a word, if `part` is one of them.
+    pub(crate) fn length(&self, cell: usize, part: &Part) -> usize {
+        match self.texts[cell].len() {
+            0 => self.letter_at(part).parts.into(),
+            length => length,
+        }
+    }
+
+    /// Whether a cell shows the first of `wanted`, or the first few.
+    pub(crate) fn starts(&self, cell: usize, wanted: &[Part]) -> bool {
+        if self.is_blank(cell) {
+            return wanted.first().is_some_and(|part| self.letter_at(part).is_at_start());
+        }
         let text = &self.texts[cell];
-        self.is_blank(cell) || (!text.is_empty() && letters.starts_with(text))
+        !text.is_empty() && parts::starts(text, wanted)
     }
 
     /// The cells that a word can move on to from `cell`, in reading order.

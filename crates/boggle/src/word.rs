@@ -1,46 +1,25 @@
-//! A word to look for, and the form in which letters are compared.
-//!
-//! To *fold* a text is to bring it into that form: lower case, and one Unicode spelling of each letter.
+//! A word to look for.
 
 use std::fmt;
 use std::str::FromStr;
 
 use backtracking_core::LimitError;
-use puzzle_input::{InputError, fold};
-use unicode_normalization::UnicodeNormalization;
+use puzzle_input::InputError;
 
-use crate::ErrorKind;
+use crate::letters::folding::{Folding, has_capital_ss};
+use crate::{Accents, ErrorKind};
 
 /// The most letters in one word.
 pub const MAX_WORD_LETTERS: usize = 10_000;
 
-/// Whether é is a letter of its own. Letter case and Unicode form never matter.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[non_exhaustive]
-pub enum Accents {
-    /// É and E are different letters.
-    #[default]
-    Kept,
-    /// É matches E, in words and on the board.
-    Folded,
-}
-
-impl Accents {
-    /// Takes text that is already in lower case.
-    pub(crate) fn apply(self, text: String) -> String {
-        if self == Self::Kept || text.is_ascii() {
-            return text;
-        }
-        // Only the accents of alphabets: in other scripts a combining mark is often the vowel.
-        text.nfd().filter(|mark| !('\u{300}'..='\u{36f}').contains(mark)).nfc().collect()
-    }
-}
-
 /// A word of at least one letter.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Eq)]
 pub struct Word {
+    /// The letters, *folded* into the form in which they are compared.
     pub(crate) letters: Vec<char>,
-    pub(crate) accents: Accents,
+    pub(crate) folding: Folding,
+    /// Whether it was written like STRAUSS, which a ß tile can help to spell.
+    pub(crate) has_capital_ss: bool,
 }
 
 impl Word {
@@ -58,12 +37,23 @@ impl Word {
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn new(text: &str, accents: Accents) -> Result<Self, InputError> {
-        let letters: Vec<char> = accents.apply(fold(text.trim())).chars().collect();
+        Self::folded(text, Folding::new(&accents.into()))
+    }
+
+    pub(crate) fn folded(text: &str, folding: Folding) -> Result<Self, InputError> {
+        let letters: Vec<char> = folding.fold(text.trim()).chars().collect();
         LimitError::check_size(letters.len(), MAX_WORD_LETTERS, "letters in a word")?;
         if letters.is_empty() {
             return Err(InputError::of(ErrorKind::EmptyWord));
         }
-        Ok(Self { letters, accents })
+        Ok(Self { letters, folding, has_capital_ss: has_capital_ss(text) })
+    }
+}
+
+/// Letter case does not matter.
+impl PartialEq for Word {
+    fn eq(&self, other: &Self) -> bool {
+        self.letters == other.letters && self.folding == other.folding
     }
 }
 

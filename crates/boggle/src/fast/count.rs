@@ -25,7 +25,7 @@ pub(crate) fn count_paths(reach: &Reach<'_>, limits: &Limits) -> Result<BigUint,
     }
 }
 
-/// The core merges paths that have the same level and key. The level is the letters spelled. The key
+/// The core merges paths that have the same level and key. The level is the parts spelled. The key
 /// is the last cell, which tells the whole future only if cells may be reused.
 impl Keyed for Guided<&Reach<'_>> {
     type Key = Option<usize>;
@@ -35,13 +35,13 @@ impl Keyed for Guided<&Reach<'_>> {
     }
 
     fn level(&self) -> usize {
-        self.reach.length() - self.letters_left
+        self.reach.length() - self.parts_left
     }
 }
 
 impl Restore for Guided<&Reach<'_>> {
     fn restore(&mut self, level: usize, last_cell: &Option<usize>) {
-        self.letters_left = self.reach.length() - level;
+        self.parts_left = self.reach.length() - level;
         self.path.clear();
         self.path.extend(last_cell);
     }

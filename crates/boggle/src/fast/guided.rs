@@ -34,15 +34,15 @@ pub(crate) struct Guided<R> {
     /// No cell before this one is worth starting from.
     first_start: usize,
     pub(super) path: Vec<usize>,
-    /// How many letters have no cell yet.
-    pub(super) letters_left: usize,
+    /// How many parts of the prefix have no cell yet.
+    pub(super) parts_left: usize,
 }
 
 impl<'a, R: Deref<Target = Reach<'a>>> Guided<R> {
     /// `None` if the table already shows that there is no path.
     pub(crate) fn new(reach: R) -> Option<Self> {
         let first_start = reach.first_end()?;
-        Some(Self { letters_left: reach.length(), reach, first_start, path: Vec::new() })
+        Some(Self { parts_left: reach.length(), reach, first_start, path: Vec::new() })
     }
 }
 
@@ -50,7 +50,7 @@ impl<'a, R: Deref<Target = Reach<'a>>> Search for Guided<R> {
     type Choice = usize;
 
     fn is_solution(&self) -> bool {
-        self.letters_left == 0
+        self.parts_left == 0
     }
 
     fn choices(&self) -> impl Iterator<Item = usize> + use<'a, R> {
@@ -65,16 +65,16 @@ impl<'a, R: Deref<Target = Reach<'a>>> Search for Guided<R> {
 
     // The plain search asks whether the cell shows one letter. The table answers for all that are left.
     fn allows(&self, cell: usize) -> bool {
-        self.reach.can_end_at(self.letters_left, cell) && self.reach.tiles.is_free(cell, &self.path)
+        self.reach.can_end_at(self.parts_left, cell) && self.reach.tiles.is_free(cell, &self.path)
     }
 
     fn apply(&mut self, cell: usize) {
         self.path.push(cell);
-        self.letters_left -= self.reach.tiles.length(cell);
+        self.parts_left -= self.reach.tile_length(cell, self.parts_left - 1);
     }
 
     fn undo(&mut self, cell: usize) {
         self.path.pop();
-        self.letters_left += self.reach.tiles.length(cell);
+        self.parts_left += self.reach.tile_length(cell, self.parts_left);
     }
 }

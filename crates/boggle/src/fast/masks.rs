@@ -53,6 +53,7 @@ impl Masks {
                 Tile::Blocked => continue,
                 Tile::Letter('q') if rules.qu => ('q', Some('u')),
                 Tile::Letter(letter) => (*letter, None),
+                Tile::DottedI => ('i', None),
                 Tile::Letters(text) if text.chars().count() == 2 => {
                     (text.chars().next()?, text.chars().nth(1))
                 }

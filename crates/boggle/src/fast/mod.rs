@@ -1,6 +1,7 @@
 //! What makes the answers quick. None of it changes them, so a learner may skip it.
 
 mod cell_set;
+pub(crate) mod compounds;
 pub(crate) mod count;
 pub(crate) mod guided;
 mod masks;

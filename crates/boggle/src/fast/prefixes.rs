@@ -20,10 +20,14 @@
 use std::ops::ControlFlow;
 
 use backtracking_core::{LimitError, Limits, Search, first, visit};
+use puzzle_input::fold;
+use rustc_hash::FxHashSet;
 
 use crate::fast::guided::Guided;
 use crate::fast::reach::Reach;
 use crate::fast::trie::{ROOT, Trie};
+use crate::letters::folding::has_capital_ss;
+use crate::letters::parts::{Cutter, MOST_PARTS, Part};
 use crate::tiles::Tiles;
 use crate::{Board, Dictionary, Rules};
 
@@ -34,24 +38,51 @@ pub(crate) struct Hit<'a> {
     pub(crate) path: Vec<(usize, usize)>,
 }
 
-/// Each word of `dictionary` that is on `board`, in the order of the trie.
+/// Each word of `dictionary` that is on `board`, once.
 pub(crate) fn find_words<'a>(
     dictionary: &'a Dictionary,
     board: &Board,
     rules: &Rules,
     limits: &Limits,
 ) -> Result<Vec<Hit<'a>>, LimitError> {
-    let tiles = Tiles::new(board, rules, dictionary.accents);
-    let reach = Reach::new(tiles, dictionary.longest_word, limits)?;
-    let mut prefixes = Prefixes { trie: &dictionary.trie, reach, nodes: vec![ROOT] };
+    let mut hits = walk(dictionary, board, rules, false, limits)?;
+    // A ß tile also spells the SS of a word in capitals. The trie does not know which words those
+    // are, so a second walk takes all of them to be, and only the right ones are kept.
+    if dictionary.compounds.may_need_capitals(board) {
+        let known: FxHashSet<String> = hits.iter().map(|hit| fold(hit.word)).collect();
+        let is_new = |hit: &Hit<'_>| has_capital_ss(hit.word) && !known.contains(&fold(hit.word));
+        hits.extend(walk(dictionary, board, rules, true, limits)?.into_iter().filter(is_new));
+    }
+    Ok(hits)
+}
+
+fn walk<'a>(
+    dictionary: &'a Dictionary,
+    board: &Board,
+    rules: &Rules,
+    is_capital: bool,
+    limits: &Limits,
+) -> Result<Vec<Hit<'a>>, LimitError> {
+    let tiles = Tiles::new(board, rules, &dictionary.folding);
+    let cutter = Cutter { into_jamo: tiles.has_jamo, is_capital };
+    let parts_in_letter =
+        if tiles.has_jamo { MOST_PARTS } else { dictionary.compounds.most_parts() };
+    let mut prefixes = Prefixes {
+        trie: &dictionary.trie,
+        reach: Reach::new(tiles, dictionary.longest_word * parts_in_letter, limits)?,
+        above: Vec::new(),
+        node: ROOT,
+        cutter,
+        parts: Vec::new(),
+    };
     let mut hits = Vec::new();
     let flow = visit(&mut prefixes, limits, |prefix, _| {
         match prefix.path(limits) {
             Err(limit) => return ControlFlow::Break(limit),
             Ok(None) => {}
             Ok(Some(path)) => {
-                let points = rules.points_for(prefix.reach.length());
-                for word in dictionary.words_at(prefix.node()) {
+                let points = rules.points_for(prefix.letters());
+                for word in dictionary.words_at(prefix.node) {
                     hits.push(Hit { word, points, path: path.clone() });
                 }
             }
@@ -68,13 +99,18 @@ pub(crate) fn find_words<'a>(
 struct Prefixes<'a> {
     trie: &'a Trie,
     reach: Reach<'a>,
-    /// The nodes from the root down to the current prefix.
-    nodes: Vec<usize>,
+    /// The node of the current prefix.
+    node: usize,
+    /// The nodes from the root down to it, each with the length that the table had there.
+    above: Vec<(usize, usize)>,
+    cutter: Cutter,
+    /// Room for the parts of one letter.
+    parts: Vec<Part>,
 }
 
 impl Prefixes<'_> {
-    fn node(&self) -> usize {
-        self.nodes[self.nodes.len() - 1]
+    fn letters(&self) -> usize {
+        self.above.len()
     }
 
     /// A path that spells the current prefix under the real rules.
@@ -92,22 +128,29 @@ impl<'a> Search for Prefixes<'a> {
 
     // A word that is long enough to count. Whether it is really on the board is asked afterwards.
     fn is_solution(&self) -> bool {
-        let is_word = self.trie.nodes[self.node()].is_word();
-        is_word && self.reach.length() >= self.reach.tiles.rules.min_length
+        let is_word = self.trie.nodes[self.node].is_word();
+        is_word && self.letters() >= self.reach.tiles.rules.min_length
     }
 
     // Offering no children refuses every word below this prefix at once.
     fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
-        if self.reach.can_grow() { self.trie.children(self.node()) } else { 0..0 }
+        if self.reach.can_grow() { self.trie.children(self.node) } else { 0..0 }
     }
 
     fn apply(&mut self, node: usize) {
-        self.nodes.push(node);
-        self.reach.push(self.trie.letters[node]);
+        self.above.push((self.node, self.reach.length()));
+        self.node = node;
+        self.parts.clear();
+        self.cutter.cut(self.trie.letters[node], &mut self.parts);
+        for &part in &self.parts {
+            self.reach.push(part);
+        }
     }
 
     fn undo(&mut self, _: usize) {
-        self.nodes.pop();
-        self.reach.pop();
+        if let Some((parent, length)) = self.above.pop() {
+            self.node = parent;
+            self.reach.truncate(length);
+        }
     }
 }

@@ -28,25 +28,28 @@
 //! still needs a search, which `guided.rs` steers by this table.
 //!
 //! A tile of several letters looks further up the table: Qu ends a prefix that ends in QU, if it
-//! could come next two letters earlier. A blank shows every letter.
+//! could come next two letters earlier. A blank shows every letter. A letter of several parts,
+//! such as ß, has a row for each.
 //!
 //! A letter costs about ten operations on whole sets of cells, however many paths spell the prefix.
 
 use backtracking_core::{LimitError, Limits, Reservation};
 use rustc_hash::FxHashMap;
 
+use crate::Word;
 use crate::fast::cell_set::CellSet;
 use crate::fast::stock::Stock;
+use crate::letters::parts::{self, Part};
 use crate::tiles::Tiles;
 
 /// The table for one prefix, which grows and shrinks by a letter at a time.
 pub(crate) struct Reach<'a> {
     pub(crate) tiles: Tiles<'a>,
-    /// The different texts on the board, each with its cells.
-    cells_by_text: FxHashMap<Vec<char>, CellSet>,
+    /// The different texts on the board, each with its cells, by the symbol that they end in.
+    texts_by_end: FxHashMap<char, Vec<(Vec<Part>, CellSet)>>,
     longest_text: usize,
     blanks: CellSet,
-    prefix: Vec<char>,
+    prefix: Vec<Part>,
     /// A row for each length of prefix. Rows past the prefix are kept only to be written over.
     ends: Vec<CellSet>,
     next: Vec<CellSet>,
@@ -55,7 +58,7 @@ pub(crate) struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    /// Starts at the empty prefix, with room for `longest_word` letters.
+    /// Starts at the empty prefix, with room for `longest_word` parts.
     pub(crate) fn new(
         tiles: Tiles<'a>,
         longest_word: usize,
@@ -68,22 +71,28 @@ impl<'a> Reach<'a> {
         let mut memory = limits.reserve(no_cells.bytes() * (1 + 2 * (longest_word + 1)))?;
 
         let mut blanks = no_cells.clone();
-        let mut cells_by_text = FxHashMap::<Vec<char>, CellSet>::default();
+        let mut cells_by_text = FxHashMap::<&[Part], CellSet>::default();
         for (cell, text) in tiles.texts.iter().enumerate() {
             if tiles.is_blank(cell) {
                 blanks.insert(cell);
-            } else if let Some(cells) = cells_by_text.get_mut(text) {
+            } else if let Some(cells) = cells_by_text.get_mut(text.as_slice()) {
                 cells.insert(cell);
             } else if !text.is_empty() {
                 memory.grow(no_cells.bytes())?;
                 let mut cells = no_cells.clone();
                 cells.insert(cell);
-                cells_by_text.insert(text.clone(), cells);
+                cells_by_text.insert(text, cells);
             }
         }
+        let longest_text = cells_by_text.keys().map(|text| text.len()).max().unwrap_or(1);
+        let mut texts_by_end = FxHashMap::<char, Vec<_>>::default();
+        for (text, cells) in cells_by_text {
+            let end = text[text.len() - 1].symbol;
+            texts_by_end.entry(end).or_default().push((text.to_vec(), cells));
+        }
         Ok(Self {
-            longest_text: cells_by_text.keys().map(Vec::len).max().unwrap_or(1),
-            cells_by_text,
+            texts_by_end,
+            longest_text,
             blanks,
             prefix: Vec::new(),
             ends: vec![no_cells],
@@ -98,29 +107,36 @@ impl<'a> Reach<'a> {
     /// this one it meets the word's paths from their first cell, in the order of the plain search.
     pub(crate) fn backwards(
         mut tiles: Tiles<'a>,
-        word: &[char],
+        word: &Word,
         limits: &Limits,
     ) -> Result<Self, LimitError> {
+        let mut word = tiles.parts_of(word);
+        parts::reverse(&mut word);
         for text in &mut tiles.texts {
-            text.reverse();
+            parts::reverse(text);
         }
         let mut reach = Self::new(tiles, word.len(), limits)?;
-        for &letter in word.iter().rev() {
+        for part in word {
             limits.check()?;
-            reach.push(letter);
+            reach.push(part);
         }
         Ok(reach)
     }
 
-    /// The number of letters in the prefix.
+    /// The number of parts in the prefix.
     pub(crate) fn length(&self) -> usize {
         self.prefix.len()
     }
 
-    /// Adds a letter to the prefix, and its row to the table.
-    pub(crate) fn push(&mut self, letter: char) {
-        self.prefix.push(letter);
-        self.stock.take(letter);
+    /// How many parts of the prefix `cell` takes, if the one at `index` is among them.
+    pub(crate) fn tile_length(&self, cell: usize, index: usize) -> usize {
+        self.tiles.length(cell, &self.prefix[index])
+    }
+
+    /// Adds a part to the prefix, and its row to the table.
+    pub(crate) fn push(&mut self, part: Part) {
+        self.prefix.push(part);
+        self.stock.take(&part, &self.tiles);
         let length = self.length();
         if length == self.ends.len() {
             self.ends.push(CellSet::empty(self.tiles.board.grid()));
@@ -131,9 +147,14 @@ impl<'a> Reach<'a> {
         // could come next after the letters before `start`.
         let ends = &mut self.ends[length];
         ends.clear();
-        ends.add_common(&self.blanks, &self.next[length - 1]);
-        for start in length.saturating_sub(self.longest_text)..length {
-            if let Some(cells) = self.cells_by_text.get(&self.prefix[start..]) {
+        let letter = self.tiles.letter_at(&part);
+        if letter.is_at_end() {
+            ends.add_common(&self.blanks, &self.next[length - usize::from(letter.parts)]);
+        }
+        for (text, cells) in self.texts_by_end.get(&part.symbol).into_iter().flatten() {
+            if let Some(start) = length.checked_sub(text.len())
+                && parts::starts(text, &self.prefix[start..])
+            {
                 ends.add_common(cells, &self.next[start]);
             }
         }
@@ -148,11 +169,12 @@ impl<'a> Reach<'a> {
         }
     }
 
-    /// Takes back the last letter of the prefix.
-    pub(crate) fn pop(&mut self) {
-        if let Some(letter) = self.prefix.pop() {
-            self.stock.put_back(letter);
+    /// Takes back all but the first `length` parts of the prefix.
+    pub(crate) fn truncate(&mut self, length: usize) {
+        for part in &self.prefix[length..] {
+            self.stock.put_back(part, &self.tiles);
         }
+        self.prefix.truncate(length);
     }
 
     fn has_the_letters(&self) -> bool {
@@ -166,7 +188,7 @@ impl<'a> Reach<'a> {
         self.has_the_letters() && last_rows.any(|next| !next.is_empty())
     }
 
-    /// Whether the first `length` letters of the prefix can end at `cell`.
+    /// Whether the first `length` parts of the prefix can end at `cell`.
     pub(crate) fn can_end_at(&self, length: usize, cell: usize) -> bool {
         self.ends[length].contains(cell)
     }
@@ -180,16 +202,18 @@ impl<'a> Reach<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Accents, Board, Rules};
+    use crate::{Board, Rules};
 
     #[test]
     fn the_worked_example_is_right() {
         let board: Board = "cats/txxa".parse().unwrap();
         let rules = Rules::default();
         let table = |word: &str| {
-            let tiles = Tiles::new(&board, &rules, Accents::Kept);
-            let mut reach = Reach::new(tiles, word.len(), &Limits::default()).unwrap();
-            word.chars().for_each(|letter| reach.push(letter));
+            let word: Word = word.parse().unwrap();
+            let tiles = Tiles::new(&board, &rules, &word.folding);
+            let parts = tiles.parts_of(&word);
+            let mut reach = Reach::new(tiles, parts.len(), &Limits::default()).unwrap();
+            parts.into_iter().for_each(|part| reach.push(part));
             reach
         };
         let rows = |sets: &[CellSet]| -> Vec<Vec<usize>> {

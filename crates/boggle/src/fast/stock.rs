@@ -8,6 +8,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::letters::parts::Part;
 use crate::tiles::Tiles;
 
 pub(crate) struct Stock {
@@ -15,28 +16,41 @@ pub(crate) struct Stock {
     copies: FxHashMap<char, isize>,
     /// The blanks, less those that stand in.
     spare_blanks: isize,
+    has_blanks: bool,
 }
 
 impl Stock {
     pub(crate) fn new(tiles: &Tiles<'_>) -> Self {
         let mut copies = FxHashMap::default();
-        for &letter in tiles.texts.iter().flatten() {
-            *copies.entry(letter).or_default() += 1;
+        for part in tiles.texts.iter().flatten() {
+            *copies.entry(part.symbol).or_default() += 1;
         }
         let blanks = (0..tiles.cell_count()).filter(|&cell| tiles.is_blank(cell));
-        Self { copies, spare_blanks: blanks.count() as isize }
+        let spare_blanks = blanks.count() as isize;
+        Self { copies, spare_blanks, has_blanks: spare_blanks > 0 }
     }
 
-    pub(crate) fn take(&mut self, letter: char) {
-        let copies = self.copies.entry(letter).or_default();
+    /// One blank may stand for all the parts of a letter, so then only the first needs a copy.
+    fn is_spared(&self, part: &Part, tiles: &Tiles<'_>) -> bool {
+        self.has_blanks && !tiles.letter_at(part).is_at_start()
+    }
+
+    pub(crate) fn take(&mut self, part: &Part, tiles: &Tiles<'_>) {
+        if self.is_spared(part, tiles) {
+            return;
+        }
+        let copies = self.copies.entry(part.symbol).or_default();
         *copies -= 1;
         if *copies < 0 {
             self.spare_blanks -= 1;
         }
     }
 
-    pub(crate) fn put_back(&mut self, letter: char) {
-        let copies = self.copies.entry(letter).or_default();
+    pub(crate) fn put_back(&mut self, part: &Part, tiles: &Tiles<'_>) {
+        if self.is_spared(part, tiles) {
+            return;
+        }
+        let copies = self.copies.entry(part.symbol).or_default();
         if *copies < 0 {
             self.spare_blanks += 1;
         }

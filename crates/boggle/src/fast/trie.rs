@@ -32,6 +32,7 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use backtracking_core::{LimitError, Limits, Reservation};
 use itertools::Itertools;
 
 /// The node of the empty prefix.
@@ -50,6 +51,9 @@ pub(crate) const MOST_NODES: usize = 1 << INDEX_BITS;
 
 /// The greatest depth that the bits beside an index can tell.
 pub(crate) const MOST_DEPTH: usize = (u32::MAX >> INDEX_BITS) as usize;
+
+/// What a node takes in the three lists of a [`Trie`].
+const NODE_BYTES: usize = size_of::<Node>() + size_of::<char>() + size_of::<u32>();
 
 /// All that a step down the trie needs of a prefix, in eight bytes.
 #[derive(Debug, Clone, Copy, Default)]
@@ -114,7 +118,10 @@ struct Branch {
 
 impl Trie {
     /// `keys` are sorted, none is empty, and they have fewer than `MOST_NODES` letters in all.
-    pub(crate) fn new(keys: &[&str]) -> Self {
+    /// Returns the trie, and its part of the memory budget.
+    pub(crate) fn new(keys: &[&str], limits: &Limits) -> Result<(Self, Reservation), LimitError> {
+        let mut memory = limits.reserve(0)?;
+        let mut room = 0;
         let bits = bits_of_common_letters(keys);
         let mut trie = Self { nodes: Vec::new(), letters: vec!['\0'], first_words: vec![0], bits };
 
@@ -140,6 +147,14 @@ impl Trie {
                 }
             }
 
+            // The budget is asked for some nodes ahead, so that it is asked seldom.
+            let nodes = trie.letters.len() + branches.len();
+            if nodes > room {
+                room = nodes + nodes / 64;
+                memory.resize(room * NODE_BYTES + waiting.capacity() * size_of::<Prefix>())?;
+                limits.check()?;
+            }
+
             // Each group becomes a child, at the next free index.
             let first_child = trie.letters.len() as u32;
             branches.sort_unstable_by_key(|branch| (branch.bit, branch.letter));
@@ -155,7 +170,11 @@ impl Trie {
             let depth = prefix.depth.min(MOST_DEPTH as u32);
             trie.nodes.push(Node { mask, link: (depth << INDEX_BITS) | first_child });
         }
-        trie
+        trie.nodes.shrink_to_fit();
+        trie.letters.shrink_to_fit();
+        trie.first_words.shrink_to_fit();
+        memory.resize(trie.nodes.len() * NODE_BYTES + trie.bits.len())?;
+        Ok((trie, memory))
     }
 
     /// The bit of a common letter.
@@ -190,7 +209,7 @@ mod tests {
 
     #[test]
     fn the_worked_example_is_right() {
-        let trie = Trie::new(&["act", "at", "cat", "cats"]);
+        let (trie, _) = Trie::new(&["act", "at", "cat", "cats"], &Limits::none()).unwrap();
         let masks = trie.nodes.iter().map(|node| node.mask % 16).collect_vec();
         let first_children = trie.nodes.iter().map(|node| node.first_child()).collect_vec();
         let words = trie.nodes.iter().positions(|node| node.is_word()).collect_vec();

@@ -25,6 +25,7 @@
 //! guess. The cost is one step for each path that spells a prefix. A board of nearly all one letter
 //! has too many such paths, and is handed back to `prefixes.rs`.
 
+use backtracking_core::{Limits, Reservation};
 use multiversion::multiversion;
 
 use crate::fast::masks::{MOST_CELLS, Masks};
@@ -58,14 +59,26 @@ pub(crate) struct WorkList {
     seen: Vec<u64>,
     /// For each length, what a word adds to the score.
     worth: [Score; MOST_DEPTH + 1],
+    _memory: Reservation,
 }
 
 impl WorkList {
-    /// `None` if cells may be reused, or if one node can stand for several words.
-    pub(crate) fn new(dictionary: &Dictionary, rules: &Rules) -> Option<Self> {
-        if rules.reuse || dictionary.has_twins() {
-            return None;
-        }
+    /// Not if cells may be reused, if one node can stand for several words, or if a letter may be
+    /// spelled in parts.
+    #[inline]
+    pub(crate) fn suits(dictionary: &Dictionary, board: &Board, rules: &Rules) -> bool {
+        board.grid().cells().len() <= MOST_CELLS
+            && !rules.reuse
+            && !dictionary.has_twins()
+            && !dictionary.compounds.may_need_parts(board, rules, &dictionary.folding)
+    }
+
+    /// `None` if the budget has no room for it. The general search needs far less.
+    pub(crate) fn new(dictionary: &Dictionary, rules: &Rules, limits: &Limits) -> Option<Self> {
+        let seen_blocks = dictionary.trie.nodes.len().div_ceil(64);
+        let lists = 2 * size_of::<[Path; MOST_PATHS]>() + size_of::<[u32; MOST_SIGHTINGS]>();
+        let memory = limits.reserve(size_of::<Masks>() + lists + 8 * seen_blocks).ok()?;
+
         let mut worth = [Score::default(); MOST_DEPTH + 1];
         for (length, worth) in worth.iter_mut().enumerate().skip(rules.min_length) {
             *worth = Score { points: rules.points_for(length).into(), words: 1 };
@@ -74,8 +87,9 @@ impl WorkList {
             masks: Box::new(Masks::new()),
             lists: [boxed_array(), boxed_array()],
             sightings: boxed_array(),
-            seen: vec![0; dictionary.trie.nodes.len().div_ceil(64)],
+            seen: vec![0; seen_blocks],
             worth,
+            _memory: memory,
         })
     }
 
@@ -177,7 +191,7 @@ mod tests {
     fn the_worked_example_is_right() {
         let dictionary: Dictionary = "act\nat\ncat\ncats".parse().unwrap();
         let rules = Rules::default();
-        let mut work_list = WorkList::new(&dictionary, &rules).unwrap();
+        let mut work_list = WorkList::new(&dictionary, &rules, &Limits::default()).unwrap();
         let score = work_list.score(&dictionary.trie, &"ca/ts".parse().unwrap(), &rules);
         assert_eq!(score, Some(Score { points: 3, words: 3 }));
         let nodes = work_list.sightings[..4].iter();

@@ -2,12 +2,11 @@
 
 use std::str::FromStr;
 
-use backtracking_core::LimitError;
-use itertools::Itertools;
-use puzzle_input::{InputError, Span, fold, lines};
+use puzzle_input::{InputError, Span, Warning, lines};
 
-use super::layout::{read_rows, read_square};
-use crate::{Board, ErrorKind, MAX_TILE_LETTERS, Tile};
+use super::layout::{read_layout, read_rows, read_square};
+use super::tile::TileReader;
+use crate::{Board, ReadOptions};
 
 impl Board {
     /// A board that holds YES.
@@ -20,12 +19,61 @@ impl Board {
         Self::parse("NNNNS/NEEEN/NEYEN/NEEEN/NNNNN").expect("the example is valid")
     }
 
+    /// Reads a board as people type it: as [`parse`](Self::parse) does, but 16, 25 or 36 tiles on
+    /// one line are the square. The warnings tell how it was read, and what may not be meant.
+    ///
+    /// # Errors
+    /// As [`parse`](Self::parse).
+    ///
+    /// # Examples
+    /// ```
+    /// use boggle::{Board, ReadOptions, WarningKind};
+    ///
+    /// let (board, warnings) = Board::read("re- a/d s", &ReadOptions::default())?;
+    /// assert_eq!(board.to_string(), "Re- A\nD S\n");
+    /// assert!(matches!(warnings[0].kind.get(), Some(WarningKind::NotALetter { sign: '-', .. })));
+    /// # Ok::<(), boggle::InputError>(())
+    /// ```
+    pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
+        let mut tiles = TileReader::new(options);
+        let (grid, mut warnings) = read_layout(lines(text), |cell| tiles.read(cell))?;
+        let board = Self(grid);
+        warnings.extend(tiles.warnings(&board));
+        Ok((board, warnings))
+    }
+
+    /// Like [`parse_line`](Self::parse_line), with options, and with warnings about the tiles.
+    ///
+    /// # Errors
+    /// As [`parse_line`](Self::parse_line).
+    ///
+    /// # Examples
+    /// ```
+    /// let mut options = boggle::ReadOptions::default();
+    /// options.turkic = true;
+    /// let (board, _warnings) = boggle::Board::read_line("KIRİ", &options)?;
+    /// assert_eq!(board.to_string(), "K ı\nR İ\n");
+    /// # Ok::<(), boggle::InputError>(())
+    /// ```
+    pub fn read_line(
+        line: &str,
+        options: &ReadOptions,
+    ) -> Result<(Self, Vec<Warning>), InputError> {
+        let mut tiles = TileReader::new(options);
+        let board = Self(match lines(line).next() {
+            Some(row) if !line.contains('/') => read_square(row, |cell| tiles.read(cell))?,
+            _ => read_rows(lines(line), |cell| tiles.read(cell))?,
+        });
+        let warnings = tiles.warnings(&board);
+        Ok((board, warnings))
+    }
+
     /// Reads rows that end at line ends or at `/`. In a row with spaces or commas each word is a
     /// tile, and otherwise each character is. A first line `ROWS COLUMNS` is accepted.
     ///
     /// # Errors
     /// If a cell is no tile, the first row is a title, or the rows are no rectangle; and past
-    /// [`MAX_CELLS`](crate::MAX_CELLS) or [`MAX_TILE_LETTERS`].
+    /// [`MAX_CELLS`](crate::MAX_CELLS) or [`MAX_TILE_LETTERS`](crate::MAX_TILE_LETTERS).
     ///
     /// # Examples
     /// ```
@@ -50,10 +98,8 @@ impl Board {
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn parse_line(line: &str) -> Result<Self, InputError> {
-        match lines(line).next() {
-            Some(row) if !line.contains('/') => read_square(row, read_tile).map(Self),
-            _ => Self::parse(line),
-        }
+        let (board, _warnings) = Self::read_line(line, &ReadOptions::default())?;
+        Ok(board)
     }
 }
 
@@ -69,27 +115,7 @@ impl FromStr for Board {
 pub(super) fn read_board<'a>(
     lines: impl Iterator<Item = Span<'a>> + Clone,
 ) -> Result<Board, InputError> {
-    read_rows(lines, read_tile).map(Board)
-}
-
-fn read_tile(cell: Span<'_>) -> Result<Tile, InputError> {
-    match *cell.text().as_bytes() {
-        [b'.'] => return Ok(Tile::Blocked),
-        [b'?'] => return Ok(Tile::Blank),
-        // Scoring a board takes microseconds, so the usual tile must take far less.
-        [letter] if letter.is_ascii_alphabetic() => {
-            return Ok(Tile::Letter(letter.to_ascii_lowercase().into()));
-        }
-        _ => {}
-    }
-    let text = fold(cell.text());
-    let is_refused = |symbol: char| symbol.is_control() || ".? ".contains(symbol);
-    if text.contains(is_refused) {
-        return Err(cell.error_of(ErrorKind::NotATile { found: cell.excerpt() }));
-    }
-    LimitError::check_size(text.chars().count(), MAX_TILE_LETTERS, "letters on a tile")?;
-    match text.chars().exactly_one() {
-        Ok(letter) => Ok(Tile::Letter(letter)),
-        Err(_) => Ok(Tile::Letters(text.as_str().into())),
-    }
+    let options = ReadOptions::default();
+    let mut tiles = TileReader::new(&options);
+    read_rows(lines, |cell| tiles.read(cell)).map(Board)
 }

@@ -2,10 +2,12 @@
 
 use std::str::FromStr;
 
+use backtracking_core::Limits;
 use puzzle_input::{InputError, Warning, lines};
 
-use super::word_list::{Entry, Layout};
-use crate::{Accents, Dictionary, ErrorKind, WarningKind};
+use super::word::turkic_warning;
+use super::word_list::{Entry, Layout, is_header};
+use crate::{Accents, Dictionary, ErrorKind, ReadOptions, WarningKind};
 
 impl Dictionary {
     /// Reads one word a line: alone, as Hunspell's `word/FLAGS`, or with a frequency or a definition.
@@ -23,11 +25,48 @@ impl Dictionary {
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn parse(text: &str, accents: Accents) -> Result<(Self, Vec<Warning>), InputError> {
+        Self::read(text, &accents.into(), &Limits::none())
+    }
+
+    /// Like [`parse`](Self::parse), with all the options, and within `limits`. The dictionary holds
+    /// its part of their memory budget until it is dropped.
+    ///
+    /// # Errors
+    /// As [`parse`](Self::parse), and if a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// use boggle::{Dictionary, LimitError, Limits, ReadOptions};
+    ///
+    /// let tight = Limits::default().with_memory(50);
+    /// let error = Dictionary::read("cat\nact", &ReadOptions::default(), &tight).unwrap_err();
+    /// assert_eq!(error, LimitError::Memory.into());
+    /// ```
+    pub fn read(
+        text: &str,
+        options: &ReadOptions,
+        limits: &Limits,
+    ) -> Result<(Self, Vec<Warning>), InputError> {
         let layout = Layout::of(text);
+        let mut warnings = Vec::new();
+        let mut filled = lines(text).skip_while(|line| line.is_blank()).peekable();
+        if let Some(header) = filled.next_if(|&line| layout == Layout::Annotated && is_header(line))
+        {
+            warnings.push(header.note_of(WarningKind::Header));
+        }
+        warnings.extend(filled.peek().and_then(|&line| layout.remark(line)));
+
+        let may_be_turkic = !text.is_ascii();
+        let mut turkic = None;
         let mut first_crowded = None;
         let mut crowded = 0;
-        let words = lines(text).filter_map(|line| match layout.entry(line) {
-            Entry::Word(word) => Some(word),
+        let words = filled.filter_map(|line| match layout.entry(line) {
+            Entry::Word(word) => {
+                if may_be_turkic && turkic.is_none() {
+                    turkic = turkic_warning(word, options);
+                }
+                Some(word.text())
+            }
             Entry::Nothing => None,
             Entry::Crowded => {
                 first_crowded.get_or_insert(line);
@@ -35,16 +74,9 @@ impl Dictionary {
                 None
             }
         });
-        let dictionary = Self::new(words, accents)?;
+        let dictionary = Self::build(words, options, limits)?;
 
-        let mut warnings = Vec::new();
-        if let Some(line) = lines(text).find(|line| !line.is_blank()) {
-            match layout {
-                Layout::Bare => {}
-                Layout::Hunspell => warnings.push(line.note_of(WarningKind::StemsOnly)),
-                Layout::Annotated => warnings.push(line.note_of(WarningKind::Annotated)),
-            }
-        }
+        warnings.extend(turkic);
         match first_crowded {
             None if dictionary.word_count() == 0 => return Err(InputError::of(ErrorKind::NoWords)),
             None => {}

@@ -7,7 +7,6 @@ use puzzle_input::{Grid, InputError, Span, Warning};
 use crate::{ErrorKind, MAX_CELLS, Tile};
 
 /// Reads a board as people type it, with notes on how it was read.
-#[allow(dead_code)]
 pub(super) fn read_layout<'a>(
     lines: impl Iterator<Item = Span<'a>> + Clone,
     read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,

@@ -4,4 +4,6 @@ mod board;
 mod boggle;
 mod dictionary;
 mod layout;
+mod tile;
+mod word;
 mod word_list;

@@ -1,12 +1,13 @@
 //! Finds the word on each line of a word list.
 //!
-//! A list is in one [`Layout`], which its first lines decide. `hot dog` is two words in any of
-//! them, but `cat 886` is the word `cat` only in a list where most lines look like that.
+//! A list is in one [`Layout`], which most of its lines decide. `cat 886` is the word `cat` only in
+//! a list where most lines look like that. In a list of bare words, it is left out with a warning.
 
 use itertools::Itertools;
-use puzzle_input::{Span, lines};
+use puzzle_input::{Span, Warning, lines};
 
-use crate::dictionary::is_plain;
+use crate::WarningKind;
+use crate::entries::is_plain;
 
 /// What the lines of a list hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,12 +18,14 @@ pub(super) enum Layout {
     Hunspell,
     /// A word with its frequency, its rank or its definition.
     Annotated,
+    /// A word and its definition, with only a space between them.
+    Glossary,
 }
 
 /// What one line gives.
 pub(super) enum Entry<'a> {
-    Word(&'a str),
-    /// An empty line, or Hunspell's count or comment.
+    Word(Span<'a>),
+    /// An empty line, numbers alone, or Hunspell's comment.
     Nothing,
     /// Several words, with no sign of which is meant.
     Crowded,
@@ -31,22 +34,28 @@ pub(super) enum Entry<'a> {
 impl Layout {
     pub(super) fn of(text: &str) -> Self {
         const LINES_THAT_DECIDE: usize = 1000;
-        let sample = lines(text).filter(|line| !line.is_blank()).take(LINES_THAT_DECIDE);
-        let sample = sample.collect_vec();
-        let has_flags =
-            |line: &Span<'_>| line.words().next().is_some_and(|word| word.text().contains('/'));
-        let flagged = sample.iter().filter(|line| has_flags(line)).count();
+        let filled = lines(text).filter(|line| !line.is_blank());
+        let sample = filled.clone().take(LINES_THAT_DECIDE).collect_vec();
         let annotated = sample.iter().filter(|&&line| headword(line).is_some()).count();
-        let starts_with_count = sample.first().is_some_and(|line| line.whole_number().is_some());
-
-        // An odd `km/h` in a bare list is no stem, so without the count it takes many of them.
-        let enough_flagged = if starts_with_count { 1 } else { sample.len() / 4 + 2 };
-        if flagged >= enough_flagged {
+        // The first thousands of stems may be names without flags, so all lines are asked.
+        if text.contains('/') && is_hunspell(filled) {
             Self::Hunspell
         } else if 2 * annotated >= sample.len().max(1) {
             Self::Annotated
+        } else if is_glossary(&sample) {
+            Self::Glossary
         } else {
             Self::Bare
+        }
+    }
+
+    /// What the reader of a list in this layout should know.
+    pub(super) fn remark(self, first_line: Span<'_>) -> Option<Warning> {
+        match self {
+            Self::Bare => None,
+            Self::Hunspell => Some(first_line.note_of(WarningKind::StemsOnly)),
+            Self::Annotated => Some(first_line.note_of(WarningKind::Annotated)),
+            Self::Glossary => Some(first_line.warning_of(WarningKind::FirstWordsOnly)),
         }
     }
 
@@ -54,68 +63,119 @@ impl Layout {
     pub(super) fn entry(self, line: Span<'_>) -> Entry<'_> {
         // Most lines of most lists need no closer look.
         if is_plain(line.text()) {
-            return Entry::Word(line.text());
+            return Entry::Word(line);
         }
         match self {
-            Self::Bare => lone_word(line),
+            Self::Bare => only_word(line.fields()),
             Self::Hunspell => stem(line),
-            Self::Annotated => headword(line).map_or_else(|| lone_word(line), Entry::Word),
+            Self::Annotated => headword(line).map_or_else(|| first_cell(line), Entry::Word),
+            Self::Glossary => only_word(line.fields().take(1)),
         }
     }
 }
 
-fn lone_word(line: Span<'_>) -> Entry<'_> {
-    match line.fields().at_most_one() {
-        Ok(Some(word)) => Entry::Word(word.text()),
+fn only_word<'a>(words: impl Iterator<Item = Span<'a>>) -> Entry<'a> {
+    match words.at_most_one() {
+        Ok(Some(word)) => Entry::Word(word),
         Ok(None) => Entry::Nothing,
         Err(_) => Entry::Crowded,
     }
+}
+
+fn is_hunspell<'a>(mut lines: impl Iterator<Item = Span<'a>> + Clone) -> bool {
+    let has_flags =
+        |line: &Span<'_>| line.fields().next().is_some_and(|word| word.text().contains('/'));
+    if lines.clone().next().is_some_and(is_number) {
+        return lines.any(|line| has_flags(&line));
+    }
+    // An odd `km/h` in a bare list is no stem, so without the count it takes many of them.
+    let flagged = lines.clone().filter(has_flags).count();
+    flagged >= 2 && 10 * flagged >= lines.count()
 }
 
 /// Hunspell's stem ends at the flags, at a tab, or at a field such as `po:noun`.
 fn stem(line: Span<'_>) -> Entry<'_> {
     let is_comment = line.whole_line().text().starts_with(['\t', '#']);
-    if is_comment || is_number(line) {
+    let before_flags = line.split(|symbol| symbol == '/' || symbol == '\t').next().unwrap_or(line);
+    // `km\/h` is a stem with a slash, which no tile can show.
+    if is_comment || is_number(line) || before_flags.text().ends_with('\\') {
         return Entry::Nothing;
     }
-    let before_flags = line.split(|symbol| symbol == '/' || symbol == '\t').next().unwrap_or(line);
     let is_field =
         |word: &Span<'_>| word.text().find(':') == Some(2) || word.text().starts_with('#');
-    match before_flags.words().take_while(|word| !is_field(word)).at_most_one() {
-        Ok(Some(word)) => Entry::Word(word.text()),
-        Ok(None) => Entry::Nothing,
-        Err(_) => Entry::Crowded,
-    }
+    only_word(before_flags.fields().take_while(|word| !is_field(word)))
 }
 
 /// The word of a line that clearly holds one word and something about it.
-fn headword(line: Span<'_>) -> Option<&str> {
+fn headword(line: Span<'_>) -> Option<Span<'_>> {
     // Numbers before the word are its rank or its frequency.
-    let word = line.fields().find(|&field| !is_number(field))?.text();
-    let start = word.as_ptr().addr() - line.text().as_ptr().addr();
-    let rest = line.slice(start + word.len()..line.text().len());
-    let is_word = |field: Span<'_>| field.text().chars().all(char::is_alphabetic);
+    let field = line.fields().find(|&field| !is_number(field))?;
+    // `cat: an animal`, `cat=886` or `cat|886`.
+    if let Some(end @ 1..) = field.text().find([':', '=', '|']) {
+        return Some(field.slice(0..end));
+    }
+    let start = field.text().as_ptr().addr() - line.text().as_ptr().addr();
+    let rest = line.slice(start + field.text().len()..line.text().len());
     let gap = rest.text().trim_start_matches(['"', ' ']);
 
     let is_annotated = match rest.fields().next() {
         None => line.fields().next().is_some_and(is_number),
-        // `cat 886`, `cat: an animal` or `cat - an animal`.
-        Some(next) if is_number(next) || word.ends_with(':') => true,
-        Some(next) if next.text().starts_with(['-', '–', '—', ':', '=', '(', '[']) => true,
-        // The next cell of a table, unless the row is just more words: `cat,dog,fish`.
-        Some(_) if gap.starts_with(['\t', ',', ';']) => {
-            let is_prose = |cell: Span<'_>| cell.words().nth(1).is_some();
-            let cells = || rest.split(|symbol| matches!(symbol, '\t' | ',' | ';'));
-            let is_second_of_two = gap.starts_with('\t') && rest.fields().nth(1).is_none();
-            is_second_of_two || cells().any(is_prose) || !rest.fields().all(is_word)
+        // `cat 886`, or `cat - an animal`.
+        Some(next) if is_number(next) => true,
+        Some(next) if next.text().starts_with(['-', '–', '—', ':', '=', '|', '(', '[', '/']) => {
+            true
         }
-        // A game's list has the word in capitals, and then a definition that is not.
+        // The next cell of a table, unless the row is just more words: `cat,dog,fish`.
+        Some(_) if gap.starts_with(is_delimiter) => {
+            let is_word = |field: Span<'_>| field.text().chars().all(char::is_alphabetic);
+            let has_prose = rest.split(is_delimiter).any(|cell| cell.words().nth(1).is_some());
+            let is_second_of_two = gap.starts_with('\t') && rest.fields().nth(1).is_none();
+            is_second_of_two || has_prose || !rest.fields().all(is_word)
+        }
+        // Before a tab, a second word is a part of the entry: `NEW YORK`.
+        Some(_) if gap.contains('\t') => false,
+        // A game's list has the word in capitals and its definition not, or ends in a tag: `[n -S]`.
         Some(_) => {
+            let word = field.text();
             let is_capitals = word.chars().count() > 1 && word.chars().all(char::is_uppercase);
-            is_capitals && rest.text().contains(char::is_lowercase)
+            (is_capitals && gap.contains(char::is_lowercase)) || gap.ends_with(']')
         }
     };
-    is_annotated.then(|| word.trim_end_matches(':'))
+    is_annotated.then_some(field)
+}
+
+/// Where the other lines show that the list is a table, a word alone in its cell is the word.
+fn first_cell(line: Span<'_>) -> Entry<'_> {
+    let mut cells = line.split(is_delimiter);
+    let cell = cells.find(|cell| !cell.fields().all(is_number));
+    only_word(cell.into_iter().flat_map(Span::fields))
+}
+
+/// Whether the first words of the lines are sorted, and most are followed by a phrase that is not.
+/// Prose fails the first test, and a sorted list with several words a line fails the second.
+fn is_glossary(sample: &[Span<'_>]) -> bool {
+    let lower = |word: Span<'_>| word.text().to_lowercase();
+    let has_phrase =
+        |line: &&Span<'_>| line.words().nth(2).is_some() && !line.fields().map(lower).is_sorted();
+    if sample.len() < 3 || 2 * sample.iter().filter(has_phrase).count() <= sample.len() {
+        return false;
+    }
+    // A few steps back are allowed, since languages sort their accents in different ways.
+    let first_words = sample.iter().filter_map(|line| line.fields().next()).map(lower);
+    let steps_back = first_words.tuple_windows().filter(|(word, next)| word > next).count();
+    10 * steps_back < sample.len()
+}
+
+/// Whether `line` names the columns of a table, as `rank,word,count` does.
+pub(super) fn is_header(line: Span<'_>) -> bool {
+    let is_name = |cell: Span<'_>| cell.words().count() <= 2 && !cell.fields().any(is_number);
+    line.fields().nth(1).is_some()
+        && line.split(is_delimiter).all(is_name)
+        && line.fields().any(|name| name.text().eq_ignore_ascii_case("word"))
+}
+
+fn is_delimiter(symbol: char) -> bool {
+    matches!(symbol, '\t' | ',' | ';')
 }
 
 /// Whether this is a count, a rank such as `12.`, or a share such as `0.5%` or `1e-6`.

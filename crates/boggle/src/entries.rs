@@ -1,0 +1,173 @@
+//! Words on their way into a dictionary: folded, sorted, and each kept once.
+
+use std::ops::Range;
+
+use backtracking_core::{LimitError, Limits, Reservation};
+
+use crate::MAX_WORD_LETTERS;
+use crate::fast::compounds::Compounds;
+use crate::letters::folding::{Folding, has_capital_ss, lower_case};
+
+/// The most letters in all the words of a dictionary.
+pub const MAX_LETTERS: usize = 60_000_000;
+
+pub(crate) struct Entries {
+    /// All spellings and keys end to end, in the order in which they came. One long text takes far
+    /// less memory than a `String` for each.
+    text: String,
+    list: Vec<Entry>,
+    pub(crate) compounds: Compounds,
+    pub(crate) longest_word: usize,
+    memory: Reservation,
+}
+
+/// Where one word lies in the text.
+struct Entry {
+    /// The letters to compare with a board. For most words, it is the spelling itself.
+    key: Range<u32>,
+    spelling: Range<u32>,
+    /// Whether every spelling of it that was met is like STRAUSS.
+    is_capital: bool,
+}
+
+impl Entries {
+    pub(crate) fn sorted<'a>(
+        words: impl IntoIterator<Item = &'a str>,
+        folding: &Folding,
+        limits: &Limits,
+    ) -> Result<Self, LimitError> {
+        let mut entries = Self {
+            text: String::new(),
+            list: Vec::new(),
+            compounds: Compounds::default(),
+            longest_word: 0,
+            memory: limits.reserve(0)?,
+        };
+        let mut letters = 0;
+        let mut room = 0;
+        for spelling in words {
+            let length = entries.add(spelling, folding)?;
+            letters += length;
+            entries.longest_word = entries.longest_word.max(length);
+            LimitError::check_size(length, MAX_WORD_LETTERS, "letters in a word")?;
+            LimitError::check_size(letters, MAX_LETTERS, "letters in a dictionary")?;
+
+            // The budget is asked for some bytes ahead, so that it is asked seldom.
+            let bytes = entries.text.len() + size_of_val(entries.list.as_slice());
+            if bytes > room {
+                room = bytes + bytes / 64;
+                entries.memory.resize(room)?;
+                limits.check()?;
+            }
+        }
+        entries.sort(folding.turkic, limits)?;
+        Ok(entries)
+    }
+
+    /// Returns the number of its letters. A word that has none is left out.
+    fn add(&mut self, word: &str, folding: &Folding) -> Result<usize, LimitError> {
+        let spelling = self.store(word)?;
+        let mut key = spelling.clone();
+        let mut length = word.len();
+        let mut is_capital = false;
+        if !is_plain(word) {
+            is_capital = has_capital_ss(word);
+            let folded = folding.fold(word);
+            self.compounds.add(&folded, is_capital);
+            length = folded.chars().count();
+            if folded != word {
+                key = self.store(&folded)?;
+            }
+        }
+        if length > 0 {
+            self.list.push(Entry { key, spelling, is_capital });
+        }
+        Ok(length)
+    }
+
+    fn store(&mut self, word: &str) -> Result<Range<u32>, LimitError> {
+        let start = self.text.len();
+        LimitError::check_size(start + word.len(), u32::MAX as usize, "bytes in a dictionary")?;
+        self.text.push_str(word);
+        Ok(start as u32..self.text.len() as u32)
+    }
+
+    fn sort(&mut self, turkic: bool, limits: &Limits) -> Result<(), LimitError> {
+        let text = self.text.as_str();
+        let with_accents = |entry: &Entry| lower_case(at(text, &entry.spelling), turkic);
+        // Words that share a key, as cafe and café may, are ordered by their accents.
+        let compare = |a: &Entry, b: &Entry| {
+            let by_key = bytes_at(text, &a.key).cmp(bytes_at(text, &b.key));
+            by_key.then_with(|| with_accents(a).cmp(&with_accents(b)))
+        };
+        // The sort is stable, so the first spelling of a word is the one that stays.
+        let _memory_of_sort = limits.reserve(size_of_val(self.list.as_slice()))?;
+        self.list.sort_by(compare);
+        limits.check()?;
+        self.list.dedup_by(|later, first| {
+            let is_same = compare(first, later).is_eq();
+            first.is_capital &= !is_same || later.is_capital;
+            is_same
+        });
+        if self.compounds.has_sharp_s_and_capitals() {
+            self.join_sharp_s(turkic);
+        }
+        Ok(())
+    }
+
+    /// Makes one word of Strauß and STRAUSS, with the key of Strauß and the spelling that came
+    /// first. MASSE is not joined to Maße if the list also has Masse, since it is that word already.
+    fn join_sharp_s(&mut self, turkic: bool) {
+        let text = self.text.as_str();
+        let with_accents = |entry: &Entry| lower_case(at(text, &entry.spelling), turkic);
+        let mut is_joined = vec![false; self.list.len()];
+        for sharp in 0..self.list.len() {
+            let key = at(text, &self.list[sharp].key);
+            if !key.contains('ß') {
+                continue;
+            }
+            let key = key.replace('ß', "ss");
+            let word = with_accents(&self.list[sharp]).replace('ß', "ss");
+            let found = self.list.binary_search_by(|entry| {
+                at(text, &entry.key).cmp(&key).then_with(|| with_accents(entry).cmp(&word))
+            });
+            if let Ok(capitals) = found
+                && self.list[capitals].is_capital
+                && !is_joined[capitals]
+            {
+                is_joined[capitals] = true;
+                if self.list[capitals].spelling.start < self.list[sharp].spelling.start {
+                    self.list[sharp].spelling = self.list[capitals].spelling.clone();
+                }
+            }
+        }
+        let mut is_joined = is_joined.into_iter();
+        self.list.retain(|_| is_joined.next() == Some(false));
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.list.iter().map(|entry| at(&self.text, &entry.key))
+    }
+
+    pub(crate) fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.list.iter().map(|entry| at(&self.text, &entry.spelling))
+    }
+}
+
+fn at<'a>(text: &'a str, range: &Range<u32>) -> &'a str {
+    &text[range.start as usize..range.end as usize]
+}
+
+/// Bytes sort as their text does, and are quicker to get at.
+fn bytes_at<'a>(text: &'a str, range: &Range<u32>) -> &'a [u8] {
+    &text.as_bytes()[range.start as usize..range.end as usize]
+}
+
+/// Most words need no splitting and no folding.
+pub(crate) fn is_plain(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_lowercase())
+}

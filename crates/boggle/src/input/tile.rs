@@ -1,0 +1,85 @@
+//! Reads what one cell of a board shows, and notices tiles that may not be meant.
+
+use backtracking_core::LimitError;
+use itertools::Itertools;
+use puzzle_input::{InputError, Span, Warning};
+use unicode_normalization::char::is_combining_mark;
+
+use super::word::turkic_warning;
+use crate::letters::folding::lower_case;
+use crate::{Board, ErrorKind, MAX_TILE_LETTERS, ReadOptions, Tile, WarningKind};
+
+pub(super) struct TileReader<'a, 'options> {
+    options: &'options ReadOptions,
+    turkic_warning: Option<Warning>,
+    /// The cells that hold a sign which is no letter.
+    odd_cells: Vec<(Span<'a>, Tile)>,
+}
+
+impl<'a, 'options> TileReader<'a, 'options> {
+    pub(super) fn new(options: &'options ReadOptions) -> Self {
+        Self { options, turkic_warning: None, odd_cells: Vec::new() }
+    }
+
+    #[inline]
+    pub(super) fn read(&mut self, cell: Span<'a>) -> Result<Tile, InputError> {
+        match *cell.text().as_bytes() {
+            [b'.'] => Ok(Tile::Blocked),
+            [b'?'] => Ok(Tile::Blank),
+            // Scoring a board takes microseconds, so the usual tile must take far less.
+            [letter] if letter.is_ascii_alphabetic() && !self.options.turkic => {
+                Ok(Tile::Letter(letter.to_ascii_lowercase().into()))
+            }
+            _ => self.read_letters(cell),
+        }
+    }
+
+    fn read_letters(&mut self, cell: Span<'a>) -> Result<Tile, InputError> {
+        let text = lower_case(cell.text(), self.options.turkic);
+        let is_refused = |symbol: char| symbol.is_control() || ".? ".contains(symbol);
+        if text.contains(is_refused) {
+            return Err(cell.error_of(ErrorKind::NotATile { found: cell.excerpt() }));
+        }
+        LimitError::check_size(text.chars().count(), MAX_TILE_LETTERS, "letters on a tile")?;
+        let tile = match text.chars().exactly_one() {
+            Ok('i') if self.options.turkic => Tile::DottedI,
+            Ok(letter) => Tile::Letter(letter),
+            Err(_) => Tile::Letters(text.as_str().into()),
+        };
+        if self.turkic_warning.is_none() {
+            self.turkic_warning = turkic_warning(cell, self.options);
+        }
+        if odd_sign(&tile).is_some() {
+            self.odd_cells.push((cell, tile.clone()));
+        }
+        Ok(tile)
+    }
+
+    /// What there is to say of the tiles that became `board`.
+    pub(super) fn warnings(self, board: &Board) -> Vec<Warning> {
+        let mut warnings = Vec::from_iter(self.odd_tile_warning(board));
+        warnings.extend(self.turkic_warning);
+        warnings
+    }
+
+    fn odd_tile_warning(&self, board: &Board) -> Option<Warning> {
+        // A board of digits or of emoji alone is meant to be so.
+        if self.odd_cells.is_empty() || !board.has_letter(char::is_alphabetic) {
+            return None;
+        }
+        // The board decides, since a cell that was read may have turned out to be no part of it.
+        let mut odd_tiles = board.grid().cells().iter().filter(|tile| odd_sign(tile).is_some());
+        let first = odd_tiles.next()?;
+        let (cell, _) = self.odd_cells.iter().find(|(_, tile)| tile == first)?;
+        let sign = odd_sign(first)?;
+        let more = odd_tiles.count();
+        Some(cell.warning_of(WarningKind::NotALetter { tile: cell.excerpt(), sign, more }))
+    }
+}
+
+fn odd_sign(tile: &Tile) -> Option<char> {
+    // Catalan has a tile L·L, and some scripts steer the shapes of letters with invisible joiners.
+    let is_within_words =
+        |symbol| is_combining_mark(symbol) || "·\u{200c}\u{200d}".contains(symbol);
+    tile.letters().find(|&symbol| !symbol.is_alphabetic() && !is_within_words(symbol))
+}
