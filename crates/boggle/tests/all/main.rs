@@ -2,6 +2,7 @@
 
 mod cases;
 mod deprecated;
+mod letters;
 mod paths;
 mod reading;
 mod text;

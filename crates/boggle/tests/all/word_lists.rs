@@ -36,6 +36,10 @@ fn a_number_or_a_definition_beside_each_word_is_passed_over() {
         "WORD,\"scat and more\"",
         "WORD: scat",
         "WORD - scat",
+        "WORD:12",
+        "WORD|scat",
+        "WORD /scat/ and so on",
+        "WORD scat [n]",
     ] {
         let list = ["act", "cat"].map(|word| line.replace("WORD", word)).join("\n");
         assert_eq!(read(&list), ("act cat".to_owned(), vec![WarningKind::Annotated]), "{list}");
@@ -52,8 +56,40 @@ fn an_odd_line_does_not_change_how_a_bare_list_is_read() {
 
 #[test]
 fn rows_of_words_are_refused_and_not_cut_to_their_first() {
-    for list in ["act cast cat\nscat sat", "act,cast,cat", "act\tcast\tcat", "act, cast, cat"] {
+    for list in ["act cast cat\nscat sat", "act,cast,cat", "act\tcast\tcat", "act, cast, cat"]
+        .into_iter()
+        .chain(["act ant art\nbat bit but\ncast cat cot", "the cat sat\non a mat and\nate a rat"])
+    {
         let error = Dictionary::parse(list, Accents::Kept).unwrap_err();
         assert!(matches!(error.kind(), Some(ErrorKind::SeveralWords { .. })), "{list}");
     }
+}
+
+#[test]
+fn hunspell_is_known_even_if_its_first_flags_come_late() {
+    let list = format!("5003\n{}act/S\ncat\\/h/S\n", "Name\n".repeat(5000));
+    assert_eq!(read(&list), ("act".to_owned(), vec![WarningKind::StemsOnly]));
+}
+
+#[test]
+fn a_header_is_no_word() {
+    for header in ["Word,Count", "word\tcat", "rank\tword\tfrequency"] {
+        let kinds = vec![WarningKind::Header, WarningKind::Annotated];
+        assert_eq!(read(&format!("\n{header}\nact,5\ncat,3")), ("act cat".to_owned(), kinds));
+    }
+    assert_eq!(read("word,7\nact,5").1, [WarningKind::Annotated]);
+}
+
+#[test]
+fn a_table_gives_the_word_in_each_row_but_no_part_of_a_phrase() {
+    let (words, warnings) =
+        read("ACT\tto do\nCAST,throw\nCAT NAP\ta sleep\nZOO\ta park\n7 7\nZOOM\tto go");
+    assert_eq!(words, "act cast");
+    assert!(matches!(warnings[1], WarningKind::LinesLeftOut { more: 0, .. }));
+}
+
+#[test]
+fn sorted_words_before_phrases_are_read_with_a_warning() {
+    let list = "act to do a thing\ncast to throw\ncat a small animal\nzoo where scat is";
+    assert_eq!(read(list), ("act cast cat".to_owned(), vec![WarningKind::FirstWordsOnly]));
 }

@@ -1,6 +1,6 @@
 //! A dictionary: the list and the score against the textbook and the plain search.
 
-use boggle::{Accents, Dictionary, Limits, Rules, Solver};
+use boggle::{Accents, Dictionary, LimitError, Limits, ReadOptions, Rules, Solver};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -90,5 +90,32 @@ fn rare_letters_leave_the_fast_path() {
     let mut solver = Solver::new(&dictionary, Rules::default());
     for word in words {
         assert_eq!(solver.score(&word.parse().unwrap(), &Limits::default()).unwrap().words, 1);
+    }
+}
+
+#[test]
+fn a_dictionary_holds_its_part_of_the_memory_budget() {
+    // These words share little, so their trie has over 150,000 nodes of 16 bytes.
+    let list = (0..10_000).map(|number| format!("{number}abcdefghijklmno")).join("\n");
+    let read = |limits: &Limits| Dictionary::read(&list, &ReadOptions::default(), limits);
+    let tight = Limits::default().with_memory(2 << 20);
+    assert_eq!(read(&tight).unwrap_err(), LimitError::Memory.into());
+    assert!(tight.reserve(2 << 20).is_ok());
+
+    let ample = Limits::default().with_memory(4 << 20);
+    let dictionary = read(&ample).unwrap();
+    assert!(ample.reserve(2 << 20).is_err());
+    drop(dictionary);
+    assert!(ample.reserve(4 << 20).is_ok());
+}
+
+#[test]
+fn a_solver_counts_its_tables_and_does_without_them_if_it_must() {
+    let dictionary: Dictionary = "cat\nact\nscat".parse().unwrap();
+    for (budget, has_tables) in [(1 << 20, true), (1 << 14, false)] {
+        let limits = Limits::default().with_memory(budget);
+        let mut solver = Solver::new(&dictionary, Rules::default());
+        assert_eq!(solver.score(&"ca/ts".parse().unwrap(), &limits).unwrap().words, 3);
+        assert_eq!(limits.reserve(budget / 2).is_err(), has_tables);
     }
 }
