@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use backtracking_core::Shard;
-use boggle::{Accents, Neighbours, Rules};
+use boggle::{Accents, Neighbours, ReadOptions, Rules};
 use clap::{Args, Subcommand};
 use requests::Text;
 use requests::boggle::{Batch, Game, Request, Verb as Wanted};
@@ -73,7 +73,7 @@ pub(crate) struct Input {
     /// Use a 5 by 5 board, with the word YES
     #[arg(long, conflicts_with_all = ["file", "board"])]
     example: bool,
-    /// One word a line [default: built-in English]
+    /// One word a line: alone, with a frequency or a definition, or as in Hunspell [default: built-in English]
     #[arg(long, value_name = "FILE")]
     dictionary: Option<PathBuf>,
     /// The fewest letters of a dictionary word
@@ -91,6 +91,12 @@ pub(crate) struct Input {
     /// Let é match e
     #[arg(long)]
     fold_accents: bool,
+    /// Letters that --fold-accents spares, such as ñ or äöü
+    #[arg(long, value_name = "LETTERS", requires = "fold_accents")]
+    keep: Vec<String>,
+    /// Pair I with ı and İ with i, as Turkish does
+    #[arg(long)]
+    turkic: bool,
     /// The points by length from 1, the last for all longer [default: 0,0,1,1,2,3,5,11]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = |text: &str| text.trim().parse::<u32>())]
     points: Option<Vec<u32>>,
@@ -115,8 +121,11 @@ impl Input {
             if self.neighbours == "4" { Neighbours::Four } else { Neighbours::Eight };
         rules.points = self.points.clone().unwrap_or(rules.points);
         let accents = if self.fold_accents { Accents::Folded } else { Accents::Kept };
+        let mut letters = ReadOptions::from(accents);
+        letters.keep = self.keep.concat();
+        letters.turkic = self.turkic;
         let file = self.dictionary.as_deref().filter(|_| with_dictionary);
-        Ok(Game { rules, accents, dictionary: context.read_if_named(file, "the built-in words")? })
+        Ok(Game { rules, letters, dictionary: context.read_if_named(file, "the built-in words")? })
     }
 }
 
@@ -147,8 +156,8 @@ impl Verb {
 /// Scores the lines that have arrived, prints them, and reads on.
 fn score_batch(input: &Input, context: &mut Context) -> Result {
     let mut stream = context.open(input.file.as_deref(), ALTERNATIVES)?;
-    let batch = Batch::new(&input.game(true, context)?, context)?;
     let limits = context.limits.clone();
+    let mut batch = Batch::new(&input.game(true, context)?, &limits, context)?;
     while let Some(boards) = stream.next_lines()? {
         batch.score(&boards, &limits, context)?;
         context.flush()?;

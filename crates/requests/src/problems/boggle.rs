@@ -1,13 +1,15 @@
 //! Requests about words on a board.
 
+use std::mem::{Discriminant, discriminant};
+
 use backtracking_core::{Limits, threads};
-use boggle::{Accents, Board, Boggle, Dictionary, Rules, Score, Solver, Word};
+use boggle::{Board, Boggle, Dictionary, ReadOptions, Rules, Score, Solver, WarningKind, Word};
 use itertools::Itertools;
 use pictures::Scene;
-use puzzle_input::{InputError, lines};
+use puzzle_input::{InputError, Warning, lines};
 
 use crate::listing::outcome;
-use crate::{Answer, Cut, Explanation, Listener, Result, Task, Text};
+use crate::{Answer, Cut, Explanation, Listener, Location, Note, Result, Task, Text};
 
 /// A board, and what is wanted of it.
 #[derive(Debug)]
@@ -25,8 +27,8 @@ pub struct Request {
 pub struct Game {
     /// How a word may run, and what it scores.
     pub rules: Rules,
-    /// Whether é matches e.
-    pub accents: Accents,
+    /// Which letters are the same.
+    pub letters: ReadOptions,
     /// One word a line, or else the built-in English.
     pub dictionary: Option<Text>,
 }
@@ -50,28 +52,42 @@ pub enum Verb {
 }
 
 impl Game {
-    fn dictionary(&self, listener: &mut dyn Listener) -> Result<Dictionary> {
+    fn dictionary(&self, limits: &Limits, listener: &mut dyn Listener) -> Result<Dictionary> {
         match &self.dictionary {
-            Some(text) => {
-                text.parse_with_warnings(listener, |text| Dictionary::parse(text, self.accents))
-            }
-            None => Ok(Dictionary::english(self.accents)),
+            Some(text) => text.parse_with_warnings(listener, |text| {
+                Dictionary::read(text, &self.letters, limits)
+            }),
+            None => Ok(Dictionary::english_with(&self.letters)),
         }
+    }
+
+    /// Reads every word before any is looked for, and passes on the first warning.
+    fn words(&self, texts: &[String], listener: &mut dyn Listener) -> Result<Vec<Word>> {
+        let mut words = Vec::new();
+        let mut has_warned = false;
+        for text in texts {
+            let (word, warnings) = Word::read(text, &self.letters)?;
+            if !has_warned && let Some(warning) = warnings.into_iter().next() {
+                has_warned = true;
+                Text::new("the word", text).warn_in_line(0, warning, listener);
+            }
+            words.push(word);
+        }
+        Ok(words)
     }
 }
 
 impl Request {
     pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
-        let Game { rules, accents, .. } = &self.game;
+        let Game { rules, letters, .. } = &self.game;
         let board = match &self.board {
-            Some(text) => text.parse(Board::parse)?,
+            Some(text) => text.parse_with_warnings(listener, |text| Board::read(text, letters))?,
             None => Board::example(),
         };
         listener.before_search(board.grid().cells().len())?;
         match &self.verb {
             Verb::Find(texts) => {
-                let words: Vec<_> =
-                    texts.iter().map(|text| Word::new(text, *accents)).try_collect()?;
+                let words = self.game.words(texts, listener)?;
                 texts.iter().zip(&words).try_for_each(|(text, word)| {
                     let path = board.find(word, rules, limits)?;
                     let search =
@@ -80,7 +96,7 @@ impl Request {
                 })
             }
             Verb::List { cut, in_detail } => {
-                let dictionary = self.game.dictionary(listener)?;
+                let dictionary = self.game.dictionary(limits, listener)?;
                 let words = Solver::new(&dictionary, rules.clone()).list(&board, limits)?;
                 let mut countdown = cut.countdown();
                 outcome(words.iter().try_for_each(|found| {
@@ -89,12 +105,13 @@ impl Request {
                 }))
             }
             Verb::Score => {
-                let dictionary = self.game.dictionary(listener)?;
+                let dictionary = self.game.dictionary(limits, listener)?;
                 let score = Solver::new(&dictionary, rules.clone()).score(&board, limits)?;
                 listener.answer(Answer::Scores(&[score]), limits)
             }
             Verb::Explain(text, most_steps) => {
-                let puzzle = Boggle::new(board.clone(), Word::new(text, *accents)?, rules.clone());
+                let word = self.game.words(std::slice::from_ref(text), listener)?.remove(0);
+                let puzzle = Boggle::new(board.clone(), word, rules.clone());
                 let explanation = Explanation {
                     task: Task::FindWord(text),
                     scene: Scene::Letters(&board),
@@ -112,6 +129,9 @@ impl Request {
 pub struct Batch {
     dictionary: Dictionary,
     rules: Rules,
+    letters: ReadOptions,
+    /// The kinds of warning that were given. A million boards may all deserve the same one.
+    warned: Vec<Option<Discriminant<WarningKind>>>,
 }
 
 impl Batch {
@@ -119,22 +139,35 @@ impl Batch {
     ///
     /// # Errors
     /// If it is wrong or too large.
-    pub fn new(game: &Game, listener: &mut dyn Listener) -> Result<Self> {
-        Ok(Self { dictionary: game.dictionary(listener)?, rules: game.rules.clone() })
+    pub fn new(game: &Game, limits: &Limits, listener: &mut dyn Listener) -> Result<Self> {
+        Ok(Self {
+            dictionary: game.dictionary(limits, listener)?,
+            rules: game.rules.clone(),
+            letters: game.letters.clone(),
+            warned: Vec::new(),
+        })
     }
 
     /// Scores each line of `boards` on all threads, and answers in order.
     ///
     /// # Errors
     /// At the first line that is no board or reaches a limit, after the scores before it.
-    pub fn score(&self, boards: &Text, limits: &Limits, listener: &mut dyn Listener) -> Result {
+    pub fn score(&mut self, boards: &Text, limits: &Limits, listener: &mut dyn Listener) -> Result {
         const BOARDS_PER_TASK: usize = 64;
         let filled = lines(&boards.text).enumerate().filter(|(_, line)| !line.is_blank());
         let filled = filled.map(|(index, line)| (index, line.whole_line().text())).collect_vec();
         let tasks = filled.chunks(BOARDS_PER_TASK).collect_vec();
         let solver = || Solver::new(&self.dictionary, self.rules.clone());
-        let scored = threads::map(&tasks, solver, |solver, task| score_lines(solver, task, limits));
-        for (scores, fault) in scored {
+        let score =
+            |solver: &mut Solver<'_>, task: &&[_]| score_lines(solver, task, &self.letters, limits);
+        for Scored { scores, warnings, fault } in threads::map(&tasks, solver, score) {
+            for (index, warning) in warnings {
+                let kind = warning.kind.get::<WarningKind>().map(discriminant);
+                if !self.warned.contains(&kind) {
+                    self.warned.push(kind);
+                    boards.warn_in_line(index, warning, listener);
+                }
+            }
             listener.answer(Answer::Scores(&scores), limits)?;
             if let Some((index, error)) = fault {
                 return Err(boards.error_in_line(index, error));
@@ -144,18 +177,44 @@ impl Batch {
     }
 }
 
-/// The scores up to the first line that fails, and that line's index and error.
+/// What came of some lines, up to the first that failed. Warnings and faults have their line's index.
+#[derive(Default)]
+struct Scored {
+    scores: Vec<Score>,
+    warnings: Vec<(usize, Warning)>,
+    fault: Option<(usize, InputError)>,
+}
+
 fn score_lines(
     solver: &mut Solver<'_>,
     lines: &[(usize, &str)],
+    letters: &ReadOptions,
     limits: &Limits,
-) -> (Vec<Score>, Option<(usize, InputError)>) {
-    let mut scores = Vec::with_capacity(lines.len());
+) -> Scored {
+    let mut scored = Scored { scores: Vec::with_capacity(lines.len()), ..Scored::default() };
     for &(index, line) in lines {
-        match Board::parse_line(line).and_then(|board| Ok(solver.score(&board, limits)?)) {
-            Ok(score) => scores.push(score),
-            Err(error) => return (scores, Some((index, error))),
+        let score = Board::read_line(line, letters).and_then(|(board, warnings)| {
+            scored.warnings.extend(warnings.into_iter().map(|warning| (index, warning)));
+            Ok(solver.score(&board, limits)?)
+        });
+        match score {
+            Ok(score) => scored.scores.push(score),
+            Err(error) => {
+                scored.fault = Some((index, error));
+                break;
+            }
         }
     }
-    (scores, None)
+    scored
+}
+
+impl Text {
+    /// Passes on the warning of a reader that was given the lines from this index on.
+    fn warn_in_line(&self, index: usize, warning: Warning, listener: &mut dyn Listener) {
+        let index = index + warning.place.line - 1;
+        let line = lines(&self.text).nth(index).map_or("", |line| line.whole_line().text());
+        let lines_before = self.lines_before + index + 1 - warning.place.line;
+        let at = Location::in_line(&self.name, line, warning.place, lines_before);
+        listener.note(Note::Input { at, warning });
+    }
 }
