@@ -13,6 +13,7 @@ mod error;
 mod grid;
 mod kind;
 mod span;
+pub mod table;
 mod text;
 
 pub use backtracking_core::{Detail, LimitError, Wording};
