@@ -33,14 +33,16 @@
 //! 4. `pairs.rs`: a result.
 //! 5. `picnic.rs`: the people and their friendships, with every verb. You may stop here.
 //! 6. `obstacle.rs`: why there is no pairing.
-//! 7. `error.rs`: what can be wrong or odd in the input.
+//! 7. `error.rs` and `warning.rs`: what can be wrong or odd in the input.
 //! 8. `input/mod.rs`: the ways to read a text.
-//! 9. `input/row.rs`: one line of it.
-//! 10. `input/read.rs`: lines to people.
-//! 11. `input/suspicion.rs`: warns of things that may not be people.
-//! 12. `fast/guided.rs`: the search that lists without dead ends. (`fast/mod.rs` only names it.)
+//! 9. `input/people.rs`: names to numbers.
+//! 10. `input/list.rs`: rows of a person and their friends. `input/several.rs` splits their cells.
+//! 11. `input/matrix.rs`: the other form of input. `input/sign.rs` reads its cells.
+//! 12. `input/doubts/`: warns of `rows.rs`, `columns.rs` and `names.rs` that may not be people.
+//!     `mod.rs` runs the checks, and `shape.rs` tells words from numbers and dates.
+//! 13. `fast/guided.rs`: the search that lists without dead ends. (`fast/mod.rs` only names it.)
 //!     From here, go on to [`matchings`].
-//! 13. `deprecated.rs`: other names for two types.
+//! 14. `deprecated.rs`: other names for two types.
 
 mod deprecated;
 mod error;
@@ -51,6 +53,7 @@ mod obstacle;
 mod pairs;
 mod picnic;
 mod search;
+mod warning;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
 ///
@@ -64,9 +67,12 @@ pub use backtracking_core::{
 };
 #[allow(deprecated)]
 pub use deprecated::{Friends, Pairing};
-pub use error::{ErrorKind, WarningKind};
+pub use error::ErrorKind;
 pub use event::Event;
+pub use input::ReadOptions;
 pub use obstacle::Obstacle;
 pub use pairs::Pairs;
 pub use picnic::{MAX_FRIENDSHIPS, MAX_PEOPLE, Picnic};
+pub use puzzle_input::table::{ErrorKind as TableErrorKind, WarningKind as TableWarningKind};
 pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place, Warning};
+pub use warning::{ColumnKind, WarningKind};

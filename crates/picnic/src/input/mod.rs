@@ -1,23 +1,79 @@
 //! Reads people and their friends from text.
+//!
+//! [`puzzle_input::table`] cuts the text into cells. They are read as a matrix if they have that
+//! shape, and otherwise as a list, which is then checked for things that may not be people.
 
-mod read;
-mod row;
-mod suspicion;
+mod doubts;
+mod list;
+mod matrix;
+mod people;
+mod several;
+mod sign;
 
 use std::str::FromStr;
 
+use puzzle_input::table::{self, Table};
 use puzzle_input::{InputError, Warning};
 
 use crate::Picnic;
+use list::List;
+use matrix::Matrix;
+
+/// How [`Picnic::read`] reads a text. Start from the default and set fields.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// How many rows at the top are titles or headers. Empty rows do not count.
+    pub header_rows: usize,
+    /// The column of the person, then those of their friends, each by its header or by its number
+    /// from 1. With none, every column holds people. See [`table::Options::columns`].
+    pub columns: Vec<String>,
+}
 
 impl Picnic {
-    /// Reads lines that each name a person and then their friends, separated by commas, semicolons
-    /// or tabs, or else two names separated by spaces. The first `header_rows` rows that are not
-    /// empty are skipped. The warnings tell of things that may not be people, each with a
-    /// [`WarningKind`](crate::WarningKind).
+    /// Reads a [table] whose rows each name a person and then their friends, or a matrix with the
+    /// same names in its first row and first column. A cell may list several friends.
+    ///
+    /// The warnings tell of things that may not be people, and of how the text was read. Each has a
+    /// [`WarningKind`](crate::WarningKind), or one of the table's.
     ///
     /// # Errors
-    /// An [`ErrorKind`](crate::ErrorKind), or a size limit as in [`new`](Self::new).
+    /// An [`ErrorKind`](crate::ErrorKind) or one of the table's, or a size limit as in
+    /// [`new`](Self::new).
+    ///
+    /// # Examples
+    /// ```
+    /// use picnic::{Picnic, ReadOptions};
+    ///
+    /// let mut options = ReadOptions::default();
+    /// options.columns = vec!["Name".into(), "Friends".into()];
+    /// let (picnic, _warnings) = Picnic::read("Time,Name,Friends\n9:15,Ann,Bo;Cy", &options)?;
+    /// assert_eq!(picnic.names(), ["Ann", "Bo", "Cy"]);
+    /// # Ok::<(), picnic::InputError>(())
+    /// ```
+    pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
+        let mut table_options = table::Options::default();
+        table_options.header_rows = options.header_rows;
+        table_options.columns = options.columns.clone();
+        let (table, mut warnings) = Table::read(text, &table_options)?;
+
+        if options.columns.is_empty()
+            && let Some(matrix) = Matrix::find(&table)
+        {
+            return Ok((matrix.read(&mut warnings)?, warnings));
+        }
+        if options.columns.is_empty() {
+            list::refuse_third_words(&table)?;
+        }
+        let list = List::read(&table, &mut warnings)?;
+        warnings.extend(doubts::about(&list, &table_options));
+        Ok((list.to_picnic()?, warnings))
+    }
+
+    /// Like [`read`](Self::read), where the only option is to skip the first `header_rows` rows.
+    ///
+    /// # Errors
+    /// As `read`.
     ///
     /// # Examples
     /// ```
@@ -27,16 +83,16 @@ impl Picnic {
     /// # Ok::<(), picnic::InputError>(())
     /// ```
     pub fn parse(text: &str, header_rows: usize) -> Result<(Self, Vec<Warning>), InputError> {
-        read::parse(text, header_rows)
+        Self::read(text, &ReadOptions { header_rows, ..ReadOptions::default() })
     }
 }
 
-/// Like [`Picnic::parse`], with no rows skipped and without the warnings.
+/// Like [`Picnic::read`], with the default options and without the warnings.
 impl FromStr for Picnic {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let (picnic, _warnings) = Self::parse(text, 0)?;
+        let (picnic, _warnings) = Self::read(text, &ReadOptions::default())?;
         Ok(picnic)
     }
 }

@@ -1,6 +1,6 @@
 //! Errors, warnings, obstacles and steps as data that a program can match on.
 
-use picnic::{ErrorKind, Event, Limits, Obstacle, Picnic, WarningKind};
+use picnic::{ErrorKind, Event, Limits, Obstacle, Picnic, TableErrorKind, WarningKind};
 
 fn error(text: &str, header_rows: usize) -> ErrorKind {
     Picnic::parse(text, header_rows).unwrap_err().kind().cloned().unwrap()
@@ -13,8 +13,8 @@ fn warning(text: &str) -> WarningKind {
 #[test]
 fn errors_have_kinds() {
     assert_eq!(error(",,", 0), ErrorKind::Nobody);
-    assert_eq!(error("a,\"b", 0), ErrorKind::UnclosedQuote);
-    assert_eq!(error("a, \"b, c\"", 0), ErrorKind::SpaceBeforeQuote);
+    let unclosed = Picnic::parse("a,\"b", 0).unwrap_err();
+    assert_eq!(unclosed.kind(), Some(&TableErrorKind::UnclosedQuote));
     let error = Picnic::new(["a", "b"], [(5, 0)]).unwrap_err();
     assert!(matches!(error.kind(), Some(ErrorKind::NoSuchPerson { person: 5, people: 2, .. })));
 }
@@ -32,7 +32,7 @@ fn warnings_have_kinds() {
     assert!(matches!(warning("Class 3\nwer,mit wem\na,b\nb,c\nc,a"), Header { rows: 2, .. }));
     assert_eq!(warning("4 3\n0 1\n1 2\n2 3"), Sizes);
     assert!(matches!(warning("Ann: Bo, Cy"), Colon { name, .. } if name == "Ann: Bo"));
-    assert_eq!(warning("a,b,0.5\nb,c,2"), Weights);
+    assert!(matches!(warning("a,b,0.5\nb,c,2"), NotPeople { column: 3, .. }));
     assert!(matches!(warning("a,b\nb.,a"), NearTwins { punctuated, .. } if punctuated == "b."));
     assert!(matches!(warning("a,b\nb,a\nc;d"), OtherSeparator { usual: ',', .. }));
     assert!(matches!(warning("a b\nb b"), OwnFriend { name, .. } if name == "b"));

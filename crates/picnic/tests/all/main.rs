@@ -3,5 +3,6 @@
 mod deprecated;
 mod kinds;
 mod pairings;
+mod reading;
 mod snapshot;
 mod text;

@@ -1,0 +1,184 @@
+//! Reads a table whose first row and first column hold the same names, in any order.
+//!
+//! ```text
+//!    , Ann, Bo, Cy
+//! Ann,    ,  x,  x
+//! Bo ,    ,   ,
+//! Cy ,    ,   ,
+//! ```
+//!
+//! A mark in either direction makes two people friends, so one triangle is enough. The cells where a
+//! person meets themselves are not read.
+
+use itertools::Itertools;
+use puzzle_input::table::{Cell, Row, Table};
+use puzzle_input::{InputError, Warning, table};
+use rustc_hash::FxHashMap;
+
+use super::people::People;
+use super::sign::{Sign, number};
+use crate::{ErrorKind, Picnic, WarningKind};
+
+/// How many rows may stand above a matrix without being declared.
+const MOST_TITLES: usize = 3;
+
+pub(super) struct Matrix<'a> {
+    titles: Vec<Row<'a>>,
+    top: Row<'a>,
+    /// In the order of the top row.
+    people: People,
+    /// The person of each column that has one.
+    columns: FxHashMap<usize, usize>,
+    /// The rows below the top one, each with its person.
+    rows: Vec<(usize, Row<'a>)>,
+}
+
+/// What stands in the top row above the first column.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Corner {
+    Empty,
+    Label,
+    /// Not even an empty cell, as between spaces. Each name stands one column too far left.
+    Missing,
+}
+
+impl<'a> Matrix<'a> {
+    /// The matrix that `table` is, if it is one. Its top row may have been declared a header.
+    pub(super) fn find(table: &'a Table<'_>) -> Option<Self> {
+        let is_spaced = table.separator() == ' ';
+        if let Some(header) = table.header()
+            && let Some(matrix) = Self::below(header, table.rows(), is_spaced)
+        {
+            return Some(matrix);
+        }
+        for (index, top) in table.rows().enumerate().take(MOST_TITLES + 1) {
+            let titles = table.rows().take(index).collect_vec();
+            if titles.iter().all(|title| title.cells().len() <= 2)
+                && let Some(matrix) = Self::below(top, table.rows().skip(index + 1), is_spaced)
+            {
+                return Some(Self { titles, ..matrix });
+            }
+        }
+        None
+    }
+
+    /// The matrix with this top row and these other rows, if they make one.
+    fn below(
+        top: Row<'a>,
+        rows: impl ExactSizeIterator<Item = Row<'a>> + Clone,
+        is_spaced: bool,
+    ) -> Option<Self> {
+        let size = rows.len();
+        let first_column = rows.clone().next()?.first().column();
+        let corner = if top.first().column() > first_column {
+            Corner::Empty
+        } else if top.cells().len() == size {
+            Corner::Missing
+        } else {
+            Corner::Label
+        };
+        let names = top.cells().skip(usize::from(corner == Corner::Label));
+        if size < 2 || names.len() != size {
+            return None;
+        }
+
+        // The first row and the first column must hold the same names, each once.
+        let mut people = People::default();
+        let mut columns = FxHashMap::default();
+        for name in names {
+            let column = name.column() + usize::from(corner == Corner::Missing);
+            columns.insert(column, people.add(name.text()).ok()?);
+        }
+        let with_person = |row: Row<'a>| Some((people.find(row.first().text())?, row));
+        let rows: Vec<_> = rows.map(with_person).collect::<Option<_>>()?;
+        if !rows.iter().map(|&(person, _)| person).all_unique() {
+            return None;
+        }
+
+        // Every other cell must lie below a name. Where empty cells leave no trace, that is only
+        // certain if there are none.
+        let must_be_full = is_spaced || corner == Corner::Missing;
+        let fits = |row: Row<'_>| {
+            row.cells().skip(1).all(|cell| columns.contains_key(&cell.column()))
+                && (row.cells().len() == size + 1 || !must_be_full)
+        };
+        if !rows.iter().all(|&(_, row)| fits(row)) {
+            return None;
+        }
+        let matrix = Self { titles: Vec::new(), top, people, columns, rows };
+        if matrix.could_be_a_list(corner) { None } else { Some(matrix) }
+    }
+
+    /// A list has the shape of a matrix too, if its first person is a friend of all the others.
+    fn could_be_a_list(&self, corner: Corner) -> bool {
+        let inner = self.rows.iter().flat_map(|(_, row)| row.cells().skip(1)).map(Cell::text);
+        // A list has no reason to leave a gap in a row, or to name a friend twice.
+        let has_gap_or_repeat = self.rows.iter().any(|(_, row)| {
+            let columns = row.cells().map(Cell::column);
+            columns.tuple_windows().any(|(one, next)| one + 1 < next)
+                || !row.cells().map(Cell::text).all_unique()
+        });
+        if corner == Corner::Empty {
+            return !has_gap_or_repeat && inner.clone().any(|text| Sign::of(text).is_none());
+        }
+        let signs = inner.clone().filter(|text| Sign::is_yes_or_no(text)).count();
+        let is_mostly_signs = 2 * signs > inner.count();
+        // Among people called `2` or `a`, the signs `1` and `x` may be people too.
+        let is_short = |name: &String| number(name).is_some() || name.len() == 1;
+        let signs_may_be_names = self.people.names().iter().any(is_short);
+        !is_mostly_signs || (signs_may_be_names && !has_gap_or_repeat)
+    }
+
+    pub(super) fn read(&self, warnings: &mut Vec<Warning>) -> Result<Picnic, InputError> {
+        let names = self.people.names();
+        let titles = self.titles.iter().map(|title| title.line());
+        warnings.extend(titles.map(|title| title.note_of(table::WarningKind::Title)));
+        warnings.push(self.top.line().note_of(WarningKind::Matrix { people: names.len() }));
+
+        // The first cell with each sign.
+        let mut firsts: Vec<(Sign, Cell<'_>)> = Vec::new();
+        for (_, cell) in self.meetings() {
+            let unknown = || cell.start().error_of(ErrorKind::NotAMark { found: cell.excerpt() });
+            let sign = Sign::of(cell.text()).ok_or_else(unknown)?;
+            if firsts.iter().all(|&(earlier, _)| earlier != sign) {
+                firsts.push((sign, cell));
+            }
+        }
+        let first =
+            |wanted| firsts.iter().find(|&&(sign, _)| sign == wanted).map(|&(_, cell)| cell);
+
+        if let Some(cell) = first(Sign::Weight) {
+            warnings
+                .push(cell.start().warning_of(WarningKind::WeightAsMark { found: cell.excerpt() }));
+        }
+        // Where O and x are the only signs and every pair has one, x is there to say no.
+        let mut cross_is_mark = true;
+        if let (Some(cross), Some(other)) = (first(Sign::Cross), first(Sign::CircleOrTick)) {
+            cross_is_mark = firsts.len() > 2 || !self.has_every_pair();
+            let kind = WarningKind::TwoMarks { other: other.excerpt(), cross_is_mark };
+            warnings.push(cross.start().warning_of(kind));
+        }
+
+        let is_mark = |cell: Cell<'_>| match Sign::of(cell.text()) {
+            Some(Sign::Cross) => cross_is_mark,
+            sign => sign != Some(Sign::No),
+        };
+        Picnic::new(names, self.meetings().filter(|&(_, cell)| is_mark(cell)).map(|(pair, _)| pair))
+    }
+
+    /// Each filled cell where two different people meet, with the lower-numbered of them first.
+    fn meetings(&self) -> impl Iterator<Item = ((usize, usize), Cell<'a>)> {
+        self.rows.iter().flat_map(move |&(person, row)| {
+            row.cells().skip(1).filter_map(move |cell| {
+                let other = self.columns[&cell.column()];
+                let pair = (person.min(other), person.max(other));
+                if person == other { None } else { Some((pair, cell)) }
+            })
+        })
+    }
+
+    fn has_every_pair(&self) -> bool {
+        let people = self.rows.len();
+        self.meetings().map(|(pair, _)| pair).unique().count() == people * (people - 1) / 2
+    }
+}
