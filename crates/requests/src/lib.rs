@@ -17,7 +17,7 @@
 //! }
 //!
 //! let text = Text::new("class.csv", "Ann, Bo, Cy\nDi, Bo, Cy");
-//! let people = picnic::People::Listed { text, header_rows: 0 };
+//! let people = picnic::People::Listed { text, options: Default::default() };
 //! let request = Request::Picnic(picnic::Request { people, verb: picnic::Verb::Count });
 //!
 //! let mut printed = Printed(Vec::new());

@@ -57,7 +57,10 @@ fn an_error_has_a_kind_and_points_into_its_input() {
     assert!(error.kind::<hanoi::ErrorKind>().is_some());
     assert_eq!(at.frame("no"), "start: no");
 
-    let people = pairings::People::Listed { text: Text::new("list", "a b\nc d e"), header_rows: 0 };
+    let people = pairings::People::Listed {
+        text: Text::new("list", "a b\nc d e"),
+        options: Default::default(),
+    };
     let request = Request::Picnic(pairings::Request { people, verb: pairings::Verb::Count });
     let Err(Error::Input { at: Some(at), .. }) = ask(request) else {
         panic!("three words were not refused at a place");
@@ -72,7 +75,10 @@ fn an_error_has_a_kind_and_points_into_its_input() {
 
 #[test]
 fn the_reason_for_no_result_is_a_note_beside_it() {
-    let people = pairings::People::Listed { text: Text::new("", "Ann, Bo, Cy"), header_rows: 0 };
+    let people = pairings::People::Listed {
+        text: Text::new("", "Ann, Bo, Cy"),
+        options: Default::default(),
+    };
     let heard =
         ask(Request::Picnic(pairings::Request { people, verb: pairings::Verb::Count })).unwrap();
     assert_eq!(heard.text, b"0\n");

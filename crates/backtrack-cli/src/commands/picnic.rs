@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use requests::picnic::{People, Request, Verb as Wanted};
+use puzzle_input::table;
+use requests::picnic::{People, ReadOptions, Request, Verb as Wanted};
 
 use super::examples;
 use crate::context::Context;
@@ -13,7 +14,7 @@ use crate::options::{Cut, Drawing, Explaining, Sampling, Sharding};
 #[derive(Subcommand)]
 pub(crate) enum Verb {
     /// Print the number of pairings
-    #[command(after_help = examples(&["picnic count --example", "picnic count friends.csv --header"]))]
+    #[command(after_help = examples(&["picnic count --example", "picnic count friends.csv --header", "picnic count form.csv --columns Name,Friends"]))]
     Count(Input),
     /// Print the pairings, one a line
     #[command(after_help = examples(&["picnic list --example"]))]
@@ -57,7 +58,7 @@ pub(crate) enum Verb {
 
 #[derive(Args)]
 pub(crate) struct Input {
-    /// Lines that each name a person and then their friends [default: standard input]
+    /// Rows that each name a person and then their friends, or a matrix of marks [default: standard input]
     file: Option<PathBuf>,
     /// Use six people with ten friendships
     #[arg(long, conflicts_with = "file")]
@@ -65,6 +66,23 @@ pub(crate) struct Input {
     /// Skip the first row, or ROWS of them. Empty rows do not count
     #[arg(long, value_name = "ROWS", num_args = 0..=1, require_equals = true, default_missing_value = "1")]
     header: Option<usize>,
+    /// Read only these columns: the person's, then their friends'. Give headers, or numbers from 1
+    ///
+    /// Put commas between them, and double quotes around a header that holds a comma. The row with
+    /// these headers is skipped; with numbers alone, add --header to skip it.
+    #[arg(long, value_name = "COLUMNS", conflicts_with = "example", value_parser = columns)]
+    columns: Option<Columns>,
+}
+
+/// A name of its own makes clap take the list as one value.
+type Columns = Vec<String>;
+
+fn columns(list: &str) -> std::result::Result<Columns, &'static str> {
+    match table::Options::parse_columns(list) {
+        Ok(columns) if columns.is_empty() => Err("name at least one column"),
+        Ok(columns) => Ok(columns),
+        Err(_) => Err("a quote is not closed"),
+    }
 }
 
 impl Input {
@@ -73,7 +91,10 @@ impl Input {
             return Ok(People::Example);
         }
         let text = context.read_puzzle(self.file.as_deref(), "--example")?;
-        Ok(People::Listed { text, header_rows: self.header.unwrap_or(0) })
+        let mut options = ReadOptions::default();
+        options.header_rows = self.header.unwrap_or(0);
+        options.columns = self.columns.clone().unwrap_or_default();
+        Ok(People::Listed { text, options })
     }
 }
 

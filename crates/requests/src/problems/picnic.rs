@@ -2,6 +2,7 @@
 
 use backtracking_core::Limits;
 use picnic::Picnic;
+pub use picnic::{ErrorKind, ReadOptions, WarningKind};
 use pictures::Scene;
 
 use crate::listing::outcome;
@@ -25,8 +26,8 @@ pub enum People {
     Listed {
         /// The list.
         text: Text,
-        /// How many rows to skip at its top.
-        header_rows: usize,
+        /// How to read it.
+        options: ReadOptions,
     },
 }
 
@@ -49,8 +50,8 @@ impl People {
     fn read(&self, listener: &mut dyn Listener) -> Result<Picnic> {
         match self {
             Self::Example => Ok(Picnic::example()),
-            Self::Listed { text, header_rows } => {
-                text.parse_with_warnings(listener, |text| Picnic::parse(text, *header_rows))
+            Self::Listed { text, options } => {
+                text.parse_with_warnings(listener, |text| Picnic::read(text, options))
             }
         }
     }
