@@ -82,7 +82,26 @@ fn the_reason_for_no_result_is_a_note_beside_it() {
     let heard =
         ask(Request::Picnic(pairings::Request { people, verb: pairings::Verb::Count })).unwrap();
     assert_eq!(heard.text, b"0\n");
-    assert!(matches!(heard.notes[..], [Note::NoPairing(_)]));
+    assert!(matches!(heard.notes[..], [Note::NoPairing(_), Note::LeftOver { people: 3, .. }]));
+}
+
+#[test]
+fn every_verb_says_once_who_is_left_over_and_only_without_a_pairing() {
+    use pairings::Verb;
+    for (list, left_over) in [("a,b,c,d", vec![["c", "d"]]), ("a,b,c\nc,d", vec![])] {
+        let sample = Verb::Sample(requests::Sampling { amount: 2, seed: 1 });
+        let list_all = Verb::List(Default::default());
+        for verb in [Verb::Count, list_all, Verb::Solve, sample, Verb::Explain(1)] {
+            let text = Text::new("", list);
+            let people = pairings::People::Listed { text, options: Default::default() };
+            let heard = ask(Request::Picnic(pairings::Request { people, verb })).unwrap();
+            let names = heard.notes.into_iter().map(|note| match note {
+                Note::LeftOver { people: 4, names } => names,
+                other => panic!("unexpected note: {other}"),
+            });
+            assert_eq!(names.collect::<Vec<_>>(), left_over);
+        }
+    }
 }
 
 #[test]

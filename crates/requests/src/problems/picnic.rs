@@ -1,8 +1,8 @@
 //! Requests about pairings.
 
-use backtracking_core::Limits;
-use picnic::Picnic;
+use backtracking_core::{BigUint, Limits, StepKind};
 pub use picnic::{ErrorKind, ReadOptions, WarningKind};
+use picnic::{Pairs, Picnic};
 use pictures::Scene;
 
 use crate::listing::outcome;
@@ -64,33 +64,62 @@ impl Request {
         if let Some(obstacle) = people.obstacle() {
             listener.note(Note::NoPairing(obstacle));
         }
-        match &self.verb {
-            Verb::Count => listener.answer(Answer::Count(people.count(limits)?), limits),
+        // A verb that finds a pairing has shown that nobody is left over, at no further cost.
+        let found_pairing = match &self.verb {
+            Verb::Count => {
+                let count = people.count(limits)?;
+                let found_pairing = count != BigUint::ZERO;
+                listener.answer(Answer::Count(count), limits)?;
+                found_pairing
+            }
             Verb::List(cut) => {
                 let mut countdown = cut.countdown();
                 outcome(people.visit(cut.shard, limits, |pairs| {
                     countdown.offer(|| listener.answer(Answer::Pairing(people, &pairs), limits))
-                })?)
+                })?)?;
+                !countdown.saw_none()
             }
             Verb::Solve => {
-                listener.answer(Answer::LargestPairing(people, &people.solve(limits)?), limits)
+                let largest = people.solve(limits)?;
+                listener.answer(Answer::LargestPairing(people, &largest), limits)?;
+                note_left_over(people, &largest, listener);
+                return Ok(());
             }
             Verb::Sample(sampling) => {
                 let mut countdown = sampling.countdown();
                 outcome(people.samples(&mut sampling.random(), limits, |pairs| {
                     countdown.offer(|| listener.answer(Answer::Pairing(people, &pairs), limits))
                 })?)?;
-                if countdown.saw_none() { listener.answer(Answer::None, limits) } else { Ok(()) }
+                if countdown.saw_none() {
+                    listener.answer(Answer::None, limits)?;
+                }
+                !countdown.saw_none()
             }
             Verb::Explain(most_steps) => {
+                let trace = people.explain(*most_steps, limits)?;
+                let found_pairing = trace.count(StepKind::Solution) > 0;
                 let explanation = Explanation {
                     task: Task::PairEveryone,
                     scene: Scene::Friends(people),
-                    trace: people.explain(*most_steps, limits)?,
+                    trace,
                     remark: None,
                 };
-                listener.answer(Answer::Explanation(explanation), limits)
+                listener.answer(Answer::Explanation(explanation), limits)?;
+                found_pairing
             }
+        };
+        // The answer is whole by now, so a limit that is reached here costs only the note.
+        if !found_pairing && let Ok(largest) = people.solve(limits) {
+            note_left_over(people, &largest, listener);
         }
+        Ok(())
+    }
+}
+
+/// Says who has no partner in a largest partial pairing, if anyone has none.
+fn note_left_over(people: &Picnic, largest: &Pairs, listener: &mut dyn Listener) {
+    if !largest.is_complete() {
+        let names = largest.named_left_over().map(str::to_owned).collect();
+        listener.note(Note::LeftOver { people: people.names().len(), names });
     }
 }
