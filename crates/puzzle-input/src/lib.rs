@@ -1,7 +1,8 @@
 //! Reads text as people save it, and says where it is wrong.
 //!
 //! [`decode`] turns a file's bytes into text, [`lines`] cuts that into [`Span`]s which remember
-//! their place, and a [`Grid`] reads rows of cells. Every fault is an [`InputError`].
+//! their place, and a [`GridReader`] finds the rows and cells of a [`Grid`]. A [`Drawing`] is such a
+//! grid with one sign in each cell. Every fault is an [`InputError`].
 //!
 //! ```
 //! let line = puzzle_input::lines("3 6\r\n9 x").last().unwrap();
@@ -9,16 +10,21 @@
 //! assert_eq!(error.to_string(), "2:3: expected an hour, found `x`");
 //! ```
 
+mod deprecated;
 mod error;
 mod grid;
 mod kind;
+mod layout;
 mod span;
 pub mod table;
 mod text;
+mod title;
 
 pub use backtracking_core::{Detail, LimitError, Wording};
 pub use error::{InputError, Place, Warning};
 pub use grid::Grid;
-pub use kind::ErrorKind;
+pub use kind::{ErrorKind, WarningKind};
+pub use layout::{Drawing, GridReader, Legend, Sign};
 pub use span::{Span, lines};
 pub use text::{Decoder, decode, fold};
+pub use title::below_title;

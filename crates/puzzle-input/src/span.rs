@@ -44,8 +44,9 @@ pub(crate) fn is_delimiter(character: char) -> bool {
     matches!(character, ',' | ';' | '\t')
 }
 
+/// What may stand between two cells, and is never one.
 #[inline]
-fn is_gap(character: char) -> bool {
+pub(crate) fn is_gap(character: char) -> bool {
     is_space(character) || is_delimiter(character) || character == '"'
 }
 
@@ -78,6 +79,16 @@ impl<'a> Span<'a> {
         Place { line: self.line, column: self.whole_line[..self.start].chars().count() + 1 }
     }
 
+    /// The number of its line, from 1.
+    pub(crate) fn line_number(self) -> usize {
+        self.line
+    }
+
+    /// Its byte offset in the whole line.
+    pub(crate) fn offset(self) -> usize {
+        self.start
+    }
+
     /// The part at these byte offsets of [`text`](Self::text).
     ///
     /// # Panics
@@ -90,8 +101,13 @@ impl<'a> Span<'a> {
     /// Without white space at either end.
     #[inline]
     pub fn trim(self) -> Self {
-        let end = self.text().trim_end_matches(is_space).len();
-        let start = end - self.text()[..end].trim_start_matches(is_space).len();
+        self.trim_by(is_space)
+    }
+
+    #[inline]
+    pub(crate) fn trim_by(self, is_trimmed: impl Fn(char) -> bool) -> Self {
+        let end = self.text().trim_end_matches(&is_trimmed).len();
+        let start = end - self.text()[..end].trim_start_matches(&is_trimmed).len();
         self.slice(start..end)
     }
 

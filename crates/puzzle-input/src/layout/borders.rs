@@ -1,0 +1,103 @@
+//! Tells the boxes and bars of a grid from its cells.
+
+use crate::Span;
+use crate::span::is_gap;
+
+/// What lines are drawn with, besides bars. Unlike a bar, each of these may be a cell as well.
+const STROKES: &str = "-=+:_—";
+
+/// A line of its own meaning, which may stand between two grids. It is never a border.
+const DIVIDER: &str = "---";
+
+/// Which of the characters that could draw a box are cells in one kind of grid.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Borders {
+    /// The characters of the listed signs.
+    listed: String,
+    /// Whether any stroke may be a sign, listed or not.
+    takes_any_stroke: bool,
+}
+
+/// How a row is written, whatever its cells are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Style {
+    has_bars: bool,
+    has_spaces: bool,
+    has_groups: bool,
+}
+
+/// `|`, and Unicode's box-drawing characters but for the diagonal ones.
+#[inline]
+fn draws_boxes(character: char) -> bool {
+    matches!(character, '|' | '｜' | '─'..='╰' | '╴'..='╿')
+}
+
+impl Borders {
+    pub(super) fn sparing(signs: impl Iterator<Item = char>, takes_any_stroke: bool) -> Self {
+        Self { listed: signs.collect(), takes_any_stroke }
+    }
+
+    #[inline]
+    pub(super) fn is_bar(&self, character: char) -> bool {
+        draws_boxes(character) && !self.listed.contains(character)
+    }
+
+    #[inline]
+    fn is_separator(&self, character: char) -> bool {
+        is_gap(character) || self.is_bar(character)
+    }
+
+    pub(super) fn has_bars(&self, line: Span<'_>) -> bool {
+        line.text().contains(|character| self.is_bar(character))
+    }
+
+    /// The parts between separators and bars.
+    pub(super) fn words<'a>(&self, row: Span<'a>) -> impl Iterator<Item = Span<'a>> + Clone {
+        row.split(|character| self.is_separator(character)).filter(|word| !word.is_empty())
+    }
+
+    /// From the first cell of a row to its last.
+    pub(super) fn unframed<'a>(&self, row: Span<'a>) -> Span<'a> {
+        row.trim_by(|character| self.is_separator(character))
+    }
+
+    /// Whether a line is Markdown's fence around code, or tells a spreadsheet that bars separate.
+    pub(super) fn is_markup(&self, line: Span<'_>) -> bool {
+        let is_fence = line.text().starts_with("```") && !self.listed.contains('`');
+        is_fence || line.text() == "sep=|"
+    }
+
+    /// Whether a line has nothing but strokes, bars and separators.
+    pub(super) fn is_all_strokes(&self, line: Span<'_>) -> bool {
+        let is_stroke = |character| self.is_separator(character) || STROKES.contains(character);
+        line.text().chars().all(is_stroke)
+    }
+
+    pub(super) fn style(&self, row: Span<'_>) -> Style {
+        Style {
+            has_bars: self.has_bars(row),
+            has_spaces: row.text().contains(char::is_whitespace),
+            has_groups: self.words(row).any(|word| word.characters().nth(1).is_some()),
+        }
+    }
+
+    /// Whether a line of strokes is a border, in a grid whose sure rows are written in `row_style`.
+    pub(super) fn is_border(&self, line: Span<'_>, row_style: Option<Style>) -> bool {
+        let text = line.text();
+        if self.words(line).next().is_none() {
+            return true;
+        }
+        let Some(row_style) = row_style else { return false };
+        let is_sign = |stroke| self.takes_any_stroke || self.listed.contains(stroke);
+        let is_all_signs = self.words(line).all(|word| word.text().chars().all(is_sign));
+        if row_style.has_bars {
+            // Among rows like `| x | - |`, the line `| - | - |` is a row and `|---|---|` is none.
+            let is_row = is_all_signs && self.style(line) == row_style;
+            !is_row && text != DIVIDER
+        } else {
+            // Bare dashes among bare rows are a row, if only a wrong one that must be reported.
+            let has_corners = text.starts_with("+-") && text.ends_with("-+");
+            self.has_bars(line) || (has_corners && !is_all_signs)
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! A grid with one sign in each cell.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::cells::{Sign, SignIndex, cells, has_groups};
+use super::legend::Legend;
+use super::outline::{read_outline, uneven_row};
+use super::reader::GridReader;
+use super::rectangle::{Rows, SizeLine};
+use super::rows::find_rows;
+use crate::{Grid, InputError, Warning, WarningKind};
+
+/// A grid with one sign in each cell, spaced or not. What a sign means is for a problem to say.
+///
+/// It follows the rules of a [`GridReader`], and three more:
+///
+/// 1. A title above it is passed over, with a note.
+/// 2. Where it is all on one line, each group of signs is a row, with a note.
+/// 3. Where the [`Legend`] allows an outline, spaces are missing cells if the cells line up.
+#[derive(Debug, Clone)]
+pub struct Drawing<'a> {
+    signs: Vec<Sign<'a>>,
+    /// The index of each cell's sign.
+    grid: Grid<Option<u32>>,
+}
+
+impl<'a> Drawing<'a> {
+    /// Reads `text`, and tells how it was read.
+    ///
+    /// # Errors
+    /// If the legend refuses a sign, the rows are neither a rectangle nor a clear outline, a stated
+    /// size is wrong, or there are more than `most_cells`.
+    ///
+    /// # Examples
+    /// ```
+    /// use puzzle_input::{Drawing, Legend};
+    ///
+    /// let (drawing, _) = Drawing::read("ab\n cde", &Legend::naming("a")?.with_outline(), 100)?;
+    /// let grid = drawing.map(|sign| sign.map_or("?", |sign| sign.text));
+    /// assert_eq!(grid.cells(), ["a", "b", "?", "?", "?", "c", "d", "e"]);
+    /// # Ok::<(), puzzle_input::InputError>(())
+    /// ```
+    pub fn read(
+        text: &'a str,
+        legend: &Legend<'_>,
+        most_cells: usize,
+    ) -> Result<(Self, Vec<Warning>), InputError> {
+        let reader = GridReader { most_cells, borders: legend.borders() };
+        let mut warnings = Vec::new();
+        let (lines, size_line) = find_rows(text, &reader, legend, &mut warnings);
+
+        let mut index = SignIndex::new();
+        let rows = Rows::read(lines, most_cells, |row, indices| {
+            // One cell past the limit is enough to be refused.
+            let room = most_cells.saturating_add(1) - indices.len();
+            cells(&reader, row).take(room).try_for_each(|cell| {
+                indices.push(index.index(cell, legend)?);
+                Ok(())
+            })
+        })?;
+        let grid = arrange(rows, size_line, &reader, legend, &mut warnings)?;
+        if legend.takes_any_sign() {
+            warnings.extend(unused_signs(&index.signs, legend));
+            warnings.extend(many_other_signs(&index.signs));
+        }
+        Ok((Self { signs: index.signs, grid }, warnings))
+    }
+
+    /// The different signs, in the order in which they first occur. There is at least one.
+    pub fn signs(&self) -> &[Sign<'a>] {
+        &self.signs
+    }
+
+    /// The grid of what each cell means. A cell that an outline leaves out has no sign.
+    pub fn map<T>(&self, mut meaning: impl FnMut(Option<&Sign<'a>>) -> T) -> Grid<T> {
+        self.grid.map(|_, index| meaning(index.map(|index| &self.signs[index as usize])))
+    }
+}
+
+/// Puts the cells into a rectangle or an outline.
+fn arrange(
+    rows: Rows<'_, u32>,
+    size_line: Option<SizeLine<'_>>,
+    reader: &GridReader,
+    legend: &Legend<'_>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Grid<Option<u32>>, InputError> {
+    // Spaces mean nothing among rows that share a line, or where a size confirms the rectangle.
+    let mut pairs = rows.lines.iter().tuple_windows();
+    let share_a_line =
+        pairs.next().is_some_and(|(row, next)| row.line_number() == next.line_number());
+    let is_confirmed = size_line.is_some_and(|size| Some(size.stated) == rows.size());
+    if !share_a_line && !is_confirmed {
+        if legend.allows_outline
+            && let Some(grid) = read_outline(reader, &rows)?
+        {
+            if let Some(size_line) = size_line {
+                size_line.check((grid.rows(), grid.columns()))?;
+            }
+            let outline = WarningKind::Outline { rows: grid.rows(), columns: grid.columns() };
+            warnings.push(rows.lines[0].note_of(outline));
+            return Ok(grid);
+        }
+        warnings.extend(doubt_about_spaces(reader, &rows));
+    }
+    let grid = rows.into_grid(size_line, |character| reader.borders.is_bar(character))?;
+    Ok(grid.map(|_, &index| Some(index)))
+}
+
+/// A warning, if spaces that are passed over may be meant as cells.
+fn doubt_about_spaces(reader: &GridReader, rows: &Rows<'_, u32>) -> Option<Warning> {
+    let has_one_sign = rows.cells.iter().all_equal();
+    if has_one_sign && let Some(row) = uneven_row(reader, &rows.lines) {
+        return Some(row.warning_of(WarningKind::SpacesIgnored));
+    }
+    let mut rows = rows.lines.iter().zip(&rows.widths);
+    let (row, _) = rows.find(|&(&row, &width)| has_groups(reader, row, width))?;
+    Some(row.warning_of(WarningKind::GroupsJoined))
+}
+
+/// Where any sign may be used, a mistyped name is no error, and would go unseen.
+fn unused_signs(signs: &[Sign<'_>], legend: &Legend<'_>) -> Option<Warning> {
+    let listed = signs.iter().filter(|sign| sign.is_listed);
+    let used: HashSet<_> = listed.map(|sign| legend.listed_form(sign.text)).collect();
+    let unused = legend.listed().iter().filter(|sign| !used.contains(sign.as_str()));
+    let unused = unused.cloned().collect_vec();
+    if unused.is_empty() {
+        return None;
+    }
+    Some(signs[0].first.note_of(WarningKind::UnusedSigns { signs: unused }))
+}
+
+/// So would a header or a column of labels.
+fn many_other_signs(signs: &[Sign<'_>]) -> Option<Warning> {
+    const MANY: usize = 3;
+    let others = signs.iter().filter(|sign| !sign.is_listed).collect_vec();
+    let first = others.get(..MANY)?.iter().map(|sign| sign.first.excerpt()).collect();
+    Some(others[0].first.note_of(WarningKind::ManyOtherSigns { count: others.len(), first }))
+}

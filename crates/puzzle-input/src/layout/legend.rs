@@ -1,0 +1,110 @@
+//! Which signs a drawing may have.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::borders::Borders;
+use crate::{ErrorKind, InputError, Span, lines};
+
+/// The signs of a [`Drawing`](crate::Drawing), and what becomes of the others.
+#[derive(Clone)]
+pub struct Legend<'u> {
+    listed: BTreeSet<String>,
+    /// The error for a sign that is not listed, unless any sign may be used.
+    unknown: Option<&'u dyn Fn(Span<'_>) -> InputError>,
+    pub(super) allows_outline: bool,
+}
+
+impl<'u> Legend<'u> {
+    /// Allows only `signs`. Any other cell is the error that `unknown` makes of it.
+    ///
+    /// # Examples
+    /// ```
+    /// use puzzle_input::{Drawing, Legend, Span};
+    ///
+    /// let unknown = |cell: Span<'_>| cell.expected("a bit");
+    /// let error = Drawing::read("012", &Legend::only(['0', '1'], &unknown), 9).unwrap_err();
+    /// assert_eq!(error.to_string(), "1:3: expected a bit, found `2`");
+    /// ```
+    pub fn only(
+        signs: impl IntoIterator<Item = char>,
+        unknown: &'u dyn Fn(Span<'_>) -> InputError,
+    ) -> Self {
+        let listed = signs.into_iter().map(String::from).collect();
+        Self { listed, unknown: Some(unknown), allows_outline: false }
+    }
+
+    /// Allows any sign, and lists those that a user has `named`: characters or emoji, with or
+    /// without separators between them. Letter case matters.
+    ///
+    /// # Errors
+    /// [`ErrorKind::NoSigns`].
+    ///
+    /// # Examples
+    /// ```
+    /// use puzzle_input::{Drawing, Legend};
+    ///
+    /// let (drawing, _) = Drawing::read("💡⬛", &Legend::naming("💡")?, 9)?;
+    /// assert!(drawing.signs()[0].is_listed && !drawing.signs()[1].is_listed);
+    /// # Ok::<(), puzzle_input::InputError>(())
+    /// ```
+    pub fn naming(named: &str) -> Result<Self, InputError> {
+        let signs = lines(named).flat_map(Span::fields).flat_map(Span::characters);
+        let listed: BTreeSet<String> = signs.map(|sign| plain_form(sign.text())).collect();
+        if listed.is_empty() {
+            return Err(InputError::of(ErrorKind::NoSigns));
+        }
+        Ok(Self { listed, unknown: None, allows_outline: false })
+    }
+
+    /// Lets spaces stand for cells that are missing from the grid.
+    #[must_use]
+    pub fn with_outline(self) -> Self {
+        Self { allows_outline: true, ..self }
+    }
+
+    pub(super) fn takes_any_sign(&self) -> bool {
+        self.unknown.is_none()
+    }
+
+    pub(super) fn listed(&self) -> &BTreeSet<String> {
+        &self.listed
+    }
+
+    /// The form in which `sign` is listed, if it is.
+    pub(super) fn listed_form<'s>(&self, sign: &'s str) -> Cow<'s, str> {
+        if self.takes_any_sign() && !sign.is_ascii() {
+            plain_form(sign).into()
+        } else {
+            sign.into()
+        }
+    }
+
+    pub(super) fn lists(&self, sign: &str) -> bool {
+        self.listed.contains(&*self.listed_form(sign))
+    }
+
+    /// The error for a cell whose sign is not listed, if that is one.
+    pub(super) fn refusal(&self, cell: Span<'_>) -> Option<InputError> {
+        self.unknown.map(|unknown| unknown(cell))
+    }
+
+    pub(super) fn borders(&self) -> Borders {
+        Borders::sparing(self.listed.iter().flat_map(|sign| sign.chars()), self.takes_any_sign())
+    }
+}
+
+impl fmt::Debug for Legend<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Legend").field("listed", &self.listed).finish_non_exhaustive()
+    }
+}
+
+/// Keyboards differ in whether they compose accents, and in whether they add the invisible mark
+/// that asks for a sign as text or as an emoji.
+fn plain_form(sign: &str) -> String {
+    sign.nfc().filter(|mark| !matches!(mark, '\u{fe0e}' | '\u{fe0f}')).collect()
+}

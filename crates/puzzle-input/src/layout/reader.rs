@@ -1,0 +1,110 @@
+//! The rules that every grid follows, whatever its cells hold.
+
+use std::cell::OnceCell;
+
+use itertools::Itertools;
+
+use super::borders::Borders;
+use super::rectangle::{Rows, SizeLine};
+use crate::{Grid, InputError, Span};
+
+/// Finds the rows and the cells of a grid.
+///
+/// 1. Blank lines, Markdown's fences and the lines of a box, such as `+---+`, are passed over. A
+///    bare line of dashes is part of a box only where the rows have bars, and `---` never is.
+/// 2. Spaces, commas, semicolons, quotes and bars set cells apart.
+/// 3. A first line `ROWS COLUMNS`, or `SIDE`, is checked and dropped where it cannot be a row.
+/// 4. All rows are equally wide, and a table has no empty cell.
+///
+/// # Examples
+/// ```
+/// use puzzle_input::{GridReader, lines};
+///
+/// let reader = GridReader::new(100);
+/// let rows = reader.rows(lines("+----+---+\n| 12 | 3 |\n+----+---+"));
+/// let grid = reader.read(rows, |row, cells| {
+///     cells.extend(reader.words(row).map(|word| word.text()));
+///     Ok(())
+/// })?;
+/// assert_eq!(grid.cells(), ["12", "3"]);
+/// # Ok::<(), puzzle_input::InputError>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct GridReader {
+    pub(super) most_cells: usize,
+    pub(super) borders: Borders,
+}
+
+impl GridReader {
+    /// A reader of grids with at most so many cells.
+    pub fn new(most_cells: usize) -> Self {
+        Self { most_cells, borders: Borders::default() }
+    }
+
+    /// The lines that are neither blank nor part of a box.
+    pub fn rows<'a>(
+        &self,
+        lines: impl Iterator<Item = Span<'a>> + Clone,
+    ) -> impl Iterator<Item = Span<'a>> + Clone {
+        let borders = &self.borders;
+        let filled = lines.filter(|&line| !line.is_blank() && !borders.is_markup(line));
+        // A line of strokes is compared with the last line that is surely a row, as no title is there.
+        let sure_rows = filled.clone().filter(|&line| !borders.is_all_strokes(line));
+        let find_style = move || sure_rows.clone().last().map(|row| borders.style(row));
+        let row_style = OnceCell::new();
+        filled.filter(move |&line| {
+            !borders.is_all_strokes(line)
+                || !borders.is_border(line, *row_style.get_or_init(&find_style))
+        })
+    }
+
+    /// The parts of a row between separators and bars.
+    pub fn words<'a>(&self, row: Span<'a>) -> impl Iterator<Item = Span<'a>> + Clone {
+        self.borders.words(row)
+    }
+
+    /// Reads each of `rows` with `read_row`, which appends its cells. To tell a size from a row,
+    /// it may be given the first two lines twice.
+    ///
+    /// # Errors
+    /// If `read_row` fails, the rows are no rectangle of the stated size, or there are too many cells.
+    pub fn read<'a, T>(
+        &self,
+        rows: impl Iterator<Item = Span<'a>>,
+        read_row: impl FnMut(Span<'a>, &mut Vec<T>) -> Result<(), InputError>,
+    ) -> Result<Grid<T>, InputError> {
+        read_rectangle(rows, self.most_cells, read_row, |character| self.borders.is_bar(character))
+    }
+}
+
+impl<T> Grid<T> {
+    /// Like [`GridReader::read`], for a grid in which a bar may be a cell.
+    ///
+    /// # Errors
+    /// As `GridReader::read`.
+    pub fn parse_rows<'a>(
+        rows: impl Iterator<Item = Span<'a>>,
+        most_cells: usize,
+        read_row: impl FnMut(Span<'a>, &mut Vec<T>) -> Result<(), InputError>,
+    ) -> Result<Self, InputError> {
+        read_rectangle(rows, most_cells, read_row, |_| false)
+    }
+}
+
+fn read_rectangle<'a, T>(
+    rows: impl Iterator<Item = Span<'a>>,
+    most_cells: usize,
+    mut read_row: impl FnMut(Span<'a>, &mut Vec<T>) -> Result<(), InputError>,
+    is_bar: impl Fn(char) -> bool,
+) -> Result<Grid<T>, InputError> {
+    // A size and one row past the limit are enough to be refused, however long the text is.
+    let mut rows = rows.take(most_cells.saturating_add(2)).collect_vec();
+    let size_line = SizeLine::above(&rows, |row| {
+        let mut cells = Vec::new();
+        read_row(row, &mut cells).ok().map(|()| cells.len())
+    });
+    if size_line.is_some() {
+        rows.remove(0);
+    }
+    Rows::read(rows, most_cells, read_row)?.into_grid(size_line, is_bar)
+}
