@@ -1,13 +1,29 @@
 //! Text as people save it.
 
 use proptest::prelude::*;
-use puzzle_input::{Grid, InputError, decode, fold};
+use puzzle_input::{
+    Drawing, ErrorKind, Grid, InputError, Legend, Span, Warning, WarningKind, decode, fold,
+};
+
+/// The signs row by row, and the kinds of the warnings.
+fn read_with(text: &str, legend: &Legend<'_>) -> Result<(String, Vec<WarningKind>), String> {
+    let (drawing, warnings) =
+        Drawing::read(text, legend, 100).map_err(|error| error.to_string())?;
+    let grid = drawing.map(|sign| sign.and_then(|sign| sign.text.chars().next()));
+    let kind = |warning: &Warning| warning.kind.get::<WarningKind>().unwrap().clone();
+    Ok((grid.draw(|sign| sign.unwrap_or(' ')), warnings.iter().map(kind).collect()))
+}
+
+fn read_bits(text: &str) -> Result<(String, Vec<WarningKind>), String> {
+    read_with(text, &Legend::only(['0', '1'], &|cell: Span<'_>| cell.expected("0 or 1")))
+}
+
+fn read_naming(named: &str, text: &str) -> (String, Vec<WarningKind>) {
+    read_with(text, &Legend::naming(named).unwrap()).unwrap()
+}
 
 fn read(text: &str) -> Result<String, String> {
-    let bit = |symbol| "01".contains(symbol).then_some(symbol);
-    let grid = Grid::read_symbols(text, 100, bit, |cell| cell.expected("0 or 1"))
-        .map_err(|error| error.to_string())?;
-    Ok(grid.draw(|&bit| bit))
+    read_bits(text).map(|(drawn, _)| drawn)
 }
 
 #[test]
@@ -20,6 +36,16 @@ fn saved_forms_of_a_grid_read_alike() {
         "2 3\n010\n110\n",
         "sep=;\n0.0;1.0;0.0\n1.000e+00;1.0;0",
         "Level 1\n\n2,3,\n0\t1\t0\n1\t1\t0",
+        "+---+---+---+\n| 0 | 1 | 0 |\n+===+===+===+\n| 1 | 1 | 0 |\n+---+---+---+",
+        "-------\n|0|1|0|\n-------\n|1|1|0|\n-------",
+        "┌───┐\n│010│\n│   │\n│110│\n└───┘",
+        "| A | B | C |\n|:-:|:-:|:-:|\n| 0 | 1 | 0 |\n| 1 | 1 | 0 |",
+        "0 | 1 | 0\n--+---+--\n1 | 1 | 0",
+        "```text\n010\n110\n```",
+        "sep=|\n0e0|1E+00|0\n1|1|0",
+        "010,110",
+        "2 3\n010 110",
+        "0 1 0 / 1 1 0",
     ] {
         assert_eq!(read(text).as_deref(), Ok("010\n110\n"), "{text:?}");
     }
@@ -43,11 +69,57 @@ fn faults_are_named_and_placed() {
         ("00 <- the top row\n00", "1:4: expected 0 or 1"),
         ("row 1: 0 0\n00", "1:1: expected 0 or 1"),
         ("3 2\n00\n00", "1:1: this line gives the size 3 by 2"),
+        ("|0| |1|\n|0|1| |", "1:1: this row has an empty cell"),
+        ("010,11,010", "1:5: this row is 2 wide"),
+        ("000\n---\n000", "2:1: expected 0 or 1, found `-`"),
+        ("|000|\n---\n|000|", "2:1: expected 0 or 1, found `-`"),
         (" \n", "the input is empty"),
         (&"0".repeat(101), "past the size limit"),
     ] {
         let error = read(text).unwrap_err();
         assert!(error.starts_with(message), "{text:?} gave {error}");
+    }
+}
+
+#[test]
+fn the_reader_tells_what_it_passes_over_and_what_it_guesses() {
+    use WarningKind::*;
+    let kinds = |text| read_bits(text).unwrap().1;
+    assert_eq!(kinds("2 2\n0, 1\n1, 1"), []);
+    assert!(matches!(kinds("My grid\n\nby me\n01")[..], [Title { lines: 2, .. }]));
+    assert!(matches!(kinds("010,111,010")[..], [RowsInOneLine { rows: 3, .. }]));
+    assert_eq!(read_bits("1 6\n010,111"), Ok(("010111\n".to_owned(), vec![])));
+    assert_eq!(kinds("01,10\n11,00"), [GroupsJoined]);
+}
+
+#[test]
+fn where_any_sign_may_be_used_a_line_is_a_row_if_it_can_be() {
+    use WarningKind::*;
+    for text in ["Y N N\nY Y Y", "Level 1\nYNN\nYYY", "2 3\nYNN\nYYY"] {
+        assert_eq!(read_naming("Y", text).0, "YNN\nYYY\n", "{text}");
+    }
+    assert_eq!(read_naming("x", "2 2\nx .\n. x").0, "x.\n.x\n");
+    assert_eq!(read_naming("|", "|-\n-|").0, "|-\n-|\n");
+    assert_eq!(read_naming("+", "+-+\n+o+").0, "+-+\n+o+\n");
+    assert_eq!(read_naming("x", "|x|-|\n|-|-|"), ("x-\n--\n".to_owned(), vec![RuleAsRow]));
+    assert!(matches!(read_naming("x", "a b\nx .").1[..], [ManyOtherSigns { count: 3, .. }]));
+}
+
+#[test]
+fn named_signs_are_found_in_any_unicode_form_or_else_reported() {
+    assert_eq!(read_naming("e\u{301} ❤\u{fe0f}", "é❤").1, []);
+    let (_, kinds) = read_naming("x,y", "Xy");
+    assert!(matches!(&kinds[..], [WarningKind::UnusedSigns { signs, .. }] if signs == &["x"]));
+    assert_eq!(Legend::naming(" ,").unwrap_err().kind(), Some(&ErrorKind::NoSigns));
+}
+
+#[test]
+#[allow(deprecated)]
+fn a_programs_own_symbols_are_never_borders() {
+    let symbol = |symbol| "+-|/".contains(symbol).then_some(symbol);
+    for text in ["+-+\n|-|\n+-+\n", "-/|\n"] {
+        let grid = Grid::parse_symbols(text, 9, "a line", symbol).unwrap();
+        assert_eq!(grid.draw(|&symbol| symbol), text);
     }
 }
 
@@ -70,6 +142,14 @@ fn case_and_unicode_form_fold_away() {
 }
 
 proptest! {
+    #[test]
+    fn no_text_panics_where_any_sign_may_be_used(text in "[ab12.,/|+ \t\n\"💡\u{301}─\x2d]{0,24}") {
+        if let Ok((drawing, _)) = Drawing::read(&text, &Legend::naming("a")?.with_outline(), 12) {
+            let signs = drawing.map(|sign| sign.is_some());
+            prop_assert!(signs.cells().len() <= 12 && signs.cells().contains(&true));
+        }
+    }
+
     #[test]
     fn whatever_reads_reads_back(text in "[01 ,;\t\r\n\"2xé\u{301}\u{feff}]{0,24}") {
         if let Ok(drawn) = read(&text) {
