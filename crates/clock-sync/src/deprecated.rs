@@ -6,6 +6,7 @@ use backtracking_core::{LimitError, Limits, Trace, Unproved};
 use puzzle_input::InputError;
 
 use crate::clock_sync::ClockSync;
+use crate::lights::Lights;
 use crate::outcome::{Outcome, Presses};
 use crate::wiring::Wiring;
 
@@ -59,5 +60,16 @@ impl<'a> Clocks<'a> {
 impl AsRef<ClockSync> for Clocks<'_> {
     fn as_ref(&self) -> &ClockSync {
         &self.owned
+    }
+}
+
+impl Lights {
+    /// Reads a grid of lights.
+    ///
+    /// # Errors
+    /// As its `FromStr`.
+    #[deprecated(note = "use `text.parse::<Lights>()`, or `Lights::read` for options and warnings")]
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        text.parse()
     }
 }

@@ -85,10 +85,42 @@ pub enum ErrorKind {
         clock: usize,
     },
     /// A cell in a grid of lights is neither on nor off.
-    #[error("expected `O` or `1` for on, or `#`, `.` or `0` for off, found `{found}`")]
+    #[error("expected `O`, `1` or `x` for on, or `#`, `.`, `0` or `-` for off, found `{found}`")]
     #[non_exhaustive]
     NotALight {
         /// The start of the cell's text.
         found: String,
+    },
+    /// A grid of lights mixes two ways of drawing, as `x` and `O` do.
+    #[error("it is not clear which lights are on in a grid with both `{}` and `{}`", signs[0], signs[1])]
+    #[non_exhaustive]
+    ClashingSigns {
+        /// The two signs.
+        signs: [String; 2],
+    },
+    /// A grid of lights has several signs, and they all mean off.
+    #[error("`{}` and `{}` both mean off, but either could be meant as on", signs[0], signs[1])]
+    #[non_exhaustive]
+    BothOff {
+        /// The first two.
+        signs: [String; 2],
+    },
+}
+
+/// What is odd about lights that were read. Get it from a [`Warning`](crate::Warning)'s `kind`.
+/// What any grid or file can have, such as a title, is an
+/// [`InputWarningKind`](crate::InputWarningKind) instead.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// A note: the only sign of a grid means off.
+    #[error("this sign means off, so no light is on")]
+    NoneOn,
+    /// A grid has several signs, and they all mean on.
+    #[error("`{}` and `{}` both mean on, so every light is", signs[0], signs[1])]
+    #[non_exhaustive]
+    BothOn {
+        /// The first two.
+        signs: [String; 2],
     },
 }

@@ -80,10 +80,13 @@ pub use backtracking_core::{
 #[allow(deprecated)]
 pub use deprecated::Clocks;
 pub use dial::{Dial, EXAMPLE, MAX_POSITIONS};
-pub use error::ErrorKind;
+pub use error::{ErrorKind, WarningKind};
 pub use event::Event;
+pub use input::ReadOptions;
 pub use lights::{Lights, MAX_CELLS, MAX_KERNEL_BITS};
 pub use outcome::{Certificate, Outcome, Presses};
-pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place};
+pub use puzzle_input::{
+    ErrorKind as InputErrorKind, Grid, InputError, Place, Warning, WarningKind as InputWarningKind,
+};
 pub use reason::Reason;
 pub use wiring::{MAX_CLOCKS, Wiring};

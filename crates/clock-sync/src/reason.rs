@@ -10,7 +10,7 @@ use itertools::Itertools;
 /// ```
 /// use clock_sync::{Lights, Limits, Outcome, Reason};
 ///
-/// let outcome = Lights::parse("O.")?.solve(&Limits::default())?;
+/// let outcome = "O.".parse::<Lights>()?.solve(&Limits::default())?;
 /// let Outcome::Impossible(certificate) = outcome else { panic!("it has no solution") };
 /// assert!(matches!(certificate.reason(), Reason::OddLights { on: 1, .. }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

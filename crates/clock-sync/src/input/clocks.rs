@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use backtracking_core::LimitError;
-use puzzle_input::{InputError, Span};
+use puzzle_input::{InputError, Span, Warning};
 
 use super::lines::data_lines;
 use crate::clock_sync::ClockSync;
@@ -24,18 +24,34 @@ impl Dial {
     /// # Ok::<(), clock_sync::InputError>(())
     /// ```
     pub fn parse(self, text: &str) -> Result<Vec<u32>, InputError> {
-        if let Some(gap) = data_lines(text).find_map(Span::inner_empty_cell) {
+        self.read(text).map(|(positions, _)| positions)
+    }
+
+    /// Like [`parse`](Self::parse), with a note if a title is passed over.
+    ///
+    /// # Errors
+    /// As `parse`.
+    ///
+    /// # Examples
+    /// ```
+    /// let (positions, notes) = clock_sync::Dial::HOURS.read("My clocks\n12 3")?;
+    /// assert_eq!((positions, notes.len()), (vec![0, 1], 1));
+    /// # Ok::<(), clock_sync::InputError>(())
+    /// ```
+    pub fn read(self, text: &str) -> Result<(Vec<u32>, Vec<Warning>), InputError> {
+        let (lines, notes) = data_lines(text);
+        if let Some(gap) = lines.clone().find_map(Span::inner_empty_cell) {
             return Err(gap.error_of(ErrorKind::EmptyCell));
         }
         let mut positions = Vec::new();
-        for field in data_lines(text).flat_map(Span::fields) {
+        for field in lines.flat_map(Span::fields) {
             positions.push(read_position(self, field)?);
             LimitError::check_size(positions.len(), MAX_CLOCKS, "clocks")?;
         }
         if positions.is_empty() {
             return Err(InputError::of(ErrorKind::NoClocks));
         }
-        Ok(positions)
+        Ok((positions, notes))
     }
 }
 

@@ -4,3 +4,5 @@ mod clocks;
 mod lights;
 mod lines;
 mod wiring;
+
+pub use lights::ReadOptions;

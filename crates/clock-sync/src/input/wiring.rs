@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use backtracking_core::LimitError;
-use puzzle_input::{InputError, Span};
+use puzzle_input::{InputError, Span, Warning};
 
 use super::lines::data_lines;
 use crate::dial::Dial;
@@ -25,9 +25,27 @@ impl Wiring {
     /// # Ok::<(), clock_sync::InputError>(())
     /// ```
     pub fn parse(dial: Dial, clocks: usize, text: &str) -> Result<Self, InputError> {
+        Self::read(dial, clocks, text).map(|(wiring, _)| wiring)
+    }
+
+    /// Like [`parse`](Self::parse), with a note if a title is passed over.
+    ///
+    /// # Errors
+    /// As `parse`.
+    ///
+    /// # Examples
+    /// ```
+    /// use clock_sync::{Dial, Wiring};
+    ///
+    /// let (wiring, notes) = Wiring::read(Dial::HOURS, 2, "My switches\n0 1")?;
+    /// assert_eq!((wiring.switches().len(), notes.len()), (1, 1));
+    /// # Ok::<(), clock_sync::InputError>(())
+    /// ```
+    pub fn read(dial: Dial, clocks: usize, text: &str) -> Result<(Self, Vec<Warning>), InputError> {
         // Checking a switch takes memory for each clock, so their number comes first.
         LimitError::check_size(clocks, MAX_CLOCKS, "clocks")?;
-        Self::new(dial, clocks, read_switches(text, clocks)?)
+        let (lines, notes) = data_lines(text);
+        Ok((Self::new(dial, clocks, read_switches(lines, clocks)?)?, notes))
     }
 }
 
@@ -37,14 +55,18 @@ impl FromStr for Wiring {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let switches = read_switches(text, MAX_CLOCKS)?;
+        let (lines, _) = data_lines(text);
+        let switches = read_switches(lines, MAX_CLOCKS)?;
         let highest = switches.iter().flatten().max();
         Self::new(Dial::HOURS, highest.map_or(0, |clock| clock + 1), switches)
     }
 }
 
-fn read_switches(text: &str, clocks: usize) -> Result<Vec<Vec<usize>>, InputError> {
-    let parts = data_lines(text).flat_map(|line| line.split(|symbol| symbol == '|'));
+fn read_switches<'a>(
+    lines: impl Iterator<Item = Span<'a>>,
+    clocks: usize,
+) -> Result<Vec<Vec<usize>>, InputError> {
+    let parts = lines.flat_map(|line| line.split(|symbol| symbol == '|'));
     let mut switches = Vec::new();
     // One past the limit is enough to be refused, however long the text is.
     for part in parts.filter(|part| !part.is_blank()).take(MAX_CLOCKS + 1) {

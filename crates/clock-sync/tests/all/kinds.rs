@@ -69,7 +69,7 @@ fn a_program_can_match_on_a_reason() {
         Reason::WeightedSum { clocks, weights, modulus: 4, turns: 2, .. }
             if clocks == [0, 1, 2] && weights == [2, 2, 2]
     ));
-    let odd = reason(Lights::parse("O.").unwrap().solve(&limits));
+    let odd = reason("O.".parse::<Lights>().unwrap().solve(&limits));
     assert!(matches!(odd, Reason::OddLights { cells, on: 1, .. } if cells == [(0, 0), (0, 1)]));
 }
 

@@ -1,6 +1,7 @@
 //! This crate's one test binary. The test in this file fails when its answers or messages change.
 
 mod kinds;
+mod lights;
 mod minimum;
 mod text;
 mod verbs;

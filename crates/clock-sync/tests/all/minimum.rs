@@ -75,8 +75,8 @@ proptest! {
         if let Ok(wiring) = Wiring::parse(Dial::HOURS, 10, &text) {
             prop_assert!(ClockSync::new(wiring.clone(), vec![1; 10])?.solve(&Limits::default()).is_ok());
         }
-        if let Ok(lights) = Lights::parse(&text) {
-            prop_assert_eq!(Lights::parse(&lights.grid().draw(|&on| if on { 'O' } else { '#' })), Ok(lights));
+        if let Ok(lights) = text.parse::<Lights>() {
+            prop_assert_eq!(lights.grid().draw(|&on| if on { 'O' } else { '#' }).parse(), Ok(lights));
         }
     }
 }

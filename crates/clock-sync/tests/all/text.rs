@@ -8,7 +8,7 @@ pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
     let outcomes = [
         ClockSync::example().solve(&limits)?,
         ClockSync::new(small.clone(), vec![1, 2])?.solve(&limits)?,
-        Lights::parse("O.")?.solve(&limits)?,
+        "O.".parse::<Lights>()?.solve(&limits)?,
     ];
     lines.extend(outcomes.map(|outcome| match outcome {
         Outcome::Solved(presses) => {
