@@ -76,3 +76,13 @@ pub enum ErrorKind {
         later: PieceName,
     },
 }
+
+/// What is odd about a board that was read. Get it from a [`Warning`](crate::Warning)'s `kind`.
+/// What any grid can have, such as a title, is an [`InputWarningKind`](crate::InputWarningKind).
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// The board is drawn in `.` and `0` alone, so one of them is probably meant as blocked.
+    #[error("`.` and `0` are both cells to cover, so neither is blocked")]
+    BothFree,
+}

@@ -94,10 +94,13 @@ pub use board::{Board, MAX_CELLS};
 pub use cover::BoardCover;
 #[allow(deprecated)]
 pub use deprecated::Puzzle;
-pub use error::ErrorKind;
+pub use error::{ErrorKind, WarningKind};
 pub use event::Event;
+pub use input::ReadOptions;
 pub use names::{Coordinates, PieceName};
 pub use obstacle::Obstacle;
 pub use pieces::{MAX_PIECE_CELLS, MAX_PIECES, Pieces};
-pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place};
+pub use puzzle_input::{
+    ErrorKind as InputErrorKind, Grid, InputError, Place, Warning, WarningKind as InputWarningKind,
+};
 pub use tiling::{Cell, Tiling};

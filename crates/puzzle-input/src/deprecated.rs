@@ -16,20 +16,8 @@ impl<T> Grid<T> {
         legend: &str,
         symbol: impl Fn(char) -> Option<T>,
     ) -> Result<Self, InputError> {
-        Self::read_symbols(text, most_cells, symbol, |cell| cell.expected(legend))
-    }
-
-    /// Like `parse_symbols`, where `unknown` makes the error for any other character.
-    ///
-    /// # Errors
-    /// As [`Drawing::read`].
-    pub fn read_symbols(
-        text: &str,
-        most_cells: usize,
-        symbol: impl Fn(char) -> Option<T>,
-        unknown: impl Fn(Span<'_>) -> InputError,
-    ) -> Result<Self, InputError> {
         let signs = text.chars().filter(|&sign| symbol(sign).is_some()).unique();
+        let unknown = |cell: Span<'_>| cell.expected(legend);
         let (drawing, _) = Drawing::read(text, &Legend::only(signs, &unknown), most_cells)?;
         Ok(drawing.map(|sign| {
             let character = sign.and_then(|sign| sign.text.chars().next());

@@ -2,26 +2,85 @@
 
 use std::str::FromStr;
 
-use puzzle_input::{Grid, InputError, Span};
+use puzzle_input::{Drawing, ErrorKind as InputErrorKind, InputError, Legend, Sign, Span, Warning};
 
 use crate::board::{Board, MAX_CELLS};
-use crate::error::ErrorKind;
+use crate::error::{ErrorKind, WarningKind};
+
+/// How to read a board.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The signs to cover, which may be any characters or emoji. Every other sign is then blocked.
+    pub free: Option<String>,
+}
+
+impl Board {
+    /// Reads a [`Drawing`] in which `.` or `0` is to be covered and `#` or `1` is blocked, unless
+    /// `options` name the signs. What an outline of spaces leaves out is blocked too. The warnings
+    /// tell how it was read.
+    ///
+    /// # Errors
+    /// If there is another sign, the rows are neither a rectangle nor a clear outline, or there are
+    /// over [`MAX_CELLS`] cells.
+    ///
+    /// # Examples
+    /// ```
+    /// use board_cover::{Board, ReadOptions};
+    ///
+    /// let mut options = ReadOptions::default();
+    /// options.free = Some("x".to_owned());
+    /// let (board, _) = Board::read(" x\nxxx", &options)?;
+    /// assert_eq!(board.to_string(), "#.#\n...\n");
+    /// # Ok::<(), board_cover::InputError>(())
+    /// ```
+    pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
+        let Some(free) = &options.free else {
+            return read_usual_signs(text, &usual_legend().with_outline());
+        };
+        let legend = Legend::naming(free)?.with_outline();
+        let (drawing, warnings) = Drawing::read(text, &legend, MAX_CELLS)?;
+        let grid = drawing.map(|sign| sign.is_some_and(|sign| sign.is_listed));
+        Ok((Self::from_grid(grid), warnings))
+    }
+}
 
 impl FromStr for Board {
     type Err = InputError;
 
-    /// Reads one row a line, spaced or not: `.` or `0` is to be covered, `#` or `1` is blocked.
-    ///
-    /// # Errors
-    /// If there is another symbol, the rows are no rectangle, or there are over [`MAX_CELLS`] cells.
+    /// Reads as [`Board::read`] does with no options. Indentation that makes no clear outline is
+    /// passed over, since that is how a string in a program goes on over several lines.
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let is_free = |symbol| match symbol {
-            '.' | '0' => Some(true),
-            '#' | '1' => Some(false),
-            _ => None,
+        let (board, _) = match Self::read(text, &ReadOptions::default()) {
+            Err(error) if error.kind() == Some(&InputErrorKind::IndentedRow) => {
+                read_usual_signs(text, &usual_legend())?
+            }
+            read => read?,
         };
-        let unknown =
-            |cell: Span<'_>| cell.error_of(ErrorKind::UnknownBoardSymbol { found: cell.excerpt() });
-        Grid::read_symbols(text, MAX_CELLS, is_free, unknown).map(Self::from_grid)
+        Ok(board)
     }
+}
+
+fn usual_legend() -> Legend<'static> {
+    Legend::only(['.', '0', '#', '1'], &unknown_sign)
+}
+
+fn unknown_sign(cell: Span<'_>) -> InputError {
+    cell.error_of(ErrorKind::UnknownBoardSymbol { found: cell.excerpt() })
+}
+
+fn is_free(sign: &Sign<'_>) -> bool {
+    matches!(sign.text, "." | "0")
+}
+
+fn read_usual_signs(text: &str, legend: &Legend<'_>) -> Result<(Board, Vec<Warning>), InputError> {
+    let (drawing, mut warnings) = Drawing::read(text, legend, MAX_CELLS)?;
+    // Whoever draws in two signs means two things by them.
+    if let [first, second] = drawing.signs()
+        && is_free(first)
+        && is_free(second)
+    {
+        warnings.push(second.first.warning_of(WarningKind::BothFree));
+    }
+    Ok((Board::from_grid(drawing.map(|sign| sign.is_some_and(is_free))), warnings))
 }

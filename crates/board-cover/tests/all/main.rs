@@ -1,6 +1,7 @@
 //! The tests of board-cover.
 
 mod deprecated;
+mod drawings;
 mod input;
 mod reasons;
 mod support;

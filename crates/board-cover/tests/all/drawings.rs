@@ -1,0 +1,101 @@
+//! Boards in outline, and in other signs.
+
+use board_cover::*;
+use itertools::Itertools;
+use proptest::prelude::*;
+
+fn read(text: &str, free: Option<&str>) -> Result<(String, Vec<Warning>), InputError> {
+    let mut options = ReadOptions::default();
+    options.free = free.map(str::to_owned);
+    Board::read(text, &options).map(|(board, warnings)| (board.to_string(), warnings))
+}
+
+#[test]
+fn what_an_outline_leaves_out_is_blocked() {
+    for (text, board) in [
+        ("....\n ....\n  ....", "....##\n#....#\n##....\n"),
+        ("    ..\n   ....\n    ..", "#..#\n....\n#..#\n"),
+        ("  . .\n. . . .\n  . .", "#..#\n....\n#..#\n"),
+        ("....\n.  .\n....", "....\n.##.\n....\n"),
+        (". ..\n.. .\n...", ".#..\n..#.\n...#\n"),
+        (" ###\n##.#\n#..#", "####\n##.#\n#..#\n"),
+        ("2 3\n\u{a0}..\n...", "#..\n...\n"),
+        ("+---+\n| ..|\n|...|\n+---+", "#..\n...\n"),
+        ("    | . |\n| . | . |", "#.\n..\n"),
+    ] {
+        let (read, notes) = read(text, None).unwrap();
+        assert_eq!(read, board, "{text}");
+        assert!(matches!(notes[0].kind.get(), Some(InputWarningKind::Outline { .. })), "{text}");
+        assert_eq!(text.parse::<Board>().unwrap().to_string(), board);
+    }
+}
+
+#[test]
+fn spaces_that_outline_nothing_are_passed_over() {
+    for text in
+        ["  ..\n  .#", "\t..\n\t.#", "\u{feff}..\n.#", "\"..\"\n.#", "2 2\n..\n .#", " 0, 0\n0, 1"]
+    {
+        assert_eq!(read(text, None), Ok(("..\n.#\n".to_owned(), vec![])), "{text}");
+    }
+}
+
+#[test]
+fn an_outline_that_is_not_clear_is_refused() {
+    for (text, line) in [
+        ("...\n ...\n...", 2),
+        ("#..\n #..\n  #..", 2),
+        (" . .\n. . .", 1),
+        ("..\n\t..\n\t\t..", 2),
+    ] {
+        let error = read(text, None).unwrap_err();
+        assert_eq!(error.kind(), Some(&InputErrorKind::IndentedRow), "{text}");
+        assert_eq!(error.place().unwrap().line, line, "{text}");
+    }
+    let short = read("  ...\n  ..", None).unwrap_err();
+    assert!(matches!(short.kind(), Some(InputErrorKind::RaggedRow { .. })));
+}
+
+#[test]
+fn a_string_in_a_program_may_go_on_indented() {
+    let text = "...
+                ...";
+    assert_eq!(text.parse(), Board::rectangle(2, 3));
+}
+
+#[test]
+fn named_signs_are_covered_and_all_others_are_blocked() {
+    for (text, free) in [
+        (".##\n###", "#"),
+        (" ##\n###", "#"),
+        ("0,1,1\n1,1,1", "1"),
+        ("-ab\nbbb", "ab"),
+        ("⬛⬜\u{fe0f}⬜\n⬜⬜⬜", "⬜"),
+        ("  🟩🟩\n🟩🟩🟩", "🟩"),
+    ] {
+        assert_eq!(read(text, Some(free)).unwrap().0, "#..\n...\n", "{text}");
+    }
+}
+
+#[test]
+fn two_signs_that_are_both_free_get_a_warning() {
+    let (_, warnings) = read("0.\n..", None).unwrap();
+    assert_eq!(warnings[0].kind.get(), Some(&WarningKind::BothFree));
+}
+
+proptest! {
+    #[test]
+    fn a_board_drawn_with_spaces_is_read_right_or_doubted(
+        drawn in prop::collection::vec(r"[.#]{2}\.\.|[.#]\.\.[.#]|\.\.[.#]{2}", 2..5),
+        is_spaced: bool,
+    ) {
+        // Spaces cannot show a blocked row, or tell a blocked column from a margin or a gap.
+        let has_free = |column| drawn.iter().any(|row| row.as_bytes()[column] == b'.');
+        prop_assume!((0..4).all(has_free));
+        let between = if is_spaced { " " } else { "" };
+        let text = drawn.iter().map(|row| row.replace('#', " ").chars().join(between)).join("\n");
+        if let Ok((board, warnings)) = read(&text, None) {
+            let is_doubted = warnings.iter().any(|warning| !warning.is_note);
+            prop_assert!(is_doubted || board == drawn.join("\n") + "\n", "{text}");
+        }
+    }
+}
