@@ -50,20 +50,6 @@ impl Text {
         Ok(parsed)
     }
 
-    /// Like [`parse`](Self::parse), for a reader that passes over a title. Nothing is dropped in silence.
-    pub(crate) fn parse_below_title<T>(
-        &self,
-        listener: &mut dyn Listener,
-        read: impl FnOnce(&str) -> Result<T, InputError>,
-    ) -> Result<T> {
-        let parsed = self.parse(read)?;
-        let filled = lines(&self.text).filter(|line| !line.is_blank());
-        for title in filled.take_while(|line| line.is_title()) {
-            listener.note(Note::Title(self.locate(title.place())));
-        }
-        Ok(parsed)
-    }
-
     fn line(&self, index: usize) -> &str {
         lines(&self.text).nth(index).map_or("", |line| line.whole_line().text())
     }

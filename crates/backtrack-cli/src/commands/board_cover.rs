@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use board_cover::Pieces;
+use board_cover::{Pieces, ReadOptions};
 use clap::{Args, Subcommand};
 use requests::board_cover::{PieceSet, Request, Surface, Verb as Wanted};
 
@@ -83,6 +83,9 @@ pub(crate) struct Classes {
 pub(crate) struct Input {
     /// A board, one row a line: `.` or `0` is to be covered, `#` or `1` is blocked [default: standard input]
     file: Option<PathBuf>,
+    /// The signs on the board that are to be covered, as any characters or emoji; all others are blocked
+    #[arg(long, value_name = "SIGNS", conflicts_with_all = ["size", "example"])]
+    free: Option<String>,
     /// A board with no blocked cell
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, conflicts_with = "file")]
     size: Option<(usize, usize)>,
@@ -118,11 +121,14 @@ impl Input {
     }
 
     fn board(&self, context: &Context) -> Result<Surface> {
+        let mut options = ReadOptions::default();
+        options.free = self.free.clone();
         Ok(match self.size {
             _ if self.example => Surface::Example,
             Some((rows, columns)) => Surface::Rectangle(rows, columns),
             None => Surface::Drawn(
                 context.read_puzzle(self.file.as_deref(), "--size 6x8 or --example")?,
+                options,
             ),
         })
     }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
+use clock_sync::ReadOptions;
 use requests::Text;
 use requests::clock_sync::{Clocks, Panel, Request};
 
@@ -31,10 +32,13 @@ pub(crate) enum Verb {
         explaining: Explaining,
     },
     /// Lights Out: print the fewest presses, then which cells to press; or -1
-    #[command(after_help = examples(&["clock-sync lights --size 19x19 --svg lights.svg"]))]
+    #[command(after_help = examples(&["clock-sync lights --size 19x19 --svg lights.svg", "clock-sync lights level.txt --on \"#\""]))]
     Lights {
-        /// A grid with `O` or `1` for on, and `#`, `.` or `0` for off [default: standard input]
+        /// A grid with `O`, `1` or `x` for on, and `#`, `.`, `0` or `-` for off [default: standard input]
         file: Option<PathBuf>,
+        /// The signs in the grid that are on, as any characters or emoji; all others are off
+        #[arg(long, value_name = "SIGNS", conflicts_with_all = ["size", "example"])]
+        on: Option<String>,
         /// A grid with every light on
         #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, conflicts_with = "file")]
         size: Option<(usize, usize)>,
@@ -89,13 +93,16 @@ impl Verb {
                 let most_steps = explaining.prepare(context)?;
                 Request::Explain(input.clocks(context)?, most_steps)
             }
-            Self::Lights { file, size, example, drawing } => {
+            Self::Lights { file, on, size, example, drawing } => {
                 drawing.prepare(context)?;
+                let mut options = ReadOptions::default();
+                options.on = on;
                 Request::Lights(match size {
                     _ if example => Panel::Example,
                     Some((rows, columns)) => Panel::AllOn(rows, columns),
                     None => Panel::Drawn(
                         context.read_puzzle(file.as_deref(), "--size 5x5 or --example")?,
+                        options,
                     ),
                 })
             }

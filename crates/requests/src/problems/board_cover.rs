@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use backtracking_core::{BigUint, Limits, Shard};
-use board_cover::{Board, BoardCover, Pieces, Tiling};
+use board_cover::{Board, BoardCover, Pieces, ReadOptions, Tiling};
 use pictures::Scene;
 
 use crate::listing::outcome;
@@ -35,8 +35,8 @@ pub enum Surface {
     Example,
     /// This many rows and columns, all free.
     Rectangle(usize, usize),
-    /// A picture of it.
-    Drawn(Text),
+    /// A picture of it, and how to read that.
+    Drawn(Text, ReadOptions),
 }
 
 /// Where the pieces come from.
@@ -130,7 +130,9 @@ impl Request {
         let board = match &self.board {
             Surface::Example => Board::example(),
             Surface::Rectangle(rows, columns) => Board::rectangle(*rows, *columns)?,
-            Surface::Drawn(text) => text.parse_below_title(listener, str::parse::<Board>)?,
+            Surface::Drawn(text, options) => {
+                text.parse_with_warnings(listener, |text| Board::read(text, options))?
+            }
         };
         let mut pieces = pieces.turning(self.turning);
         let one_of_each = pieces.clone().once();

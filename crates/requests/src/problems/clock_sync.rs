@@ -1,7 +1,7 @@
 //! Requests about clocks and lights.
 
 use backtracking_core::{Limits, Unproved};
-use clock_sync::{ClockSync, Dial, Lights, Outcome, Presses, Wiring};
+use clock_sync::{ClockSync, Dial, Lights, Outcome, Presses, ReadOptions, Wiring};
 use pictures::Scene;
 
 use crate::{Answer, Explanation, Listener, Note, Remark, Result, Task, Text};
@@ -35,17 +35,17 @@ pub enum Panel {
     Example,
     /// This many rows and columns, all on.
     AllOn(usize, usize),
-    /// A picture of them.
-    Drawn(Text),
+    /// A picture of them, and how to read it.
+    Drawn(Text, ReadOptions),
 }
 
 impl Clocks {
     fn read(&self, listener: &mut dyn Listener) -> Result<ClockSync> {
         let dial = self.modulus.map_or(Ok(Dial::HOURS), Dial::new)?;
-        let positions = self.shown.parse_below_title(listener, |text| dial.parse(text))?;
+        let positions = self.shown.parse_with_warnings(listener, |text| dial.read(text))?;
         let wiring = match &self.wiring {
             Some(wiring) => wiring
-                .parse_below_title(listener, |text| Wiring::parse(dial, positions.len(), text))?,
+                .parse_with_warnings(listener, |text| Wiring::read(dial, positions.len(), text))?,
             None => Wiring::standard(dial),
         };
         ClockSync::new(wiring, positions).map_err(|error| self.shown.error(error))
@@ -57,7 +57,9 @@ impl Panel {
         match self {
             Self::Example => Ok(Lights::example()),
             Self::AllOn(rows, columns) => Ok(Lights::new(*rows, *columns, |_, _| true)?),
-            Self::Drawn(text) => text.parse_below_title(listener, Lights::parse),
+            Self::Drawn(text, options) => {
+                text.parse_with_warnings(listener, |text| Lights::read(text, options))
+            }
         }
     }
 }
