@@ -112,6 +112,7 @@ pub use entries::MAX_LETTERS;
 pub use error::{ErrorKind, WarningKind};
 pub use event::Event;
 pub use found::{FoundWord, Score};
+pub use input::LayoutKind;
 pub use letters::folding::{Accents, ReadOptions};
 pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place, Warning};
 pub use rules::{Neighbours, Rules};

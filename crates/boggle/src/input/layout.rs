@@ -2,16 +2,65 @@
 
 use backtracking_core::LimitError;
 use itertools::Itertools;
-use puzzle_input::{Grid, InputError, Span, Warning};
+use puzzle_input::{Grid, GridReader, InputError, Span, Warning};
 
 use crate::{ErrorKind, MAX_CELLS, Tile};
+
+/// The numbers of tiles in the boxed games. On one line, so many are taken for the square.
+const GAME_SIZES: [usize; 3] = [16, 25, 36];
+
+/// What there is to say about the rows of a board. Get it from a [`Warning`]'s `kind` or, for
+/// [`UnevenRows`](Self::UnevenRows), from [`InputError::kind`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutKind {
+    /// A note: the only line has as many tiles as a boxed game, and is read as that square.
+    #[error("these {0} tiles are read as {side} by {side}; a first line `1 {0}` keeps one row", side * side)]
+    #[non_exhaustive]
+    Square {
+        /// Its rows, and its columns.
+        side: usize,
+    },
+    /// A note: the only line is long enough to be meant as several rows, but is read as one.
+    #[error("these {tiles} tiles are read as one row; `/` ends a row")]
+    #[non_exhaustive]
+    OneRow {
+        /// How many.
+        tiles: usize,
+    },
+    /// A note: each word of the only line is read as a row.
+    #[error("each of these {rows} words is read as a row, as if `/` stood between them")]
+    #[non_exhaustive]
+    WordsAsRows {
+        /// How many.
+        rows: usize,
+    },
+    /// Every tile has several letters, so the words may be meant as rows.
+    #[error("each word is read as one tile; if they are rows, join them with `/`")]
+    WordsAsTiles,
+    /// An error: the words of the only line are long enough to be rows, but differ in length.
+    #[error(
+        "these words are too long for tiles, and too uneven for rows; \
+         end each row with `/`, and put spaces between its tiles"
+    )]
+    UnevenRows,
+}
 
 /// Reads a board as people type it, with notes on how it was read.
 pub(super) fn read_layout<'a>(
     lines: impl Iterator<Item = Span<'a>> + Clone,
     read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
 ) -> Result<(Grid<Tile>, Vec<Warning>), InputError> {
-    Ok((read_rows(lines, read_tile)?, Vec::new()))
+    let reader = GridReader::new(MAX_CELLS);
+    let only_line = reader.rows(lines.clone()).exactly_one().ok();
+    if let Some(line) = only_line.filter(|line| !line.text().contains('/')) {
+        return read_only_line(line, read_tile);
+    }
+    let grid = read_rows(lines.clone(), read_tile)?;
+    // Several boards, each with its rows on one line, would make one board of long tiles.
+    let is_all_words = grid.rows() > 1 && count_longer_than(3, grid.cells()) == grid.cells().len();
+    let first_row = reader.rows(lines).next().filter(|_| is_all_words);
+    Ok((grid, Vec::from_iter(first_row.map(|row| row.warning_of(LayoutKind::WordsAsTiles)))))
 }
 
 /// Reads rows that end at line ends or at `/`. One row stays one row.
@@ -19,44 +68,108 @@ pub(super) fn read_rows<'a>(
     lines: impl Iterator<Item = Span<'a>> + Clone,
     mut read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
 ) -> Result<Grid<Tile>, InputError> {
-    let rows = lines.flat_map(|line| line.split(|symbol| symbol == '/'));
-    let rows = rows.filter(|row| !row.is_blank());
+    let reader = GridReader::new(MAX_CELLS);
+    let rows = reader.rows(lines.flat_map(|line| line.split(|symbol| symbol == '/')));
 
     // Digits in the first row alone are a size or a title, not tiles.
     let has_digit = |row: Span<'_>| row.text().contains(|symbol: char| symbol.is_ascii_digit());
-    let is_one_row = rows.clone().nth(1).is_none();
-    let digits_allowed = is_one_row || rows.clone().skip(1).any(has_digit);
+    let mut later_rows = rows.clone().skip(1).peekable();
+    let is_one_row = later_rows.peek().is_none();
+    let refuses_digits =
+        rows.clone().next().is_some_and(has_digit) && !is_one_row && !later_rows.any(has_digit);
     let mut read_cell = |cell: Span<'a>| {
-        if !digits_allowed && has_digit(cell) {
+        if refuses_digits && has_digit(cell) {
             return Err(cell.error_of(ErrorKind::NotATile { found: cell.excerpt() }));
         }
         read_tile(cell)
     };
 
-    let grid = Grid::parse_rows(rows.clone(), MAX_CELLS, |row, tiles| {
-        read_row(row, &mut read_cell, tiles)
-    })?;
+    let grid = reader.read(rows.clone(), |row, tiles| read_row(row, &mut read_cell, tiles))?;
     match rows.clone().next() {
         Some(title) if starts_with_prose(&grid) => Err(title.error_of(ErrorKind::TitleRow)),
         _ => Ok(grid),
     }
 }
 
-/// Reads a square number of tiles from one line.
+/// Reads a line without `/` that cannot be one row: rows between spaces, or a square.
 pub(super) fn read_square<'a>(
     line: Span<'a>,
     read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
 ) -> Result<Grid<Tile>, InputError> {
+    if words_are_rows(line) {
+        return read_words_as_rows(line, read_tile);
+    }
     let mut tiles = Vec::with_capacity(32);
     read_row(line, read_tile, &mut tiles)?;
     let side = tiles.len().isqrt();
     if side * side != tiles.len() {
         return Err(line.error_of(ErrorKind::NotSquare { tiles: tiles.len() }));
     }
-    let mut tiles = tiles.into_iter();
-    Grid::from_fn(side, side, MAX_CELLS, |_, _| tiles.next().unwrap_or(Tile::Blocked))
+    fold_into_rows(tiles, side)
 }
 
+/// Reads a line without `/` that is the whole board: rows between spaces, a square, or one row.
+fn read_only_line<'a>(
+    line: Span<'a>,
+    read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
+) -> Result<(Grid<Tile>, Vec<Warning>), InputError> {
+    const SMALLEST_BOARD: usize = 9;
+    if words_are_rows(line) {
+        let grid = read_words_as_rows(line, read_tile)?;
+        let note = line.note_of(LayoutKind::WordsAsRows { rows: grid.rows() });
+        return Ok((grid, vec![note]));
+    }
+    let mut tiles = Vec::new();
+    read_row(line, read_tile, &mut tiles)?;
+    let count = tiles.len();
+    if GAME_SIZES.contains(&count) {
+        let side = count.isqrt();
+        return Ok((fold_into_rows(tiles, side)?, vec![line.note_of(LayoutKind::Square { side })]));
+    }
+    let mut warnings = Vec::new();
+    if has_only_long_words(line, 2) {
+        warnings.push(line.warning_of(LayoutKind::WordsAsTiles));
+    } else if count >= SMALLEST_BOARD {
+        warnings.push(line.note_of(LayoutKind::OneRow { tiles: count }));
+    }
+    Ok((fold_into_rows(tiles, 1)?, warnings))
+}
+
+/// A board has three rows of three or more, and hardly any tile has three letters.
+fn words_are_rows(line: Span<'_>) -> bool {
+    !is_plain(line) && has_only_long_words(line, 3)
+}
+
+/// Whether a line has at least `least` words, each of at least `least` characters.
+fn has_only_long_words(line: Span<'_>, least: usize) -> bool {
+    let reader = GridReader::new(MAX_CELLS);
+    let is_long = |word: Span<'_>| word.characters().nth(least - 1).is_some();
+    reader.words(line).all(is_long) && reader.words(line).nth(least - 1).is_some()
+}
+
+fn read_words_as_rows<'a>(
+    line: Span<'a>,
+    mut read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
+) -> Result<Grid<Tile>, InputError> {
+    let reader = GridReader::new(MAX_CELLS);
+    if !reader.words(line).map(|word| word.characters().count()).all_equal() {
+        return Err(line.error_of(LayoutKind::UnevenRows));
+    }
+    reader.read(reader.words(line), |row, tiles| read_row(row, &mut read_tile, tiles))
+}
+
+fn fold_into_rows(tiles: Vec<Tile>, rows: usize) -> Result<Grid<Tile>, InputError> {
+    let columns = tiles.len().checked_div(rows).unwrap_or(0);
+    let mut tiles = tiles.into_iter();
+    Grid::from_fn(rows, columns, MAX_CELLS, |_, _| tiles.next().unwrap_or(Tile::Blocked))
+}
+
+/// Whether a row is one word of English letters, in which each byte is a tile.
+fn is_plain(row: Span<'_>) -> bool {
+    row.text().bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
+/// In a row of several words each is a tile, and in a row of one word each character is.
 fn read_row<'a>(
     row: Span<'a>,
     mut read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
@@ -66,7 +179,11 @@ fn read_row<'a>(
         tiles.push(read_tile(cell)?);
         Ok(LimitError::check_size(tiles.len(), MAX_CELLS, "cells")?)
     };
-    match row.fields().exactly_one() {
+    // Scoring a board takes microseconds, so the usual row must take less.
+    if is_plain(row) {
+        return (0..row.text().len()).try_for_each(|byte| add_tile(row.slice(byte..byte + 1)));
+    }
+    match GridReader::new(MAX_CELLS).words(row).exactly_one() {
         Ok(unspaced) => unspaced.characters().try_for_each(&mut add_tile),
         Err(mut spaced) => spaced.try_for_each(&mut add_tile),
     }

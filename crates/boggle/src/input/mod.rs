@@ -7,3 +7,5 @@ mod layout;
 mod tile;
 mod word;
 mod word_list;
+
+pub use layout::LayoutKind;

@@ -2,6 +2,7 @@
 
 mod cases;
 mod deprecated;
+mod layout;
 mod letters;
 mod paths;
 mod reading;

@@ -1,0 +1,68 @@
+//! The ways in which the rows of a board are written.
+
+use boggle::{Board, LayoutKind, ReadOptions};
+
+const BOARD: &str = "P E R S\nL A T G\nS I N E\nT E R S\n";
+
+fn read(text: &str) -> (Board, Vec<LayoutKind>) {
+    let (board, warnings) = Board::read(text, &ReadOptions::default()).unwrap();
+    (board, warnings.iter().filter_map(|warning| warning.kind.get().cloned()).collect())
+}
+
+#[test]
+fn boxes_and_bars_are_passed_over() {
+    let barred: Vec<String> = BOARD.lines().map(|row| row.replace(' ', " | ")).collect();
+    let framed: Vec<String> = barred.iter().map(|row| format!("| {row} |\n")).collect();
+    for text in [
+        barred.join("\n--+---+---+--\n"),
+        framed.concat(),
+        framed.join("+---+---+---+---+\n"),
+        framed.join("-----------------\n"),
+        framed.join("├───┼───┼───┼───┤\n").replace('|', "│"),
+        format!("| | | | |\n|-|-|-|-|\n{}", framed.concat()),
+        "+----+\n|pers|\n|latg|\n|sine|\n|ters|\n+----+".to_owned(),
+    ] {
+        let (board, kinds) = read(&text);
+        assert_eq!((board.to_string(), kinds), (BOARD.to_owned(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_games_tiles_on_one_line_are_its_square() {
+    for text in ["perslatgsineters", "p,e,r,s,l,a,t,g,s,i,n,e,t,e,r,s\n"] {
+        let (board, kinds) = read(text);
+        assert_eq!(board.to_string(), BOARD);
+        assert!(matches!(kinds[..], [LayoutKind::Square { side: 4, .. }]));
+    }
+    for (tiles, rows) in [(4, 1), (9, 1), (17, 1), (25, 5), (36, 6), (49, 1)] {
+        assert_eq!(read(&"qu ".repeat(tiles)).0.grid().rows(), rows, "{tiles}");
+    }
+    assert!(matches!(read("perslatgquineters").1[..], [LayoutKind::OneRow { tiles: 17, .. }]));
+}
+
+#[test]
+fn one_row_stays_one_below_its_size_and_in_a_program() {
+    let (board, kinds) = read("1 16\nperslatgsineters");
+    assert_eq!((board.grid().rows(), kinds), (1, vec![]));
+    assert_eq!("perslatgsineters".parse(), Ok(board));
+}
+
+#[test]
+fn long_words_on_one_line_are_rows() {
+    for text in ["pers latg sine ters", "pers,latg,sine,ters", "pers|latg|sine|ters"] {
+        let (board, kinds) = read(text);
+        assert_eq!(board.to_string(), BOARD);
+        assert!(matches!(kinds[..], [LayoutKind::WordsAsRows { rows: 4, .. }]));
+        assert_eq!(Board::parse_line(text), Ok(board));
+    }
+    let uneven = Board::read("pers latg quine ters", &ReadOptions::default()).unwrap_err();
+    assert_eq!(uneven.kind(), Some(&LayoutKind::UnevenRows));
+}
+
+#[test]
+fn words_that_could_be_rows_but_are_read_as_tiles_get_a_warning() {
+    assert_eq!(read("ca ts").0.to_string(), "Ca Ts\n");
+    assert_eq!(read("ca ts").1, [LayoutKind::WordsAsTiles]);
+    assert_eq!(read("pers latg\nsine ters").1, [LayoutKind::WordsAsTiles]);
+    assert_eq!(read("qu i t").1, []);
+}
