@@ -3,10 +3,20 @@
 #![allow(deprecated)]
 
 use backtracking_core::{LimitError, Limits, Trace};
+use puzzle_input::InputError;
 
 use crate::{Board, Boggle, Rules, Solver, Word};
 
 impl Board {
+    /// Reads a board.
+    ///
+    /// # Errors
+    /// As its `FromStr`.
+    #[deprecated(note = "use `text.parse::<Board>()`, or `Board::read` for options and warnings")]
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        text.parse()
+    }
+
     /// The first `most_steps` steps of the plain search for `word`.
     ///
     /// # Errors

@@ -16,14 +16,14 @@ impl Board {
     /// assert!(boggle::Board::example().to_string().starts_with("N N N N S\nN E E E N\n"));
     /// ```
     pub fn example() -> Self {
-        Self::parse("NNNNS/NEEEN/NEYEN/NEEEN/NNNNN").expect("the example is valid")
+        "NNNNS/NEEEN/NEYEN/NEEEN/NNNNN".parse().expect("the example is valid")
     }
 
-    /// Reads a board as people type it: as [`parse`](Self::parse) does, but 16, 25 or 36 tiles on
+    /// Reads a board as people type it: as [`from_str`](Self::from_str) does, but 16, 25 or 36 tiles on
     /// one line are the square. The warnings tell how it was read, and what may not be meant.
     ///
     /// # Errors
-    /// As [`parse`](Self::parse).
+    /// As [`from_str`](Self::from_str).
     ///
     /// # Examples
     /// ```
@@ -68,33 +68,16 @@ impl Board {
         Ok((board, warnings))
     }
 
-    /// Reads rows that end at line ends or at `/`. In a row with spaces or commas each word is a
-    /// tile, and otherwise each character is. A first line `ROWS COLUMNS` is accepted.
+    /// Reads a board from one line: rows joined by `/` or spaces, or a square number of tiles.
     ///
     /// # Errors
-    /// If a cell is no tile, the first row is a title, or the rows are no rectangle; and past
-    /// [`MAX_CELLS`](crate::MAX_CELLS) or [`MAX_TILE_LETTERS`](crate::MAX_TILE_LETTERS).
-    ///
-    /// # Examples
-    /// ```
-    /// let board = boggle::Board::parse("qu i/te")?;
-    /// assert_eq!(board.to_string(), "Qu I\nT E\n");
-    /// # Ok::<(), boggle::InputError>(())
-    /// ```
-    pub fn parse(text: &str) -> Result<Self, InputError> {
-        read_board(lines(text))
-    }
-
-    /// Reads a board from one line: rows joined by `/`, or a square number of tiles.
-    ///
-    /// # Errors
-    /// [`ErrorKind::NotSquare`], and as [`parse`](Self::parse).
+    /// [`ErrorKind::NotSquare`], and as [`from_str`](Self::from_str).
     ///
     /// # Examples
     /// ```
     /// use boggle::Board;
     ///
-    /// assert_eq!(Board::parse_line("cats")?, Board::parse("ca/ts")?);
+    /// assert_eq!(Board::parse_line("cats")?, "ca/ts".parse()?);
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn parse_line(line: &str) -> Result<Self, InputError> {
@@ -103,12 +86,25 @@ impl Board {
     }
 }
 
-/// The same as [`Board::parse`].
+/// Reads rows that end at line ends or at `/`. In a row with spaces or commas each word is a
+/// tile, and otherwise each character is. A first line `ROWS COLUMNS` is accepted, and
+/// boxes and bars are passed over. One row stays one row, however long it is.
+///
+/// # Errors
+/// If a cell is no tile, the first row is a title, or the rows are no rectangle; and past
+/// [`MAX_CELLS`](crate::MAX_CELLS) or [`MAX_TILE_LETTERS`](crate::MAX_TILE_LETTERS).
+///
+/// # Examples
+/// ```
+/// let board: boggle::Board = "qu i/te".parse()?;
+/// assert_eq!(board.to_string(), "Qu I\nT E\n");
+/// # Ok::<(), boggle::InputError>(())
+/// ```
 impl FromStr for Board {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        Self::parse(text)
+        read_board(lines(text))
     }
 }
 

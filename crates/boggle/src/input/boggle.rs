@@ -8,7 +8,7 @@ use puzzle_input::{InputError, Span, lines};
 use super::board::read_board;
 use crate::{Boggle, ErrorKind, Rules};
 
-/// Reads a word, then `in`, then a board as [`Board::parse`](crate::Board::parse) reads it, which
+/// Reads a word, then `in`, then a board as [`Board`](crate::Board)'s `FromStr` reads it, which
 /// may go on over later lines. The rules are the classic ones, and accents are kept.
 ///
 /// # Examples

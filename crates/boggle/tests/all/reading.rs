@@ -22,7 +22,7 @@ proptest! {
     ) {
         let dictionary = Dictionary::parse(&text, Accents::Folded);
         let asked = format!("a in {text}").parse::<Boggle>().map(|boggle| boggle.board().clone());
-        for board in [Board::parse(&text), Board::parse_line(&text), asked].into_iter().flatten() {
+        for board in [text.parse(), Board::parse_line(&text), asked].into_iter().flatten() {
             if let Ok((dictionary, _)) = &dictionary {
                 Solver::new(dictionary, Rules::default()).score(&board, &Limits::default())?;
             }

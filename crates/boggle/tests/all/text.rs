@@ -4,7 +4,7 @@ use boggle::{Accents, Board, Boggle, Dictionary, Limits, Rules, Solver};
 
 pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
     let (limits, mut lines) = (Limits::default(), Vec::new());
-    let board = Board::parse("qu i/t e")?;
+    let board: Board = "qu i/t e".parse()?;
     let dictionary = Dictionary::new(["Quite", "quit", "tie", "quiet", "it"], Accents::Kept)?;
     lines.push(board.to_string());
     let found = Solver::new(&dictionary, Rules::default()).list(&board, &limits)?;
@@ -14,7 +14,7 @@ pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
             .map(|found| format!("{} scores {} on {:?}", found.word, found.points, found.path)),
     );
     lines.extend(
-        ["ab/c", "a? b/c d"].map(|text| format!("{text}: {}", Board::parse(text).unwrap_err())),
+        ["ab/c", "a? b/c d"].map(|text| format!("{text}: {}", text.parse::<Board>().unwrap_err())),
     );
     let trace = "ab in aab".parse::<Boggle>()?.explain(20, &limits)?;
     lines.extend(trace.steps().iter().map(|step| format!("{}: {}", step.kind.name(), step.text)));
