@@ -142,6 +142,15 @@ fn case_and_unicode_form_fold_away() {
 }
 
 proptest! {
+    /// Bars take the reader off its byte by byte path.
+    #[test]
+    fn a_frame_changes_no_cell(rows in prop::collection::vec("[01]( ?[01.]){2}|[01][.]0 [01] 1", 1..4)) {
+        let legend = Legend::naming("1")?;
+        let framed: Vec<String> = rows.iter().map(|row| format!("|{row}|")).collect();
+        let read = |rows: &[String]| read_with(&format!("0.1\n{}", rows.join("\n")), &legend).ok();
+        prop_assert_eq!(read(&rows).map(|read| read.0), read(&framed).map(|read| read.0));
+    }
+
     #[test]
     fn no_text_panics_where_any_sign_may_be_used(text in "[ab12.,/|+ \t\n\"💡\u{301}─\x2d]{0,24}") {
         if let Ok((drawing, _)) = Drawing::read(&text, &Legend::naming("a")?.with_outline(), 12) {

@@ -70,13 +70,13 @@ pub(super) fn read_rows<'a>(
 ) -> Result<Grid<Tile>, InputError> {
     let reader = GridReader::new(MAX_CELLS);
     let rows = reader.rows(lines.flat_map(|line| line.split(|symbol| symbol == '/')));
+    // A size and one row past the limit are enough to be refused.
+    let rows = rows.take(MAX_CELLS + 2).collect_vec();
 
     // Digits in the first row alone are a size or a title, not tiles.
     let has_digit = |row: Span<'_>| row.text().contains(|symbol: char| symbol.is_ascii_digit());
-    let mut later_rows = rows.clone().skip(1).peekable();
-    let is_one_row = later_rows.peek().is_none();
     let refuses_digits =
-        rows.clone().next().is_some_and(has_digit) && !is_one_row && !later_rows.any(has_digit);
+        rows.len() > 1 && has_digit(rows[0]) && !rows[1..].iter().copied().any(has_digit);
     let mut read_cell = |cell: Span<'a>| {
         if refuses_digits && has_digit(cell) {
             return Err(cell.error_of(ErrorKind::NotATile { found: cell.excerpt() }));
@@ -84,8 +84,9 @@ pub(super) fn read_rows<'a>(
         read_tile(cell)
     };
 
-    let grid = reader.read(rows.clone(), |row, tiles| read_row(row, &mut read_cell, tiles))?;
-    match rows.clone().next() {
+    let grid =
+        reader.read(rows.iter().copied(), |row, tiles| read_row(row, &mut read_cell, tiles))?;
+    match rows.first() {
         Some(title) if starts_with_prose(&grid) => Err(title.error_of(ErrorKind::TitleRow)),
         _ => Ok(grid),
     }
@@ -175,14 +176,18 @@ fn read_row<'a>(
     mut read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
     tiles: &mut Vec<Tile>,
 ) -> Result<(), InputError> {
+    // Scoring a board takes microseconds, so the usual row must take less.
+    let length = row.text().len();
+    if length <= MAX_CELLS && is_plain(row) {
+        for byte in 0..length {
+            tiles.push(read_tile(row.slice(byte..byte + 1))?);
+        }
+        return Ok(());
+    }
     let mut add_tile = |cell| {
         tiles.push(read_tile(cell)?);
         Ok(LimitError::check_size(tiles.len(), MAX_CELLS, "cells")?)
     };
-    // Scoring a board takes microseconds, so the usual row must take less.
-    if is_plain(row) {
-        return (0..row.text().len()).try_for_each(|byte| add_tile(row.slice(byte..byte + 1)));
-    }
     match GridReader::new(MAX_CELLS).words(row).exactly_one() {
         Ok(unspaced) => unspaced.characters().try_for_each(&mut add_tile),
         Err(mut spaced) => spaced.try_for_each(&mut add_tile),

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::cells::{Sign, SignIndex, cells, has_groups};
 use super::legend::Legend;
 use super::outline::{read_outline, uneven_row};
 use super::reader::GridReader;
 use super::rectangle::{Rows, SizeLine};
 use super::rows::find_rows;
-use crate::{Grid, InputError, Warning, WarningKind};
+use super::signs::{Sign, SignIndex};
+use crate::{Grid, InputError, Span, Warning, WarningKind};
 
 /// A grid with one sign in each cell, spaced or not. What a sign means is for a problem to say.
 ///
@@ -51,16 +51,9 @@ impl<'a> Drawing<'a> {
         let mut warnings = Vec::new();
         let (lines, size_line) = find_rows(text, &reader, legend, &mut warnings);
 
-        let mut index = SignIndex::new();
-        let rows = Rows::read(lines, most_cells, |row, indices| {
-            // One cell past the limit is enough to be refused.
-            let room = most_cells.saturating_add(1) - indices.len();
-            cells(&reader, row).take(room).try_for_each(|cell| {
-                indices.push(index.index(cell, legend)?);
-                Ok(())
-            })
-        })?;
-        let grid = arrange(rows, size_line, &reader, legend, &mut warnings)?;
+        let mut index = SignIndex::new(&reader, legend);
+        let rows = Rows::read(lines, most_cells, |row, indices| index.read_row(row, indices))?;
+        let grid = arrange(rows, size_line, index.grouped_row, &reader, legend, &mut warnings)?;
         if legend.takes_any_sign() {
             warnings.extend(unused_signs(&index.signs, legend));
             warnings.extend(many_other_signs(&index.signs));
@@ -83,6 +76,7 @@ impl<'a> Drawing<'a> {
 fn arrange(
     rows: Rows<'_, u32>,
     size_line: Option<SizeLine<'_>>,
+    grouped_row: Option<Span<'_>>,
     reader: &GridReader,
     legend: &Legend<'_>,
     warnings: &mut Vec<Warning>,
@@ -103,21 +97,16 @@ fn arrange(
             warnings.push(rows.lines[0].note_of(outline));
             return Ok(grid);
         }
-        warnings.extend(doubt_about_spaces(reader, &rows));
+        // The spaces that are passed over may be meant as cells.
+        let has_one_sign = rows.cells.iter().all_equal();
+        if has_one_sign && let Some(row) = uneven_row(reader, &rows.lines) {
+            warnings.push(row.warning_of(WarningKind::SpacesIgnored));
+        } else if let Some(row) = grouped_row {
+            warnings.push(row.warning_of(WarningKind::GroupsJoined));
+        }
     }
     let grid = rows.into_grid(size_line, |character| reader.borders.is_bar(character))?;
     Ok(grid.map(|_, &index| Some(index)))
-}
-
-/// A warning, if spaces that are passed over may be meant as cells.
-fn doubt_about_spaces(reader: &GridReader, rows: &Rows<'_, u32>) -> Option<Warning> {
-    let has_one_sign = rows.cells.iter().all_equal();
-    if has_one_sign && let Some(row) = uneven_row(reader, &rows.lines) {
-        return Some(row.warning_of(WarningKind::SpacesIgnored));
-    }
-    let mut rows = rows.lines.iter().zip(&rows.widths);
-    let (row, _) = rows.find(|&(&row, &width)| has_groups(reader, row, width))?;
-    Some(row.warning_of(WarningKind::GroupsJoined))
 }
 
 /// Where any sign may be used, a mistyped name is no error, and would go unseen.

@@ -9,8 +9,9 @@ mod preamble;
 mod reader;
 mod rectangle;
 mod rows;
+mod signs;
 
-pub use cells::Sign;
 pub use drawing::Drawing;
 pub use legend::Legend;
 pub use reader::GridReader;
+pub use signs::Sign;

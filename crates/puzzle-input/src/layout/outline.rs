@@ -54,10 +54,11 @@ pub(super) fn uneven_row<'a>(reader: &GridReader, rows: &[Span<'a>]) -> Option<S
 
 /// The first row that starts to the right of another. In a spreadsheet that means nothing.
 fn indented_row<'a>(reader: &GridReader, rows: &[Span<'a>]) -> Option<Span<'a>> {
-    let indent = |row: Span<'_>| {
-        let margin = &row.whole_line().text()[..reader.borders.unframed(row).offset()];
-        (margin.matches(is_delimiter).count(), width_on_screen(margin))
-    };
+    let margin = |row: Span<'a>| &row.whole_line().text()[..reader.borders.unframed(row).offset()];
+    if rows.iter().map(|&row| margin(row)).all_equal() {
+        return None;
+    }
+    let indent = |row| (margin(row).matches(is_delimiter).count(), width_on_screen(margin(row)));
     let least = rows.iter().map(|&row| indent(row)).min()?;
     let indented = rows.iter().find(|&&row| indent(row) != least)?;
     let has_delimiter =
