@@ -19,7 +19,9 @@ use super::sign::number;
 use crate::WarningKind;
 
 #[derive(Default)]
-pub(super) struct Several {
+pub(super) struct Several<'a> {
+    /// The cells that may hold several names, less those that rule 1 decides.
+    undecided: FxHashSet<&'a str>,
     /// The keys of the first cells.
     row_starts: FxHashSet<String>,
     /// The keys of all names that hold no comma.
@@ -34,27 +36,33 @@ pub(super) struct Several {
     warnings: Vec<Warning>,
 }
 
-impl Several {
-    pub(super) fn new(table: &Table<'_>) -> Self {
+impl<'a> Several<'a> {
+    pub(super) fn new(table: &'a Table<'_>) -> Self {
         let mut several = Self::default();
         let friends = table.rows().flat_map(|row| row.cells().skip(1));
-        // Most files have one name in every cell, and need none of this.
-        if !friends.clone().any(may_be_several) {
+        several.undecided =
+            friends.clone().filter(|&cell| may_be_several(cell)).map(Cell::text).collect();
+        // Most files have one name in every cell, and need none of the rest.
+        if several.undecided.is_empty() {
             return several;
         }
-        several.row_starts = table.rows().map(Row::first).map(|cell| key(cell.text())).collect();
+        // Each spelling is folded only once, however many rows it starts.
+        let firsts: FxHashSet<&str> = table.rows().map(Row::first).map(Cell::text).collect();
+        several.row_starts = firsts.into_iter().map(key).collect();
+        several.undecided.retain(|text| !several.row_starts.contains(&key(text)));
         several.has_comma_names = several.row_starts.iter().any(|name| name.contains(','));
 
         let has_semicolon_lists = semicolons_separate(table);
         several.has_semicolon_lists = has_semicolon_lists;
 
-        let items = friends.flat_map(|cell| items(cell.text(), has_semicolon_lists));
-        several.known = items.clone().filter(|item| !item.contains(',')).map(key).collect();
+        let all_items = friends.flat_map(|cell| items(cell.text(), has_semicolon_lists));
+        several.known = all_items.filter(|item| !item.contains(',')).map(key).collect();
         several.known.extend(several.row_starts.iter().cloned());
 
-        let mut with_commas = items.filter(|item| parts(item).count() > 1);
-        several.has_comma_lists = with_commas
-            .any(|item| !several.row_starts.contains(&key(item)) && several.known_parts(item) > 1);
+        let undecided = several.undecided.iter();
+        let mut undecided_items = undecided.flat_map(|text| items(text, has_semicolon_lists));
+        several.has_comma_lists = undecided_items
+            .any(|item| several.known_parts(item) > 1 && !several.row_starts.contains(&key(item)));
         several
     }
 
@@ -64,7 +72,7 @@ impl Several {
         cell: Cell<'_>,
         mut visit: impl FnMut(&str) -> Result<(), LimitError>,
     ) -> Result<(), LimitError> {
-        if !may_be_several(cell) || self.row_starts.contains(&key(cell.text())) {
+        if !may_be_several(cell) || !self.undecided.contains(cell.text()) {
             return visit(cell.text());
         }
         let mut names = Vec::new();
