@@ -75,7 +75,7 @@ fn doubt_about_commas<'a>(mut rows: impl Iterator<Item = Span<'a>> + Clone) -> O
     if !rows.clone().map(outline).all(is_spaced) {
         return None;
     }
-    let row = rows.find(|&row| has_comma_after_semicolon(&outline(row)))?;
+    let row = rows.find(|&row| outline(row).contains(',') && outline(row).contains(';'))?;
     Some(row.warning_of(WarningKind::TwoSeparators { chosen: ',', other: ';' }))
 }
 
@@ -122,7 +122,8 @@ fn comma_or_semicolon<'a>(
 fn first_lines<'a>(
     mut lines: impl Iterator<Item = Span<'a>> + Clone,
 ) -> impl Iterator<Item = Span<'a>> + Clone {
-    let has_odd_quotes = |line: Span<'_>| line.text().matches('"').count() % 2 == 1;
+    let quotes = |line: Span<'_>| line.text().bytes().filter(|&byte| byte == b'"').count();
+    let has_odd_quotes = move |line: Span<'_>| quotes(line) % 2 == 1;
     std::iter::from_fn(move || {
         let line = lines.find(|line| !line.is_blank())?;
         if has_odd_quotes(line) && !is_comment(line) && last_quote_starts_a_cell(line) {

@@ -63,9 +63,9 @@ fn a_choice_between_separators_is_settled_or_told() {
         ("A title, with a comma\na, b;c, d", 1, "a, b|c, d", None),
         ("A title, with a comma\na;b, c", 1, "a|b, c", None),
         (
-            "a, b;c, d\ne, f",
+            "a, b;c\ne, f",
             0,
-            "a|b;c|d / e|f",
+            "a|b;c / e|f",
             Some(WarningKind::TwoSeparators { chosen: ',', other: ';' }),
         ),
         ("a,b;c", 0, "a|b;c", Some(WarningKind::TwoSeparators { chosen: ',', other: ';' })),
