@@ -5,8 +5,9 @@ use std::fmt;
 use itertools::Itertools;
 use puzzle_input::{Grid, InputError};
 
+use crate::motion::Point;
 use crate::names::Coordinates;
-use crate::shape::Point;
+use crate::space::Space;
 
 /// The most cells in a board, blocked ones included.
 pub const MAX_CELLS: usize = 1_000_000;
@@ -20,7 +21,11 @@ pub const MAX_CELLS: usize = 1_000_000;
 /// # Ok::<(), board_cover::InputError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Board(Grid<bool>);
+pub struct Board {
+    /// The layers stand one below the other.
+    free: Grid<bool>,
+    space: Space,
+}
 
 impl Board {
     /// Asks `is_free` about each row and column.
@@ -39,7 +44,7 @@ impl Board {
         columns: usize,
         is_free: impl FnMut(usize, usize) -> bool,
     ) -> Result<Self, InputError> {
-        Grid::from_fn(rows, columns, MAX_CELLS, is_free).map(Self)
+        Grid::from_fn(rows, columns, MAX_CELLS, is_free).map(Self::from_grid)
     }
 
     /// A board with no blocked cell.
@@ -68,32 +73,41 @@ impl Board {
     }
 
     pub(crate) fn from_grid(grid: Grid<bool>) -> Self {
-        Self(grid)
+        Self::from_layers(grid, 1)
+    }
+
+    /// The rows of `grid` are shared equally between the layers.
+    pub(crate) fn from_layers(grid: Grid<bool>, layers: usize) -> Self {
+        let space = Space { layers, rows: grid.rows() / layers, columns: grid.columns() };
+        Self { free: grid, space }
+    }
+
+    pub(crate) fn space(&self) -> Space {
+        self.space
     }
 
     /// Which cells are to be covered.
     pub fn grid(&self) -> &Grid<bool> {
-        &self.0
+        &self.free
     }
 
-    /// The cells to be covered. Throughout the crate, a cell is its index in the grid.
+    /// The cells to be covered.
     pub(crate) fn free_cells(&self) -> Vec<usize> {
-        self.0.cells().iter().positions(|&free| free).collect()
+        self.free.cells().iter().positions(|&free| free).collect()
     }
 
     pub(crate) fn coordinates(&self, cell: usize) -> Coordinates {
-        Coordinates { row: cell / self.0.columns(), column: cell % self.0.columns() }
+        self.space.coordinates(cell)
     }
 
-    /// The rows and columns of `cells`, with a sign, so that they can be subtracted.
+    /// The layers, rows and columns of `cells`, with a sign, so that they can be subtracted.
     pub(crate) fn points(&self, cells: &[usize]) -> Vec<Point> {
-        let coordinates = cells.iter().map(|&cell| self.coordinates(cell));
-        coordinates.map(|cell| (cell.row as isize, cell.column as isize)).collect()
+        cells.iter().map(|&cell| self.space.point(cell)).collect()
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0.draw(|&free| if free { '.' } else { '#' }))
+        out.write_str(&self.space.draw(|cell| if self.free[cell] { '.' } else { '#' }))
     }
 }

@@ -42,7 +42,7 @@ impl BoardCover {
     /// # Ok::<(), InputError>(())
     /// ```
     pub fn new(board: Board, pieces: Pieces) -> Result<Self, InputError> {
-        let kinds = pieces.kinds()?;
+        let kinds = pieces.kinds(board.space().layers > 1)?;
         Ok(Self { board, kinds, up_to_symmetry: false, obstacle: OnceLock::new() })
     }
 

@@ -73,11 +73,13 @@ mod event;
 mod fast;
 mod input;
 mod kind;
+mod motion;
 mod names;
 mod obstacle;
 mod pieces;
 mod search;
 mod shape;
+mod space;
 mod tiling;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.

@@ -12,11 +12,14 @@ pub struct Coordinates {
     pub row: usize,
     /// The column, from the left.
     pub column: usize,
+    /// In a box, the layer. It displays last.
+    pub layer: Option<usize>,
 }
 
 impl fmt::Display for Coordinates {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{},{}", self.row + 1, self.column + 1)
+        write!(out, "{},{}", self.row + 1, self.column + 1)?;
+        self.layer.map_or(Ok(()), |layer| write!(out, ",{}", layer + 1))
     }
 }
 

@@ -4,8 +4,9 @@ use puzzle_input::InputError;
 
 use crate::error::ErrorKind;
 use crate::kind::Kind;
+use crate::motion::Motion;
 use crate::names::PieceName;
-use crate::shape::{Motion, Shape};
+use crate::shape::Shape;
 
 /// The most pictures in a set of pieces.
 pub const MAX_PIECES: usize = 2_000;
@@ -74,11 +75,11 @@ impl Pieces {
 
     /// Merges the pictures that can be moved onto each other, since they are copies of one piece.
     /// Kept apart, they would make the search find the same tiling once for each way to swap them.
-    pub(crate) fn kinds(&self) -> Result<Vec<Kind>, InputError> {
+    pub(crate) fn kinds(&self, in_a_box: bool) -> Result<Vec<Kind>, InputError> {
         let mut kinds: Vec<Kind> = Vec::new();
         for picture in &self.pictures {
             let name = picture.name.clone();
-            let orientations = self.orientations_of(&picture.shape);
+            let orientations = self.orientations_of(&picture.shape, in_a_box);
             let Some(twin) = kinds.iter_mut().find(|kind| kind.orientations == orientations) else {
                 kinds.push(Kind { names: vec![name], orientations, supply: picture.supply });
                 continue;
@@ -98,8 +99,14 @@ impl Pieces {
         Ok(kinds)
     }
 
-    fn orientations_of(&self, shape: &Shape) -> Vec<Shape> {
-        let motions = Motion::all().filter(|motion| motion.is_allowed(self.turning, self.flipping));
+    fn orientations_of(&self, shape: &Shape, in_a_box: bool) -> Vec<Shape> {
+        let is_flat = !in_a_box && shape.is_flat();
+        let is_allowed = |motion: &Motion| match is_flat {
+            true => motion.is_allowed_flat(self.turning, self.flipping),
+            // In space a piece is never mirrored. A flat one is flipped by turning it over.
+            false => motion.is_turn() && (self.turning || *motion == Motion::IDENTITY),
+        };
+        let motions = Motion::all().filter(is_allowed);
         let mut orientations: Vec<Shape> = motions.map(|motion| shape.moved(motion)).collect();
         // A symmetric piece looks the same after several motions, and must be tried only once.
         orientations.sort();

@@ -51,7 +51,7 @@ impl<'a> Search for Covering<'a> {
         let (kind, shape) = self.shapes[placement.shape];
         let has_a_copy_left = self.kinds[kind].supply.is_none_or(|all| self.used[kind] < all);
         let lands_on_a_free_cell = |&offset| {
-            self.board.grid().step(placement.anchor, offset).is_some_and(|cell| self.free[cell])
+            self.board.space().step(placement.anchor, offset).is_some_and(|cell| self.free[cell])
         };
         has_a_copy_left && shape.cells().iter().all(lands_on_a_free_cell)
     }
@@ -115,8 +115,8 @@ impl<'a> Covering<'a> {
     /// The cells under a placement that is allowed, in reading order.
     fn cells_under(&self, placement: Placement) -> impl Iterator<Item = usize> + use<'a> {
         let (_, shape) = self.shapes[placement.shape];
-        let grid = self.board.grid();
-        shape.cells().iter().filter_map(move |&offset| grid.step(placement.anchor, offset))
+        let space = self.board.space();
+        shape.cells().iter().filter_map(move |&offset| space.step(placement.anchor, offset))
     }
 }
 

@@ -6,6 +6,7 @@ use puzzle_input::Grid;
 
 use crate::board::Board;
 use crate::kind::Kind;
+use crate::space::Space;
 
 /// What lies on one cell of a [`Tiling`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,6 +24,7 @@ pub enum Cell {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Tiling {
     cells: Grid<Cell>,
+    space: Space,
     letters: Vec<char>,
 }
 
@@ -48,8 +50,9 @@ impl Tiling {
                 cells[cell] = Cell::Piece(number);
             }
         }
-        let letters = fill_in_letters(own_letters(kinds, &pieces), &pieces, &cells);
-        Self { cells, letters }
+        let space = board.space();
+        let letters = fill_in_letters(own_letters(kinds, &pieces), &pieces, &cells, space);
+        Self { cells, space, letters }
     }
 
     /// What lies on each cell.
@@ -74,7 +77,7 @@ impl Tiling {
 
 impl fmt::Display for Tiling {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.cells.draw(|&cell| self.symbol(cell)))
+        out.write_str(&self.space.draw(|cell| self.symbol(self.cells[cell])))
     }
 }
 
@@ -101,6 +104,7 @@ fn fill_in_letters(
     mut letters: Vec<Option<char>>,
     pieces: &[Placed<impl Iterator<Item = usize> + Clone>],
     cells: &Grid<Cell>,
+    space: Space,
 ) -> Vec<char> {
     let reserved: Vec<char> = letters.iter().flatten().copied().collect();
     let mut nearby = Vec::new();
@@ -110,7 +114,7 @@ fn fill_in_letters(
         }
         nearby.clear();
         for cell in piece.cells.clone() {
-            for neighbour in cells.beside(cell) {
+            for neighbour in space.beside(cell) {
                 if let Cell::Piece(other) = cells[neighbour] {
                     nearby.extend(letters[other as usize]);
                 }

@@ -51,9 +51,12 @@ fn solve_part<'a>(
     layout: Arc<Layout<'a>>,
     limits: &Limits,
 ) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
-    let width = layout.corner.1 + 1;
+    let width = layout.corner[2] + 1;
     // Bands are solved apart, so they could not share a fixed supply.
-    if width > NARROW && !layout.kinds.iter().any(Kind::has_fixed_supply) {
+    if width > NARROW
+        && layout.board.space().layers == 1
+        && !layout.kinds.iter().any(Kind::has_fixed_supply)
+    {
         let rows = lines_of(&layout, |cell| layout.board.coordinates(cell).row);
         let columns = lines_of(&layout, |cell| layout.board.coordinates(cell).column);
         for lines in [rows, columns] {

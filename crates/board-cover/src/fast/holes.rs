@@ -35,7 +35,8 @@ impl Holes {
         // Each size of hole looks one row further. What lies past the window is unknown, so its
         // last rows cannot be judged, and at least one row must be left that can.
         let spare_rows = (64 / layout.stride).saturating_sub(1);
-        let largest = too_small.min(spare_rows).min(3);
+        // In a box, what looks like a hole may be open to the next layer.
+        let largest = if layout.is_flat() { too_small.min(spare_rows).min(3) } else { 0 };
         let judged = u64::MAX >> (largest * layout.stride);
         // A longer stride goes with `largest == 0`, but a shift by it would still overflow.
         Self { largest, stride: layout.stride.min(63), judged }

@@ -20,7 +20,8 @@ use itertools::Itertools;
 
 use super::layout::{Layout, Placement};
 use crate::kind::Kind;
-use crate::shape::{Motion, Shape, moved};
+use crate::motion::Motion;
+use crate::shape::{Shape, moved};
 
 pub(super) struct Image {
     motion: Motion,
@@ -41,7 +42,7 @@ impl Image {
             let image = *index_of.get(&orientation.shape.moved(motion))?;
             // The anchor is the cell that comes first in reading order after the motion.
             let cells = orientation.shape.cells().iter();
-            let anchor = cells.position_min_by_key(|&cell| motion.apply(cell, (0, 0)))?;
+            let anchor = cells.position_min_by_key(|&cell| motion.apply(cell, [0; 3]))?;
             orientations.push((image, orientation.offsets[anchor]));
         }
         Some(Self { motion, orientations })
@@ -61,11 +62,18 @@ impl Image {
 }
 
 fn keeps_the_cells(layout: &Layout<'_>, motion: Motion) -> bool {
-    layout.cells.iter().positions(Option::is_some).all(|position| {
-        let (row, column) = motion.apply(layout.point(position), layout.corner);
-        // A column past the last would run on into the next row.
-        column <= layout.corner.1 && layout.is_free(layout.position((row, column)))
-    })
+    // The box must become itself, or a column past the last would run on into the next row.
+    // In a box of twice the size the corner is the middle, so only the axes move it.
+    let keeps_the_box =
+        motion.apply(layout.corner, layout.corner.map(|last| 2 * last)) == layout.corner;
+    let image = |position| layout.position(motion.apply(layout.point(position), layout.corner));
+    keeps_the_box
+        && layout
+            .cells
+            .iter()
+            .positions(Option::is_some)
+            .map(image)
+            .all(|image| layout.is_free(image))
 }
 
 fn keeps_the_pieces(layout: &Layout<'_>, motion: Motion) -> bool {

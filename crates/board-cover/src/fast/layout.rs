@@ -13,13 +13,16 @@
 //! its positions are empty, and there are no rows or columns to check.
 //!
 //! The rows of the sweep run along the narrow side: 2 by 3 is swept as 3 by 2. That keeps short the
-//! stretch that a piece can reach. A layout takes time and memory for each cell of its box.
+//! stretch that a piece can reach. In a box each layer ends in a row of walls, and the layers
+//! are the smallest faces. A layout takes time and memory for each cell of its box.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::board::Board;
 use crate::kind::Kind;
-use crate::shape::{Motion, Point, Shape, bounds, moved};
+use crate::motion::{Motion, Point};
+use crate::shape::{Shape, bounds, minus, moved};
 use crate::tiling::{Placed, Tiling};
 
 pub(super) struct Layout<'a> {
@@ -27,12 +30,15 @@ pub(super) struct Layout<'a> {
     pub(super) kinds: &'a [Kind],
     /// The board's cell at each position, or `None` where nothing is to be covered.
     pub(super) cells: Vec<Option<usize>>,
-    /// The last row and column of the sweep, without the wall.
+    /// The last layer, row and column of the sweep, without the walls.
     pub(super) corner: Point,
     /// The positions in a row, with the wall.
     pub(super) stride: usize,
+    /// The positions in a layer, with the row of walls.
+    layer_stride: usize,
     pub(super) orientations: Vec<Orientation>,
-    is_transposed: bool,
+    /// Reorders the board's axes into the sweep's.
+    to_sweep: Motion,
 }
 
 /// One way that a piece can lie in the sweep.
@@ -69,26 +75,34 @@ pub(super) fn join(board: &Board, kinds: &[Kind], patches: &[Patch<'_>]) -> Tili
     Tiling::new(board, kinds, pieces)
 }
 
+/// The longest side goes outermost. If the cells lie in a plane, that is the one layer.
+fn sweep_order(extent: Point) -> Motion {
+    let mut axes = [0, 1, 2];
+    let across_the_plane = extent.iter().position(|&length| length == 0);
+    axes.sort_by_key(|&axis| (Some(axis) != across_the_plane, Reverse(extent[axis])));
+    Motion::reordering(axes)
+}
+
 impl<'a> Layout<'a> {
     /// The sweep of `cells`. It is shared, since a search and its caller both keep it.
     pub(super) fn new(board: &'a Board, cells: &[usize], kinds: &'a [Kind]) -> Arc<Self> {
         let points = board.points(cells);
         let (first, last) = bounds(&points);
-        let is_transposed = last.1 - first.1 > last.0 - first.0;
-        let swept = |(row, column): Point| {
-            let from_first = (row - first.0, column - first.1);
-            if is_transposed { (from_first.1, from_first.0) } else { from_first }
-        };
+        let to_sweep = sweep_order(minus(last, first));
+        let swept = |point: Point| to_sweep.apply(minus(point, first), [0; 3]);
         let corner = swept(last);
-        let stride = corner.1 as usize + 2;
+        let stride = corner[2] as usize + 2;
+        let layer_stride = (corner[1] as usize + 2) * stride;
         let mut layout = Self {
             board,
             kinds,
-            cells: vec![None; (corner.0 as usize + 1) * stride],
+            // The last layer needs no row of walls, as all that lies past the end is blocked.
+            cells: vec![None; (corner[0] as usize + 1) * layer_stride - stride],
             corner,
             stride,
+            layer_stride,
             orientations: Vec::new(),
-            is_transposed,
+            to_sweep,
         };
         for (&cell, &point) in cells.iter().zip(&points) {
             let position = layout.position(swept(point));
@@ -113,19 +127,22 @@ impl<'a> Layout<'a> {
 
     /// A kind's orientations as the sweep sees them, sorted.
     pub(super) fn shapes_of(&self, kind: &Kind) -> Vec<Shape> {
-        if self.is_transposed {
-            moved(&kind.orientations, Motion::TRANSPOSE)
-        } else {
-            kind.orientations.clone()
-        }
+        moved(&kind.orientations, self.to_sweep)
     }
 
-    pub(super) fn position(&self, (row, column): Point) -> usize {
-        (row * self.stride as isize + column) as usize
+    /// Whether the sweep has only one layer.
+    pub(super) fn is_flat(&self) -> bool {
+        self.corner[0] == 0
+    }
+
+    pub(super) fn position(&self, [layer, row, column]: Point) -> usize {
+        (layer * self.layer_stride as isize + row * self.stride as isize + column) as usize
     }
 
     pub(super) fn point(&self, position: usize) -> Point {
-        ((position / self.stride) as isize, (position % self.stride) as isize)
+        let in_layer = position % self.layer_stride;
+        let point = [position / self.layer_stride, in_layer / self.stride, in_layer % self.stride];
+        point.map(|number| number as isize)
     }
 
     pub(super) fn is_free(&self, position: usize) -> bool {

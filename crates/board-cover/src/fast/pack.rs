@@ -35,7 +35,7 @@ pub(crate) fn pack(
     // Cells that no piece can reach stay bare anyway. Without them the bound by area is tighter.
     let (reachable, _) = Layout::whole(board, kinds).split_by_reach();
     let mut with_bare_cell = kinds.to_vec();
-    let one_cell = Shape::new([(0, 0)]);
+    let one_cell = Shape::new([[0; 3]]);
     with_bare_cell.push(Kind { names: Vec::new(), orientations: vec![one_cell], supply: None });
 
     let mut patches = Vec::new();

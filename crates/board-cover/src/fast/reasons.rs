@@ -17,8 +17,8 @@ use super::layout::Layout;
 use super::regions::regions;
 use crate::board::Board;
 use crate::kind::Kind;
+use crate::motion::Point;
 use crate::obstacle::Obstacle;
-use crate::shape::Point;
 
 pub(crate) fn find_obstacle(board: &Board, kinds: &[Kind]) -> Option<Obstacle> {
     let free = board.free_cells();
@@ -77,7 +77,7 @@ fn unbalanced_colours(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<O
 }
 
 fn count_dark(points: &[Point]) -> usize {
-    points.iter().filter(|(row, column)| (row + column) % 2 == 0).count()
+    points.iter().filter(|[layer, row, column]| (layer + row + column) % 2 == 0).count()
 }
 
 fn sizes_of<'a>(kinds: impl Iterator<Item = &'a Kind>) -> Vec<usize> {

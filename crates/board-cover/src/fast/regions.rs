@@ -46,7 +46,7 @@ fn flood(board: &Board, seed: usize, unseen: &mut [bool]) -> Vec<usize> {
     // The region is its own queue: the cells from `next` on have neighbours still to look at.
     let mut next = 0;
     while next < region.len() {
-        for neighbour in board.grid().beside(region[next]) {
+        for neighbour in board.space().beside(region[next]) {
             if unseen[neighbour] {
                 unseen[neighbour] = false;
                 region.push(neighbour);

@@ -9,7 +9,8 @@
 //! These two are mirror images. Write each as its list of placements, and compare the lists as
 //! words in a dictionary. Both start at position 0, the left with orientation 0 and the right with
 //! orientation 1. So the left is the least of its images, and is kept. No tiling need be
-//! remembered: each is compared with its own images, of which there are at most seven.
+//! remembered: each is compared with its own images, of which there are at most seven, or
+//! 47 in a box.
 //!
 //! If some piece is used exactly once, its placement is compared first, and so it can be *pinned*.
 //! A single square on 3 by 3 has nine places, but only three are the least of their images: one
@@ -22,7 +23,7 @@ use itertools::Itertools;
 
 use super::image::Image;
 use super::layout::{Layout, Placement};
-use crate::shape::Motion;
+use crate::motion::Motion;
 
 pub(super) struct Symmetries<'a> {
     layout: Arc<Layout<'a>>,
@@ -46,7 +47,7 @@ impl<'a> Symmetries<'a> {
 
     pub(super) fn of(layout: &Arc<Layout<'a>>) -> Self {
         let mut symmetries = Self::none(layout);
-        let motions = Motion::all().skip(1);
+        let motions = Motion::all().skip(1).filter(|motion| motion.is_flat() || !layout.is_flat());
         symmetries.images = motions.filter_map(|motion| Image::new(layout, motion)).collect();
         // Pin the piece that is left with the fewest places, since that prunes the most.
         let used_once = layout.kinds.iter().positions(|kind| kind.supply == Some(1));

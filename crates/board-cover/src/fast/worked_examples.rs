@@ -15,7 +15,7 @@ use crate::kind::Kind;
 use crate::pieces::Pieces;
 
 fn puzzle(rows: usize, columns: usize, pieces: &str) -> (Board, Vec<Kind>) {
-    let kinds = pieces.parse::<Pieces>().unwrap().kinds().unwrap();
+    let kinds = pieces.parse::<Pieces>().unwrap().kinds(false).unwrap();
     (Board::rectangle(rows, columns).unwrap(), kinds)
 }
 
@@ -77,5 +77,5 @@ fn a_single_square_is_pinned_to_a_corner_an_edge_and_the_centre() {
     let layout = Layout::whole(&board, &kinds);
     let symmetries = Symmetries::of(&layout);
     let places = symmetries.pin().unwrap().placements.iter().map(|it| layout.point(it.at));
-    assert_eq!(places.collect_vec(), [(0, 0), (0, 1), (1, 1)]);
+    assert_eq!(places.collect_vec(), [[0, 0, 0], [0, 0, 1], [0, 1, 1]]);
 }

@@ -9,9 +9,10 @@ use puzzle_input::{Grid, InputError, Span, lines};
 use super::heading::Heading;
 use crate::board::MAX_CELLS;
 use crate::error::ErrorKind;
+use crate::motion::Point;
 use crate::names::PieceName;
 use crate::pieces::{MAX_PIECE_CELLS, MAX_PIECES, Picture, Pieces};
-use crate::shape::{Point, Shape};
+use crate::shape::Shape;
 
 impl FromStr for Pieces {
     type Err = InputError;
@@ -85,7 +86,7 @@ fn read_shape(rows: &[Span<'_>]) -> Result<Shape, InputError> {
         let mut cells = Vec::new();
         read_row(line, &mut cells)?;
         for column in cells.into_iter().positions(|is_filled| is_filled) {
-            points.push((row as isize, column as isize));
+            points.push([0, row as isize, column as isize]);
         }
         LimitError::check_size(points.len(), MAX_PIECE_CELLS, "cells in a piece")?;
     }
