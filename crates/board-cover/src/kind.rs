@@ -3,6 +3,19 @@
 use crate::names::PieceName;
 use crate::shape::Shape;
 
+/// How many copies of a piece a tiling uses, where that is limited.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Supply {
+    pub(crate) least: usize,
+    pub(crate) most: usize,
+}
+
+impl Supply {
+    pub(crate) const fn exactly(copies: usize) -> Self {
+        Self { least: copies, most: copies }
+    }
+}
+
 /// All interchangeable copies of one piece.
 #[derive(Debug, Clone)]
 pub(crate) struct Kind {
@@ -10,8 +23,8 @@ pub(crate) struct Kind {
     pub(crate) names: Vec<PieceName>,
     /// The different shapes that it can be turned and flipped into, sorted. There is at least one.
     pub(crate) orientations: Vec<Shape>,
-    /// Exactly how many copies a tiling uses, if that is fixed.
-    pub(crate) supply: Option<usize>,
+    /// `None` if a tiling may use any number.
+    pub(crate) supply: Option<Supply>,
 }
 
 impl Kind {
@@ -20,8 +33,18 @@ impl Kind {
         self.orientations[0].cells().len()
     }
 
-    pub(crate) fn has_fixed_supply(&self) -> bool {
+    pub(crate) fn is_limited(&self) -> bool {
         self.supply.is_some()
+    }
+
+    /// The copies that a tiling must use.
+    pub(crate) fn least(&self) -> usize {
+        self.supply.map_or(0, |supply| supply.least)
+    }
+
+    /// The copies that a tiling may use.
+    pub(crate) fn most(&self) -> usize {
+        self.supply.map_or(usize::MAX, |supply| supply.most)
     }
 
     /// The piece's name, if it has just one and that is a single letter.

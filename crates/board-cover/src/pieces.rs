@@ -3,7 +3,7 @@
 use puzzle_input::InputError;
 
 use crate::error::ErrorKind;
-use crate::kind::Kind;
+use crate::kind::{Kind, Supply};
 use crate::motion::Motion;
 use crate::names::PieceName;
 use crate::shape::Shape;
@@ -39,7 +39,7 @@ pub struct Pieces {
 pub(crate) struct Picture {
     pub(crate) name: PieceName,
     pub(crate) shape: Shape,
-    pub(crate) supply: Option<usize>,
+    pub(crate) supply: Option<Supply>,
 }
 
 impl Pieces {
@@ -51,7 +51,7 @@ impl Pieces {
     #[must_use]
     pub fn once(mut self) -> Self {
         for picture in &mut self.pictures {
-            picture.supply = Some(picture.supply.unwrap_or(1));
+            picture.supply = Some(picture.supply.unwrap_or(Supply::exactly(1)));
         }
         self
     }
@@ -85,7 +85,9 @@ impl Pieces {
                 continue;
             };
             twin.supply = match (twin.supply, picture.supply) {
-                (Some(so_far), Some(more)) => Some(so_far + more),
+                (Some(so_far), Some(more)) => {
+                    Some(Supply { least: so_far.least + more.least, most: so_far.most + more.most })
+                }
                 (None, None) => None,
                 _ => {
                     let earlier = twin.names.clone();
@@ -95,7 +97,7 @@ impl Pieces {
             twin.names.push(name);
         }
         // Pieces that must be used are tried first, or a search would find them left over at the end.
-        kinds.sort_by_key(|kind| !kind.has_fixed_supply());
+        kinds.sort_by_key(|kind| !kind.is_limited());
         Ok(kinds)
     }
 

@@ -2,7 +2,7 @@
 //!
 //! The loop and the recursion are in `backtracking-core`, *the core*. For each of the `choices` that
 //! the search `allows`, it calls `apply`, recurses, and calls `undo`. This file supplies those steps.
-//! The one new thing is that a piece may have a fixed supply.
+//! The one new thing is that a piece may have a limited supply.
 
 use backtracking_core::{Explain, Search};
 
@@ -37,8 +37,8 @@ impl<'a> Search for Covering<'a> {
 
     fn is_solution(&self) -> bool {
         // Base case: no cell is left, and no piece that must be used.
-        let is_used_up = |(kind, &used): (&Kind, _)| kind.supply.is_none_or(|all| used == all);
-        self.is_full() && self.kinds.iter().zip(&self.used).all(is_used_up)
+        self.is_full()
+            && self.kinds.iter().zip(&self.used).all(|(kind, &used)| used >= kind.least())
     }
 
     fn choices(&self) -> impl Iterator<Item = Placement> + use<'a> {
@@ -49,7 +49,7 @@ impl<'a> Search for Covering<'a> {
 
     fn allows(&self, placement: Placement) -> bool {
         let (kind, shape) = self.shapes[placement.shape];
-        let has_a_copy_left = self.kinds[kind].supply.is_none_or(|all| self.used[kind] < all);
+        let has_a_copy_left = self.used[kind] < self.kinds[kind].most();
         let lands_on_a_free_cell = |&offset| {
             self.board.space().step(placement.anchor, offset).is_some_and(|cell| self.free[cell])
         };
@@ -85,7 +85,7 @@ impl<'a> Covering<'a> {
         for (index, kind) in kinds.iter().enumerate() {
             for shape in &kind.orientations {
                 // Leave out what could not be placed even on the empty board.
-                if kind.supply != Some(0) && shape.fits_within(room) {
+                if kind.most() > 0 && shape.fits_within(room) {
                     shapes.push((index, shape));
                 }
             }

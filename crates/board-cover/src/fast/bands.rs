@@ -55,7 +55,7 @@ fn solve_part<'a>(
     // Bands are solved apart, so they could not share a fixed supply.
     if width > NARROW
         && layout.board.space().layers == 1
-        && !layout.kinds.iter().any(Kind::has_fixed_supply)
+        && !layout.kinds.iter().any(Kind::is_limited)
     {
         let rows = lines_of(&layout, |cell| layout.board.coordinates(cell).row);
         let columns = lines_of(&layout, |cell| layout.board.coordinates(cell).column);

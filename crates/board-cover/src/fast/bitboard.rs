@@ -129,7 +129,7 @@ impl Search for Bitboard {
     #[inline]
     fn is_solution(&self) -> bool {
         // Base case: no position is left, and no piece that must be used.
-        self.at == self.tables.end() && self.stock.word == 0
+        self.at == self.tables.end() && self.tables.supplies.are_used_enough(self.stock.word)
     }
 }
 

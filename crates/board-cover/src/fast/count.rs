@@ -27,7 +27,7 @@ pub(crate) fn count(
     shard: Shard,
     limits: &Limits,
 ) -> Result<BigUint, LimitError> {
-    let fixed_supplies = kinds.iter().filter(|kind| kind.has_fixed_supply()).count();
+    let fixed_supplies = kinds.iter().filter(|kind| kind.is_limited()).count();
     if up_to_symmetry || fixed_supplies >= MANY_SUPPLIES {
         // Only a whole tiling can be compared with its mirror images, so those too must be met.
         one_by_one(&Listing::new(board, kinds, up_to_symmetry), shard, limits)

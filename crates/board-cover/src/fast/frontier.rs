@@ -38,7 +38,7 @@ pub(super) struct Sweep<'a> {
     taken: Vec<u64>,
     /// The first empty position.
     at: usize,
-    /// The copies of each kind that must still be used. It stays 0 for an unlimited kind.
+    /// The copies of each kind that may still be used. It stays 0 for an unlimited kind.
     supply: Vec<u64>,
 }
 
@@ -47,7 +47,8 @@ impl<'a> Sweep<'a> {
         let span = layout.span();
         let words = (layout.cells.len() + span) / 64 + 2;
         let taken = (0..words).map(|word| blocked_word(layout, word)).collect();
-        let supply = layout.kinds.iter().map(|kind| kind.supply.unwrap_or(0) as u64).collect();
+        let supply =
+            layout.kinds.iter().map(|kind| kind.supply.map_or(0, |all| all.most as u64)).collect();
         let mut root = Self { layout: Arc::clone(layout), span, taken, at: 0, supply };
         root.skip_taken_positions();
         root
@@ -79,13 +80,13 @@ impl<'a> Sweep<'a> {
         self.at / 64..(self.at + self.span) / 64 + 1
     }
 
-    fn is_fixed(&self, kind: usize) -> bool {
-        self.layout.kinds[kind].has_fixed_supply()
+    fn is_limited(&self, kind: usize) -> bool {
+        self.layout.kinds[kind].is_limited()
     }
 
-    /// How many kinds have a fixed supply. They come first.
-    fn fixed_kinds(&self) -> usize {
-        self.layout.kinds.partition_point(Kind::has_fixed_supply)
+    /// How many kinds are limited. They come first.
+    fn limited_kinds(&self) -> usize {
+        self.layout.kinds.partition_point(Kind::is_limited)
     }
 }
 
@@ -104,13 +105,13 @@ impl<'a> Search for Sweep<'a> {
 
     fn allows(&self, placement: Placement) -> bool {
         let kind = self.layout.kind_of(placement);
-        let has_a_copy_left = self.supply[kind] > 0 || !self.is_fixed(kind);
+        let has_a_copy_left = self.supply[kind] > 0 || !self.is_limited(kind);
         has_a_copy_left && self.layout.positions(placement).all(|position| !self.is_taken(position))
     }
 
     fn apply(&mut self, placement: Placement) {
         let kind = self.layout.kind_of(placement);
-        if self.is_fixed(kind) {
+        if self.is_limited(kind) {
             self.supply[kind] -= 1;
         }
         self.toggle(placement);
@@ -119,7 +120,7 @@ impl<'a> Search for Sweep<'a> {
 
     fn undo(&mut self, placement: Placement) {
         let kind = self.layout.kind_of(placement);
-        if self.is_fixed(kind) {
+        if self.is_limited(kind) {
             self.supply[kind] += 1;
         }
         self.toggle(placement);
@@ -127,16 +128,18 @@ impl<'a> Search for Sweep<'a> {
     }
 
     fn is_solution(&self) -> bool {
-        self.is_full() && self.supply.iter().all(|&left| left == 0)
+        let is_used_enough =
+            |(kind, &left): (&Kind, &u64)| kind.most() - left as usize >= kind.least();
+        self.is_full() && self.layout.kinds.iter().zip(&self.supply).all(is_used_enough)
     }
 }
 
 impl Keyed for Sweep<'_> {
-    /// The frontier, then the fixed supplies.
+    /// The frontier, then the limited supplies.
     type Key = Box<[u64]>;
 
     fn key(&self) -> Box<[u64]> {
-        [&self.taken[self.frontier()], &self.supply[..self.fixed_kinds()]].concat().into()
+        [&self.taken[self.frontier()], &self.supply[..self.limited_kinds()]].concat().into()
     }
 
     fn level(&self) -> usize {
@@ -145,7 +148,7 @@ impl Keyed for Sweep<'_> {
 
     fn key_bytes(&self) -> usize {
         const POINTER_AND_ALLOCATION: usize = 32;
-        POINTER_AND_ALLOCATION + 8 * (self.frontier().len() + self.fixed_kinds())
+        POINTER_AND_ALLOCATION + 8 * (self.frontier().len() + self.limited_kinds())
     }
 }
 

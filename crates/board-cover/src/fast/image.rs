@@ -77,7 +77,7 @@ fn keeps_the_cells(layout: &Layout<'_>, motion: Motion) -> bool {
 }
 
 fn keeps_the_pieces(layout: &Layout<'_>, motion: Motion) -> bool {
-    let kinds = layout.kinds.iter().filter(|kind| kind.supply != Some(0)).collect_vec();
+    let kinds = layout.kinds.iter().filter(|kind| kind.most() > 0).collect_vec();
     let mut kind_of: HashMap<Shape, &Kind> = HashMap::new();
     for &kind in &kinds {
         kind_of.extend(layout.shapes_of(kind).into_iter().map(|shape| (shape, kind)));
@@ -87,7 +87,7 @@ fn keeps_the_pieces(layout: &Layout<'_>, motion: Motion) -> bool {
         for image in &images {
             let Some(other) = kind_of.get(image) else { return false };
             // A fixed supply must become one whole kind, or it would be split between two.
-            let is_split = kind.has_fixed_supply() && layout.shapes_of(other) != images;
+            let is_split = kind.is_limited() && layout.shapes_of(other) != images;
             if other.supply != kind.supply || is_split {
                 return false;
             }

@@ -111,7 +111,7 @@ impl<'a> Layout<'a> {
         for (index, kind) in kinds.iter().enumerate() {
             for shape in layout.shapes_of(kind) {
                 // A shape wider than the sweep fits nowhere, and its offsets would be out of order.
-                if kind.supply != Some(0) && shape.fits_within(corner) {
+                if kind.most() > 0 && shape.fits_within(corner) {
                     let offsets = shape.cells().iter().map(|&cell| layout.position(cell)).collect();
                     layout.orientations.push(Orientation { kind: index, shape, offsets });
                 }

@@ -74,7 +74,7 @@ impl<'a, S: Keyed<Choice: Into<Placement>>> Packing<'a, S> {
         let real_kinds = 0..layout.kinds.len() - 1;
         let by_size = real_kinds.sorted_by_key(|&kind| layout.kinds[kind].size()).collect_vec();
         let smallest = layout.kinds[by_size[0]].size();
-        let supply = layout.kinds.iter().map(|kind| kind.supply.unwrap_or(usize::MAX)).collect();
+        let supply = layout.kinds.iter().map(Kind::most).collect();
         let empty = layout.cells.iter().flatten().count();
         Self { search, layout, by_size, smallest, supply, empty, waste: 0, target: None }
     }

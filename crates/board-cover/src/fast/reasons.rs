@@ -31,15 +31,14 @@ pub(crate) fn find_obstacle(board: &Board, kinds: &[Kind]) -> Option<Obstacle> {
 pub(super) fn wrong_area(area: usize, kinds: &[Kind]) -> Option<Obstacle> {
     let mut fixed_area: usize = 0;
     for kind in kinds {
-        let copies = kind.supply.unwrap_or(0);
-        fixed_area = fixed_area.saturating_add(kind.size().saturating_mul(copies));
+        fixed_area = fixed_area.saturating_add(kind.size().saturating_mul(kind.least()));
     }
     if fixed_area > area {
         return Some(Obstacle::FixedArea { area, fixed_area });
     }
-    // The unlimited pieces must cover exactly what the fixed ones leave.
+    // The pieces that need not be used must cover exactly what the others leave.
     let rest = area - fixed_area;
-    let sizes = sizes_of(kinds.iter().filter(|kind| !kind.has_fixed_supply()));
+    let sizes = sizes_of(kinds.iter().filter(|kind| kind.most() > kind.least()));
     if sums_of(&sizes, rest)[rest] {
         None
     } else if sizes.is_empty() {

@@ -15,7 +15,7 @@ use crate::kind::Kind;
 /// The groups of `cells` that can be tiled without regard to each other.
 pub(super) fn independent_parts(board: &Board, cells: &[usize], kinds: &[Kind]) -> Vec<Vec<usize>> {
     // A fixed supply ties the regions together: a copy that one uses, the others cannot.
-    if kinds.iter().any(Kind::has_fixed_supply) {
+    if kinds.iter().any(Kind::is_limited) {
         return vec![cells.to_vec()];
     }
     let mut parts = regions(board, cells);

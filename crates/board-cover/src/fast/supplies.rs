@@ -16,12 +16,15 @@ use itertools::Itertools;
 
 use super::bits::set_of;
 use super::layout::Layout;
+use crate::kind::Supply;
 
 /// Where one kind is counted. For an unlimited kind it is all zeros, and using it changes nothing.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counter {
     pub(super) field: u64,
     unit: u64,
+    /// The most that the field may still hold when the board is full.
+    spare: u64,
     /// The set of the kind's orientations.
     pub(super) orientations: u64,
 }
@@ -56,22 +59,29 @@ impl Supplies {
             let mut counter = Counter::default();
             match kind.supply {
                 None => supplies.unlimited |= orientations,
-                Some(0) => {}
-                Some(copies) => {
+                Some(Supply { most: 0, .. }) => {}
+                Some(Supply { least, most }) => {
                     let lowest_bit = bits_used;
-                    bits_used += copies.ilog2() as usize + 1;
+                    bits_used += most.ilog2() as usize + 1;
                     if bits_used > 64 {
                         return None;
                     }
                     let field = set_of(lowest_bit..bits_used);
-                    counter = Counter { field, unit: 1 << lowest_bit, orientations };
-                    supplies.full += counter.unit * copies as u64;
+                    let unit = 1 << lowest_bit;
+                    counter =
+                        Counter { field, unit, spare: unit * (most - least) as u64, orientations };
+                    supplies.full += unit * most as u64;
                     supplies.fixed.push(counter);
                 }
             }
             supplies.counters.push(counter);
         }
         Some(supplies)
+    }
+
+    /// Whether every kind has been used as often as it must be.
+    pub(super) fn are_used_enough(&self, word: u64) -> bool {
+        self.fixed.iter().all(|counter| word & counter.field <= counter.spare)
     }
 
     /// The stock that has this word.

@@ -23,6 +23,7 @@ use itertools::Itertools;
 
 use super::image::Image;
 use super::layout::{Layout, Placement};
+use crate::kind::Supply;
 use crate::motion::Motion;
 
 pub(super) struct Symmetries<'a> {
@@ -50,7 +51,8 @@ impl<'a> Symmetries<'a> {
         let motions = Motion::all().skip(1).filter(|motion| motion.is_flat() || !layout.is_flat());
         symmetries.images = motions.filter_map(|motion| Image::new(layout, motion)).collect();
         // Pin the piece that is left with the fewest places, since that prunes the most.
-        let used_once = layout.kinds.iter().positions(|kind| kind.supply == Some(1));
+        let used_once =
+            layout.kinds.iter().positions(|kind| kind.supply == Some(Supply::exactly(1)));
         let pins = used_once.filter_map(|kind| symmetries.pin_for(kind));
         symmetries.pin = pins.min_by_key(|pin| pin.placements.len());
         symmetries

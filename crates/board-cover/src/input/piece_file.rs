@@ -9,6 +9,7 @@ use puzzle_input::{Grid, InputError, Span, lines};
 use super::heading::Heading;
 use crate::board::MAX_CELLS;
 use crate::error::ErrorKind;
+use crate::kind::Supply;
 use crate::motion::Point;
 use crate::names::PieceName;
 use crate::pieces::{MAX_PIECE_CELLS, MAX_PIECES, Picture, Pieces};
@@ -76,7 +77,7 @@ fn read_picture(
         None => Heading::default(),
     };
     let name = heading.name.map_or(PieceName::Numbered(number), PieceName::Given);
-    Ok(Picture { name, shape: read_shape(rows)?, supply: heading.supply })
+    Ok(Picture { name, shape: read_shape(rows)?, supply: heading.supply.map(Supply::exactly) })
 }
 
 fn read_shape(rows: &[Span<'_>]) -> Result<Shape, InputError> {
