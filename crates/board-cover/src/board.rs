@@ -25,6 +25,8 @@ pub struct Board {
     /// The layers stand one below the other.
     free: Grid<bool>,
     space: Space,
+    /// For each cell, whether it is free but may stay bare.
+    optional: Vec<bool>,
 }
 
 impl Board {
@@ -79,7 +81,23 @@ impl Board {
     /// The rows of `grid` are shared equally between the layers.
     pub(crate) fn from_layers(grid: Grid<bool>, layers: usize) -> Self {
         let space = Space { layers, rows: grid.rows() / layers, columns: grid.columns() };
-        Self { free: grid, space }
+        Self { optional: vec![false; grid.cells().len()], free: grid, space }
+    }
+
+    /// Lets the free cells that `is_optional` picks stay bare, and no others.
+    pub(crate) fn with_optional(mut self, is_optional: impl Fn(usize) -> bool) -> Self {
+        for (cell, optional) in self.optional.iter_mut().enumerate() {
+            *optional = self.free[cell] && is_optional(cell);
+        }
+        self
+    }
+
+    pub(crate) fn is_optional(&self, cell: usize) -> bool {
+        self.optional[cell]
+    }
+
+    pub(crate) fn has_optional_cells(&self) -> bool {
+        self.optional.contains(&true)
     }
 
     pub(crate) fn space(&self) -> Space {
@@ -108,6 +126,11 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.space.draw(|cell| if self.free[cell] { '.' } else { '#' }))
+        let symbol = |cell| match self.free[cell] {
+            true if self.optional[cell] => '?',
+            true => '.',
+            false => '#',
+        };
+        out.write_str(&self.space.draw(symbol))
     }
 }

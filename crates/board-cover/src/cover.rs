@@ -42,7 +42,10 @@ impl BoardCover {
     /// # Ok::<(), InputError>(())
     /// ```
     pub fn new(board: Board, pieces: Pieces) -> Result<Self, InputError> {
-        let kinds = pieces.kinds(board.space().layers > 1)?;
+        let mut kinds = pieces.kinds(board.space().layers > 1)?;
+        if board.has_optional_cells() {
+            kinds.push(Kind::bare());
+        }
         Ok(Self { board, kinds, up_to_symmetry: false, obstacle: OnceLock::new() })
     }
 

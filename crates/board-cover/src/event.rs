@@ -18,6 +18,12 @@ pub enum Event {
         /// The cells that it covers, in reading order.
         cells: Vec<Coordinates>,
     },
+    /// A cell that need not be covered is passed over.
+    #[non_exhaustive]
+    LeaveBare {
+        /// That cell.
+        cell: Coordinates,
+    },
     /// A dead end: no piece fits on the first free cell.
     #[non_exhaustive]
     NothingFits {
@@ -36,6 +42,7 @@ impl fmt::Display for Event {
             Self::Put { names, cells } => {
                 write!(out, "put {} on {}", joined(names), cells.iter().join(" "))
             }
+            Self::LeaveBare { cell } => write!(out, "leave {cell} bare"),
             Self::NothingFits { cell } => write!(out, "no piece can cover {cell}"),
             Self::PiecesLeftOver => out.write_str("the board is full, but pieces are left over"),
             Self::Covered => out.write_str("every cell is covered"),

@@ -28,6 +28,15 @@ pub(crate) struct Kind {
 }
 
 impl Kind {
+    /// A cell that stays bare is treated as one more piece, which fits only where that is allowed.
+    pub(crate) fn bare() -> Self {
+        Self { names: Vec::new(), orientations: vec![Shape::new([[0; 3]])], supply: None }
+    }
+
+    pub(crate) fn is_bare(&self) -> bool {
+        self.names.is_empty()
+    }
+
     /// The cells that one copy covers.
     pub(crate) fn size(&self) -> usize {
         self.orientations[0].cells().len()

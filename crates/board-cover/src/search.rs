@@ -53,6 +53,9 @@ impl<'a> Search for Covering<'a> {
         let lands_on_a_free_cell = |&offset| {
             self.board.space().step(placement.anchor, offset).is_some_and(|cell| self.free[cell])
         };
+        if self.kinds[kind].is_bare() {
+            return !self.is_full() && self.board.is_optional(placement.anchor);
+        }
         has_a_copy_left && shape.cells().iter().all(lands_on_a_free_cell)
     }
 
@@ -124,6 +127,9 @@ impl Explain for Covering<'_> {
     type Event = Event;
 
     fn on_choice(&self, placement: Placement) -> Event {
+        if self.kinds[self.kind_of(placement)].is_bare() {
+            return Event::LeaveBare { cell: self.board.coordinates(placement.anchor) };
+        }
         Event::Put {
             names: self.kinds[self.kind_of(placement)].names.clone(),
             cells: self.cells_under(placement).map(|cell| self.board.coordinates(cell)).collect(),

@@ -36,13 +36,13 @@ pub(crate) struct Placed<Cells> {
 }
 
 impl Tiling {
-    /// Numbers and letters the pieces. Those of a kind past `kinds` are a packing's bare cells.
+    /// Numbers and letters the pieces. Bare cells are no pieces.
     pub(crate) fn new(
         board: &Board,
         kinds: &[Kind],
         mut pieces: Vec<Placed<impl Iterator<Item = usize> + Clone>>,
     ) -> Self {
-        pieces.retain(|piece| piece.kind < kinds.len());
+        pieces.retain(|piece| !kinds[piece.kind].is_bare());
         pieces.sort_by_cached_key(|piece| piece.cells.clone().min());
         let mut cells = board.grid().map(|_, &free| if free { Cell::Bare } else { Cell::Blocked });
         for (piece, number) in pieces.iter().zip(0..) {

@@ -106,7 +106,9 @@ impl<'a> Search for Sweep<'a> {
     fn allows(&self, placement: Placement) -> bool {
         let kind = self.layout.kind_of(placement);
         let has_a_copy_left = self.supply[kind] > 0 || !self.is_limited(kind);
-        has_a_copy_left && self.layout.positions(placement).all(|position| !self.is_taken(position))
+        has_a_copy_left
+            && self.layout.positions(placement).all(|position| !self.is_taken(position))
+            && self.layout.permits(placement)
     }
 
     fn apply(&mut self, placement: Placement) {

@@ -35,11 +35,14 @@ impl Image {
         if !keeps_the_pieces(layout, motion) || !keeps_the_cells(layout, motion) {
             return None;
         }
-        let shapes = layout.orientations.iter().map(|orientation| &orientation.shape);
-        let index_of: HashMap<&Shape, usize> = shapes.zip(0..).collect();
+        // A bare cell has the shape of a piece of one cell, but never becomes one.
+        let is_bare = |kind: usize| layout.kinds[kind].is_bare();
+        let shapes = layout.orientations.iter().map(|it| (it.shape.clone(), is_bare(it.kind)));
+        let index_of: HashMap<(Shape, bool), usize> = shapes.zip(0..).collect();
         let mut orientations = Vec::new();
         for orientation in &layout.orientations {
-            let image = *index_of.get(&orientation.shape.moved(motion))?;
+            let image =
+                *index_of.get(&(orientation.shape.moved(motion), is_bare(orientation.kind)))?;
             // The anchor is the cell that comes first in reading order after the motion.
             let cells = orientation.shape.cells().iter();
             let anchor = cells.position_min_by_key(|&cell| motion.apply(cell, [0; 3]))?;
@@ -67,17 +70,15 @@ fn keeps_the_cells(layout: &Layout<'_>, motion: Motion) -> bool {
     let keeps_the_box =
         motion.apply(layout.corner, layout.corner.map(|last| 2 * last)) == layout.corner;
     let image = |position| layout.position(motion.apply(layout.point(position), layout.corner));
-    keeps_the_box
-        && layout
-            .cells
-            .iter()
-            .positions(Option::is_some)
-            .map(image)
-            .all(|image| layout.is_free(image))
+    let is_kept = |position| {
+        let image = image(position);
+        layout.is_free(image) && layout.is_optional(image) == layout.is_optional(position)
+    };
+    keeps_the_box && layout.cells.iter().positions(Option::is_some).all(is_kept)
 }
 
 fn keeps_the_pieces(layout: &Layout<'_>, motion: Motion) -> bool {
-    let kinds = layout.kinds.iter().filter(|kind| kind.most() > 0).collect_vec();
+    let kinds = layout.kinds.iter().filter(|kind| kind.most() > 0 && !kind.is_bare()).collect_vec();
     let mut kind_of: HashMap<Shape, &Kind> = HashMap::new();
     for &kind in &kinds {
         kind_of.extend(layout.shapes_of(kind).into_iter().map(|shape| (shape, kind)));

@@ -151,7 +151,16 @@ impl<'a> Layout<'a> {
 
     /// Whether a placement lies on cells that are to be covered.
     pub(super) fn fits(&self, placement: Placement) -> bool {
-        self.positions(placement).all(|position| self.is_free(position))
+        self.positions(placement).all(|position| self.is_free(position)) && self.permits(placement)
+    }
+
+    pub(super) fn is_optional(&self, position: usize) -> bool {
+        matches!(self.cells.get(position), Some(&Some(cell)) if self.board.is_optional(cell))
+    }
+
+    /// False only for leaving bare a cell that must be covered.
+    pub(super) fn permits(&self, placement: Placement) -> bool {
+        !self.kinds[self.kind_of(placement)].is_bare() || self.is_optional(placement.at)
     }
 
     pub(super) fn positions(&self, placement: Placement) -> impl Iterator<Item = usize> + Clone {

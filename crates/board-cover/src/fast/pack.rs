@@ -24,7 +24,6 @@ use super::layout::{Layout, Placement, join, placements};
 use super::regions::independent_parts;
 use crate::board::Board;
 use crate::kind::Kind;
-use crate::shape::Shape;
 use crate::tiling::Tiling;
 
 pub(crate) fn pack(
@@ -33,14 +32,15 @@ pub(crate) fn pack(
     limits: &Limits,
 ) -> Result<Tiling, Unproved<Tiling>> {
     // Cells that no piece can reach stay bare anyway. Without them the bound by area is tighter.
-    let (reachable, _) = Layout::whole(board, kinds).split_by_reach();
-    let mut with_bare_cell = kinds.to_vec();
-    let one_cell = Shape::new([[0; 3]]);
-    with_bare_cell.push(Kind { names: Vec::new(), orientations: vec![one_cell], supply: None });
+    let mut kinds = kinds.iter().filter(|kind| !kind.is_bare()).cloned().collect_vec();
+    let (reachable, _) = Layout::whole(board, &kinds).split_by_reach();
+    let board = &board.clone().with_optional(|_| true);
+    kinds.push(Kind::bare());
+    let kinds = &kinds;
 
     let mut patches = Vec::new();
     for cells in independent_parts(board, &reachable, kinds) {
-        let layout = Layout::new(board, &cells, &with_bare_cell);
+        let layout = Layout::new(board, &cells, kinds);
         match with_search!(&layout, None, |search| Packing::new(search, &layout).best(limits)) {
             Ok(best) => patches.push((layout, best)),
             Err(stopped) => {

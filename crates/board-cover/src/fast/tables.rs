@@ -14,9 +14,11 @@
 //! Each window is the one after it, moved along by a bit. So one pass backwards makes them all, and
 //! they take 24 bytes a position.
 
+use itertools::Itertools;
+
 use super::bits::set_of;
 use super::holes::Holes;
-use super::layout::{Layout, Placement};
+use super::layout::{Layout, Orientation, Placement};
 use super::room::Room;
 use super::supplies::{Counter, Supplies};
 use super::symmetry::Pin;
@@ -42,7 +44,7 @@ pub(super) struct Stamp {
 pub(super) struct Position {
     /// The blocked positions among the 64 from here on.
     pub(super) blocked: u64,
-    /// The orientations that may be anchored here: all, unless a piece is pinned.
+    /// The orientations that may be anchored here: not all, if a piece is pinned or a cell may stay bare.
     pub(super) allowed: u64,
     /// The field of the pinned piece's supply, if its last chance to be placed has passed.
     pub(super) overdue: u64,
@@ -86,7 +88,10 @@ impl Tables {
 fn positions_of(layout: &Layout<'_>) -> Vec<Position> {
     let past_the_end = Position { blocked: u64::MAX, allowed: u64::MAX, overdue: 0 };
     let mut positions = vec![past_the_end; layout.cells.len() + 1];
+    let is_bare = |orientation: &Orientation| layout.kinds[orientation.kind].is_bare();
+    let bare = set_of(layout.orientations.iter().positions(is_bare));
     for at in (0..layout.cells.len()).rev() {
+        positions[at].allowed = if layout.is_optional(at) { u64::MAX } else { !bare };
         positions[at].blocked = positions[at + 1].blocked << 1 | u64::from(!layout.is_free(at));
     }
     positions
@@ -96,7 +101,7 @@ fn positions_of(layout: &Layout<'_>) -> Vec<Position> {
 fn confine(positions: &mut [Position], placements: &[Placement], counter: Counter) {
     let Some(last) = placements.last() else { return };
     for position in positions.iter_mut() {
-        position.allowed = !counter.orientations;
+        position.allowed &= !counter.orientations;
     }
     for placement in placements {
         positions[placement.at].allowed |= 1 << placement.orientation;
