@@ -57,6 +57,25 @@ pub enum ErrorKind {
         /// The start of the line.
         found: String,
     },
+    /// A range of supply ends below its start.
+    #[error("this supply runs backwards: write the smaller number first, found `{found}`")]
+    #[non_exhaustive]
+    BackwardsSupply {
+        /// The start of the line.
+        found: String,
+    },
+    /// A line `---` lacks rows on one side.
+    #[error("a line `---` must stand between two layers, with rows directly above and below it")]
+    EmptyLayer,
+    /// A built-in set was asked for a piece that it does not have.
+    #[error("this set has no piece {name}; it has {}", known.join(" "))]
+    #[non_exhaustive]
+    NoSuchPiece {
+        /// What was asked for.
+        name: String,
+        /// The names in the set.
+        known: Vec<String>,
+    },
     /// The rows of a picture do not start in the same column.
     #[error("this row is indented unlike the one above; draw empty cells as `.`")]
     UnevenIndent,

@@ -76,6 +76,7 @@ mod kind;
 mod motion;
 mod names;
 mod obstacle;
+mod piece;
 mod pieces;
 mod search;
 mod shape;
@@ -101,7 +102,8 @@ pub use event::Event;
 pub use input::ReadOptions;
 pub use names::{Coordinates, PieceName};
 pub use obstacle::Obstacle;
-pub use pieces::{MAX_PIECE_CELLS, MAX_PIECES, Pieces};
+pub use piece::{MAX_PIECE_CELLS, Piece};
+pub use pieces::{MAX_PIECES, Pieces};
 pub use puzzle_input::{
     ErrorKind as InputErrorKind, Grid, InputError, Place, Warning, WarningKind as InputWarningKind,
 };

@@ -1,23 +1,22 @@
 //! The pieces, their supplies, and how they may be moved.
 
+use backtracking_core::LimitError;
+use itertools::Itertools;
 use puzzle_input::InputError;
 
 use crate::error::ErrorKind;
 use crate::kind::{Kind, Supply};
 use crate::motion::Motion;
-use crate::names::PieceName;
+use crate::piece::{Picture, Piece};
 use crate::shape::Shape;
 
 /// The most pictures in a set of pieces.
 pub const MAX_PIECES: usize = 2_000;
 
-/// The most cells in one piece.
-pub const MAX_PIECE_CELLS: usize = 256;
-
-/// A set of polyominoes. They turn and flip, and are unlimited, unless something says otherwise.
+/// A set of polyominoes or polycubes. They turn and flip, and are unlimited, unless something says otherwise.
 ///
 /// Take a built-in set with [`named`](Self::named), or parse pictures in `#` and `.`, separated by
-/// blank lines. A line above a picture may name it and fix how many are used: `T`, or `T x3`.
+/// blank lines. A line above a picture may name it and fix how many are used: `T`, `T x3` or `T x0-1`.
 ///
 /// # Examples
 /// ```
@@ -34,15 +33,38 @@ pub struct Pieces {
     flipping: bool,
 }
 
-/// One piece as it was drawn.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Picture {
-    pub(crate) name: PieceName,
-    pub(crate) shape: Shape,
-    pub(crate) supply: Option<Supply>,
-}
-
 impl Pieces {
+    /// A set of pieces that were built from cells.
+    ///
+    /// # Errors
+    /// If there are none, or more than [`MAX_PIECES`].
+    pub fn new(pieces: impl IntoIterator<Item = Piece>) -> Result<Self, InputError> {
+        let pictures = pieces.into_iter().take(MAX_PIECES + 1).map(|piece| piece.0).collect_vec();
+        LimitError::check_size(pictures.len(), MAX_PIECES, "pieces")?;
+        if pictures.is_empty() {
+            return Err(InputError::of(ErrorKind::NoPieces));
+        }
+        Ok(Self::from_pictures(pictures))
+    }
+
+    /// `other`, turning and flipping as this set does.
+    pub(crate) fn moving_alike(&self, other: Self) -> Self {
+        other.turning(self.turning).flipping(self.flipping)
+    }
+
+    pub(crate) fn pictures(&self) -> &[Picture] {
+        &self.pictures
+    }
+
+    /// Lets each piece whose supply is open be used once or not at all.
+    #[must_use]
+    pub fn at_most_once(mut self) -> Self {
+        for picture in &mut self.pictures {
+            picture.supply.get_or_insert(Supply { least: 0, most: 1 });
+        }
+        self
+    }
+
     pub(crate) fn from_pictures(pictures: Vec<Picture>) -> Self {
         Self { pictures, turning: true, flipping: true }
     }

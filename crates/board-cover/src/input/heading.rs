@@ -1,4 +1,4 @@
-//! Reads the line above a picture, such as `T` or `T x3`.
+//! Reads the line above a picture, such as `T`, `T x3` or `T x0-1`.
 
 use backtracking_core::LimitError;
 use itertools::Itertools;
@@ -6,23 +6,28 @@ use puzzle_input::{InputError, Span};
 
 use crate::board::MAX_CELLS;
 use crate::error::ErrorKind;
+use crate::kind::Supply;
 
 /// The signs that can stand in front of a supply.
 const TIMES: [char; 4] = ['x', 'X', '×', '*'];
 
+/// What can stand between the ends of a range.
+const TO: [&str; 4] = ["-", "–", "..", "~"];
+
 #[derive(Default)]
 pub(super) struct Heading {
     pub(super) name: Option<String>,
-    pub(super) supply: Option<usize>,
+    pub(super) supply: Option<Supply>,
 }
 
 impl Heading {
     pub(super) fn read(line: Span<'_>) -> Result<Self, InputError> {
         let text = line.fields().map(Span::text).join(" ");
-        if let Some((name, digits)) = split_off_supply(&text) {
-            // Digits fail to parse only if there are too many of them.
-            let supply = digits.parse().unwrap_or(usize::MAX);
-            LimitError::check_size(supply, MAX_CELLS, "copies of a piece")?;
+        if let Some((name, supply)) = split_off_supply(&text) {
+            LimitError::check_size(supply.most, MAX_CELLS, "copies of a piece")?;
+            if supply.least > supply.most {
+                return Err(line.error_of(ErrorKind::BackwardsSupply { found: line.excerpt() }));
+            }
             let name = if name.is_empty() { None } else { Some(name.to_owned()) };
             Ok(Self { name, supply: Some(supply) })
         } else if text.contains('#') {
@@ -35,21 +40,48 @@ impl Heading {
     }
 }
 
-/// Splits `T x3` into `T` and `3`.
-fn split_off_supply(text: &str) -> Option<(&str, &str)> {
-    let (front, digits) = split_off_digits(text);
-    let name = front.trim_end().strip_suffix(TIMES)?;
+/// Splits `T x3` into `T` and 3, and `T x0-1` into `T` and that range.
+fn split_off_supply(text: &str) -> Option<(&str, Supply)> {
+    let (front, most) = split_off_number(text)?;
+    let before_range = TO.iter().find_map(|to| front.strip_suffix(to));
+    let (front, least) = match before_range {
+        Some(before) => split_off_number(before.trim_end())?,
+        None => (front, most),
+    };
+    let name = front.strip_suffix(TIMES)?;
     // `x3`, `Box x3` and `Tx3` have a supply, but `Box3` and `2x2` are names.
     let is_one_letter = name.parse().is_ok_and(char::is_alphabetic);
     let stands_apart = name.is_empty() || name.ends_with(' ') || is_one_letter;
-    if stands_apart && !digits.is_empty() { Some((name.trim(), digits)) } else { None }
+    stands_apart.then_some((name.trim(), Supply { least, most }))
 }
 
-/// `T 3`, `3x T` and `T (x3)` may be meant as a supply, so none passes as a name. `Piece 3` does.
+/// The text before the number at its end, and that number.
+fn split_off_number(text: &str) -> Option<(&str, usize)> {
+    let (front, digits) = split_off_digits(text);
+    // Digits fail to parse only if there are too many of them.
+    (!digits.is_empty()).then(|| (front.trim_end(), digits.parse().unwrap_or(usize::MAX)))
+}
+
+/// `T 3`, `3x T`, `T (x3)`, `T x2+` and `T x?` may be meant as a supply, so none passes as a name.
+/// `Piece 3`, `2x2` and `L-4` do.
 fn may_mean_a_supply(text: &str) -> bool {
     let (front, _) = split_off_digits(text);
     let is_numbered_piece = front.eq_ignore_ascii_case("piece ");
-    let is_amount = |word: &str| word.trim_matches(TIMES).parse().is_ok_and(f64::is_finite);
+    let is_amount = |word: &str| {
+        let has_letters = |text: &str| text.contains(char::is_alphabetic);
+        let bare = word.trim_matches(TIMES);
+        let is_number = bare.parse().is_ok_and(f64::is_finite);
+        let is_numbers_and_signs = bare.contains(char::is_numeric) && !has_letters(bare);
+        // After the sign for times, only a letter makes a word of it, as in `Xmas`.
+        let follows_times = word.strip_prefix(TIMES).is_some_and(|rest| {
+            rest.starts_with(|next: char| !next.is_alphabetic() && next != '-')
+        });
+        let is_glued_on =
+            word.get(1..).and_then(|rest| rest.strip_prefix(TIMES)).is_some_and(|rest| {
+                word.starts_with(char::is_alphabetic) && rest.starts_with(char::is_numeric)
+            });
+        is_number || is_numbers_and_signs || follows_times || is_glued_on
+    };
     !is_numbered_piece && text.split([' ', '(', ')', '[', ']', ':', '=']).any(is_amount)
 }
 

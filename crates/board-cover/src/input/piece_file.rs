@@ -7,19 +7,20 @@ use itertools::Itertools;
 use puzzle_input::{Grid, InputError, Span, lines};
 
 use super::heading::Heading;
+use super::layers::{is_layer_break, split_layers};
 use crate::board::MAX_CELLS;
 use crate::error::ErrorKind;
-use crate::kind::Supply;
 use crate::motion::Point;
 use crate::names::PieceName;
-use crate::pieces::{MAX_PIECE_CELLS, MAX_PIECES, Picture, Pieces};
+use crate::piece::{MAX_PIECE_CELLS, Picture, piece_shape};
+use crate::pieces::{MAX_PIECES, Pieces};
 use crate::shape::Shape;
 
 impl FromStr for Pieces {
     type Err = InputError;
 
     /// Reads pictures in `#` and `.`, separated by blank lines. A line above one may name it and
-    /// fix how many are used: `T`, or `T x3`.
+    /// fix how many are used: `T`, `T x3`, or a range, `T x0-1`. A line `---` starts a picture's next layer.
     ///
     /// # Errors
     /// With an [`ErrorKind`] if a picture or a heading is wrong, and past [`MAX_PIECES`] or
@@ -32,9 +33,11 @@ impl FromStr for Pieces {
         while let Some(line) = lines.next() {
             if is_row(&line) {
                 let mut rows = vec![line];
-                rows.extend(lines.peeking_take_while(is_row));
+                rows.extend(lines.peeking_take_while(|line| is_row(line) || is_layer_break(*line)));
                 pictures.push(read_picture(heading.take(), &rows, pictures.len() + 1)?);
                 LimitError::check_size(pictures.len(), MAX_PIECES, "pieces")?;
+            } else if is_layer_break(line) {
+                return Err(line.error_of(ErrorKind::EmptyLayer));
             } else if !line.is_blank() {
                 // Of two lines of words, the first has no picture. Only the file's title may not.
                 if let Some(unused) = heading {
@@ -77,28 +80,24 @@ fn read_picture(
         None => Heading::default(),
     };
     let name = heading.name.map_or(PieceName::Numbered(number), PieceName::Given);
-    Ok(Picture { name, shape: read_shape(rows)?, supply: heading.supply.map(Supply::exactly) })
+    Ok(Picture { name, shape: read_shape(rows)?, supply: heading.supply })
 }
 
 fn read_shape(rows: &[Span<'_>]) -> Result<Shape, InputError> {
-    check_alignment(rows)?;
+    let layers = split_layers(rows)?;
+    check_alignment(&layers.concat())?;
     let mut points: Vec<Point> = Vec::new();
-    for (row, &line) in rows.iter().enumerate() {
-        let mut cells = Vec::new();
-        read_row(line, &mut cells)?;
-        for column in cells.into_iter().positions(|is_filled| is_filled) {
-            points.push([0, row as isize, column as isize]);
+    for (layer, lines) in layers.into_iter().enumerate() {
+        for (row, &line) in lines.iter().enumerate() {
+            let mut cells = Vec::new();
+            read_row(line, &mut cells)?;
+            for column in cells.into_iter().positions(|is_filled| is_filled) {
+                points.push([layer, row, column].map(|number| number as isize));
+            }
+            LimitError::check_size(points.len(), MAX_PIECE_CELLS, "cells in a piece")?;
         }
-        LimitError::check_size(points.len(), MAX_PIECE_CELLS, "cells in a piece")?;
     }
-    if points.is_empty() {
-        return Err(rows[0].error_of(ErrorKind::EmptyPiece));
-    }
-    let shape = Shape::new(points);
-    if !shape.is_connected() {
-        return Err(rows[0].error_of(ErrorKind::DisconnectedPiece));
-    }
-    Ok(shape)
+    piece_shape(points).map_err(|kind| rows[0].error_of(kind))
 }
 
 /// Appends to `cells` whether each cell of the row is filled.
