@@ -7,6 +7,7 @@ use puzzle_input::{Grid, InputError};
 
 use crate::motion::Point;
 use crate::names::Coordinates;
+use crate::placed::Lettered;
 use crate::space::Space;
 
 /// The most cells in a board, blocked ones included.
@@ -27,6 +28,8 @@ pub struct Board {
     space: Space,
     /// For each cell, whether it is free but may stay bare.
     optional: Vec<bool>,
+    /// The pieces that lie on it already. Their cells are not free.
+    pub(crate) placed: Vec<Lettered>,
 }
 
 impl Board {
@@ -63,6 +66,21 @@ impl Board {
         Self::new(rows, columns, |_, _| true)
     }
 
+    /// A box with no blocked cell.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    ///
+    /// # Examples
+    /// ```
+    /// assert_eq!(board_cover::Board::cuboid(1, 3, 2)?.to_string(), "...\n---\n...\n");
+    /// # Ok::<(), board_cover::InputError>(())
+    /// ```
+    pub fn cuboid(rows: usize, columns: usize, layers: usize) -> Result<Self, InputError> {
+        let grid = Grid::from_fn(rows.saturating_mul(layers), columns, MAX_CELLS, |_, _| true)?;
+        Ok(Self::from_layers(grid, layers))
+    }
+
     /// 6 by 8 free cells inside a blocked border.
     ///
     /// # Examples
@@ -81,7 +99,7 @@ impl Board {
     /// The rows of `grid` are shared equally between the layers.
     pub(crate) fn from_layers(grid: Grid<bool>, layers: usize) -> Self {
         let space = Space { layers, rows: grid.rows() / layers, columns: grid.columns() };
-        Self { optional: vec![false; grid.cells().len()], free: grid, space }
+        Self { optional: vec![false; grid.cells().len()], free: grid, space, placed: Vec::new() }
     }
 
     /// Lets the free cells that `is_optional` picks stay bare, and no others.
@@ -104,7 +122,12 @@ impl Board {
         self.space
     }
 
-    /// Which cells are to be covered.
+    /// The number of layers, which is 1 for a flat board.
+    pub fn layers(&self) -> usize {
+        self.space.layers
+    }
+
+    /// Which cells are open to a piece. The layers of a box stand one below the other.
     pub fn grid(&self) -> &Grid<bool> {
         &self.free
     }
@@ -126,10 +149,14 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut letters = vec!['#'; self.optional.len()];
+        for piece in &self.placed {
+            piece.cells.iter().for_each(|&cell| letters[cell] = piece.letter);
+        }
         let symbol = |cell| match self.free[cell] {
             true if self.optional[cell] => '?',
             true => '.',
-            false => '#',
+            false => letters[cell],
         };
         out.write_str(&self.space.draw(symbol))
     }

@@ -13,6 +13,7 @@ use crate::kind::Kind;
 use crate::names::PieceName;
 use crate::obstacle::Obstacle;
 use crate::pieces::Pieces;
+use crate::placed::identify;
 use crate::search::Covering;
 use crate::tiling::Tiling;
 
@@ -41,8 +42,10 @@ impl BoardCover {
     /// assert_eq!(cover.count(&Limits::default())?, 3u32.into());
     /// # Ok::<(), InputError>(())
     /// ```
-    pub fn new(board: Board, pieces: Pieces) -> Result<Self, InputError> {
+    pub fn new(mut board: Board, pieces: Pieces) -> Result<Self, InputError> {
         let mut kinds = pieces.kinds(board.space().layers > 1)?;
+        let space = board.space();
+        identify(&mut board.placed, space, &mut kinds)?;
         if board.has_optional_cells() {
             kinds.push(Kind::bare());
         }
@@ -75,7 +78,7 @@ impl BoardCover {
 
     /// The names of each group of pictures that were taken as copies of one piece.
     pub fn merged_pieces(&self) -> impl Iterator<Item = &[PieceName]> {
-        self.kinds.iter().map(|kind| kind.names.as_slice()).filter(|names| names.len() > 1)
+        self.kinds.iter().map(|kind| &*kind.names).filter(|names| names.len() > 1)
     }
 
     /// A simple reason why there is no tiling. There may be none even without a reason.

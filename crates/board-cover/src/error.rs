@@ -64,6 +64,27 @@ pub enum ErrorKind {
         /// The start of the line.
         found: String,
     },
+    /// A group of one letter on the board has no piece's shape.
+    #[error(
+        "letters are pieces already placed, but no piece has the shape of this group of {cells} `{letter}`; \
+         a cell to cover is `.` or `0`, and a blocked one is `#` or `1`"
+    )]
+    #[non_exhaustive]
+    NotAPiece {
+        /// The letter.
+        letter: char,
+        /// How many cells the group has.
+        cells: usize,
+    },
+    /// More copies of a piece lie on the board than there are.
+    #[error("this group of `{letter}` is one more {} than its supply has", joined(names))]
+    #[non_exhaustive]
+    UsedUp {
+        /// The letter.
+        letter: char,
+        /// The names of the piece that has its shape.
+        names: Vec<PieceName>,
+    },
     /// A line `---` lacks rows on one side.
     #[error("a line `---` must stand between two layers, with rows directly above and below it")]
     EmptyLayer,

@@ -1,5 +1,7 @@
 //! A piece as the searches see it.
 
+use std::sync::Arc;
+
 use crate::names::PieceName;
 use crate::shape::Shape;
 
@@ -20,7 +22,7 @@ impl Supply {
 #[derive(Debug, Clone)]
 pub(crate) struct Kind {
     /// The names of its *pictures*, the drawings of it in the input. There may be several.
-    pub(crate) names: Vec<PieceName>,
+    pub(crate) names: Arc<[PieceName]>,
     /// The different shapes that it can be turned and flipped into, sorted. There is at least one.
     pub(crate) orientations: Vec<Shape>,
     /// `None` if a tiling may use any number.
@@ -30,7 +32,7 @@ pub(crate) struct Kind {
 impl Kind {
     /// A cell that stays bare is treated as one more piece, which fits only where that is allowed.
     pub(crate) fn bare() -> Self {
-        Self { names: Vec::new(), orientations: vec![Shape::new([[0; 3]])], supply: None }
+        Self { names: Arc::new([]), orientations: vec![Shape::new([[0; 3]])], supply: None }
     }
 
     pub(crate) fn is_bare(&self) -> bool {
@@ -58,7 +60,7 @@ impl Kind {
 
     /// The piece's name, if it has just one and that is a single letter.
     pub(crate) fn letter(&self) -> Option<char> {
-        let [PieceName::Given(name)] = self.names.as_slice() else { return None };
+        let [PieceName::Given(name)] = &*self.names else { return None };
         name.parse::<char>().ok().filter(|letter| letter.is_alphabetic())
     }
 }

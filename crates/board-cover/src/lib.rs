@@ -78,6 +78,7 @@ mod names;
 mod obstacle;
 mod piece;
 mod pieces;
+mod placed;
 mod search;
 mod shape;
 mod space;

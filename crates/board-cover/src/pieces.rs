@@ -103,7 +103,7 @@ impl Pieces {
             let name = picture.name.clone();
             let orientations = self.orientations_of(&picture.shape, in_a_box);
             let Some(twin) = kinds.iter_mut().find(|kind| kind.orientations == orientations) else {
-                kinds.push(Kind { names: vec![name], orientations, supply: picture.supply });
+                kinds.push(Kind { names: [name].into(), orientations, supply: picture.supply });
                 continue;
             };
             twin.supply = match (twin.supply, picture.supply) {
@@ -112,11 +112,11 @@ impl Pieces {
                 }
                 (None, None) => None,
                 _ => {
-                    let earlier = twin.names.clone();
+                    let earlier = twin.names.to_vec();
                     return Err(InputError::of(ErrorKind::MixedSupply { earlier, later: name }));
                 }
             };
-            twin.names.push(name);
+            twin.names = twin.names.iter().cloned().chain([name]).collect();
         }
         // Pieces that must be used are tried first, or a search would find them left over at the end.
         kinds.sort_by_key(|kind| !kind.is_limited());

@@ -131,7 +131,7 @@ impl Explain for Covering<'_> {
             return Event::LeaveBare { cell: self.board.coordinates(placement.anchor) };
         }
         Event::Put {
-            names: self.kinds[self.kind_of(placement)].names.clone(),
+            names: self.kinds[self.kind_of(placement)].names.to_vec(),
             cells: self.cells_under(placement).map(|cell| self.board.coordinates(cell)).collect(),
         }
     }

@@ -53,7 +53,8 @@ impl InputError {
         Self::of(message.into())
     }
 
-    pub(crate) fn at(place: Option<Place>, kind: impl Wording) -> Self {
+    /// A fault at a place that was noted earlier.
+    pub fn at(place: Option<Place>, kind: impl Wording) -> Self {
         Self::Invalid { message: kind.to_string(), kind: Detail::new(kind), place }
     }
 
