@@ -1,154 +1,17 @@
 //! Results as SVG files. Each fails past [`MAX_DRAWN`](crate::MAX_DRAWN).
 
+mod canvas;
+mod tiling;
+
 use std::f64::consts::TAU;
 
-use backtracking_core::LimitError;
-use board_cover::{Cell, Tiling};
+use canvas::{Canvas, Drawn, FAINT, INK, PAPER, around, centre, colour};
 use clock_sync::{ClockSync, Lights, Presses};
 use itertools::Itertools;
-use svg::node::element::{Circle, Line, Rectangle, Text};
-use svg::{Document, Node};
+pub use tiling::tiling;
 use unicode_width::UnicodeWidthStr;
 
 use crate::check_drawn;
-use crate::palette::{PALETTE, piece_colours};
-
-type Point = (f64, f64);
-type Drawn = Result<String, LimitError>;
-
-const CELL: f64 = 40.0;
-const INK: &str = "#1f2430";
-const FAINT: &str = "#c9ced8";
-const PAPER: &str = "#ffffff";
-
-fn colour(index: usize) -> String {
-    let (red, green, blue) = PALETTE[index % PALETTE.len()];
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
-fn rounded(number: f64) -> f64 {
-    (number * 10.0).round() / 10.0
-}
-
-struct Canvas(Document);
-
-impl Canvas {
-    fn new((width, height): Point) -> Self {
-        const MARGIN: f64 = 12.0;
-        let (width, height) = ((width + 2.0 * MARGIN).ceil(), (height + 2.0 * MARGIN).ceil());
-        let document = Document::new()
-            .set("viewBox", (-MARGIN, -MARGIN, width, height))
-            .set("width", width)
-            .set("height", height);
-        let mut canvas = Self(
-            document
-                .set("font-family", "sans-serif")
-                .set("text-anchor", "middle")
-                .set("stroke-linecap", "round"),
-        );
-        canvas.rectangle((-MARGIN, -MARGIN), (width, height), PAPER, "none");
-        canvas
-    }
-
-    fn for_grid(cells: usize, columns: usize) -> Result<Self, LimitError> {
-        check_drawn(cells)?;
-        Ok(Self::new((CELL * columns as f64, CELL * (cells / columns) as f64)))
-    }
-
-    fn rectangle(&mut self, (x, y): Point, (width, height): Point, fill: &str, stroke: &str) {
-        let shape = Rectangle::new()
-            .set("x", rounded(x))
-            .set("y", rounded(y))
-            .set("width", rounded(width))
-            .set("height", height);
-        self.0.append(shape.set("fill", fill).set("stroke", stroke));
-    }
-
-    fn cell(&mut self, (x, y): Point, fill: &str, stroke: &str) {
-        self.rectangle((x - CELL / 2.0, y - CELL / 2.0), (CELL, CELL), fill, stroke);
-    }
-
-    fn circle(&mut self, (x, y): Point, radius: f64, fill: &str) {
-        let shape = Circle::new().set("cx", rounded(x)).set("cy", rounded(y)).set("r", radius);
-        self.0.append(shape.set("fill", fill).set("stroke", INK).set("stroke-width", 1.5));
-    }
-
-    fn line(&mut self, from: Point, to: Point, stroke: &str, width: f64) {
-        let shape = Line::new()
-            .set("x1", rounded(from.0))
-            .set("y1", rounded(from.1))
-            .set("x2", rounded(to.0))
-            .set("y2", rounded(to.1));
-        self.0.append(shape.set("stroke", stroke).set("stroke-width", width));
-    }
-
-    fn text(&mut self, (x, y): Point, size: f64, text: &str) {
-        // The library escapes markup, but XML has no way at all to write these.
-        let text = text.replace(
-            |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
-            "\u{fffd}",
-        );
-        self.0.append(
-            Text::new(text)
-                .set("x", rounded(x))
-                .set("y", rounded(y + 0.35 * size))
-                .set("font-size", rounded(size))
-                .set("fill", INK),
-        );
-    }
-
-    fn finish(self) -> Drawn {
-        Ok(format!("{}\n", self.0))
-    }
-}
-
-fn centre(cell: usize, columns: usize) -> Point {
-    (CELL * ((cell % columns) as f64 + 0.5), CELL * ((cell / columns) as f64 + 0.5))
-}
-
-/// The point at `turns` of a full circle, clockwise from the top.
-fn around((x, y): Point, radius: f64, turns: f64) -> Point {
-    (x + radius * (TAU * turns).sin(), y - radius * (TAU * turns).cos())
-}
-
-/// A tiling or a packing, with a line around each piece.
-///
-/// # Errors
-/// If there are more than [`MAX_DRAWN`](crate::MAX_DRAWN) things to draw.
-pub fn tiling(tiling: &Tiling) -> Drawn {
-    let (grid, colours) = (tiling.grid(), piece_colours(tiling));
-    let mut canvas = Canvas::for_grid(grid.cells().len(), grid.columns())?;
-    for (index, &cell) in grid.cells().iter().enumerate() {
-        let (at, symbol) = (centre(index, grid.columns()), tiling.symbol(cell));
-        match cell {
-            Cell::Blocked => canvas.cell(at, "#5b6270", "#5b6270"),
-            Cell::Bare => canvas.cell(at, PAPER, FAINT),
-            Cell::Piece(piece) => {
-                let fill = colour(colours[piece as usize]);
-                canvas.cell(at, &fill, &fill);
-                canvas.text(at, 15.0, &symbol.to_string());
-            }
-        }
-    }
-    for index in grid.cells().iter().positions(|cell| matches!(cell, Cell::Piece(_))) {
-        for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-            if grid.step(index, (down, right)).is_none_or(|other| grid[other] != grid[index]) {
-                let ((x, y), down, right) = (
-                    centre(index, grid.columns()),
-                    down as f64 * CELL / 2.0,
-                    right as f64 * CELL / 2.0,
-                );
-                canvas.line(
-                    (x + right - down, y + down - right),
-                    (x + right + down, y + down + right),
-                    INK,
-                    2.5,
-                );
-            }
-        }
-    }
-    canvas.finish()
-}
 
 /// A word's path on its board, with its steps numbered.
 ///

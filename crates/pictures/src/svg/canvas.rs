@@ -1,0 +1,114 @@
+//! Shapes and text on a page.
+
+use std::f64::consts::TAU;
+
+use backtracking_core::LimitError;
+use svg::node::element::{Circle, Line, Rectangle, Text};
+use svg::{Document, Node};
+
+use crate::check_drawn;
+use crate::palette::PALETTE;
+
+pub(super) type Point = (f64, f64);
+pub(super) type Drawn = Result<String, LimitError>;
+
+pub(super) const CELL: f64 = 40.0;
+pub(super) const INK: &str = "#1f2430";
+pub(super) const FAINT: &str = "#c9ced8";
+pub(super) const PAPER: &str = "#ffffff";
+
+pub(super) fn colour(index: usize) -> String {
+    let (red, green, blue) = PALETTE[index % PALETTE.len()];
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0
+}
+
+pub(super) struct Canvas(Document);
+
+impl Canvas {
+    pub(super) fn new((width, height): Point) -> Self {
+        const MARGIN: f64 = 12.0;
+        let (width, height) = ((width + 2.0 * MARGIN).ceil(), (height + 2.0 * MARGIN).ceil());
+        let document = Document::new()
+            .set("viewBox", (-MARGIN, -MARGIN, width, height))
+            .set("width", width)
+            .set("height", height);
+        let mut canvas = Self(
+            document
+                .set("font-family", "sans-serif")
+                .set("text-anchor", "middle")
+                .set("stroke-linecap", "round"),
+        );
+        canvas.rectangle((-MARGIN, -MARGIN), (width, height), PAPER, "none");
+        canvas
+    }
+
+    pub(super) fn for_grid(cells: usize, columns: usize) -> Result<Self, LimitError> {
+        check_drawn(cells)?;
+        Ok(Self::new((CELL * columns as f64, CELL * (cells / columns) as f64)))
+    }
+
+    pub(super) fn rectangle(
+        &mut self,
+        (x, y): Point,
+        (width, height): Point,
+        fill: &str,
+        stroke: &str,
+    ) {
+        let shape = Rectangle::new()
+            .set("x", rounded(x))
+            .set("y", rounded(y))
+            .set("width", rounded(width))
+            .set("height", height);
+        self.0.append(shape.set("fill", fill).set("stroke", stroke));
+    }
+
+    pub(super) fn cell(&mut self, (x, y): Point, fill: &str, stroke: &str) {
+        self.rectangle((x - CELL / 2.0, y - CELL / 2.0), (CELL, CELL), fill, stroke);
+    }
+
+    pub(super) fn circle(&mut self, (x, y): Point, radius: f64, fill: &str) {
+        let shape = Circle::new().set("cx", rounded(x)).set("cy", rounded(y)).set("r", radius);
+        self.0.append(shape.set("fill", fill).set("stroke", INK).set("stroke-width", 1.5));
+    }
+
+    pub(super) fn line(&mut self, from: Point, to: Point, stroke: &str, width: f64) {
+        let shape = Line::new()
+            .set("x1", rounded(from.0))
+            .set("y1", rounded(from.1))
+            .set("x2", rounded(to.0))
+            .set("y2", rounded(to.1));
+        self.0.append(shape.set("stroke", stroke).set("stroke-width", width));
+    }
+
+    pub(super) fn text(&mut self, (x, y): Point, size: f64, text: &str) {
+        // The library escapes markup, but XML has no way at all to write these.
+        let text = text.replace(
+            |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
+            "\u{fffd}",
+        );
+        self.0.append(
+            Text::new(text)
+                .set("x", rounded(x))
+                .set("y", rounded(y + 0.35 * size))
+                .set("font-size", rounded(size))
+                .set("fill", INK),
+        );
+    }
+
+    pub(super) fn finish(self) -> Drawn {
+        Ok(format!("{}\n", self.0))
+    }
+}
+
+pub(super) fn centre(cell: usize, columns: usize) -> Point {
+    (CELL * ((cell % columns) as f64 + 0.5), CELL * ((cell / columns) as f64 + 0.5))
+}
+
+/// The point at `turns` of a full circle, clockwise from the top.
+pub(super) fn around((x, y): Point, radius: f64, turns: f64) -> Point {
+    (x + radius * (TAU * turns).sin(), y - radius * (TAU * turns).cos())
+}
