@@ -102,16 +102,19 @@ impl Board {
         Self { optional: vec![false; grid.cells().len()], free: grid, space, placed: Vec::new() }
     }
 
-    /// Lets the free cells that `is_optional` picks stay bare, and no others.
-    pub(crate) fn with_optional(mut self, is_optional: impl Fn(usize) -> bool) -> Self {
+    /// Lets the free cells that `is_optional` picks stay bare, and no others. It gets each
+    /// cell's index in the [`grid`](Self::grid).
+    #[must_use]
+    pub fn with_optional(mut self, is_optional: impl Fn(usize) -> bool) -> Self {
         for (cell, optional) in self.optional.iter_mut().enumerate() {
             *optional = self.free[cell] && is_optional(cell);
         }
         self
     }
 
-    pub(crate) fn is_optional(&self, cell: usize) -> bool {
-        self.optional[cell]
+    /// Whether the cell with this index in the [`grid`](Self::grid) may be covered or stay bare.
+    pub fn is_optional(&self, cell: usize) -> bool {
+        self.optional.get(cell) == Some(&true)
     }
 
     pub(crate) fn has_optional_cells(&self) -> bool {

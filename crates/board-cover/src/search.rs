@@ -137,7 +137,8 @@ impl Explain for Covering<'_> {
     }
 
     fn choice_marks(&self, placement: Placement) -> Vec<usize> {
-        self.cells_under(placement).collect()
+        let is_a_piece = !self.kinds[self.kind_of(placement)].is_bare();
+        if is_a_piece { self.cells_under(placement).collect() } else { Vec::new() }
     }
 
     fn on_dead_end(&self) -> Event {

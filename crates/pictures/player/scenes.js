@@ -7,7 +7,7 @@
  * @typedef {{kind: "slots", items: string[], places: number}} Slots
  * @typedef {{kind: "letters", columns: number, tiles: string[]}} Letters
  * @typedef {{kind: "friends", names: string[], friendships: number[][]}} Friends
- * @typedef {{kind: "board", columns: number, free: boolean[]}} Board
+ * @typedef {{kind: "board", columns: number, cells: ("free" | "optional" | "blocked" | null)[]}} Board
  * @typedef {{kind: "dials", modulus: number, hours: boolean, start: number[], switches: number[][]}} Dials
  * @typedef {Pegs | Slots | Letters | Friends | Board | Dials} Scene
  * @typedef {number[][]} Choices The marks of each choice or move, oldest first.
@@ -157,11 +157,17 @@ function drawFriends(canvas, { names, friendships }, pairs) {
   if (canvas.stuck) canvas.text(at(names.findIndex((_, person) => !pairOf.has(person))), "✗", 16, "stuck");
 }
 
-/** @param {Canvas} canvas @param {Board} scene @param {Choices} pieces */
-function drawBoard(canvas, { columns, free }, pieces) {
+/** @param {Canvas} canvas @param {Board} scene @param {Choices} choices */
+function drawBoard(canvas, { columns, cells: board }, choices) {
+  // A choice that leaves a cell bare covers nothing.
+  const pieces = choices.filter((cells) => cells.length > 0);
   const covered = new Set(pieces.flat());
-  canvas.size(CELL * columns, (CELL * free.length) / columns);
-  free.forEach((isFree, cell) => canvas.box(centre(cell, columns), [CELL, CELL], isFree ? "empty" : "blocked"));
+  canvas.size(CELL * columns, (CELL * board.length) / columns);
+  board.forEach((kind, cell) => {
+    if (kind === null) return;
+    canvas.box(centre(cell, columns), [CELL, CELL], kind === "blocked" ? "blocked" : "empty");
+    if (kind === "optional") canvas.text(centre(cell, columns), "?", 14);
+  });
   pieces.forEach((cells, piece) => {
     for (const cell of cells) {
       canvas.box(centre(cell, columns), [CELL, CELL], "covered", piece);
@@ -180,7 +186,11 @@ function drawBoard(canvas, { columns, free }, pieces) {
       }
     }
   });
-  const open = free.findIndex((isFree, cell) => isFree && !covered.has(cell));
+  // The search fills one layer after another, so look for the open cell in that order.
+  const width = board.indexOf(null) + 1 || columns;
+  const layer = (/** @type {number} */ cell) => Math.floor((cell % columns) / width);
+  const uncovered = [...board.keys()].filter((cell) => board[cell] === "free" && !covered.has(cell));
+  const open = uncovered.sort((one, other) => layer(one) - layer(other))[0] ?? -1;
   if (canvas.stuck && open >= 0) canvas.text(centre(open, columns), "✗", 26, "stuck");
 }
 

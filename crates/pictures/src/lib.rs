@@ -2,6 +2,7 @@
 //!
 //! Names, items and tiles are users' text. They are escaped wherever they are written.
 
+mod layers;
 mod page;
 mod palette;
 pub mod svg;

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::check_drawn;
+use crate::layers::{shown_at, side_by_side};
 use crate::palette::PALETTE;
 
 /// What the page draws beside the tree. The marks of a trace's steps refer to it.
@@ -32,6 +33,16 @@ pub enum Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// A step's marks as the page needs them.
+    fn marks(self, marks: &[usize]) -> Vec<usize> {
+        match self {
+            Self::Board(board) => {
+                marks.iter().map(|&cell| shown_at(board.grid(), board.layers(), cell)).collect()
+            }
+            _ => marks.to_vec(),
+        }
+    }
+
     /// Keep this in step with `Scene` in `scenes.js`.
     fn data(self) -> Result<Value, LimitError> {
         let (things, data) = match self {
@@ -61,10 +72,15 @@ impl Scene<'_> {
                 )
             }
             Self::Board(board) => {
-                let free = board.grid().cells();
+                let cells = board.grid().map(|cell, &free| match free {
+                    true if board.is_optional(cell) => "optional",
+                    true => "free",
+                    false => "blocked",
+                });
+                let shown = side_by_side(&cells, board.layers());
                 (
-                    free.len(),
-                    json!({"kind": "board", "columns": board.grid().columns(), "free": free}),
+                    cells.cells().len(),
+                    json!({"kind": "board", "columns": shown.columns(), "cells": shown.cells()}),
                 )
             }
             Self::Dials(clocks) => return Scene::Clocks(clocks.as_ref()).data(),
@@ -91,7 +107,7 @@ pub fn page(
     scene: Scene<'_>,
     trace: &Trace,
 ) -> Result<String, LimitError> {
-    let steps = trace.steps().iter().map(|step| json!({"kind": step.kind.name(), "depth": step.depth, "text": step.text, "marks": step.marks}));
+    let steps = trace.steps().iter().map(|step| json!({"kind": step.kind.name(), "depth": step.depth, "text": step.text, "marks": scene.marks(&step.marks)}));
     let data = json!({"title": title, "summary": summary, "palette": PALETTE, "scene": scene.data()?, "steps": steps.collect_vec()});
     // With no `<` in it, no text can end the script element or open a comment.
     let data = data.to_string().replace('<', "\\u003c");

@@ -2,6 +2,8 @@
 
 use board_cover::{Cell, Tiling};
 
+use crate::layers::side_by_side;
+
 /// Light colours that dark letters can be read on, as red, green and blue.
 pub(crate) const PALETTE: [(u8, u8, u8); 13] = [
     (255, 179, 138),
@@ -21,11 +23,11 @@ pub(crate) const PALETTE: [(u8, u8, u8); 13] = [
 
 /// For each piece, a colour of the palette that its neighbours do not have, while there is one.
 pub(crate) fn piece_colours(tiling: &Tiling) -> Vec<usize> {
-    let grid = tiling.grid();
+    let grid = side_by_side(tiling.grid(), tiling.layers());
     let mut earlier_neighbours = vec![Vec::new(); tiling.pieces()];
     for (index, cell) in grid.cells().iter().enumerate() {
         for other in grid.beside(index) {
-            if let (&Cell::Piece(piece), Cell::Piece(other)) = (cell, grid[other])
+            if let (&Some(Cell::Piece(piece)), Some(Cell::Piece(other))) = (cell, grid[other])
                 && other < piece
             {
                 earlier_neighbours[piece as usize].push(other as usize);

@@ -6,6 +6,7 @@ use clock_sync::{Lights, Presses};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
+use crate::layers::side_by_side;
 use crate::palette::{PALETTE, piece_colours};
 
 /// Dark text on a colour of the palette, from the 256 that every terminal has.
@@ -25,10 +26,13 @@ fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// A tiling in colour, two columns to a cell so that cells are square.
+/// A tiling in colour, two columns to a cell so that cells are square. The layers of a box stand
+/// side by side.
 pub fn tiling(tiling: &Tiling) -> String {
     let colours = piece_colours(tiling);
-    let cell = |&cell: &Cell| {
+    let grid = side_by_side(tiling.grid(), tiling.layers());
+    let cell = |&cell: &Option<Cell>| {
+        let Some(cell) = cell else { return (Style::new(), "  ".to_owned()) };
         let style = if let Cell::Piece(piece) = cell {
             on_colour(colours[piece as usize])
         } else {
@@ -36,7 +40,7 @@ pub fn tiling(tiling: &Tiling) -> String {
         };
         (style, padded(&tiling.symbol(cell).to_string(), 2))
     };
-    rows(tiling.grid().columns(), tiling.grid().cells().iter().map(cell))
+    rows(grid.columns(), grid.cells().iter().map(cell))
 }
 
 /// A board with the cells of a path coloured and numbered.

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use backtracking_core::Limits;
+use board_cover::Cell;
 use clock_sync::Outcome;
 use itertools::Itertools;
 use picnic::Pairs;
@@ -37,7 +38,12 @@ pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -
             json!({"pairs": named_pairs(pairs), "left_over": pairs.named_left_over().collect_vec()})
         }
         Answer::Tiling(tiling, _) => {
-            json!({"pieces": tiling.pieces(), "rows": tiling.to_string().lines().collect_vec()})
+            let name = |piece| tiling.names(Cell::Piece(piece)).iter().join("/");
+            json!({
+                "pieces": tiling.pieces(),
+                "rows": tiling.to_string().lines().collect_vec(),
+                "names": (0..tiling.pieces() as u32).map(name).collect_vec(),
+            })
         }
         Answer::Clocks(_, outcome) | Answer::Lights(_, outcome) => match outcome {
             Outcome::Solved(presses) => {
