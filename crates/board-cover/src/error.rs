@@ -66,8 +66,7 @@ pub enum ErrorKind {
     },
     /// A group of one letter on the board has no piece's shape.
     #[error(
-        "letters are pieces already placed, but no piece has the shape of this group of {cells} `{letter}`; \
-         a cell to cover is `.` or `0`, and a blocked one is `#` or `1`"
+        "letters are pieces already placed, but no piece has the shape of this group of {cells} `{letter}`"
     )]
     #[non_exhaustive]
     NotAPiece {

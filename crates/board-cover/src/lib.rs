@@ -26,19 +26,19 @@
 //! # Reading order
 //!
 //! 1. `textbook.rs`: the recursion, for L-trominoes.
-//! 2. `board.rs`: the cells to be covered.
-//! 3. `shape.rs`: a piece's cells, and how to turn and flip them.
+//! 2. `board.rs` and `space.rs`: the cells to be covered, and the box that they lie in.
+//! 3. `motion.rs` and `shape.rs`: a piece's cells, and how to turn and flip them.
 //! 4. `kind.rs`: a piece with all its orientations, and its *supply*, the number of copies to use.
 //! 5. `search.rs`: the recursion again, for any pieces. **That is the lesson, and you may stop here.**
 //! 6. `cover.rs`: [`BoardCover`], with a method for each question.
-//! 7. `pieces.rs`: a set of pictures, and how they become kinds.
+//! 7. `piece.rs`, `pieces.rs` and `placed.rs`: pictures, how they become kinds, and pieces already placed.
 //! 8. `tiling.rs`: an answer, and the letters that show it.
 //! 9. `names.rs`: how a cell or a piece is referred to.
 //! 10. `event.rs`: what a step of the search says.
 //! 11. `obstacle.rs`: the simple reasons for having no tiling.
 //! 12. `error.rs`: what can be wrong with the input.
 //! 13. `input/board_file.rs`: reads a board.
-//! 14. `input/piece_file.rs`: reads pictures of pieces.
+//! 14. `input/piece_file.rs` and `input/layers.rs`: read pictures of pieces.
 //! 15. `input/heading.rs`: reads the name and supply above a picture.
 //! 16. `input/built_in.rs`: the named sets of pieces.
 //! 17. `deprecated.rs`: names that have a better one.

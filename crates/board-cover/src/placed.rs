@@ -1,6 +1,6 @@
 //! Pieces that lie on the board from the start, drawn in letters.
 
-use puzzle_input::{InputError, Place};
+use puzzle_input::{Grid, InputError, Place};
 
 use crate::error::ErrorKind;
 use crate::kind::Kind;
@@ -14,9 +14,35 @@ pub(crate) struct Lettered {
     /// In reading order.
     pub(crate) cells: Vec<usize>,
     /// Where its first cell is in the text.
-    pub(crate) place: Place,
+    pub(crate) place: Option<Place>,
     /// Which piece it is, once the pieces are known.
     pub(crate) kind: Option<usize>,
+}
+
+/// The connected groups of one letter, in reading order of their first cells.
+pub(crate) fn group_letters(
+    mut letters: Grid<Option<char>>,
+    places: &Grid<Option<Place>>,
+    space: Space,
+) -> Vec<Lettered> {
+    let mut groups = Vec::new();
+    for first in 0..letters.cells().len() {
+        let Some(letter) = letters[first].take() else { continue };
+        // The group is its own queue, and a cell that has joined it is rubbed out.
+        let mut cells = vec![first];
+        let mut next = 0;
+        while next < cells.len() {
+            for neighbour in space.beside(cells[next]) {
+                if letters[neighbour].take_if(|other| *other == letter).is_some() {
+                    cells.push(neighbour);
+                }
+            }
+            next += 1;
+        }
+        cells.sort_unstable();
+        groups.push(Lettered { letter, cells, place: places[first], kind: None });
+    }
+    groups
 }
 
 /// Finds the kind of each group, and takes one copy from that kind's supply.
@@ -26,7 +52,7 @@ pub(crate) fn identify(
     kinds: &mut [Kind],
 ) -> Result<(), InputError> {
     for group in groups {
-        let (letter, place) = (group.letter, Some(group.place));
+        let (letter, place) = (group.letter, group.place);
         let shape = Shape::new(group.cells.iter().map(|&cell| space.point(cell)));
         let has_shape = |kind: &Kind| kind.orientations.binary_search(&shape).is_ok();
         let Some(index) = kinds.iter().position(has_shape) else {

@@ -34,6 +34,20 @@ pub enum ErrorKind {
         /// The rows and columns of the grid.
         found: (usize, usize),
     },
+    /// A layer has no rows, or not as many as the first.
+    #[error(
+        "a line `---` stands between layers with equally many rows, but layer {layer} has {rows}{}",
+        if *layer > 1 { format!(" and the first has {usual}") } else { String::new() }
+    )]
+    #[non_exhaustive]
+    UnevenLayers {
+        /// That layer, from 1.
+        layer: usize,
+        /// Its rows.
+        rows: usize,
+        /// The rows of the first layer.
+        usual: usize,
+    },
     /// A row differs in width from most others.
     #[error(
         "this row is {width} wide, but others are {usual}{}",

@@ -6,6 +6,7 @@ use puzzle_input::{Drawing, ErrorKind as InputErrorKind, InputError, Legend, Sig
 
 use crate::board::{Board, MAX_CELLS};
 use crate::error::{ErrorKind, WarningKind};
+use crate::placed::group_letters;
 
 /// How to read a board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -17,8 +18,9 @@ pub struct ReadOptions {
 
 impl Board {
     /// Reads a [`Drawing`] in which `.` or `0` is to be covered and `#` or `1` is blocked, unless
-    /// `options` name the signs. What an outline of spaces leaves out is blocked too. The warnings
-    /// tell how it was read.
+    /// `options` name the signs. What an outline of spaces leaves out is blocked too. `?` may be
+    /// covered or stay bare, letters are pieces already placed, and a line `---` starts the next
+    /// layer of a box. The warnings tell how it was read.
     ///
     /// # Errors
     /// If there is another sign, the rows are neither a rectangle nor a clear outline, or there are
@@ -38,10 +40,10 @@ impl Board {
         let Some(free) = &options.free else {
             return read_usual_signs(text, &usual_legend().with_outline());
         };
-        let legend = Legend::naming(free)?.with_outline();
+        let legend = Legend::naming(free)?.with_outline().with_layers();
         let (drawing, warnings) = Drawing::read(text, &legend, MAX_CELLS)?;
         let grid = drawing.map(|sign| sign.is_some_and(|sign| sign.is_listed));
-        Ok((Self::from_grid(grid), warnings))
+        Ok((Self::from_layers(grid, drawing.layers()), warnings))
     }
 }
 
@@ -62,7 +64,7 @@ impl FromStr for Board {
 }
 
 fn usual_legend() -> Legend<'static> {
-    Legend::only(['.', '0', '#', '1'], &unknown_sign)
+    Legend::only(['.', '0', '#', '1', '?'], &unknown_sign).with_layers().with_letters()
 }
 
 fn unknown_sign(cell: Span<'_>) -> InputError {
@@ -82,5 +84,12 @@ fn read_usual_signs(text: &str, legend: &Legend<'_>) -> Result<(Board, Vec<Warni
     {
         warnings.push(second.first.warning_of(WarningKind::BothFree));
     }
-    Ok((Board::from_grid(drawing.map(|sign| sign.is_some_and(is_free))), warnings))
+    let optional = drawing.map(|sign| sign.is_some_and(|sign| sign.text == "?"));
+    let open = drawing.map(|sign| sign.is_some_and(|sign| is_free(sign) || sign.text == "?"));
+    let mut board = Board::from_layers(open, drawing.layers()).with_optional(|cell| optional[cell]);
+    if drawing.signs().iter().any(|sign| !sign.is_listed) {
+        let letters = drawing.map(|sign| sign.filter(|sign| !sign.is_listed)?.text.chars().next());
+        board.placed = group_letters(letters, &drawing.places(), board.space());
+    }
+    Ok((board, warnings))
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use puzzle_input::{Grid, InputError, Span, lines};
 
 use super::heading::Heading;
-use super::layers::{is_layer_break, split_layers};
+use super::layers::split_layers;
 use crate::board::MAX_CELLS;
 use crate::error::ErrorKind;
 use crate::motion::Point;
@@ -33,10 +33,10 @@ impl FromStr for Pieces {
         while let Some(line) = lines.next() {
             if is_row(&line) {
                 let mut rows = vec![line];
-                rows.extend(lines.peeking_take_while(|line| is_row(line) || is_layer_break(*line)));
+                rows.extend(lines.peeking_take_while(|line| is_row(line) || line.is_layer_break()));
                 pictures.push(read_picture(heading.take(), &rows, pictures.len() + 1)?);
                 LimitError::check_size(pictures.len(), MAX_PIECES, "pieces")?;
-            } else if is_layer_break(line) {
+            } else if line.is_layer_break() {
                 return Err(line.error_of(ErrorKind::EmptyLayer));
             } else if !line.is_blank() {
                 // Of two lines of words, the first has no picture. Only the file's title may not.

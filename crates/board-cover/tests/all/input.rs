@@ -64,9 +64,9 @@ fn a_fault_in_a_piece_file_has_a_kind_and_a_line() {
 
 #[test]
 fn a_fault_in_a_board_has_this_crates_kind_or_a_general_one() {
-    let error = BoardCover::from_str("..\n.?").unwrap_err();
+    let error = BoardCover::from_str("..\n.!").unwrap_err();
     assert!(
-        matches!(error.kind(), Some(ErrorKind::UnknownBoardSymbol { found, .. }) if found == "?")
+        matches!(error.kind(), Some(ErrorKind::UnknownBoardSymbol { found, .. }) if found == "!")
     );
     assert_eq!(BoardCover::from_str("").unwrap_err().kind(), Some(&InputErrorKind::NoRows));
 }

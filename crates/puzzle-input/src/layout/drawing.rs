@@ -4,26 +4,32 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
+use super::cells::cells;
+use super::layers::remove_breaks;
 use super::legend::Legend;
 use super::outline::{read_outline, uneven_row};
 use super::reader::GridReader;
 use super::rectangle::{Rows, SizeLine};
 use super::rows::find_rows;
 use super::signs::{Sign, SignIndex};
-use crate::{Grid, InputError, Span, Warning, WarningKind};
+use crate::{Grid, InputError, Place, Span, Warning, WarningKind};
 
 /// A grid with one sign in each cell, spaced or not. What a sign means is for a problem to say.
 ///
-/// It follows the rules of a [`GridReader`], and three more:
+/// It follows the rules of a [`GridReader`], and four more:
 ///
 /// 1. A title above it is passed over, with a note.
 /// 2. Where it is all on one line, each group of signs is a row, with a note.
 /// 3. Where the [`Legend`] allows an outline, spaces are missing cells if the cells line up.
+/// 4. Where it allows layers, a line `---` starts the next. They stand one below the other.
 #[derive(Debug, Clone)]
 pub struct Drawing<'a> {
     signs: Vec<Sign<'a>>,
     /// The index of each cell's sign.
     grid: Grid<Option<u32>>,
+    layers: usize,
+    reader: GridReader,
+    rows: Vec<Span<'a>>,
 }
 
 impl<'a> Drawing<'a> {
@@ -49,21 +55,42 @@ impl<'a> Drawing<'a> {
     ) -> Result<(Self, Vec<Warning>), InputError> {
         let reader = GridReader { most_cells, borders: legend.borders() };
         let mut warnings = Vec::new();
-        let (lines, size_line) = find_rows(text, &reader, legend, &mut warnings);
+        let (mut lines, size_line) = find_rows(text, &reader, legend, &mut warnings);
+        let layers = if legend.allows_layers { remove_breaks(&mut lines)? } else { 1 };
 
         let mut index = SignIndex::new(&reader, legend);
-        let rows = Rows::read(lines, most_cells, |row, indices| index.read_row(row, indices))?;
+        let rows =
+            Rows::read(lines.clone(), most_cells, |row, indices| index.read_row(row, indices))?;
         let grid = arrange(rows, size_line, index.grouped_row, &reader, legend, &mut warnings)?;
         if legend.takes_any_sign() {
             warnings.extend(unused_signs(&index.signs, legend));
             warnings.extend(many_other_signs(&index.signs));
         }
-        Ok((Self { signs: index.signs, grid }, warnings))
+        Ok((Self { signs: index.signs, grid, layers, reader, rows: lines }, warnings))
     }
 
     /// The different signs, in the order in which they first occur. There is at least one.
     pub fn signs(&self) -> &[Sign<'a>] {
         &self.signs
+    }
+
+    /// The number of layers, which share the rows equally.
+    pub fn layers(&self) -> usize {
+        self.layers
+    }
+
+    /// Where in the text each cell stands.
+    pub fn places(&self) -> Grid<Option<Place>> {
+        let mut places = self.rows.iter().flat_map(|&row| {
+            // Count the characters from one cell to the next, and not from the line's start each time.
+            let (mut place, mut offset) = (row.place(), row.offset());
+            cells(&self.reader, row).map(move |cell| {
+                place.column += row.whole_line().text()[offset..cell.offset()].chars().count();
+                offset = cell.offset();
+                place
+            })
+        });
+        self.grid.map(|_, sign| sign.and_then(|_| places.next()))
     }
 
     /// The grid of what each cell means. A cell that an outline leaves out has no sign.

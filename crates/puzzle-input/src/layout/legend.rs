@@ -16,6 +16,8 @@ pub struct Legend<'u> {
     /// The error for a sign that is not listed, unless any sign may be used.
     unknown: Option<&'u dyn Fn(Span<'_>) -> InputError>,
     pub(super) allows_outline: bool,
+    pub(super) allows_layers: bool,
+    pub(super) allows_letters: bool,
 }
 
 impl<'u> Legend<'u> {
@@ -34,7 +36,13 @@ impl<'u> Legend<'u> {
         unknown: &'u dyn Fn(Span<'_>) -> InputError,
     ) -> Self {
         let listed = signs.into_iter().map(String::from).collect();
-        Self { listed, unknown: Some(unknown), allows_outline: false }
+        Self {
+            listed,
+            unknown: Some(unknown),
+            allows_outline: false,
+            allows_layers: false,
+            allows_letters: false,
+        }
     }
 
     /// Allows any sign, and lists those that a user has `named`: characters or emoji, with or
@@ -57,13 +65,35 @@ impl<'u> Legend<'u> {
         if listed.is_empty() {
             return Err(InputError::of(ErrorKind::NoSigns));
         }
-        Ok(Self { listed, unknown: None, allows_outline: false })
+        Ok(Self {
+            listed,
+            unknown: None,
+            allows_outline: false,
+            allows_layers: false,
+            allows_letters: false,
+        })
     }
 
     /// Lets spaces stand for cells that are missing from the grid.
     #[must_use]
     pub fn with_outline(self) -> Self {
         Self { allows_outline: true, ..self }
+    }
+
+    /// Lets a line `---` start another layer.
+    #[must_use]
+    pub fn with_layers(self) -> Self {
+        Self { allows_layers: true, ..self }
+    }
+
+    /// Allows letters too, for shapes that are each drawn in one letter.
+    #[must_use]
+    pub fn with_letters(self) -> Self {
+        Self { allows_letters: true, ..self }
+    }
+
+    pub(super) fn is_allowed_letter(&self, sign: &str) -> bool {
+        self.allows_letters && sign.parse().is_ok_and(char::is_alphabetic)
     }
 
     pub(super) fn takes_any_sign(&self) -> bool {
@@ -89,7 +119,7 @@ impl<'u> Legend<'u> {
 
     /// The error for a cell whose sign is not listed, if that is one.
     pub(super) fn refusal(&self, cell: Span<'_>) -> Option<InputError> {
-        self.unknown.map(|unknown| unknown(cell))
+        self.unknown.filter(|_| !self.is_allowed_letter(cell.text())).map(|unknown| unknown(cell))
     }
 
     pub(super) fn borders(&self) -> Borders {

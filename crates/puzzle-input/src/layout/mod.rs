@@ -3,6 +3,7 @@
 mod borders;
 mod cells;
 mod drawing;
+mod layers;
 mod legend;
 mod outline;
 mod preamble;

@@ -5,6 +5,8 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::cells::{cells, sign_of};
 use super::legend::Legend;
 use super::reader::GridReader;
@@ -49,9 +51,36 @@ impl<'r, 'a> Preamble<'r, 'a> {
         is_mostly_unknown && !self.legend.takes_any_sign()
     }
 
+    /// Whether a line of letters is the top of some shapes. In a shape a letter is the same as one
+    /// beside it or in the `touching` rows, which in a word it seldom is.
+    pub(super) fn is_row_of_shapes(&self, line: Span<'_>, touching: &[Span<'_>]) -> bool {
+        let signs =
+            |row| cells(self.reader, row).take(self.reader.most_cells).map(sign_of).collect_vec();
+        let (row, touching) = (signs(line), touching.iter().map(|&row| signs(row)).collect_vec());
+        if !row.iter().all(|sign| self.is_readable(sign)) {
+            return false;
+        }
+        let has_twin = |&index: &usize| {
+            let beside = [row.get(index.wrapping_sub(1)), row.get(index + 1)];
+            let mut around =
+                beside.into_iter().chain(touching.iter().map(|other| other.get(index)));
+            around.contains(&Some(&row[index]))
+        };
+        let letters =
+            row.iter().positions(|sign| self.legend.is_allowed_letter(sign)).collect_vec();
+        let lone = letters.iter().filter(|index| !has_twin(index)).count();
+        // A shape of one cell has no twin, so a line that fits as a row may have a few lone letters.
+        let fits = shape(self.reader, line) == self.row_shape;
+        !letters.is_empty() && (lone == 0 || (fits && 3 * lone < letters.len()))
+    }
+
+    fn is_readable(&self, sign: &str) -> bool {
+        self.is_known(sign) || self.legend.is_allowed_letter(sign)
+    }
+
     /// Whether the first of `rows`, which could be this `size`, is that and not a row.
     pub(super) fn is_size(&self, size: SizeLine<'_>, rows: &[Span<'a>]) -> bool {
-        let is_known = |row| cells(self.reader, row).all(|cell| self.is_known(sign_of(cell)));
+        let is_known = |row| cells(self.reader, row).all(|cell| self.is_readable(sign_of(cell)));
         // `2 2` could be a row of two other signs, but not where it is so exactly right.
         if size.stated == (rows.len() - 1, self.row_shape.1) && !is_known(rows[0]) {
             return true;

@@ -24,13 +24,30 @@ pub(super) fn find_rows<'a>(
         let last_row = all_rows.clone().last().expect("it is asked about one of the rows");
         Preamble::new(reader, legend, last_row)
     });
+    // The row below a line, and the first row of the next layer.
+    let first_of_next_layer =
+        LazyCell::new(|| all_rows.clone().skip_while(|row| !row.is_layer_break()).nth(1));
+    let mut rows_below = all_rows.clone().skip(1);
+    let mut touching = |line: Span<'a>| {
+        let below = rows_below.find(|row| row.line_number() > line.line_number());
+        below.into_iter().chain(*first_of_next_layer).collect_vec()
+    };
     let (rows, title) = below_title(all_rows.clone(), |line| {
-        reader.borders.unframed(line).is_title() && preamble.is_title(line)
+        reader.borders.unframed(line).is_title()
+            && preamble.is_title(line)
+            && !(legend.allows_letters && preamble.is_row_of_shapes(line, &touching(line)))
     });
     warnings.extend(title);
 
-    // A size, a rule and one row past the limit are enough to be refused.
-    let mut rows = rows.take(reader.most_cells.saturating_add(3)).collect_vec();
+    // A size, a rule, the breaks between layers and one row past the limit are enough to be refused.
+    let mut rows = rows
+        .take(
+            reader
+                .most_cells
+                .saturating_mul(1 + usize::from(legend.allows_layers))
+                .saturating_add(3),
+        )
+        .collect_vec();
     let size_line = SizeLine::candidate(&rows).filter(|&size| preamble.is_size(size, &rows));
     if size_line.is_some() {
         rows.remove(0);
