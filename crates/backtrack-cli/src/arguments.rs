@@ -65,6 +65,15 @@ pub(crate) fn size(text: &str) -> Result<(usize, usize), String> {
     Ok((amount(rows)?, amount(columns)?))
 }
 
+/// Rows, columns and layers. A rectangle has one layer.
+pub(crate) fn box_size(text: &str) -> Result<[usize; 3], String> {
+    match *text.split(['x', 'X', '×']).collect::<Vec<_>>() {
+        [rows, columns] => Ok([amount(rows)?, amount(columns)?, 1]),
+        [rows, columns, layers] => Ok([amount(rows)?, amount(columns)?, amount(layers)?]),
+        _ => Err("expected ROWSxCOLUMNS or ROWSxCOLUMNSxLAYERS, such as 6x8 or 3x4x5".to_owned()),
+    }
+}
+
 pub(crate) fn shard(text: &str) -> Result<Shard, String> {
     let shard = text
         .split_once('/')

@@ -125,6 +125,11 @@ impl Board {
         self.space
     }
 
+    /// How many cells lie under pieces that are already placed.
+    pub fn placed_cells(&self) -> usize {
+        self.placed.iter().map(|piece| piece.cells.len()).sum()
+    }
+
     /// The number of layers, which is 1 for a flat board.
     pub fn layers(&self) -> usize {
         self.space.layers

@@ -5,6 +5,11 @@ use backtracking_core::Detail;
 pub(super) fn advice(kind: &Detail) -> Option<String> {
     if doubts_what_is_on(kind) {
         Some("name the lit signs with --on".to_owned())
+    } else if let Some(board_cover::ErrorKind::NotAPiece { .. }) = kind.get() {
+        Some(
+            "check --pieces, or if the letters are no pieces, name the signs to cover with --free"
+                .to_owned(),
+        )
     } else if doubts_what_is_free(kind) {
         Some("name the signs to cover with --free".to_owned())
     } else {

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use board_cover::{Pieces, ReadOptions};
 use clap::{Args, Subcommand};
-use requests::board_cover::{PieceSet, Request, Surface, Verb as Wanted};
+use requests::board_cover::{Copies, PieceSet, Request, Surface, Verb as Wanted};
 
 use super::examples;
-use crate::arguments::size;
+use crate::arguments::box_size;
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::options::{Cut, Drawing, Explaining, Sampling, Sharding};
@@ -35,7 +35,7 @@ pub(crate) enum Verb {
         drawing: Drawing,
     },
     /// Print one tiling
-    #[command(after_help = examples(&["board-cover solve --size 3x20 --pieces pentominoes --once --svg tiling.svg"]))]
+    #[command(after_help = examples(&["board-cover solve --size 3x20 --pieces pentominoes --once --svg tiling.svg", "board-cover solve --size 3x3x3 --pieces soma --once"]))]
     Solve {
         #[command(flatten)]
         input: Input,
@@ -81,23 +81,26 @@ pub(crate) struct Classes {
 
 #[derive(Args)]
 pub(crate) struct Input {
-    /// A board, one row a line: `.` or `0` is to be covered, `#` or `1` is blocked [default: standard input]
+    /// A board, one row a line: `.` or `0` is to be covered, `#` or `1` is blocked, `?` may stay bare, letters are placed pieces, and `---` starts a layer [default: standard input]
     file: Option<PathBuf>,
     /// The signs on the board that are to be covered, as any characters or emoji; all others are blocked
     #[arg(long, value_name = "SIGNS", conflicts_with_all = ["size", "example"])]
     free: Option<String>,
-    /// A board with no blocked cell
-    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, conflicts_with = "file")]
-    size: Option<(usize, usize)>,
+    /// A board with no blocked cell, or with a third number a box of so many layers
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = box_size, conflicts_with = "file")]
+    size: Option<[usize; 3]>,
     /// Use 6 by 8 cells inside a blocked border
     #[arg(long, conflicts_with_all = ["file", "size"])]
     example: bool,
-    /// l-tromino, domino, trominoes, tetrominoes, pentominoes, or a file of pictures in `#` and `.`
+    /// l-tromino, domino, trominoes, tetrominoes, pentominoes, hexominoes, soma, some of a set as in pentominoes:LPUY, or a file of pictures in `#` and `.`
     #[arg(long, value_name = "SET|FILE", default_value = "l-tromino")]
     pieces: PathBuf,
     /// Use each piece exactly once
     #[arg(long)]
     once: bool,
+    /// Use each piece once or not at all
+    #[arg(long, conflicts_with = "once")]
+    at_most_once: bool,
     /// Do not flip pieces over
     #[arg(long)]
     no_flip: bool,
@@ -108,15 +111,27 @@ pub(crate) struct Input {
 
 impl Input {
     fn pieces(&self, context: &Context) -> Result<PieceSet> {
-        match self.pieces.to_str().and_then(Pieces::named) {
-            Some(pieces) => Ok(PieceSet::Given(pieces)),
-            None if self.pieces.as_os_str() != "-" && !self.pieces.exists() => {
-                Err(Error::Invalid(format!(
-                    "--pieces {} is neither a file nor one of l-tromino, domino, trominoes, tetrominoes and pentominoes",
-                    self.pieces.display()
-                )))
+        let text = self.pieces.to_str().unwrap_or_default();
+        let is_file = text == "-" || self.pieces.exists();
+        let (set, letters) =
+            text.split_once(':').map_or((text, None), |(set, letters)| (set, Some(letters)));
+        // A file keeps the names that only later became those of sets.
+        let yields_to_a_file =
+            letters.is_some() || ["soma", "hexominoes"].contains(&&*set.to_lowercase());
+        match (Pieces::named(set).filter(|_| !(yields_to_a_file && self.pieces.is_file())), letters)
+        {
+            (Some(pieces), None) => Ok(PieceSet::Given(pieces)),
+            (Some(pieces), Some(letters)) => match pieces.choose(letters) {
+                Ok(chosen) => Ok(PieceSet::Given(chosen)),
+                Err(error) => Err(Error::Invalid(format!("--pieces {text}: {error}"))),
+            },
+            (None, _) if is_file => {
+                Ok(PieceSet::Drawn(context.read(Some(&self.pieces), "a built-in set")?))
             }
-            None => Ok(PieceSet::Drawn(context.read(Some(&self.pieces), "a built-in set")?)),
+            (None, _) => Err(Error::Invalid(format!(
+                "--pieces {} is neither a file nor one of l-tromino, domino, trominoes, tetrominoes, pentominoes, hexominoes and soma",
+                self.pieces.display()
+            ))),
         }
     }
 
@@ -125,7 +140,7 @@ impl Input {
         options.free = self.free.clone();
         Ok(match self.size {
             _ if self.example => Surface::Example,
-            Some((rows, columns)) => Surface::Rectangle(rows, columns),
+            Some(size) => Surface::Cuboid(size),
             None => Surface::Drawn(
                 context.read_puzzle(self.file.as_deref(), "--size 6x8 or --example")?,
                 options,
@@ -165,7 +180,11 @@ impl Verb {
         context.ask(&requests::Request::BoardCover(Request {
             pieces: input.pieces(context)?,
             board: input.board(context)?,
-            once: input.once,
+            copies: match (input.once, input.at_most_once) {
+                (true, _) => Copies::One,
+                (_, true) => Copies::AtMostOne,
+                _ => Copies::Unlimited,
+            },
             flipping: !input.no_flip,
             turning: !input.no_rotate,
             unique,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use backtracking_core::{BigUint, Limits, Shard};
 use board_cover::{Board, BoardCover, Pieces, ReadOptions, Tiling};
 use pictures::Scene;
+use puzzle_input::InputError;
 
 use crate::listing::outcome;
 use crate::{Answer, Cut, Explanation, Listener, Note, Result, Sampling, Task, Text, TilingAs};
@@ -16,8 +17,8 @@ pub struct Request {
     pub board: Surface,
     /// What covers it.
     pub pieces: PieceSet,
-    /// Whether a piece whose supply is left open is used exactly once.
-    pub once: bool,
+    /// How often a piece is used whose supply is left open.
+    pub copies: Copies,
     /// Whether pieces may be flipped over.
     pub flipping: bool,
     /// Whether pieces may be turned.
@@ -28,13 +29,24 @@ pub struct Request {
     pub verb: Verb,
 }
 
+/// How often a piece is used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Copies {
+    /// Any number of times.
+    Unlimited,
+    /// Exactly once.
+    One,
+    /// Once or not at all.
+    AtMostOne,
+}
+
 /// Where the board comes from.
 #[derive(Debug)]
 pub enum Surface {
     /// The built-in example.
     Example,
-    /// This many rows and columns, all free.
-    Rectangle(usize, usize),
+    /// This many rows, columns and layers, all free.
+    Cuboid([usize; 3]),
     /// A picture of it, and how to read that.
     Drawn(Text, ReadOptions),
 }
@@ -129,7 +141,7 @@ impl Request {
         };
         let board = match &self.board {
             Surface::Example => Board::example(),
-            Surface::Rectangle(rows, columns) => Board::rectangle(*rows, *columns)?,
+            &Surface::Cuboid([rows, columns, layers]) => Board::cuboid(rows, columns, layers)?,
             Surface::Drawn(text, options) => {
                 text.parse_with_warnings(listener, |text| Board::read(text, options))?
             }
@@ -137,17 +149,27 @@ impl Request {
         let mut pieces = pieces.turning(self.turning);
         let one_of_each = pieces.clone().once();
         let free_cells = board.grid().cells().iter().filter(|&&free| free).count();
-        if free_cells == 0 {
+        if free_cells + board.placed_cells() == 0 {
             listener.note(Note::NothingToCover);
         }
-        if self.once {
-            pieces = one_of_each;
-        } else if pieces != one_of_each && pieces.area() == free_cells {
-            listener.note(Note::AreaOfOneEach);
+        match self.copies {
+            Copies::One => pieces = one_of_each,
+            Copies::AtMostOne => pieces = pieces.at_most_once(),
+            Copies::Unlimited
+                if pieces != one_of_each && pieces.area() == free_cells + board.placed_cells() =>
+            {
+                listener.note(Note::AreaOfOneEach);
+            }
+            Copies::Unlimited => {}
         }
         let with_flipping =
             if self.flipping { None } else { BoardCover::new(board.clone(), pieces.clone()).ok() };
-        let mut puzzle = BoardCover::new(board, pieces.flipping(self.flipping))?;
+        // Only a fault in a board's letters has a place.
+        let locate = |error: InputError| match &self.board {
+            Surface::Drawn(text, _) if error.place().is_some() => text.error(error),
+            _ => error.into(),
+        };
+        let mut puzzle = BoardCover::new(board, pieces.flipping(self.flipping)).map_err(locate)?;
         for names in puzzle.merged_pieces() {
             listener.note(Note::SameShape(names.to_vec()));
         }
