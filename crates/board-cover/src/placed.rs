@@ -8,7 +8,7 @@ use crate::shape::Shape;
 use crate::space::Space;
 
 /// A connected group of one letter. To the searches, its cells are blocked.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Eq)]
 pub(crate) struct Lettered {
     pub(crate) letter: char,
     /// In reading order.
@@ -17,6 +17,13 @@ pub(crate) struct Lettered {
     pub(crate) place: Option<Place>,
     /// Which piece it is, once the pieces are known.
     pub(crate) kind: Option<usize>,
+}
+
+/// How the text was laid out is no part of a board.
+impl PartialEq for Lettered {
+    fn eq(&self, other: &Self) -> bool {
+        self.letter == other.letter && self.cells == other.cells
+    }
 }
 
 /// The connected groups of one letter, in reading order of their first cells.
