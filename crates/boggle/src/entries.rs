@@ -1,5 +1,6 @@
 //! Words on their way into a dictionary: folded, sorted, and each kept once.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use backtracking_core::{LimitError, Limits, Reservation};
@@ -94,18 +95,18 @@ impl Entries {
 
     fn sort(&mut self, turkic: bool, limits: &Limits) -> Result<(), LimitError> {
         let text = self.text.as_str();
-        let with_accents = |entry: &Entry| lower_case(at(text, &entry.spelling), turkic);
+        let key = |entry: &Entry| bytes_at(text, &entry.key);
         // Words that share a key, as cafe and café may, are ordered by their accents.
         let compare = |a: &Entry, b: &Entry| {
-            let by_key = bytes_at(text, &a.key).cmp(bytes_at(text, &b.key));
-            by_key.then_with(|| with_accents(a).cmp(&with_accents(b)))
+            let by_key = key(a).cmp(key(b));
+            by_key.then_with(|| compare_accents(text, a, b, turkic))
         };
         // The sort is stable, so the first spelling of a word is the one that stays.
         let _memory_of_sort = limits.reserve(size_of_val(self.list.as_slice()))?;
         self.list.sort_by(compare);
         limits.check()?;
         self.list.dedup_by(|later, first| {
-            let is_same = compare(first, later).is_eq();
+            let is_same = key(first) == key(later) && compare(first, later).is_eq();
             first.is_capital &= !is_same || later.is_capital;
             is_same
         });
@@ -158,6 +159,12 @@ impl Entries {
     }
 }
 
+/// Few words need this, and the sort is quicker with it out of the way.
+#[cold]
+fn compare_accents(text: &str, a: &Entry, b: &Entry, turkic: bool) -> Ordering {
+    lower_case(at(text, &a.spelling), turkic).cmp(&lower_case(at(text, &b.spelling), turkic))
+}
+
 fn at<'a>(text: &'a str, range: &Range<u32>) -> &'a str {
     &text[range.start as usize..range.end as usize]
 }
@@ -167,7 +174,7 @@ fn bytes_at<'a>(text: &'a str, range: &Range<u32>) -> &'a [u8] {
     &text.as_bytes()[range.start as usize..range.end as usize]
 }
 
-/// Most words need no splitting and no folding.
-pub(crate) fn is_plain(word: &str) -> bool {
+/// Most words need no folding.
+fn is_plain(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_lowercase())
 }

@@ -133,8 +133,7 @@ impl Trie {
             // Group the prefix's keys by their next letter. A key that has none is the prefix.
             let mut mask = 0;
             for index in prefix.keys {
-                let rest = &keys[index as usize][prefix.bytes as usize..];
-                let Some(letter) = rest.chars().next() else {
+                let Some(letter) = letter_at(keys[index as usize], prefix.bytes as usize) else {
                     mask = 1 << COMMON_LETTERS;
                     continue;
                 };
@@ -158,15 +157,16 @@ impl Trie {
             // Each group becomes a child, at the next free index.
             let first_child = trie.letters.len() as u32;
             branches.sort_unstable_by_key(|branch| (branch.bit, branch.letter));
-            for Branch { bit, letter, keys } in branches.drain(..) {
+            for &Branch { bit, letter, ref keys } in &branches {
                 if bit != RARE {
                     mask |= 1 << bit;
                 }
                 trie.letters.push(letter);
                 trie.first_words.push(keys.start);
                 let bytes = prefix.bytes + letter.len_utf8() as u32;
-                waiting.push_back(Prefix { keys, bytes, depth: prefix.depth + 1 });
+                waiting.push_back(Prefix { keys: keys.clone(), bytes, depth: prefix.depth + 1 });
             }
+            branches.clear();
             let depth = prefix.depth.min(MOST_DEPTH as u32);
             trie.nodes.push(Node { mask, link: (depth << INDEX_BITS) | first_child });
         }
@@ -187,6 +187,12 @@ impl Trie {
         let end = self.nodes.get(node + 1).map_or(self.nodes.len(), |next| next.first_child());
         self.nodes[node].first_child()..end
     }
+}
+
+/// The letter that starts at this byte. Most are ASCII, and need no decoding.
+fn letter_at(key: &str, start: usize) -> Option<char> {
+    let byte = *key.as_bytes().get(start)?;
+    if byte.is_ascii() { Some(byte.into()) } else { key[start..].chars().next() }
 }
 
 /// The table for [`Trie::bit_of`], with bit 0 for the commonest letter.

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use puzzle_input::{Span, Warning, lines};
 
 use crate::WarningKind;
-use crate::entries::is_plain;
 
 /// What the lines of a list hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,7 +61,7 @@ impl Layout {
     #[inline]
     pub(super) fn entry(self, line: Span<'_>) -> Entry<'_> {
         // Most lines of most lists need no closer look.
-        if is_plain(line.text()) {
+        if line.text().bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return Entry::Word(line);
         }
         match self {

@@ -135,5 +135,6 @@ pub(crate) fn find_turkic_letter(text: &str) -> Option<usize> {
 
 /// Whether `spelling` is in capitals and has an SS, which is how capitals write ß.
 pub(crate) fn has_capital_ss(spelling: &str) -> bool {
-    !spelling.contains(char::is_lowercase) && spelling.contains("SS")
+    let has_ss = spelling.as_bytes().windows(2).any(|two| two == b"SS");
+    has_ss && !spelling.contains(char::is_lowercase)
 }
