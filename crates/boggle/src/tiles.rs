@@ -13,16 +13,18 @@ pub(crate) struct Tiles<'a> {
     pub(crate) rules: &'a Rules,
     /// The parts of each cell. Blanks and blocked cells have none.
     pub(crate) texts: Vec<Vec<Part>>,
-    /// Which kinds of Korean tile the board has.
-    pub(crate) has_jamo: bool,
+    pub(crate) cutter: Cutter,
     has_syllables: bool,
 }
 
 impl<'a> Tiles<'a> {
     pub(crate) fn new(board: &'a Board, rules: &'a Rules, folding: &Folding) -> Self {
-        let has_jamo = board.has_letter(hangul::is_jamo);
         let has_syllables = board.has_letter(hangul::is_syllable);
-        let cutter = Cutter { into_jamo: has_jamo, is_capital: false };
+        let cutter = Cutter {
+            into_jamo: board.has_letter(hangul::is_jamo),
+            into_voicing_marks: board.has_letter(parts::is_voicing_mark),
+            is_capital: false,
+        };
         let mut texts = Vec::new();
         for tile in board.grid().cells() {
             let text = match tile {
@@ -31,12 +33,12 @@ impl<'a> Tiles<'a> {
             };
             texts.push(cutter.cut_all(folding.fold_accents(text).chars()));
         }
-        Self { board, rules, texts, has_jamo, has_syllables }
+        Self { board, rules, texts, cutter, has_syllables }
     }
 
     /// The parts of `word`, cut as the tiles are.
     pub(crate) fn parts_of(&self, word: &Word) -> Vec<Part> {
-        let cutter = Cutter { into_jamo: self.has_jamo, is_capital: word.has_capital_ss };
+        let cutter = Cutter { is_capital: word.has_capital_ss, ..self.cutter };
         cutter.cut_all(word.letters.iter().copied())
     }
 

@@ -56,7 +56,7 @@ impl Compounds {
             return false;
         }
         let tiles = Tiles::new(board, rules, folding);
-        tiles.has_jamo || self.may_need_capitals(board) || self.can_join_a_pair(&tiles)
+        tiles.cutter.into_jamo || self.may_need_capitals(board) || self.can_join_a_pair(&tiles)
     }
 
     /// Whether the halves of a pair follow each other on one tile, or on two that touch.

@@ -64,9 +64,9 @@ fn walk<'a>(
     limits: &Limits,
 ) -> Result<Vec<Hit<'a>>, LimitError> {
     let tiles = Tiles::new(board, rules, &dictionary.folding);
-    let cutter = Cutter { into_jamo: tiles.has_jamo, is_capital };
+    let cutter = Cutter { is_capital, ..tiles.cutter };
     let parts_in_letter =
-        if tiles.has_jamo { MOST_PARTS } else { dictionary.compounds.most_parts() };
+        if cutter.into_jamo { MOST_PARTS } else { dictionary.compounds.most_parts() };
     let mut prefixes = Prefixes {
         trie: &dictionary.trie,
         reach: Reach::new(tiles, dictionary.longest_word * parts_in_letter, limits)?,

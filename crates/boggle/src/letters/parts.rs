@@ -87,6 +87,8 @@ pub(crate) fn reverse(parts: &mut [Part]) {
 pub(crate) struct Cutter {
     /// Whether syllables are cut too. Without jamo on the board, nothing could join them again.
     pub(crate) into_jamo: bool,
+    /// The same for voiced kana, which need a tile with a voicing mark.
+    pub(crate) into_voicing_marks: bool,
     /// Whether the letters are those of a word in capitals.
     pub(crate) is_capital: bool,
 }
@@ -124,8 +126,10 @@ impl Cutter {
 
     fn cut_letter(self, letter: char, parts: &mut Vec<Part>) {
         match halves(letter) {
-            Some(halves) => self.add(letter, &halves, parts),
-            None => self.add(letter, &[letter], parts),
+            Some(halves) if self.into_voicing_marks || !is_voicing_mark(halves[1]) => {
+                self.add(letter, &halves, parts);
+            }
+            _ => self.add(letter, &[letter], parts),
         }
     }
 
@@ -136,6 +140,10 @@ impl Cutter {
             parts.push(Part { symbol, letter, syllable: None, is_capital: self.is_capital });
         }
     }
+}
+
+pub(crate) fn is_voicing_mark(symbol: char) -> bool {
+    matches!(symbol, '\u{3099}' | '\u{309a}')
 }
 
 /// The two parts of a letter that is a pair.
@@ -156,7 +164,7 @@ mod tests {
     use crate::letters::folding::lower_case;
 
     fn symbols(text: &str) -> String {
-        let cutter = Cutter { into_jamo: true, is_capital: false };
+        let cutter = Cutter { into_jamo: true, into_voicing_marks: true, is_capital: false };
         cutter.cut_all(lower_case(text, false).chars()).iter().map(|part| part.symbol).collect()
     }
 

@@ -99,6 +99,10 @@ fn half_width_kana_match() {
     assert_eq!(found("ｶﾞﾗ/ｽｰ", "ガラス カラス"), "ガラス3");
     assert_eq!(found("ガラ/スー", "ｶﾞﾗｽ"), "ｶﾞﾗｽ3");
     assert_eq!(found("ｶ ﾞ ﾗ ｽ", "ガラス カラス"), "ガラス3");
+
+    // With no voicing mark to follow it, カ is no start for ガ.
+    let trace = "ガ in カラ".parse::<Boggle>().unwrap().explain(9, &Limits::default()).unwrap();
+    assert_eq!(trace.steps()[0].text, "no tile starts the word");
 }
 
 #[test]
