@@ -71,7 +71,7 @@ impl Board {
     /// Reads a board from one line: rows joined by `/` or spaces, or a square number of tiles.
     ///
     /// # Errors
-    /// [`ErrorKind::NotSquare`], and as [`from_str`](Self::from_str).
+    /// [`ErrorKind::NotSquare`](crate::ErrorKind::NotSquare), and as [`from_str`](Self::from_str).
     ///
     /// # Examples
     /// ```
