@@ -2,7 +2,8 @@
 //!
 //! [`decode`] turns a file's bytes into text, [`lines`] cuts that into [`Span`]s which remember
 //! their place, and a [`GridReader`] finds the rows and cells of a [`Grid`]. A [`Drawing`] is such a
-//! grid with one sign in each cell. Every fault is an [`InputError`].
+//! grid with one sign in each cell. A [`table`] is rows of named things, as a spreadsheet saves them.
+//! Every fault is an [`InputError`].
 //!
 //! ```
 //! let line = puzzle_input::lines("3 6\r\n9 x").last().unwrap();

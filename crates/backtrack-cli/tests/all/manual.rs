@@ -89,6 +89,8 @@ fn every_help_has_examples_that_work() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in [
         ("friends.csv", "Name,Friend\nAnn,Bo\n"),
+        ("form.csv", "Timestamp,Name,Friends\n9:15,Ann,Bo\n"),
+        ("level.txt", "##.\n#..\n...\n"),
         ("wiring.txt", "0 1\n2\n"),
         ("boards.txt", "cat/dog\n"),
         ("input.txt", "1\n2 1\n0 1\n"),

@@ -34,7 +34,7 @@ pub(super) fn write_words(words: &[String]) -> String {
 }
 
 pub(super) fn board(letters: &Letters) -> Result<Board, InputError> {
-    Board::parse(&picture(letters, |&letter| letter))
+    picture(letters, |&letter| letter).parse()
 }
 
 /// A letter from the start of the alphabet. The fewer there are, the more paths a word has.

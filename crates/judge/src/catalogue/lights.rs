@@ -79,7 +79,7 @@ impl Format for LightsOut {
 
     fn read(&self, tokens: &mut Tokens<'_>) -> Result<Cells, InputError> {
         if self.is_bare() {
-            let lights = Lights::parse(tokens.take_all())?;
+            let lights = tokens.take_all().parse::<Lights>()?;
             let (rows, columns) = (lights.grid().rows(), lights.grid().columns());
             if rows < columns.max(*self.sides.start()) {
                 return Err(InputError::of(ErrorKind::TooFewRows { rows }));
