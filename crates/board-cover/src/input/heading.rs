@@ -72,10 +72,11 @@ fn may_mean_a_supply(text: &str) -> bool {
         let bare = word.trim_matches(TIMES);
         let is_number = bare.parse().is_ok_and(f64::is_finite);
         let is_numbers_and_signs = bare.contains(char::is_numeric) && !has_letters(bare);
-        // After the sign for times, only a letter makes a word of it, as in `Xmas`.
-        let follows_times = word.strip_prefix(TIMES).is_some_and(|rest| {
-            rest.starts_with(|next: char| !next.is_alphabetic() && next != '-')
-        });
+        // After the sign for times, only a letter makes a word of it, as in `Xmas` or `X-ray`.
+        let is_no_word = |rest: &str| {
+            !rest.is_empty() && !rest.trim_start_matches('-').starts_with(char::is_alphabetic)
+        };
+        let follows_times = word.strip_prefix(TIMES).is_some_and(|rest| is_no_word(rest));
         let is_glued_on =
             word.get(1..).and_then(|rest| rest.strip_prefix(TIMES)).is_some_and(|rest| {
                 word.starts_with(char::is_alphabetic) && rest.starts_with(char::is_numeric)

@@ -3,6 +3,7 @@
 mod deprecated;
 mod drawings;
 mod input;
+mod puzzles;
 mod reasons;
 mod support;
 mod text;
