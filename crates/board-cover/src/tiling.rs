@@ -31,7 +31,13 @@ pub struct Tiling {
     cells: Grid<Cell>,
     space: Space,
     letters: Vec<char>,
-    /// The kind of each piece, and the names of each kind.
+    /// Boxed, to keep a tiling small enough to be returned inside an error.
+    legend: Box<Legend>,
+}
+
+/// The kind of each piece, and the names of each kind.
+#[derive(Debug, Clone)]
+struct Legend {
     kinds: Vec<usize>,
     names: Vec<Arc<[PieceName]>>,
 }
@@ -76,8 +82,10 @@ impl Tiling {
             letters: fill_in_letters(letters, &pieces, &cells, board.space()),
             cells,
             space: board.space(),
-            kinds: pieces.iter().map(|piece| piece.kind).collect(),
-            names: kinds.iter().map(|kind| Arc::clone(&kind.names)).collect(),
+            legend: Box::new(Legend {
+                kinds: pieces.iter().map(|piece| piece.kind).collect(),
+                names: kinds.iter().map(|kind| Arc::clone(&kind.names)).collect(),
+            }),
         }
     }
 
@@ -101,7 +109,7 @@ impl Tiling {
     pub fn names(&self, cell: Cell) -> &[PieceName] {
         match cell {
             Cell::Piece(number) => {
-                self.kinds.get(number as usize).map_or(&[], |&kind| &self.names[kind])
+                self.legend.kinds.get(number as usize).map_or(&[], |&kind| &self.legend.names[kind])
             }
             Cell::Blocked | Cell::Bare => &[],
         }

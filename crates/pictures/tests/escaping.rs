@@ -17,7 +17,7 @@ fn names_cannot_add_markup() {
 
 #[test]
 fn wide_tiles_line_up() {
-    let drawn = terminal::path(&boggle::Board::parse("가 b/c Qu").unwrap(), &[])
+    let drawn = terminal::path(&"가 b/c Qu".parse().unwrap(), &[])
         .replace("\x1b[2m", "")
         .replace("\x1b[0m", "");
     assert_eq!(drawn, " 가  B  \n C   Qu \n");

@@ -20,8 +20,6 @@ pub enum Note {
         /// Where.
         at: Location,
     },
-    /// A line was passed over as a title.
-    Title(Location),
     /// The moves are Frame and Stewart's, on five pegs or more.
     NotProvedShortest,
     /// There is nothing to select from.
@@ -73,7 +71,7 @@ impl Note {
     /// The place in an input that it is about.
     pub fn location(&self) -> Option<&Location> {
         match self {
-            Self::Input { at, .. } | Self::Title(at) => Some(at),
+            Self::Input { at, .. } => Some(at),
             _ => None,
         }
     }
@@ -83,7 +81,6 @@ impl fmt::Display for Note {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Input { warning, .. } => write!(out, "{}", warning.message),
-            Self::Title(_) => write!(out, "this line is passed over as a title"),
             Self::NotProvedShortest => write!(
                 out,
                 "this is the Frame–Stewart solution, which is not proved shortest for five or more pegs"

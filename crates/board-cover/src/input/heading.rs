@@ -76,7 +76,7 @@ fn may_mean_a_supply(text: &str) -> bool {
         let is_no_word = |rest: &str| {
             !rest.is_empty() && !rest.trim_start_matches('-').starts_with(char::is_alphabetic)
         };
-        let follows_times = word.strip_prefix(TIMES).is_some_and(|rest| is_no_word(rest));
+        let follows_times = word.strip_prefix(TIMES).is_some_and(is_no_word);
         let is_glued_on =
             word.get(1..).and_then(|rest| rest.strip_prefix(TIMES)).is_some_and(|rest| {
                 word.starts_with(char::is_alphabetic) && rest.starts_with(char::is_numeric)
