@@ -19,6 +19,7 @@
 //! | To | Use | Time |
 //! | --- | --- | --- |
 //! | match as many vertices as can be | [`largest()`] | polynomial |
+//! | do that on a large graph with two sides, or cover chosen vertices of it | [`Bipartite`] | polynomial |
 //! | keep a search of your own out of dead ends | [`Witness`] | polynomial for each choice |
 //! | count the perfect matchings | [`count_perfect`] | exponential in the graph's width, or in half its size |
 //! | draw them uniformly | [`sample_perfect`] | exponential, like a count |
@@ -44,7 +45,10 @@
 //! 12. `dense/stage.rs`: its step, which removes two vertices.
 //! 13. `dense/residues.rs`: its exact arithmetic.
 //! 14. `dense/polynomial.rs`: its inner loop.
+//! 15. `bipartite/mod.rs`: graphs with two sides. It needs nothing after `graph.rs`.
+//! 16. `bipartite/push.rs`: their quicker way to a largest matching.
 
+mod bipartite;
 mod blossom;
 mod count;
 mod dense;
@@ -61,7 +65,8 @@ mod witness;
 #[path = "../tests/all/plain.rs"]
 mod plain;
 
-pub use backtracking_core::{BigUint, LimitError, Limits, Random};
+pub use backtracking_core::{BigUint, LimitError, Limits, Random, Unproved};
+pub use bipartite::Bipartite;
 pub use count::count_perfect;
 pub use graph::{Edge, Graph, GraphError, MAX_VERTICES};
 pub use largest::largest;

@@ -1,5 +1,6 @@
 //! The one test binary of this crate.
 
+mod bipartite;
 mod graph;
 mod largest;
 mod perfect;
