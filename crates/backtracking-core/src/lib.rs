@@ -41,7 +41,7 @@
 //! | do that on every core | [`par_visit`], [`par_count`] | `Clone`, `Send`, `Sync` |
 //! | do one machine's part | [`Share`] | choices that can be compared |
 //! | never enter a dead end twice | [`DeadEnds`], [`solutions_keyed`] | [`Keyed`] |
-//! | count or sample without visiting | [`count_by_level`], [`Sampler`] | [`Restore`] |
+//! | count or sample without visiting | [`count_by_level`], [`Sampler`], [`Ranking`] | [`Restore`] |
 //! | find the cheapest solution | [`minimize`], [`minimize_keyed`] | [`Bounded`] |
 //! | watch it, or guess its size | [`trace`], [`estimate_nodes`] | [`Explain`] or [`Narrate`], for the trace |
 //!
@@ -57,7 +57,7 @@
 //! 3. `explain.rs`, `trace.rs` and `estimate.rs`: recording a search, and guessing its size.
 //! 4. `minimize.rs`: branch and bound.
 //! 5. `levels.rs` and its `table.rs`: counting without visiting. A learner may stop here.
-//! 6. `recall.rs` and `dead_ends.rs`: the cache of dead ends.
+//! 6. `sampler/`: drawing without visiting. `recall.rs` and `dead_ends.rs`: the cache of dead ends.
 //! 7. `parallel/` and `threads.rs`: many threads. `shard/`: many machines.
 //! 8. `limits.rs`, `random.rs`, `iter.rs` and `detail.rs`: small tools for all of them.
 //! 9. `selection/`: what the `permutation` and `combination` crates share.
@@ -73,6 +73,7 @@ mod minimize;
 mod parallel;
 mod random;
 mod recall;
+mod sampler;
 mod search;
 #[doc(hidden)]
 pub mod selection;
@@ -89,12 +90,13 @@ pub use detail::{Detail, Wording};
 pub use estimate::estimate_nodes;
 pub use explain::{Explain, Narrate, trace};
 pub use iter::Iter;
-pub use levels::{Sampler, count_by_level};
+pub use levels::count_by_level;
 pub use limits::{LimitError, Limits, Meter, Progress, Reservation};
 pub use minimize::{Best, Unproved, minimize, minimize_keyed};
 pub use num_bigint::BigUint;
 pub use parallel::{par_count, par_visit};
 pub use random::Random;
+pub use sampler::{Ranking, Sampler};
 pub use search::{Bounded, Keyed, Restore, Search};
 pub use shard::{Shard, Share};
 pub use trace::{Step, StepKind, Trace};

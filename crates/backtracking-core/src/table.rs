@@ -42,14 +42,6 @@ impl<K: Hash + Eq> Table<K> {
         &words[..words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1)]
     }
 
-    pub(crate) fn count_of(&self, key: &K) -> &[u64] {
-        self.find(key, FxBuildHasher.hash_one(key)).map_or(&[], |slot| self.count(slot))
-    }
-
-    pub(crate) fn clear_counts(&mut self) {
-        self.words.fill(0);
-    }
-
     #[inline]
     fn find(&self, key: &K, hash: u64) -> Option<usize> {
         self.slots.find(hash, |&slot| self.keys[slot as usize] == *key).map(|&slot| slot as usize)
