@@ -8,7 +8,7 @@ use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Trace,
 use puzzle_input::InputError;
 
 use crate::board::Board;
-use crate::fast::{self, Listing};
+use crate::fast::{self, Dominoes, Listing};
 use crate::kind::Kind;
 use crate::names::PieceName;
 use crate::obstacle::Obstacle;
@@ -123,8 +123,15 @@ impl BoardCover {
     /// # Ok::<(), LimitError>(())
     /// ```
     pub fn count_shard(&self, shard: Shard, limits: &Limits) -> Result<BigUint, LimitError> {
-        if self.obstacle().is_some() {
+        if self.is_ruled_out(limits)? {
             return Ok(BigUint::ZERO);
+        }
+        if shard == Shard::WHOLE
+            && !self.up_to_symmetry
+            && let Some(dominoes) = self.dominoes()
+            && let Some(count) = dominoes.count(limits)?
+        {
+            return Ok(count);
         }
         fast::count(&self.board, &self.kinds, self.up_to_symmetry, shard, limits)
     }
@@ -141,8 +148,10 @@ impl BoardCover {
     /// # Ok::<(), InputError>(())
     /// ```
     pub fn iter<'a>(&'a self, limits: &'a Limits) -> Iter<'a, Tiling> {
-        if self.obstacle().is_some() {
-            return Iter::new(std::iter::empty());
+        match self.is_ruled_out(limits) {
+            Ok(false) => {}
+            Ok(true) => return Iter::new(std::iter::empty()),
+            Err(limit) => return Iter::new(std::iter::once(Err(limit))),
         }
         Listing::new(&self.board, &self.kinds, self.up_to_symmetry).iter(limits)
     }
@@ -166,7 +175,7 @@ impl BoardCover {
         limits: &Limits,
         visitor: impl FnMut(Tiling) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        if self.obstacle().is_some() {
+        if self.is_ruled_out(limits)? {
             return Ok(ControlFlow::Continue(()));
         }
         Listing::new(&self.board, &self.kinds, self.up_to_symmetry).visit(shard, limits, visitor)
@@ -187,6 +196,9 @@ impl BoardCover {
     pub fn solve(&self, limits: &Limits) -> Result<Option<Tiling>, LimitError> {
         if self.obstacle().is_some() {
             return Ok(None);
+        }
+        if let Some(dominoes) = self.dominoes() {
+            return dominoes.solve(limits);
         }
         fast::solve(&self.board, &self.kinds, limits)
     }
@@ -234,7 +246,7 @@ impl BoardCover {
         limits: &Limits,
         visitor: impl FnMut(Tiling) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        if self.obstacle().is_some() {
+        if self.is_ruled_out(limits)? {
             return Ok(ControlFlow::Continue(()));
         }
         fast::samples(&self.board, &self.kinds, random, limits, visitor)
@@ -253,6 +265,9 @@ impl BoardCover {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn pack(&self, limits: &Limits) -> Result<Tiling, Unproved<Tiling>> {
+        if let Some(dominoes) = self.dominoes() {
+            return dominoes.pack(limits);
+        }
         fast::pack(&self.board, &self.kinds, limits)
     }
 
@@ -271,6 +286,21 @@ impl BoardCover {
     /// ```
     pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
         trace(&mut Covering::new(&self.board, &self.kinds), most_steps, limits)
+    }
+
+    fn dominoes(&self) -> Option<Dominoes<'_>> {
+        Dominoes::recognise(&self.board, &self.kinds)
+    }
+
+    /// Whether it can be shown without a sweep that there is no tiling.
+    fn is_ruled_out(&self, limits: &Limits) -> Result<bool, LimitError> {
+        if self.obstacle().is_some() {
+            return Ok(true);
+        }
+        match self.dominoes() {
+            Some(dominoes) => Ok(!dominoes.has_tiling(limits)?),
+            None => Ok(false),
+        }
     }
 }
 

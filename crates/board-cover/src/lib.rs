@@ -64,6 +64,7 @@
 //! 34. `fast/supplies.rs`: keeps all supplies in one word.
 //! 35. `fast/tables.rs`: what the bitboard works out beforehand.
 //! 36. `fast/worked_examples.rs`: tests the numbers in those explanations.
+//! 37. `fast/dominoes/`: for dominoes alone, matchings and a determinant take the search's place.
 
 mod board;
 mod cover;

@@ -4,6 +4,7 @@ mod bands;
 mod bitboard;
 mod bits;
 mod count;
+mod dominoes;
 mod fastest;
 mod frontier;
 mod holes;
@@ -23,6 +24,7 @@ mod worked_examples;
 
 pub(crate) use bands::solve;
 pub(crate) use count::count;
+pub(crate) use dominoes::Dominoes;
 pub(crate) use list::Listing;
 pub(crate) use pack::pack;
 pub(crate) use reasons::find_obstacle;
