@@ -1,10 +1,12 @@
 //! The tests of board-cover.
 
 mod deprecated;
+mod dominoes;
 mod drawings;
 mod input;
 mod puzzles;
 mod reasons;
+mod samples;
 mod support;
 mod text;
 mod tilings;
