@@ -3,6 +3,7 @@
 mod boggle;
 mod clocks;
 mod core;
+mod dominoes;
 mod hanoi;
 mod measure;
 mod pairings;
@@ -65,6 +66,7 @@ fn child(arguments: &[String]) -> ExitCode {
         "itertools-lines" => selections::write_lines(number(1)),
         "recursion-lines" => hanoi::write_lines(number(1)),
         "tilings" => measure::as_child(|| tilings::count(number(1), number(1), &arguments[2])),
+        "dominoes" => measure::as_child(|| dominoes::work(&arguments[1])),
         "pairings" => measure::as_child(|| pairings::count(&pairings::half_dense(number(1)))),
         "dictionary" => measure::as_child(|| boggle::load(&arguments[1]).1),
         other => panic!("there is no child {other}"),
