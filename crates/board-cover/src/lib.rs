@@ -35,7 +35,7 @@
 //! 8. `tiling.rs`: an answer, and the letters that show it.
 //! 9. `names.rs`: how a cell or a piece is referred to.
 //! 10. `event.rs`: what a step of the search says.
-//! 11. `obstacle.rs`: the simple reasons for having no tiling.
+//! 11. `obstacle.rs` and `colouring.rs`: the simple reasons for having no tiling.
 //! 12. `error.rs`: what can be wrong with the input.
 //! 13. `input/board_file.rs`: reads a board.
 //! 14. `input/piece_file.rs` and `input/layers.rs`: read pictures of pieces.
@@ -49,7 +49,7 @@
 //! 19. `fast/bits.rs`: small sets as words.
 //! 20. `fast/frontier.rs`: the search with a key, by which paths are merged.
 //! 21. `fast/fastest.rs`: picks that search, or the quicker *bitboard* that comes later.
-//! 22. `fast/reasons.rs`: looks for an obstacle before any search.
+//! 22. `fast/reasons.rs`, `fast/colours.rs` and `fast/balance.rs`: look for an obstacle before any search.
 //! 23. `fast/regions.rs`: splits the board into parts that do not touch.
 //! 24. `fast/image.rs`: what one symmetry does to a piece.
 //! 25. `fast/symmetry.rs`: keeps one of each class of symmetric tilings.
@@ -57,7 +57,7 @@
 //! 27. `fast/count.rs`: chooses how to count.
 //! 28. `fast/sample.rs`: draws uniformly.
 //! 29. `fast/bands.rs`: finds one tiling of a wide board.
-//! 30. `fast/pack.rs`: finds the most pieces that fit.
+//! 30. `fast/pack/`: finds the most pieces that fit.
 //! 31. `fast/bitboard.rs`: the search with its frontier in one word.
 //! 32. `fast/room.rs`: finds all orientations that fit at once.
 //! 33. `fast/holes.rs`: spots holes that no piece can fill.
@@ -67,6 +67,7 @@
 //! 37. `fast/dominoes/`: for dominoes alone, matchings and a determinant take the search's place.
 
 mod board;
+mod colouring;
 mod cover;
 mod deprecated;
 mod error;
@@ -96,6 +97,7 @@ pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace, Unproved,
 };
 pub use board::{Board, MAX_CELLS};
+pub use colouring::Colouring;
 pub use cover::BoardCover;
 #[allow(deprecated)]
 pub use deprecated::Puzzle;

@@ -1,8 +1,11 @@
 //! Simple reasons why there is no tiling.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use thiserror::Error;
 
+use crate::colouring::Colouring;
 use crate::names::Coordinates;
 
 /// A reason why there is no tiling that needs no search. Areas are numbers of cells.
@@ -72,4 +75,64 @@ pub enum Obstacle {
         /// The other free cells.
         light: usize,
     },
+    /// No choice of pieces that keeps to the supplies has an area that the board allows.
+    #[error(
+        "the area to cover is {}, which the pieces cannot add up to within their supplies",
+        in_words(area)
+    )]
+    #[non_exhaustive]
+    SuppliedArea {
+        /// The board's area, without and with the cells that may stay bare.
+        area: RangeInclusive<usize>,
+    },
+    /// The pieces cover too many or too few cells of one colour.
+    #[error(
+        "colour the cells where {colouring}: {} of them must be covered, but the pieces cover {}",
+        in_words(needed),
+        in_words(covered)
+    )]
+    #[non_exhaustive]
+    ColourCount {
+        /// Which cells are coloured.
+        colouring: Colouring,
+        /// How many a tiling covers. That is one number, unless cells may stay bare.
+        needed: RangeInclusive<usize>,
+        /// The pieces cover no fewer and no more, wherever they lie.
+        covered: RangeInclusive<usize>,
+    },
+    /// The cells of one colour that the pieces cover always leave the wrong remainder.
+    #[error(
+        "colour the cells where {colouring}: {} of them must be covered, \
+         but the pieces always cover {}",
+        in_words(needed),
+        number_with(*remainder, *divisor)
+    )]
+    #[non_exhaustive]
+    ColourRemainder {
+        /// Which cells are coloured.
+        colouring: Colouring,
+        /// How many a tiling covers. That is one number, unless cells may stay bare.
+        needed: RangeInclusive<usize>,
+        /// What is left when the number that the pieces cover is divided by `divisor`.
+        remainder: usize,
+        /// It is 2 for an argument about odd and even.
+        divisor: usize,
+    },
+}
+
+fn in_words(numbers: &RangeInclusive<usize>) -> String {
+    if numbers.start() == numbers.end() {
+        numbers.start().to_string()
+    } else {
+        format!("{} to {}", numbers.start(), numbers.end())
+    }
+}
+
+fn number_with(remainder: usize, divisor: usize) -> String {
+    match (remainder, divisor) {
+        (0, 2) => "an even number".to_owned(),
+        (1, 2) => "an odd number".to_owned(),
+        (0, _) => format!("a multiple of {divisor}"),
+        _ => format!("{remainder} more than a multiple of {divisor}"),
+    }
 }

@@ -1,8 +1,10 @@
 //! What makes the search fast. A learner may skip all of it.
 
+mod balance;
 mod bands;
 mod bitboard;
 mod bits;
+mod colours;
 mod count;
 mod dominoes;
 mod fastest;

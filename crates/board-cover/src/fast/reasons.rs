@@ -8,11 +8,16 @@
 //! 4. Do the colours balance? No. Each domino covers a dark and a light cell, but the board has 30
 //!    of one and 32 of the other. So there is no tiling.
 //!
+//! `balance.rs` then asks the last question of other patterns, and of pieces that are less even.
+//!
 //! The second question may try every orientation in every place. The others take one pass over the
 //! board for each size of piece.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
+use super::balance::wrong_colours;
 use super::layout::Layout;
 use super::regions::regions;
 use crate::board::Board;
@@ -22,32 +27,56 @@ use crate::obstacle::Obstacle;
 
 pub(crate) fn find_obstacle(board: &Board, kinds: &[Kind]) -> Option<Obstacle> {
     let free = board.free_cells();
-    wrong_area(free.len(), kinds)
-        .or_else(|| unreachable_cell(board, &free, kinds))
+    let areas = match areas_to_cover(free.len(), count_optional(board, &free), kinds) {
+        Ok(areas) => areas,
+        Err(obstacle) => return Some(obstacle),
+    };
+    let obstacle = unreachable_cell(board, &free, kinds)
         .or_else(|| wrong_region(board, &free, kinds))
-        .or_else(|| unbalanced_colours(board, &free, kinds))
+        .or_else(|| unbalanced_colours(board, &free, kinds));
+    match areas[..] {
+        // Colours say little unless it is known how many cells stay bare.
+        [area] => obstacle.or_else(|| wrong_colours(board, &free, area, kinds)),
+        _ => obstacle,
+    }
 }
 
+/// Why the pieces cannot have this area. If the bare cell is among them, any cell may stay bare.
 pub(super) fn wrong_area(area: usize, kinds: &[Kind]) -> Option<Obstacle> {
+    let optional = if kinds.iter().any(Kind::is_bare) { area } else { 0 };
+    areas_to_cover(area, optional, kinds).err()
+}
+
+/// What the pieces can add up to, of an `area` in which up to `optional` cells may stay bare.
+fn areas_to_cover(area: usize, optional: usize, kinds: &[Kind]) -> Result<Vec<usize>, Obstacle> {
     let mut fixed_area: usize = 0;
     for kind in kinds {
         fixed_area = fixed_area.saturating_add(kind.size().saturating_mul(kind.least()));
     }
     if fixed_area > area {
-        return Some(Obstacle::FixedArea { area, fixed_area });
+        return Err(Obstacle::FixedArea { area, fixed_area });
     }
-    // The pieces that need not be used must cover exactly what the others leave.
+    // The *spare* copies, which need not be used, must cover what the others leave.
     let rest = area - fixed_area;
-    let sizes = sizes_of(kinds.iter().filter(|kind| kind.most() > kind.least()));
-    if sums_of(&sizes, rest)[rest] {
-        None
-    } else if sizes.is_empty() {
-        Some(Obstacle::FixedArea { area, fixed_area })
-    } else if fixed_area == 0 {
-        Some(Obstacle::Area { area, sizes })
-    } else {
-        Some(Obstacle::RemainingArea { area: rest, sizes })
+    let spare = copies_by_size(kinds, |kind| kind.most() - kind.least());
+    let is_sum = sums_of(&spare, rest);
+    let sums = (rest.saturating_sub(optional)..=rest).filter(|&sum| is_sum[sum]);
+    let areas = sums.map(|sum| fixed_area + sum).collect_vec();
+    if !areas.is_empty() {
+        return Ok(areas);
     }
+
+    let sizes = spare.keys().copied().collect_vec();
+    let unlimited = sizes.iter().map(|&size| (size, usize::MAX)).collect();
+    Err(if optional > 0 || sums_of(&unlimited, rest)[rest] {
+        Obstacle::SuppliedArea { area: area - optional..=area }
+    } else if sizes.is_empty() {
+        Obstacle::FixedArea { area, fixed_area }
+    } else if fixed_area == 0 {
+        Obstacle::Area { area, sizes }
+    } else {
+        Obstacle::RemainingArea { area: rest, sizes }
+    })
 }
 
 fn unreachable_cell(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obstacle> {
@@ -57,40 +86,60 @@ fn unreachable_cell(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obs
 }
 
 fn wrong_region(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obstacle> {
-    // Supplies are ignored: an area that unlimited pieces cannot make, fewer cannot make either.
-    let is_sum = sums_of(&sizes_of(kinds.iter()), free.len());
-    let region = regions(board, free).into_iter().find(|region| !is_sum[region.len()])?;
+    // Each region is offered the whole supply: what that cannot make, a part cannot make either.
+    let is_sum = sums_of(&copies_by_size(kinds, Kind::most), free.len());
+    let region = regions(board, free).into_iter().find(|region| {
+        let required = region.len() - count_optional(board, region);
+        !is_sum[required..=region.len()].contains(&true)
+    })?;
     Some(Obstacle::RegionArea { cell: board.coordinates(region[0]), area: region.len() })
 }
 
 fn unbalanced_colours(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obstacle> {
     // Moving a piece can only swap its colours, so one orientation speaks for all.
     let is_balanced = |kind: &Kind| 2 * count_dark(kind.orientations[0].cells()) == kind.size();
+    if !kinds.iter().all(is_balanced) {
+        return None;
+    }
     let dark = count_dark(&board.points(free));
     let light = free.len() - dark;
-    if dark != light && kinds.iter().all(is_balanced) {
-        Some(Obstacle::Colours { dark, light })
-    } else {
-        None
-    }
+    if dark == light { None } else { Some(Obstacle::Colours { dark, light }) }
 }
 
 fn count_dark(points: &[Point]) -> usize {
     points.iter().filter(|[layer, row, column]| (layer + row + column) % 2 == 0).count()
 }
 
-fn sizes_of<'a>(kinds: impl Iterator<Item = &'a Kind>) -> Vec<usize> {
-    kinds.map(Kind::size).sorted().dedup().collect()
+fn count_optional(board: &Board, cells: &[usize]) -> usize {
+    cells.iter().filter(|&&cell| board.is_optional(cell)).count()
 }
 
-/// For each area up to `largest`, whether `sizes` add up to it, each taken any number of times.
-fn sums_of(sizes: &[usize], largest: usize) -> Vec<bool> {
+/// For each size of real piece, the `copies` of all its kinds together, if there are any.
+fn copies_by_size(kinds: &[Kind], copies: fn(&Kind) -> usize) -> BTreeMap<usize, usize> {
+    let mut by_size = BTreeMap::new();
+    for kind in kinds.iter().filter(|kind| !kind.is_bare() && copies(kind) > 0) {
+        let all: &mut usize = by_size.entry(kind.size()).or_default();
+        *all = all.saturating_add(copies(kind));
+    }
+    by_size
+}
+
+/// For each area up to `largest`, whether some of the pieces add up to it.
+fn sums_of(copies_by_size: &BTreeMap<usize, usize>, largest: usize) -> Vec<bool> {
     let mut is_sum = vec![false; largest + 1];
     is_sum[0] = true;
-    for &size in sizes {
-        // Going upwards lets an area build on one that already uses this size.
-        for area in size..=largest {
-            is_sum[area] |= is_sum[area - size];
+    for (&size, &copies) in copies_by_size {
+        // For each remainder, the copies that are left since the last sum that needed none.
+        let mut copies_left = vec![0; size];
+        for stretch in is_sum.chunks_mut(size) {
+            for (is_sum, left) in stretch.iter_mut().zip(&mut copies_left) {
+                if *is_sum {
+                    *left = copies;
+                } else if *left > 0 {
+                    *is_sum = true;
+                    *left -= 1;
+                }
+            }
         }
     }
     is_sum
