@@ -4,6 +4,7 @@ mod deprecated;
 mod dominoes;
 mod drawings;
 mod input;
+mod packings;
 mod puzzles;
 mod reasons;
 mod samples;
