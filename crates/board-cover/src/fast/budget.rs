@@ -1,0 +1,97 @@
+//! Lets a search give up after a number of steps, so that another method can have its turn.
+//!
+//! The budget counts placements and not time, so every machine gives up at the same point.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use backtracking_core::{DeadEnds, Keyed, LimitError, Limits, Search};
+
+use super::fastest::with_search;
+use super::layout::{Layout, Placement, placements};
+
+/// More steps than any search can take.
+pub(super) const UNBOUNDED: u64 = u64::MAX;
+
+/// How a search with a budget ended.
+pub(super) enum Outcome {
+    Found(Vec<Placement>),
+    /// The search was complete, so this is a proof.
+    Impossible,
+    GaveUp,
+}
+
+/// Sweeps `layout` as far as its `nth` tiling, counted from 1, or its last if there are fewer.
+/// Each placement is taken from `steps`.
+pub(super) fn sweep(
+    layout: &Arc<Layout<'_>>,
+    nth: usize,
+    steps: &Cell<u64>,
+    limits: &Limits,
+) -> Result<Outcome, LimitError> {
+    // A budget bounds the table of dead ends as well. If the memory limit made the table forget,
+    // the point of giving up would depend on that limit.
+    let memory = if steps.get() == UNBOUNDED { limits.memory() } else { usize::MAX };
+    let limits = &limits.clone().with_memory(memory);
+    let mut found = 0;
+    let mut latest = None;
+    let flow = with_search!(layout, None, |search| {
+        DeadEnds::new(limits).visit(&mut Budgeted { search, steps }, |_, path| {
+            latest = Some(placements(path).collect());
+            found += 1;
+            if found == nth { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?
+    });
+    if flow.is_continue() && steps.get() == 0 {
+        return Ok(Outcome::GaveUp);
+    }
+    Ok(latest.map_or(Outcome::Impossible, Outcome::Found))
+}
+
+/// A search that allows nothing once its steps are spent.
+struct Budgeted<'a, S> {
+    search: S,
+    steps: &'a Cell<u64>,
+}
+
+impl<'a, S: Search> Search for Budgeted<'a, S> {
+    type Choice = S::Choice;
+
+    fn choices(&self) -> impl Iterator<Item = S::Choice> + use<'a, S> {
+        self.search.choices()
+    }
+
+    fn allows(&self, choice: S::Choice) -> bool {
+        self.steps.get() > 0 && self.search.allows(choice)
+    }
+
+    fn apply(&mut self, choice: S::Choice) {
+        self.steps.set(self.steps.get() - 1);
+        self.search.apply(choice);
+    }
+
+    fn undo(&mut self, choice: S::Choice) {
+        self.search.undo(choice);
+    }
+
+    fn is_solution(&self) -> bool {
+        self.search.is_solution()
+    }
+}
+
+impl<S: Keyed> Keyed for Budgeted<'_, S> {
+    type Key = S::Key;
+
+    fn key(&self) -> S::Key {
+        self.search.key()
+    }
+
+    fn level(&self) -> usize {
+        self.search.level()
+    }
+
+    fn key_bytes(&self) -> usize {
+        self.search.key_bytes()
+    }
+}

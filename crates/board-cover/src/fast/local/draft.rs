@@ -1,0 +1,188 @@
+//! A partial tiling, in which any piece can be put down or lifted, in any order.
+//!
+//! It also keeps the supplies. Take 16 cells, any number of L-trominoes, and exactly one single
+//! square. The square is *owed*, which leaves 15 cells *spare*. Each tromino takes three of those,
+//! and when none is spare, only the square may be placed. So a draft that is full has used all
+//! that it had to. Putting and lifting take a step for each cell of the piece.
+
+use std::sync::Arc;
+
+use crate::fast::layout::{Layout, Placement};
+use crate::kind::Kind;
+
+/// The mark of a position that is in no list.
+pub(super) const UNMARKED: usize = usize::MAX;
+
+#[derive(Clone)]
+pub(in crate::fast) struct Draft<'a> {
+    pub(super) layout: Arc<Layout<'a>>,
+    pub(super) stock: Stock<'a>,
+    /// The piece on each position.
+    pieces: Vec<Option<Placement>>,
+    /// Whether each position is free and has no piece.
+    empty: Vec<bool>,
+    /// Scratch space for numbering a few positions. Whoever uses it leaves it all [`UNMARKED`].
+    pub(super) marks: Vec<usize>,
+    /// About how many cells have been looked at. Budgets are measured in this.
+    pub(super) work: u64,
+}
+
+/// The pieces that are still to be had.
+#[derive(Clone)]
+pub(super) struct Stock<'a> {
+    kinds: &'a [Kind],
+    pub(super) used: Vec<usize>,
+    /// The empty cells, less those that the owed pieces will take.
+    pub(super) spare: usize,
+}
+
+impl Stock<'_> {
+    /// The copies of a kind that must still be used.
+    pub(super) fn owed(&self, kind: usize) -> usize {
+        self.kinds[kind].least().saturating_sub(self.used[kind])
+    }
+
+    /// The copies of a kind that may still be used.
+    pub(super) fn left(&self, kind: usize) -> usize {
+        self.kinds[kind].most() - self.used[kind]
+    }
+
+    pub(super) fn has(&self, kind: usize) -> bool {
+        self.owed(kind) > 0 || (self.left(kind) > 0 && self.spare >= self.kinds[kind].size())
+    }
+
+    pub(super) fn take(&mut self, kind: usize) {
+        if self.owed(kind) == 0 {
+            self.spare -= self.kinds[kind].size();
+        }
+        self.used[kind] += 1;
+    }
+
+    pub(super) fn put_back(&mut self, kind: usize) {
+        self.used[kind] -= 1;
+        if self.owed(kind) == 0 {
+            self.spare += self.kinds[kind].size();
+        }
+    }
+}
+
+impl<'a> Draft<'a> {
+    /// The empty board. The pieces that must be used may not cover more than its area.
+    pub(in crate::fast) fn new(layout: &Arc<Layout<'a>>) -> Self {
+        let kinds = layout.kinds;
+        let area = layout.cells.iter().flatten().count();
+        let owed: usize = kinds.iter().map(|kind| kind.least() * kind.size()).sum();
+        Self {
+            layout: Arc::clone(layout),
+            stock: Stock { kinds, used: vec![0; kinds.len()], spare: area - owed },
+            pieces: vec![None; layout.cells.len()],
+            empty: layout.cells.iter().map(Option::is_some).collect(),
+            marks: vec![UNMARKED; layout.cells.len()],
+            work: 0,
+        }
+    }
+
+    pub(super) fn is_empty(&self, position: usize) -> bool {
+        self.empty.get(position) == Some(&true)
+    }
+
+    pub(super) fn empty_positions(&self) -> Vec<usize> {
+        (0..self.empty.len()).filter(|&position| self.empty[position]).collect()
+    }
+
+    pub(super) fn piece_on(&self, position: usize) -> Option<Placement> {
+        self.pieces[position]
+    }
+
+    /// The pieces, in the order of the sweep.
+    pub(super) fn placements(&self) -> Vec<Placement> {
+        let anchored_at = |at: usize| self.pieces[at].filter(|piece: &Placement| piece.at == at);
+        (0..self.pieces.len()).filter_map(anchored_at).collect()
+    }
+
+    pub(in crate::fast) fn positions(&self, placement: Placement) -> Vec<usize> {
+        self.layout.positions(placement).collect()
+    }
+
+    /// Whether the piece is in stock, and leaves room for those that are owed.
+    pub(in crate::fast) fn can_spare(&self, placement: Placement) -> bool {
+        self.stock.has(self.layout.kind_of(placement))
+    }
+
+    pub(in crate::fast) fn put(&mut self, placement: Placement) {
+        self.stock.take(self.layout.kind_of(placement));
+        for position in self.layout.positions(placement) {
+            self.pieces[position] = Some(placement);
+            self.empty[position] = false;
+        }
+    }
+
+    pub(in crate::fast) fn lift(&mut self, placement: Placement) {
+        self.stock.put_back(self.layout.kind_of(placement));
+        for position in self.layout.positions(placement) {
+            self.pieces[position] = None;
+            self.empty[position] = true;
+        }
+    }
+
+    /// The ways to put a piece that is in stock over an empty position.
+    pub(super) fn ways_to_cover(&mut self, position: usize) -> Vec<Placement> {
+        let mut ways = Vec::new();
+        for (orientation, lying) in self.layout.orientations.iter().enumerate() {
+            if !self.stock.has(lying.kind) {
+                continue;
+            }
+            // Try each cell of the piece as the one that lies on `position`.
+            for &offset in lying.offsets.iter().take_while(|&&offset| offset <= position) {
+                let placement = Placement { at: position - offset, orientation };
+                let mut under = self.layout.positions(placement);
+                if under.all(|cell| self.is_empty(cell)) && self.layout.permits(placement) {
+                    ways.push(placement);
+                }
+            }
+            self.work += (lying.offsets.len() * lying.offsets.len()) as u64;
+        }
+        ways
+    }
+
+    /// The free positions that share an edge or a face with one, covered or not.
+    pub(super) fn beside(&self, position: usize) -> impl Iterator<Item = usize> {
+        let strides = [1, self.layout.stride, self.layout.position([1, 0, 0])];
+        let both_ways = move |stride| [position.wrapping_sub(stride), position + stride];
+        strides.into_iter().flat_map(both_ways).filter(|&other| self.layout.is_free(other))
+    }
+
+    /// The free positions that lie at the outline or beside a hole.
+    pub(super) fn rim(&self) -> Vec<usize> {
+        let axes = self.layout.corner.iter().filter(|&&last| last > 0).count();
+        let free = (0..self.empty.len()).filter(|&position| self.layout.is_free(position));
+        free.filter(|&position| self.beside(position).count() < 2 * axes).collect()
+    }
+
+    /// `seeds` and then the free positions that are the fewest steps from them, `most` in all.
+    pub(super) fn nearest(&mut self, seeds: &[usize], most: usize) -> Vec<usize> {
+        let mut marks = std::mem::take(&mut self.marks);
+        let mut reached = seeds.to_vec();
+        for &seed in seeds {
+            marks[seed] = 0;
+        }
+        // The list is its own queue: those from `next` on have neighbours still to look at.
+        let mut next = 0;
+        while next < reached.len() && reached.len() < most {
+            for neighbour in self.beside(reached[next]) {
+                if marks[neighbour] == UNMARKED {
+                    marks[neighbour] = 0;
+                    reached.push(neighbour);
+                }
+            }
+            next += 1;
+        }
+        for &position in &reached {
+            marks[position] = UNMARKED;
+        }
+        self.marks = marks;
+        self.work += 6 * reached.len() as u64;
+        reached.truncate(most);
+        reached
+    }
+}
