@@ -118,6 +118,13 @@ pub enum Obstacle {
         /// It is 2 for an argument about odd and even.
         divisor: usize,
     },
+    /// Some cells that lie close together cannot all be covered, whatever lies on the others.
+    #[error("the cells around {cell} cannot all be covered")]
+    #[non_exhaustive]
+    Pocket {
+        /// One of those cells.
+        cell: Coordinates,
+    },
 }
 
 fn in_words(numbers: &RangeInclusive<usize>) -> String {
