@@ -85,6 +85,15 @@ impl<'a> Symmetries<'a> {
         Some(Pin { kind, placements })
     }
 
+    /// The one that is kept of this tiling's class. Both are in the order of the sweep.
+    pub(super) fn kept_image(&self, tiling: Vec<Placement>) -> Vec<Placement> {
+        let moved = |image: &Image| {
+            tiling.iter().map(|&placement| image.of(&self.layout, placement)).sorted().collect_vec()
+        };
+        let kept = self.images.iter().map(moved).find(|image| self.keeps(image.iter().copied()));
+        kept.unwrap_or(tiling)
+    }
+
     /// Whether this tiling, given in the order of the sweep, is the one kept of its class.
     pub(super) fn keeps(&self, tiling: impl Iterator<Item = Placement> + Clone) -> bool {
         let pinned = self.pin.as_ref().and_then(|pin| {

@@ -1,0 +1,208 @@
+//! Starts the list of a wide board at a tiling that is already known, the *guide*.
+//!
+//! L-trominoes on 39 by 39 have more tilings than could ever be listed, and yet the sweep does not
+//! reach its first: an early piece dooms it, and it finds that out rows later. `solve.rs` has a
+//! tiling at once. So wherever the guide has a piece anchored, that orientation is tried first:
+//!
+//! ```text
+//! A A      The guide has orientation 1 at position 0. There the order is 1, 0, 2, 3.
+//! B A
+//! B B
+//! ```
+//!
+//! The first path is then the guide itself, and the next ones differ from it near the end. Each node
+//! has the same choices as before, so the list has the same tilings, each once. Off the guide, a
+//! window around each new piece is searched, which ends most doomed paths where they begin.
+//!
+//! A board gets a guide only if the plain order is slow to start, as counted in placements.
+
+use std::cell::Cell as Counter;
+use std::sync::Arc;
+
+use backtracking_core::{Keyed, LimitError, Limits, Restore, Search, Shard};
+use itertools::Itertools;
+
+use super::budget::{Outcome, sweep};
+use super::frontier::Sweep;
+use super::layout::{Layout, Placement};
+use super::local::Draft;
+use super::solve::{has_copies, solve, steps_for};
+use super::symmetry::Symmetries;
+use crate::tiling::{Cell, Tiling};
+
+/// A board of at most this area always has the plain order.
+const SMALL_AREA: usize = 100;
+
+/// So has one whose sweep soon finds this many tilings, or all that there are.
+const QUICK_START: usize = 1000;
+
+/// The window around a new piece is this many times its size.
+const LOOKAHEAD: usize = 12;
+const STEPS_PER_CELL: usize = 4;
+
+/// Like `with_search!`, but `$search` is the guided sweep if `$guided` holds one.
+macro_rules! with_guide {
+    ($guided:expr, $layout:expr, $pin:expr, |$search:ident| $body:expr) => {
+        match $guided {
+            Some($search) => $body,
+            None => $crate::fast::fastest::with_search!($layout, $pin, |$search| $body),
+        }
+    };
+}
+pub(super) use with_guide;
+
+#[derive(Clone)]
+pub(super) struct Guided<'a> {
+    sweep: Sweep<'a>,
+    /// The orientation to try first at each position, and at the end.
+    favourites: Arc<[Option<usize>]>,
+    /// The pieces placed so far, if windows are searched.
+    draft: Option<Draft<'a>>,
+    /// How many of them are not the guide's.
+    strays: usize,
+    /// Whether the window around the latest has no cover.
+    is_doomed: bool,
+    limits: Limits,
+}
+
+impl<'a> Guided<'a> {
+    /// `None` if the board keeps the plain order. That depends on the puzzle alone.
+    pub(super) fn new(
+        layout: &Arc<Layout<'a>>,
+        symmetries: &Symmetries<'a>,
+        shard: Shard,
+        limits: &Limits,
+    ) -> Result<Option<Self>, LimitError> {
+        if layout.cells.iter().flatten().count() <= SMALL_AREA || !has_copies(layout) {
+            return Ok(None);
+        }
+        let start = sweep(layout, QUICK_START, &Counter::new(steps_for(layout)), limits)?;
+        if !matches!(start, Outcome::GaveUp) {
+            return Ok(None);
+        }
+        let tiling = solve(layout.board, layout.kinds, limits)?;
+        // A guide that its mirror image stands for would lead only to tilings that are dropped.
+        let guide = tiling.map(|tiling| symmetries.kept_image(placements_of(&tiling, layout)));
+        Ok(Some(Self::along(layout, guide, shard, limits)))
+    }
+
+    /// The `guide` is `None` if the board is known to have no tiling.
+    pub(super) fn along(
+        layout: &Arc<Layout<'a>>,
+        guide: Option<Vec<Placement>>,
+        shard: Shard,
+        limits: &Limits,
+    ) -> Self {
+        let mut favourites = vec![None; layout.cells.len() + 1];
+        for placement in guide.iter().flatten() {
+            favourites[placement.at] = Some(placement.orientation);
+        }
+        Self {
+            sweep: Sweep::new(layout),
+            favourites: favourites.into(),
+            // A shard is also counted, and a count jumps between frontiers where a draft cannot.
+            draft: (shard == Shard::WHOLE).then(|| Draft::new(layout)),
+            strays: 0,
+            is_doomed: guide.is_none(),
+            limits: limits.clone(),
+        }
+    }
+
+    fn is_stray(&self, placement: Placement) -> bool {
+        self.favourites[placement.at] != Some(placement.orientation)
+    }
+}
+
+/// The pieces and the bare cells of a tiling, in the order of the sweep.
+fn placements_of(tiling: &Tiling, layout: &Layout<'_>) -> Vec<Placement> {
+    let lying_on = |position: usize| Some(tiling.grid()[(*layout.cells.get(position)?)?]);
+    let sizes = tiling.grid().cells().iter().counts();
+    let is_in_tiling = |&placement: &Placement| {
+        let kind = &layout.kinds[layout.kind_of(placement)];
+        match lying_on(placement.at) {
+            Some(Cell::Bare) => kind.is_bare(),
+            Some(piece) => {
+                !kind.is_bare()
+                    && layout.positions(placement).all(|position| lying_on(position) == Some(piece))
+                    && sizes[&piece] == kind.size()
+            }
+            None => false,
+        }
+    };
+    let found_at = |at| {
+        let orientations = 0..layout.orientations.len();
+        orientations.map(|orientation| Placement { at, orientation }).find(is_in_tiling)
+    };
+    (0..layout.cells.len()).filter_map(found_at).collect()
+}
+
+impl<'a> Search for Guided<'a> {
+    type Choice = Placement;
+
+    fn choices(&self) -> impl Iterator<Item = Placement> + use<'a> {
+        let at = self.sweep.level();
+        let favourite = self.favourites[at].map(|orientation| Placement { at, orientation });
+        let others = self.sweep.choices().filter(move |&other| Some(other) != favourite);
+        favourite.into_iter().chain(others)
+    }
+
+    fn allows(&self, placement: Placement) -> bool {
+        !self.is_doomed
+            && self.sweep.allows(placement)
+            && self.draft.as_ref().is_none_or(|draft| draft.can_spare(placement))
+    }
+
+    fn apply(&mut self, placement: Placement) {
+        self.sweep.apply(placement);
+        let is_stray = self.is_stray(placement);
+        let Some(draft) = &mut self.draft else { return };
+        draft.put(placement);
+        self.strays += usize::from(is_stray);
+        if self.strays > 0 {
+            let piece = draft.positions(placement);
+            let size = LOOKAHEAD * piece.len();
+            // A limit that stops this window stops the sweep too, at its next check.
+            let verdict = draft.has_pocket(&piece, size, STEPS_PER_CELL * size, &self.limits);
+            self.is_doomed = verdict == Ok(true);
+        }
+    }
+
+    fn undo(&mut self, placement: Placement) {
+        self.sweep.undo(placement);
+        let is_stray = self.is_stray(placement);
+        let Some(draft) = &mut self.draft else { return };
+        draft.lift(placement);
+        self.strays -= usize::from(is_stray);
+        self.is_doomed = false;
+    }
+
+    fn is_solution(&self) -> bool {
+        self.sweep.is_solution()
+    }
+}
+
+impl Keyed for Guided<'_> {
+    type Key = <Sweep<'static> as Keyed>::Key;
+
+    fn key(&self) -> Self::Key {
+        self.sweep.key()
+    }
+
+    fn level(&self) -> usize {
+        self.sweep.level()
+    }
+
+    fn key_bytes(&self) -> usize {
+        self.sweep.key_bytes()
+    }
+}
+
+impl Restore for Guided<'_> {
+    fn restore(&mut self, level: usize, key: &Self::Key) {
+        self.sweep.restore(level, key);
+    }
+
+    fn last_level(&self) -> Option<usize> {
+        self.sweep.last_level()
+    }
+}
