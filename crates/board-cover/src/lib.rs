@@ -56,7 +56,8 @@
 //! 26. `fast/list.rs`: lists without entering a dead end twice.
 //! 27. `fast/count.rs`: chooses how to count.
 //! 28. `fast/sample.rs`: draws uniformly.
-//! 29. `fast/bands.rs`: finds one tiling of a wide board.
+//! 29. `fast/solve.rs`: finds one tiling. `fast/budget.rs` lets the sweep give up, `fast/bands.rs` cuts
+//!     a wide board, `fast/local/` mends a greedy cover, and `fast/guide.rs` starts a list there.
 //! 30. `fast/pack/`: finds the most pieces that fit.
 //! 31. `fast/bitboard.rs`: the search with its frontier in one word.
 //! 32. `fast/room.rs`: finds all orientations that fit at once.

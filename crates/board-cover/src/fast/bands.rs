@@ -10,21 +10,17 @@
 //! 4. Going back from cut 11 through 9, 7, 5 and 3 gives five bands that fill the board.
 //!
 //! That is at most seven narrow sweeps for each row. If neither rows nor columns work, there may
-//! still be a tiling that crosses every cut, so the board is swept whole after all.
+//! still be a tiling that crosses every cut.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
-use std::sync::Arc;
 
-use backtracking_core::{DeadEnds, LimitError, Limits};
+use backtracking_core::{LimitError, Limits};
 
-use super::fastest::with_search;
-use super::layout::{Layout, Patch, join, placements};
+use super::budget::{Outcome, sweep};
+use super::layout::{Layout, Patch};
 use super::reasons::wrong_area;
-use super::regions::independent_parts;
-use crate::board::Board;
 use crate::kind::Kind;
-use crate::tiling::Tiling;
 
 /// The most rows, or columns, in a band.
 const WIDEST_BAND: usize = 7;
@@ -32,40 +28,23 @@ const WIDEST_BAND: usize = 7;
 /// A board no wider than this is swept whole, since it has few frontiers.
 const NARROW: isize = 10;
 
-pub(crate) fn solve(
-    board: &Board,
-    kinds: &[Kind],
-    limits: &Limits,
-) -> Result<Option<Tiling>, LimitError> {
-    let mut patches = Vec::new();
-    for cells in independent_parts(board, &board.free_cells(), kinds) {
-        match solve_part(Layout::new(board, &cells, kinds), limits)? {
-            Some(solved) => patches.extend(solved),
-            None => return Ok(None),
-        }
-    }
-    Ok(Some(join(board, kinds, &patches)))
-}
-
-fn solve_part<'a>(
-    layout: Arc<Layout<'a>>,
+/// Tries rows and then columns, each with a budget of `steps` placements.
+pub(super) fn in_bands<'a>(
+    layout: &Layout<'a>,
+    steps: u64,
     limits: &Limits,
 ) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
-    let width = layout.corner[2] + 1;
+    let is_wide = layout.corner[2] + 1 > NARROW && layout.board.layers() == 1;
     // Bands are solved apart, so they could not share a fixed supply.
-    if width > NARROW
-        && layout.board.space().layers == 1
-        && !layout.kinds.iter().any(Kind::is_limited)
-    {
-        let rows = lines_of(&layout, |cell| layout.board.coordinates(cell).row);
-        let columns = lines_of(&layout, |cell| layout.board.coordinates(cell).column);
-        for lines in [rows, columns] {
-            if let Some(bands) = in_bands(&layout, &lines, limits)? {
-                return Ok(Some(bands));
-            }
-        }
+    if !is_wide || layout.kinds.iter().any(Kind::is_limited) {
+        return Ok(None);
     }
-    Ok(first_tiling(layout, limits)?.map(|whole| vec![whole]))
+    let rows = lines_of(layout, |cell| layout.board.coordinates(cell).row);
+    if let Some(bands) = stack(layout, &rows, &Cell::new(steps), limits)? {
+        return Ok(Some(bands));
+    }
+    let columns = lines_of(layout, |cell| layout.board.coordinates(cell).column);
+    stack(layout, &columns, &Cell::new(steps), limits)
 }
 
 /// The layout's cells, grouped by the line that they lie in, with the lines in order.
@@ -77,9 +56,10 @@ fn lines_of(layout: &Layout<'_>, line_of: impl Fn(usize) -> usize) -> Vec<Vec<us
     lines.into_values().collect()
 }
 
-fn in_bands<'a>(
+fn stack<'a>(
     whole: &Layout<'a>,
     lines: &[Vec<usize>],
+    steps: &Cell<u64>,
     limits: &Limits,
 ) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
     // For each cut that a band reaches: the cut that the band starts at, and its tiling.
@@ -88,7 +68,9 @@ fn in_bands<'a>(
         // The narrowest band is the cheapest, so it is tried first.
         for start in (end.saturating_sub(WIDEST_BAND)..end).rev() {
             let start_is_reached = start == 0 || reached_by[start].is_some();
-            if start_is_reached && let Some(band) = tile_band(whole, &lines[start..end], limits)? {
+            if start_is_reached
+                && let Some(band) = tile_band(whole, &lines[start..end], steps, limits)?
+            {
                 reached_by[end] = Some((start, band));
                 break;
             }
@@ -108,23 +90,16 @@ fn in_bands<'a>(
 fn tile_band<'a>(
     whole: &Layout<'a>,
     lines: &[Vec<usize>],
+    steps: &Cell<u64>,
     limits: &Limits,
 ) -> Result<Option<Patch<'a>>, LimitError> {
     let cells = lines.concat();
-    if wrong_area(cells.len(), whole.kinds).is_some() {
+    if steps.get() == 0 || wrong_area(cells.len(), whole.kinds).is_some() {
         return Ok(None);
     }
-    first_tiling(Layout::new(whole.board, &cells, whole.kinds), limits)
-}
-
-fn first_tiling<'a>(
-    layout: Arc<Layout<'a>>,
-    limits: &Limits,
-) -> Result<Option<Patch<'a>>, LimitError> {
-    let first = with_search!(&layout, None, |root| {
-        let mut search = root;
-        DeadEnds::new(limits)
-            .visit(&mut search, |_, path| ControlFlow::Break(placements(path).collect()))?
-    });
-    Ok(first.break_value().map(|placements| (layout, placements)))
+    let layout = Layout::new(whole.board, &cells, whole.kinds);
+    Ok(match sweep(&layout, 1, steps, limits)? {
+        Outcome::Found(placements) => Some((layout, placements)),
+        Outcome::Impossible | Outcome::GaveUp => None,
+    })
 }

@@ -11,9 +11,11 @@ use backtracking_core::selection::product;
 use backtracking_core::{BigUint, LimitError, Limits, Shard, Share, count_by_level};
 
 use super::fastest::with_search;
+use super::guide::{Guided, with_guide};
 use super::layout::Layout;
 use super::list::Listing;
 use super::regions::independent_parts;
+use super::symmetry::Symmetries;
 use crate::board::Board;
 use crate::kind::Kind;
 
@@ -36,7 +38,8 @@ pub(crate) fn count(
     } else {
         // A shard is a stretch of the list, and the list comes from one sweep of the whole board.
         let layout = Layout::whole(board, kinds);
-        with_search!(&layout, None, |search| {
+        let guided = Guided::new(&layout, &Symmetries::none(&layout), shard, limits)?;
+        with_guide!(guided, &layout, None, |search| {
             count_by_level(&Share::new(search, shard, limits)?, limits)
         })
     }

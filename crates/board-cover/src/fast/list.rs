@@ -11,7 +11,7 @@ use std::sync::Arc;
 use backtracking_core::{DeadEnds, Iter, LimitError, Limits, Shard, Share};
 use itertools::Itertools;
 
-use super::fastest::with_search;
+use super::guide::{Guided, with_guide};
 use super::layout::{Layout, Placement, placements};
 use super::symmetry::Symmetries;
 use crate::board::Board;
@@ -34,7 +34,11 @@ impl<'a> Listing<'a> {
 
     /// Searches on this thread, and no further than the tiling that is asked for.
     pub(crate) fn iter(self, limits: &'a Limits) -> Iter<'a, Tiling> {
-        with_search!(&self.layout, self.symmetries.pin(), |search| {
+        let guided = match Guided::new(&self.layout, &self.symmetries, Shard::WHOLE, limits) {
+            Ok(guided) => guided,
+            Err(limit) => return Iter::new(std::iter::once(Err(limit))),
+        };
+        with_guide!(guided, &self.layout, self.symmetries.pin(), |search| {
             Iter::new(backtracking_core::solutions_keyed(search, limits).filter_map_ok(
                 move |path| self.map_if_kept(&path, |placements| self.layout.tiling(placements)),
             ))
@@ -63,7 +67,8 @@ impl<'a> Listing<'a> {
             Some(result) => visitor(result),
             None => ControlFlow::Continue(()),
         };
-        with_search!(&self.layout, self.symmetries.pin(), |search| {
+        let guided = Guided::new(&self.layout, &self.symmetries, shard, limits)?;
+        with_guide!(guided, &self.layout, self.symmetries.pin(), |search| {
             let keep = |path: &[_]| self.map_if_kept(path, &map);
             if shard == Shard::WHOLE {
                 DeadEnds::new(limits).par_visit(&search, |_, path| keep(path), visit_if_kept)

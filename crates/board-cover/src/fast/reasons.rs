@@ -19,6 +19,7 @@ use itertools::Itertools;
 
 use super::balance::wrong_colours;
 use super::layout::Layout;
+use super::local::find_pocket;
 use super::regions::regions;
 use crate::board::Board;
 use crate::kind::Kind;
@@ -34,11 +35,12 @@ pub(crate) fn find_obstacle(board: &Board, kinds: &[Kind]) -> Option<Obstacle> {
     let obstacle = unreachable_cell(board, &free, kinds)
         .or_else(|| wrong_region(board, &free, kinds))
         .or_else(|| unbalanced_colours(board, &free, kinds));
-    match areas[..] {
+    let obstacle = match areas[..] {
         // Colours say little unless it is known how many cells stay bare.
         [area] => obstacle.or_else(|| wrong_colours(board, &free, area, kinds)),
         _ => obstacle,
-    }
+    };
+    obstacle.or_else(|| find_pocket(board, &free, kinds))
 }
 
 /// Why the pieces cannot have this area. If the bare cell is among them, any cell may stay bare.

@@ -1,0 +1,95 @@
+//! Finds one tiling, by letting three methods take turns.
+//!
+//! | Method | Is quick on | If it fails |
+//! | --- | --- | --- |
+//! | the sweep | narrow boards | there is no tiling, unless it gave up |
+//! | `bands.rs` | rectangles, even with pieces that fit in few ways | nothing is known |
+//! | `local/plans.rs` | any outline and any supplies, if the pieces fit in many ways | nothing is known |
+//!
+//! Each has a budget of steps, which grows from round to round. After the last round the sweep runs
+//! to its end, so "no tiling" is always proved.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use backtracking_core::{LimitError, Limits};
+
+use super::bands::in_bands;
+use super::budget::{Outcome, UNBOUNDED, sweep};
+use super::layout::{Layout, Patch, join};
+use super::local::Attempts;
+use super::regions::independent_parts;
+use crate::board::Board;
+use crate::kind::Kind;
+use crate::tiling::Tiling;
+
+/// The budgets of each round, as multiples of those below.
+const ROUNDS: [u64; 4] = [1, 4, 16, 64];
+
+/// The placements of a sweep: this many, and more for each position.
+const STEPS: u64 = 500_000;
+const STEPS_PER_POSITION: u64 = 4;
+
+/// The cells that repairs look at: this many, and more for each position.
+const WORK: u64 = 20_000_000;
+const WORK_PER_POSITION: u64 = 2_000;
+
+pub(crate) fn solve(
+    board: &Board,
+    kinds: &[Kind],
+    limits: &Limits,
+) -> Result<Option<Tiling>, LimitError> {
+    let mut patches = Vec::new();
+    for cells in independent_parts(board, &board.free_cells(), kinds) {
+        match solve_part(Layout::new(board, &cells, kinds), limits)? {
+            Some(solved) => patches.extend(solved),
+            None => return Ok(None),
+        }
+    }
+    Ok(Some(join(board, kinds, &patches)))
+}
+
+/// Whether some piece may be used more than once. If not, each choice matters all over the board,
+/// and no repair is local.
+pub(super) fn has_copies(layout: &Layout<'_>) -> bool {
+    layout.kinds.iter().any(|kind| !kind.is_bare() && kind.most() > 1)
+}
+
+/// The placements that a sweep gets in the first round.
+pub(super) fn steps_for(layout: &Layout<'_>) -> u64 {
+    // With many orientations to try, each placement takes longer to find.
+    let slowness = 1 + layout.orientations.len() as u64 / 32;
+    STEPS / slowness + STEPS_PER_POSITION * layout.cells.len() as u64
+}
+
+fn solve_part<'a>(
+    layout: Arc<Layout<'a>>,
+    limits: &Limits,
+) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
+    let positions = layout.cells.len() as u64;
+    let mut attempts = Attempts::new(&layout);
+    let mut outcome = Outcome::GaveUp;
+    for &round in ROUNDS.iter().filter(|_| has_copies(&layout)) {
+        let steps = round * steps_for(&layout);
+        if let Some(bands) = in_bands(&layout, steps, limits)? {
+            return Ok(Some(bands));
+        }
+        outcome = sweep(&layout, 1, &Cell::new(steps), limits)?;
+        let work = round * (WORK + WORK_PER_POSITION * positions);
+        if matches!(outcome, Outcome::GaveUp)
+            && let Some(placements) = attempts.tiling(work, round.isqrt() as usize, limits)?
+        {
+            outcome = Outcome::Found(placements);
+        }
+        if !matches!(outcome, Outcome::GaveUp) {
+            break;
+        }
+    }
+    if matches!(outcome, Outcome::GaveUp) {
+        outcome = sweep(&layout, 1, &Cell::new(UNBOUNDED), limits)?;
+    }
+    Ok(match outcome {
+        Outcome::Found(placements) => Some(vec![(layout, placements)]),
+        Outcome::Impossible | Outcome::GaveUp => None,
+    })
+}
