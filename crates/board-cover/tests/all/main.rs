@@ -11,6 +11,7 @@ mod samples;
 mod support;
 mod text;
 mod tilings;
+mod wide;
 
 #[test]
 fn the_text_matches_its_snapshot() {
