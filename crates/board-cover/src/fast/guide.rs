@@ -23,6 +23,7 @@ use backtracking_core::{Keyed, LimitError, Limits, Restore, Search, Shard};
 use itertools::Itertools;
 
 use super::budget::{Outcome, sweep};
+use super::dominoes::Dominoes;
 use super::frontier::Sweep;
 use super::layout::{Layout, Placement};
 use super::local::Draft;
@@ -80,7 +81,10 @@ impl<'a> Guided<'a> {
         if !matches!(start, Outcome::GaveUp) {
             return Ok(None);
         }
-        let tiling = solve(layout.board, layout.kinds, limits)?;
+        let tiling = match Dominoes::recognise(layout.board, layout.kinds) {
+            Some(dominoes) => dominoes.solve(limits)?,
+            None => solve(layout.board, layout.kinds, limits)?,
+        };
         // A guide that its mirror image stands for would lead only to tilings that are dropped.
         let guide = tiling.map(|tiling| symmetries.kept_image(placements_of(&tiling, layout)));
         Ok(Some(Self::along(layout, guide, shard, limits)))
