@@ -10,6 +10,9 @@ use std::collections::btree_map::Entry;
 use crate::table::{Table, to_big};
 use crate::{BigUint, LimitError, Limits, Restore};
 
+/// Expanding a state takes about as long as passing on this many words of its count.
+const WORK_PER_STATE: u64 = 25;
+
 type Levels<K> = BTreeMap<usize, Table<K>>;
 
 /// Counts the solutions in time proportional to the number of different states.
@@ -34,7 +37,37 @@ pub fn count_by_level<S: Restore + Clone>(
     search: &S,
     limits: &Limits,
 ) -> Result<BigUint, LimitError> {
+    let count = count_by_level_within(search, &|_| u64::MAX, limits)?;
+    Ok(count.expect("no work exceeds that allowance"))
+}
+
+/// As [`count_by_level`], but it gives up with `None` if the work up to some level would exceed
+/// that level's `allowance`. So it can be tried ahead of a method whose cost is known.
+///
+/// A state's work is the 64-bit words of the longest count on its level, and 25 for itself.
+///
+/// # Errors
+/// If a limit of time or memory is reached, or the work is cancelled.
+///
+/// # Panics
+/// If a choice does not raise the level.
+///
+/// # Examples
+/// ```
+#[doc = include_str!("stairs.doctest")]
+/// let allowance = |level| 30 * (level as u64 + 1);
+/// let ways = |height| count_by_level_within(&Stairs { height, at: 0 }, &allowance, &Limits::none());
+/// assert_eq!(ways(10)?, Some(89u32.into()));
+/// assert_eq!(ways(10_000)?, None);
+/// # Ok::<(), LimitError>(())
+/// ```
+pub fn count_by_level_within<S: Restore + Clone>(
+    search: &S,
+    allowance: &dyn Fn(usize) -> u64,
+    limits: &Limits,
+) -> Result<Option<BigUint>, LimitError> {
     let search = &mut search.clone();
+    let mut work = 0u64;
     let mut meter = limits.meter();
     let mut waiting = Levels::new();
     let mut total = BigUint::ZERO;
@@ -42,6 +75,11 @@ pub fn count_by_level<S: Restore + Clone>(
     add_paths(&mut waiting, search, &[1], limits)?;
     // Choices only raise the level, so no more paths can arrive at the lowest one.
     while let Some((level, table)) = waiting.pop_first() {
+        let per_state = WORK_PER_STATE + table.width() as u64;
+        work = work.saturating_add(per_state * table.keys().len() as u64);
+        if work > allowance(level) {
+            return Ok(None);
+        }
         if let Some(last) = search.last_level() {
             limits.report(level as u64, last as u64);
         }
@@ -63,7 +101,7 @@ pub fn count_by_level<S: Restore + Clone>(
             }
         }
     }
-    Ok(total)
+    Ok(Some(total))
 }
 
 #[inline]

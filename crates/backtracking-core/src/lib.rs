@@ -90,7 +90,7 @@ pub use detail::{Detail, Wording};
 pub use estimate::estimate_nodes;
 pub use explain::{Explain, Narrate, trace};
 pub use iter::Iter;
-pub use levels::count_by_level;
+pub use levels::{count_by_level, count_by_level_within};
 pub use limits::{LimitError, Limits, Meter, Progress, Reservation};
 pub use minimize::{Best, Unproved, minimize, minimize_keyed};
 pub use num_bigint::BigUint;

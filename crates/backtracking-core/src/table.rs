@@ -35,6 +35,10 @@ impl<K: Hash + Eq> Table<K> {
         &self.keys
     }
 
+    pub(crate) fn width(&self) -> usize {
+        self.width
+    }
+
     /// The count in `slot`, least significant word first, without leading zeros.
     #[inline]
     pub(crate) fn count(&self, slot: usize) -> &[u64] {
