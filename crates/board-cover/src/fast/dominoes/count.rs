@@ -2,14 +2,16 @@
 //!
 //! The sweep of 2 by 30,000 keeps two or three counts at a time, and nothing beats that. The sweep
 //! of 100 by 100 would keep 10²⁹. In between, it depends on the holes how many frontiers there are,
-//! while the determinant's work is known beforehand. But the sweep's work at a cell is in
-//! proportion to the size of its tables. So it goes first, with just the memory at which it would
-//! become the slower of the two. A wide board overruns that within its first row.
+//! while the determinant's work is known beforehand. So the sweep goes first, and gives up when it
+//! falls clearly behind the pace that the determinant would keep. On a wide board that happens
+//! within the first row.
 //!
-//! **Cost:** at worst about twice that of the determinant.
+//! **Cost:** at worst about one and a half times the sweep's, or three times the determinant's.
+
+use std::sync::Arc;
 
 use backtracking_core::selection::product;
-use backtracking_core::{BigUint, LimitError, Limits, count_by_level};
+use backtracking_core::{BigUint, LimitError, Limits, count_by_level_within};
 
 use super::kasteleyn::matrix_of;
 use crate::board::Board;
@@ -18,31 +20,33 @@ use crate::fast::layout::Layout;
 use crate::fast::regions::independent_parts;
 use crate::kind::Kind;
 
-/// The bytes of its tables that a sweep gets through in the time of one step of an elimination.
-const BYTES_PER_STEP: usize = 16;
-
-/// Room for a few tables that are nearly empty.
-const LEAST_BYTES: usize = 4096;
+/// A region no wider than this has so few frontiers that it is not worth making its matrix.
+const NARROW: isize = 4;
 
 /// The `kinds` are unlimited dominoes, and the board has a tiling.
 pub(super) fn count(board: &Board, kinds: &[Kind], limits: &Limits) -> Result<BigUint, LimitError> {
     let mut counts = Vec::new();
     for cells in independent_parts(board, &board.free_cells(), kinds) {
-        let layout = Layout::new(board, &cells, kinds);
-        let sweep = |limits| with_search!(&layout, None, |search| count_by_level(&search, limits));
-        // A box has no such matrix, and dominoes that all lie one way leave nothing to choose.
-        if !layout.is_flat() || layout.orientations.len() < 2 {
-            counts.push(sweep(limits)?);
-            continue;
-        }
-        let matrix = matrix_of(&layout);
-        let steps_per_cell = usize::try_from(matrix.steps() / cells.len() as u64);
-        let bytes = steps_per_cell.unwrap_or(usize::MAX).saturating_mul(BYTES_PER_STEP);
-        let tight = limits.clone().with_memory(bytes.max(LEAST_BYTES).min(limits.memory()));
-        counts.push(match sweep(&tight) {
-            Err(LimitError::Memory) => matrix.absolute_determinant(limits)?,
-            swept => swept?,
-        });
+        counts.push(count_region(&Layout::new(board, &cells, kinds), limits)?);
     }
     product(counts, limits)
+}
+
+fn count_region(layout: &Arc<Layout<'_>>, limits: &Limits) -> Result<BigUint, LimitError> {
+    let sweep = |allowance: &dyn Fn(usize) -> u64| {
+        with_search!(layout, None, |search| count_by_level_within(&search, allowance, limits))
+    };
+    // A box has no such matrix, and dominoes that all lie one way leave nothing to choose.
+    let width = layout.corner[2] + 1;
+    if !layout.is_flat() || layout.orientations.len() < 2 || width <= NARROW {
+        return Ok(sweep(&|_| u64::MAX)?.expect("no work exceeds that allowance"));
+    }
+    let matrix = matrix_of(layout);
+    // A unit of the sweep's work takes as long as two steps, so it may go at half the pace.
+    let pace = matrix.steps() / layout.cells.len() as u64;
+    match sweep(&|position| pace.saturating_mul(position as u64 + 1)) {
+        Ok(Some(count)) => Ok(count),
+        Ok(None) | Err(LimitError::Memory) => matrix.absolute_determinant(limits),
+        Err(limit) => Err(limit),
+    }
 }
