@@ -72,7 +72,7 @@ impl<'a> Account<'a> {
     }
 
     /// No packing that goes on from here has more pieces.
-    #[inline]
+    #[inline(always)]
     fn most_pieces(&self) -> usize {
         let mut further = self.sizes.most_pieces(self.empty, &self.supply);
         for &(weighing, total) in &self.weighings {
@@ -82,7 +82,7 @@ impl<'a> Account<'a> {
     }
 
     /// Books a placement with a `sign` of 1, and takes it back with -1.
-    #[inline]
+    #[inline(always)]
     fn book(&mut self, placement: Placement, sign: isize) {
         let orientation = &self.layout.orientations[placement.orientation];
         if let Some(supply) = self.supply.get_mut(orientation.kind) {
@@ -186,7 +186,10 @@ impl<S: Keyed<Choice: Into<Placement>>> Bounded for Packing<'_, S> {
     }
 
     fn lower_bound(&self) -> u64 {
-        // Nothing beats the highest aim, so the first packing that meets it ends the round.
+        // With a single aim, `choices` has the bound already, and the first packing ends the round.
+        if self.aim.start() == self.aim.end() {
+            return 0;
+        }
         self.aim.end().saturating_sub(self.account.most_pieces()) as u64
     }
 }
