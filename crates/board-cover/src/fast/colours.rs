@@ -45,7 +45,7 @@ pub(super) struct Share {
 pub(super) struct Palette {
     pub(super) patterns: Vec<(Pattern, Vec<Share>)>,
     /// A distance after which all of them repeat.
-    period: usize,
+    pub(super) period: usize,
 }
 
 impl Palette {

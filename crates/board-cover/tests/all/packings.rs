@@ -31,6 +31,9 @@ fn wide_boards_are_packed_up_to_a_bound() {
     assert_eq!(most(square(30), "###/.#.", 4), 30 * 30 / 4 - 1);
     assert_eq!(most(square(10), FIVE_OF_EACH, 4), 24);
     assert_eq!(most(Board::cuboid(6, 6, 6).unwrap(), "####", 4), 52);
+    // The hole has the right colour on both diagonals, and still there is no tiling.
+    let holed = Board::new(21, 21, |row, column| (row, column) != (10, 10)).unwrap();
+    assert_eq!(most(holed, "####", 4), (21 * 21 - 1) / 4 - 1);
     let holes = [(3, 20), (11, 4), (17, 17), (26, 9)];
     let holed = Board::new(28, 31, |row, column| !holes.contains(&(row, column))).unwrap();
     assert_eq!(most(holed, "##/#.", 3), (28 * 31 - 4) / 3);

@@ -41,7 +41,7 @@ impl Weights {
     }
 
     /// The most pieces that weigh no more than `total` together, with a `supply` of each kind.
-    #[inline]
+    #[inline(always)]
     pub(super) fn most_pieces(&self, mut total: usize, supply: &[usize]) -> usize {
         let mut pieces: usize = 0;
         for &(kind, weight) in &self.0 {
@@ -79,7 +79,7 @@ pub(super) struct Bounds {
     kinds: Vec<Kind>,
     pub(super) supply: Vec<usize>,
     sizes: Weights,
-    palette: Palette,
+    pub(super) palette: Palette,
 }
 
 impl Bounds {

@@ -3,7 +3,7 @@
 //! Each step is taken only if those before it have not settled the matter:
 //!
 //! 1. `complete.rs` packs greedily, and searches for a short while. That settles small boards.
-//! 2. `bounds.rs` shows by area and by colourings that no more than so many pieces fit.
+//! 2. `bounds.rs` and `signs.rs` show by weights on the cells that no more than so many pieces fit.
 //! 3. `blocks.rs` puts a packing together from small rectangles.
 //! 4. `repair.rs` herds the bare cells together, until there is room for another piece.
 //! 5. `complete.rs` searches to the end, for a better packing or the proof that there is none.
@@ -18,6 +18,7 @@ mod bounds;
 mod complete;
 mod draft;
 mod repair;
+mod signs;
 #[cfg(test)]
 mod tests;
 mod window;
@@ -122,6 +123,8 @@ impl<'a> Part<'a> {
         let points = free.map(|position| layout.point(position)).collect_vec();
         let bounds = Bounds::new(layout, |kind| kind.supply);
         self.most = self.most.min(bounds.most_pieces(&points));
+        let bare = signs::least_bare(layout, bounds.palette.period);
+        self.most = self.most.min(bounds.most_by_area(points.len() - bare));
         self.weighings = bounds.tightest(&points);
     }
 }
