@@ -6,6 +6,7 @@ mod core;
 mod dominoes;
 mod hanoi;
 mod measure;
+mod packings;
 mod pairings;
 mod selections;
 mod tilings;

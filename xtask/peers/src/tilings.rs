@@ -92,4 +92,5 @@ pub fn run(_: &crate::Options) {
         with_memory("count the domino tilings of 20 by 20", &["tilings", "20", "domino"], 256.0);
     assert_eq!(dominoes, "1269984011256235834242602753102293934298576249856", "OEIS A004003");
     crate::dominoes::run();
+    crate::packings::run();
 }
