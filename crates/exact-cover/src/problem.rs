@@ -135,11 +135,17 @@ impl ExactCover {
         limits: &Limits,
         is_enough: &mut dyn FnMut(Vec<usize>) -> bool,
     ) -> Result<(), LimitError> {
-        let share = Share::new(self.search(limits)?, shard, limits)?;
+        let search = self.search(limits)?;
         let visitor = |solution| {
             if is_enough(solution) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        par_visit(&share, limits, |_, path| solution(path), visitor).map(drop)
+        // A share checks its fences at each step, which the whole tree can do without.
+        if shard == Shard::WHOLE {
+            par_visit(&search, limits, |_, path| solution(path), visitor).map(drop)
+        } else {
+            let share = Share::new(search, shard, limits)?;
+            par_visit(&share, limits, |_, path| solution(path), visitor).map(drop)
+        }
     }
 
     /// The first solution, if there is any.

@@ -16,6 +16,9 @@ use crate::table::{self, Block, Table};
 /// The live options move to a table of their own when that is this many times smaller.
 const SHRINKAGE: usize = 2;
 
+/// A node whose item has this many options to spare is likely to have a large subtree.
+const WIDE_FORK: u32 = 5;
+
 /// A problem that is partly solved, as a [`Search`] for the drivers of `backtracking-core`.
 /// [`ExactCover::search`](crate::ExactCover::search) makes one.
 #[derive(Debug, Clone)]
@@ -176,8 +179,8 @@ impl Covering {
             return;
         };
         self.node.branch = Branch::Item(item);
-        // A new table takes as long as several steps, so it is only made where the tree forks.
-        if spare > 1
+        // A new table takes as long as many steps, so it is only made above a large subtree.
+        if spare >= WIDE_FORK
             && live.len() > 1
             && SHRINKAGE * table::blocks_for(table::size_of_set(live)) <= live.len()
         {
@@ -207,10 +210,10 @@ impl Covering {
 
 /// A bound on the memory of one search.
 fn most_bytes(options: &Options, needs: &Needs) -> usize {
-    // Each step uses up room in some item, unless its option is empty.
+    // Each step uses up room in all the items of its option.
     let room = (0..needs.len() as u32).map(|item| u64::from(needs.room(item))).sum::<u64>();
-    let empty = options.iter().filter(|items| items.is_empty()).count();
-    let depth = (room + empty as u64).min(options.len() as u64);
+    let shortest = options.iter().map(<[u32]>::len).min().unwrap_or(0);
+    let depth = room.checked_div(shortest as u64).unwrap_or(u64::MAX).min(options.len() as u64);
     // Each table is at most half the one before, and each step keeps one set and its choices.
     let sets = 2 * needs.len() as u64 + depth;
     let set = table::blocks_for(options.len()) * size_of::<Block>();

@@ -46,7 +46,7 @@ pub(crate) fn blocks_for(slots: usize) -> usize {
 }
 
 impl Table {
-    /// Becomes the table of the `chosen` options, and adds the set of them all to `sets`.
+    /// Becomes the table of the `chosen` options, which that function adds to a list.
     pub(crate) fn fill(
         &mut self,
         chosen: impl FnOnce(&mut Vec<u32>),
@@ -59,9 +59,10 @@ impl Table {
         self.holders.clear();
         self.holders.resize(items * self.blocks, [0; WORDS]);
         let words = self.holders.as_flattened_mut();
+        let words_in_a_set = self.blocks * WORDS;
         for (slot, &option) in self.options.iter().enumerate() {
             for &item in options.items_of(option) {
-                words[item as usize * self.blocks * WORDS + slot / 64] |= 1 << (slot % 64);
+                words[item as usize * words_in_a_set + slot / 64] |= 1 << (slot % 64);
             }
         }
     }
@@ -130,10 +131,20 @@ pub(crate) fn size_of_set(set: &[Block]) -> usize {
 /// `None` if one has too few. There must be a needy item.
 #[multiversion(targets("x86_64+popcnt"))]
 pub(crate) fn most_constrained(table: &Table, live: &[Block], needs: &Needs) -> Option<(u32, u32)> {
+    // Most steps have short sets. Where it knows the length, the compiler drops the inner loop.
+    match live.len() {
+        1 => scan(&table.holders, &live[..1], needs),
+        2 => scan(&table.holders, &live[..2], needs),
+        _ => scan(&table.holders, live, needs),
+    }
+}
+
+#[inline(always)]
+fn scan(sets: &[Block], live: &[Block], needs: &Needs) -> Option<(u32, u32)> {
     // With the spare holders in the high half and the item in the low, one `min` compares both.
     let mut least = u64::MAX;
     for &item in needs.needy() {
-        let holders = count_common(live, table.holders(item));
+        let holders = count_common(live, &sets[item as usize * live.len()..][..live.len()]);
         let spare = holders.checked_sub(needs.lacking(item) as u32)?;
         least = least.min(u64::from(spare) << 32 | u64::from(item));
     }
