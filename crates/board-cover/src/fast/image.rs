@@ -1,5 +1,6 @@
 //! What one symmetry of the board does to a placement. A *symmetry* is a turn or flip that leaves
-//! the board and the set of pieces as they were, and what it makes of a placement is its *image*.
+//! the board, the placed pieces and the set of pieces as they were. What it makes of a placement is
+//! its *image*.
 //!
 //! Mirror this L from left to right, on a board of 2 columns whose positions are 0, 1 and 3, 4:
 //!
@@ -14,13 +15,13 @@
 //! The first step is the same wherever the piece lies, and is worked out once for each orientation.
 //! To move a placement is then to move one cell.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
 use super::layout::{Layout, Placement};
 use crate::kind::Kind;
-use crate::motion::Motion;
+use crate::motion::{Motion, Point};
 use crate::shape::{Shape, moved};
 
 pub(super) struct Image {
@@ -30,9 +31,32 @@ pub(super) struct Image {
 }
 
 impl Image {
-    /// `None` unless the motion maps both the free cells and the pieces onto themselves.
-    pub(super) fn new(layout: &Layout<'_>, motion: Motion) -> Option<Self> {
-        if !keeps_the_pieces(layout, motion) || !keeps_the_cells(layout, motion) {
+    /// One for each symmetry but the identity.
+    pub(super) fn all(layout: &Layout<'_>) -> Vec<Self> {
+        // A flat board stays as it is when mirrored in its own plane, so there two motions can
+        // move the cells alike. They are told apart by where the ends of the box's edges go.
+        let [layer, row, column] = layout.corner;
+        let ends = [[0, 0, 0], [layer, 0, 0], [0, row, 0], [0, 0, column]];
+        let effect = |motion: Motion| ends.map(|end| motion.apply(end, layout.corner));
+        let mut effects = vec![effect(Motion::IDENTITY)];
+        let mut images = Vec::new();
+        for motion in Motion::all() {
+            if !effects.contains(&effect(motion))
+                && let Some(image) = Self::new(layout, motion)
+            {
+                effects.push(effect(motion));
+                images.push(image);
+            }
+        }
+        images
+    }
+
+    /// `None` unless the motion is a symmetry.
+    fn new(layout: &Layout<'_>, motion: Motion) -> Option<Self> {
+        let is_symmetry = keeps_the_cells(layout, motion)
+            && keeps_the_placed_pieces(layout, motion)
+            && keeps_the_pieces(layout, motion);
+        if !is_symmetry {
             return None;
         }
         // A bare cell has the shape of a piece of one cell, but never becomes one.
@@ -75,6 +99,16 @@ fn keeps_the_cells(layout: &Layout<'_>, motion: Motion) -> bool {
         layout.is_free(image) && layout.is_optional(image) == layout.is_optional(position)
     };
     keeps_the_box && layout.cells.iter().positions(Option::is_some).all(is_kept)
+}
+
+/// Whether each placed piece lands exactly on a placed piece. Their letters do not matter.
+fn keeps_the_placed_pieces(layout: &Layout<'_>, motion: Motion) -> bool {
+    let pieces_after = |motion: Motion| -> HashSet<Vec<Point>> {
+        let moved = |&cell: &usize| motion.apply(layout.point_of_cell(cell), layout.corner);
+        let pieces = layout.board.placed.iter();
+        pieces.map(|piece| piece.cells.iter().map(moved).sorted().collect()).collect()
+    };
+    pieces_after(motion) == pieces_after(Motion::IDENTITY)
 }
 
 fn keeps_the_pieces(layout: &Layout<'_>, motion: Motion) -> bool {

@@ -39,6 +39,8 @@ pub(super) struct Layout<'a> {
     pub(super) orientations: Vec<Orientation>,
     /// Reorders the board's axes into the sweep's.
     to_sweep: Motion,
+    /// The point of the board at which the sweep starts.
+    origin: Point,
 }
 
 /// One way that a piece can lie in the sweep.
@@ -103,6 +105,7 @@ impl<'a> Layout<'a> {
             layer_stride,
             orientations: Vec::new(),
             to_sweep,
+            origin: first,
         };
         for (&cell, &point) in cells.iter().zip(&points) {
             let position = layout.position(swept(point));
@@ -143,6 +146,11 @@ impl<'a> Layout<'a> {
         let in_layer = position % self.layer_stride;
         let point = [position / self.layer_stride, in_layer / self.stride, in_layer % self.stride];
         point.map(|number| number as isize)
+    }
+
+    /// Where any cell of the board lies, as the sweep sees it. That may be outside the sweep.
+    pub(super) fn point_of_cell(&self, cell: usize) -> Point {
+        self.to_sweep.apply(minus(self.board.space().point(cell), self.origin), [0; 3])
     }
 
     pub(super) fn is_free(&self, position: usize) -> bool {
