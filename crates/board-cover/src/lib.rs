@@ -54,17 +54,20 @@
 //! 24. `fast/image.rs`: what one symmetry does to a piece.
 //! 25. `fast/symmetry.rs`: keeps one of each class of symmetric tilings.
 //! 26. `fast/list.rs`: lists without entering a dead end twice.
-//! 27. `fast/count.rs`: chooses how to count.
+//! 27. `fast/count.rs`: chooses how to count, and `fast/merge.rs` tries the frontiers. `fast/plan.rs` weighs
+//!     the sweep against the exact cover of `fast/exact.rs`, with the estimates of `fast/survey.rs`.
 //! 28. `fast/sample.rs`: draws uniformly.
 //! 29. `fast/solve.rs`: finds one tiling. `fast/budget.rs` lets the sweep give up, `fast/bands.rs` cuts
 //!     a wide board, `fast/local/` mends a greedy cover, and `fast/guide.rs` starts a list there.
+//!     `fast/restarts.rs` is for many different pieces.
 //! 30. `fast/pack/`: finds the most pieces that fit.
 //! 31. `fast/bitboard.rs`: the search with its frontier in one word.
 //! 32. `fast/room.rs`: finds all orientations that fit at once.
 //! 33. `fast/holes.rs`: spots holes that no piece can fill.
 //! 34. `fast/supplies.rs`: keeps all supplies in one word.
 //! 35. `fast/tables.rs`: what the bitboard works out beforehand.
-//! 36. `fast/worked_examples.rs`: tests the numbers in those explanations.
+//! 36. `fast/worked_examples.rs`: tests the numbers in those explanations, and
+//!     `fast/exact_tests.rs` the exact cover.
 //! 37. `fast/dominoes/`: for dominoes alone, matchings and a determinant take the search's place.
 
 mod board;

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use backtracking_core::{DeadEnds, Keyed, LimitError, Limits, Search};
+use backtracking_core::{DeadEnds, Keyed, LimitError, Limits, Restore, Search};
 
 use super::fastest::with_search;
 use super::layout::{Layout, Placement, placements};
@@ -50,31 +50,37 @@ pub(super) fn sweep(
 }
 
 /// A search that allows nothing once its steps are spent.
-struct Budgeted<'a, S> {
-    search: S,
-    steps: &'a Cell<u64>,
+#[derive(Clone)]
+pub(super) struct Budgeted<'a, S> {
+    pub(super) search: S,
+    pub(super) steps: &'a Cell<u64>,
 }
 
 impl<'a, S: Search> Search for Budgeted<'a, S> {
     type Choice = S::Choice;
 
+    #[inline]
     fn choices(&self) -> impl Iterator<Item = S::Choice> + use<'a, S> {
         self.search.choices()
     }
 
+    #[inline]
     fn allows(&self, choice: S::Choice) -> bool {
         self.steps.get() > 0 && self.search.allows(choice)
     }
 
+    #[inline]
     fn apply(&mut self, choice: S::Choice) {
         self.steps.set(self.steps.get() - 1);
         self.search.apply(choice);
     }
 
+    #[inline]
     fn undo(&mut self, choice: S::Choice) {
         self.search.undo(choice);
     }
 
+    #[inline]
     fn is_solution(&self) -> bool {
         self.search.is_solution()
     }
@@ -83,15 +89,28 @@ impl<'a, S: Search> Search for Budgeted<'a, S> {
 impl<S: Keyed> Keyed for Budgeted<'_, S> {
     type Key = S::Key;
 
+    #[inline]
     fn key(&self) -> S::Key {
         self.search.key()
     }
 
+    #[inline]
     fn level(&self) -> usize {
         self.search.level()
     }
 
     fn key_bytes(&self) -> usize {
         self.search.key_bytes()
+    }
+}
+
+impl<S: Restore> Restore for Budgeted<'_, S> {
+    #[inline]
+    fn restore(&mut self, level: usize, key: &S::Key) {
+        self.search.restore(level, key);
+    }
+
+    fn last_level(&self) -> Option<usize> {
+        self.search.last_level()
     }
 }

@@ -27,7 +27,7 @@ use super::dominoes::Dominoes;
 use super::frontier::Sweep;
 use super::layout::{Layout, Placement};
 use super::local::Draft;
-use super::solve::{has_copies, solve, steps_for};
+use super::solve::{solve, steps_for};
 use super::symmetry::Symmetries;
 use crate::tiling::{Cell, Tiling};
 
@@ -74,7 +74,7 @@ impl<'a> Guided<'a> {
         shard: Shard,
         limits: &Limits,
     ) -> Result<Option<Self>, LimitError> {
-        if layout.cells.iter().flatten().count() <= SMALL_AREA || !has_copies(layout) {
+        if layout.cells.iter().flatten().count() <= SMALL_AREA {
             return Ok(None);
         }
         let start = sweep(layout, QUICK_START, &Counter::new(steps_for(layout)), limits)?;

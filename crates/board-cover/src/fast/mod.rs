@@ -8,6 +8,9 @@ mod budget;
 mod colours;
 mod count;
 mod dominoes;
+mod exact;
+#[cfg(test)]
+mod exact_tests;
 mod fastest;
 mod frontier;
 mod guide;
@@ -16,13 +19,17 @@ mod image;
 mod layout;
 mod list;
 mod local;
+mod merge;
 mod pack;
+mod plan;
 mod reasons;
 mod regions;
+mod restarts;
 mod room;
 mod sample;
 mod solve;
 mod supplies;
+mod survey;
 mod symmetry;
 mod tables;
 #[cfg(test)]

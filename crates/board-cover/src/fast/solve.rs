@@ -1,13 +1,14 @@
-//! Finds one tiling, by letting three methods take turns.
+//! Finds one tiling, by letting four methods take turns.
 //!
 //! | Method | Is quick on | If it fails |
 //! | --- | --- | --- |
 //! | the sweep | narrow boards | there is no tiling, unless it gave up |
 //! | `bands.rs` | rectangles, even with pieces that fit in few ways | nothing is known |
 //! | `local/plans.rs` | any outline and any supplies, if the pieces fit in many ways | nothing is known |
+//! | `restarts.rs` | small boards with many different pieces | there is no tiling, unless it gave up |
 //!
-//! Each has a budget of steps, which grows from round to round. After the last round the sweep runs
-//! to its end, so "no tiling" is always proved.
+//! Each has a budget of steps, which grows from round to round. After the last round the sweep or
+//! the restarts run to their end, so "no tiling" is always proved.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use super::budget::{Outcome, UNBOUNDED, sweep};
 use super::layout::{Layout, Patch, join};
 use super::local::Attempts;
 use super::regions::independent_parts;
+use super::restarts::{solve_by_restarts, suits_restarts};
 use crate::board::Board;
 use crate::kind::Kind;
 use crate::tiling::Tiling;
@@ -51,7 +53,7 @@ pub(crate) fn solve(
 
 /// Whether some piece may be used more than once. If not, each choice matters all over the board,
 /// and no repair is local.
-pub(super) fn has_copies(layout: &Layout<'_>) -> bool {
+fn has_copies(layout: &Layout<'_>) -> bool {
     layout.kinds.iter().any(|kind| !kind.is_bare() && kind.most() > 1)
 }
 
@@ -81,9 +83,18 @@ fn solve_part<'a>(
         {
             outcome = Outcome::Found(placements);
         }
+        if matches!(outcome, Outcome::GaveUp) {
+            outcome = solve_by_restarts(&layout, steps / 8, limits)?;
+        }
         if !matches!(outcome, Outcome::GaveUp) {
             break;
         }
+    }
+    if !has_copies(&layout) {
+        outcome = sweep(&layout, 1, &Cell::new(ROUNDS[2] * steps_for(&layout)), limits)?;
+    }
+    if matches!(outcome, Outcome::GaveUp) && suits_restarts(&layout, limits)? {
+        outcome = solve_by_restarts(&layout, UNBOUNDED, limits)?;
     }
     if matches!(outcome, Outcome::GaveUp) {
         outcome = sweep(&layout, 1, &Cell::new(UNBOUNDED), limits)?;

@@ -15,6 +15,9 @@
 //! If some piece is used exactly once, its placement is compared first, and so it can be *pinned*.
 //! A single square on 3 by 3 has nine places, but only three are the least of their images: one
 //! corner, one edge and the centre. The search never tries the other six.
+//!
+//! A pin also shortens a count of *all* tilings. Each of the four corners has as many tilings as the
+//! one that is tried, so a tiling found there has the *weight* 4. On the centre it has the weight 1.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -24,7 +27,6 @@ use itertools::Itertools;
 use super::image::Image;
 use super::layout::{Layout, Placement};
 use crate::kind::Supply;
-use crate::motion::Motion;
 
 pub(super) struct Symmetries<'a> {
     layout: Arc<Layout<'a>>,
@@ -40,6 +42,12 @@ pub(super) struct Pin {
     pub(super) placements: Vec<Placement>,
 }
 
+impl Pin {
+    pub(super) fn allows(&self, placement: Placement) -> bool {
+        self.placements.binary_search(&placement).is_ok()
+    }
+}
+
 impl<'a> Symmetries<'a> {
     /// Keeps every tiling.
     pub(super) fn none(layout: &Arc<Layout<'a>>) -> Self {
@@ -48,8 +56,7 @@ impl<'a> Symmetries<'a> {
 
     pub(super) fn of(layout: &Arc<Layout<'a>>) -> Self {
         let mut symmetries = Self::none(layout);
-        let motions = Motion::all().skip(1).filter(|motion| motion.is_flat() || !layout.is_flat());
-        symmetries.images = motions.filter_map(|motion| Image::new(layout, motion)).collect();
+        symmetries.images = Image::all(layout);
         // Pin the piece that is left with the fewest places, since that prunes the most.
         let used_once =
             layout.kinds.iter().positions(|kind| kind.supply == Some(Supply::exactly(1)));
@@ -90,23 +97,44 @@ impl<'a> Symmetries<'a> {
         let moved = |image: &Image| {
             tiling.iter().map(|&placement| image.of(&self.layout, placement)).sorted().collect_vec()
         };
-        let kept = self.images.iter().map(moved).find(|image| self.keeps(image.iter().copied()));
+        let kept = self.images.iter().map(moved).find(|image| self.keeps(image));
         kept.unwrap_or(tiling)
     }
 
+    /// Where the pinned piece lies in a tiling, if there is one.
+    fn pinned_in(&self, tiling: &[Placement]) -> Option<Placement> {
+        let pin = self.pin.as_ref()?;
+        tiling.iter().copied().find(|&placement| self.layout.kind_of(placement) == pin.kind)
+    }
+
     /// Whether this tiling, given in the order of the sweep, is the one kept of its class.
-    pub(super) fn keeps(&self, tiling: impl Iterator<Item = Placement> + Clone) -> bool {
-        let pinned = self.pin.as_ref().and_then(|pin| {
-            tiling.clone().find(|&placement| self.layout.kind_of(placement) == pin.kind)
-        });
+    pub(super) fn keeps(&self, tiling: &[Placement]) -> bool {
+        let pinned = self.pinned_in(tiling);
         self.images.iter().all(|image| {
             let moved = |placement| image.of(&self.layout, placement);
+            let tiling = tiling.iter().copied();
             match pinned.cmp(&pinned.map(moved)) {
                 Ordering::Less => true,
                 Ordering::Greater => false,
                 // The pinned piece lies on its own image, or there is none: compare everything.
-                Ordering::Equal => tiling.clone().le(tiling.clone().map(moved).sorted_unstable()),
+                Ordering::Equal => tiling.clone().le(tiling.map(moved).sorted_unstable()),
             }
         })
+    }
+
+    /// How many tilings this one stands for, in a count of them all.
+    pub(super) fn weight(&self, tiling: &[Placement]) -> u64 {
+        let Some(pinned) = self.pinned_in(tiling) else { return 1 };
+        // Each different image is made by equally many symmetries: as many as leave it in place.
+        let mut leave_it_in_place = 1;
+        for image in &self.images {
+            match image.of(&self.layout, pinned).cmp(&pinned) {
+                // Only a search that ignores the pin meets this tiling. Another stands for it.
+                Ordering::Less => return 0,
+                Ordering::Equal => leave_it_in_place += 1,
+                Ordering::Greater => {}
+            }
+        }
+        (self.images.len() as u64 + 1) / leave_it_in_place
     }
 }

@@ -1,0 +1,85 @@
+//! A tiling as an *exact cover*, for the search of the `exact-cover` crate.
+//!
+//! Each cell is an *item* that must be covered once, and each limited piece is an item whose range
+//! is its supply. Each placement is an *option*. With a domino `D x1` and single squares, a row of
+//! the cells `a`, `b` and `c` has these:
+//!
+//! ```text
+//! {a, b, D}   {b, c, D}   {a}   {b}   {c}
+//! ```
+//!
+//! A sweep always covers the first empty cell. This search looks at all cells and pieces, and
+//! settles the one with the fewest placements left, so it sees a dead end wherever that lies. A
+//! step takes longer, but in a box there are a hundred times fewer. It merges no paths, and its
+//! table has a bit for each cell and placement, so it is only for small boards.
+
+use exact_cover::ExactCover;
+use itertools::{Itertools, iproduct};
+
+use super::layout::{Layout, Placement};
+use super::symmetry::Pin;
+use crate::kind::Kind;
+
+/// The most cells on a small board.
+const MOST_CELLS: usize = 2048;
+
+/// The most cells times placements, which makes a table of 8 MB.
+const MOST_BITS: usize = 1 << 26;
+
+pub(super) struct Exact {
+    pub(super) problem: ExactCover,
+    /// The placement that each option stands for, sorted.
+    pub(super) placements: Vec<Placement>,
+    /// The most copies of each kind that a tiling can use.
+    pub(super) most: Vec<usize>,
+}
+
+pub(super) fn is_small(layout: &Layout<'_>) -> bool {
+    layout.cells.iter().flatten().nth(MOST_CELLS).is_none()
+}
+
+impl Exact {
+    /// `None` if the table would be too large.
+    pub(super) fn new(layout: &Layout<'_>, pin: Option<&Pin>) -> Option<Self> {
+        if !is_small(layout) {
+            return None;
+        }
+        let positions = layout.cells.iter().positions(Option::is_some).collect_vec();
+        let area = positions.len();
+        let is_allowed = |placement: &Placement| match pin {
+            Some(pin) if pin.kind == layout.kind_of(*placement) => pin.allows(*placement),
+            _ => layout.fits(*placement),
+        };
+        let most_placements = MOST_BITS / (area + layout.kinds.len()).max(1);
+        let placements = iproduct!(&positions, 0..layout.orientations.len())
+            .map(|(&at, orientation)| Placement { at, orientation })
+            .filter(is_allowed)
+            .take(most_placements + 1)
+            .collect_vec();
+        if placements.len() > most_placements {
+            return None;
+        }
+
+        // The cells are the first items, and each kind has one after them.
+        let most = most_copies(layout.kinds, area);
+        let supplies = layout.kinds.iter().zip(&most).map(|(kind, &most)| kind.least()..=most);
+        let items = std::iter::repeat_n(1..=1, area).chain(supplies);
+        let item_at = |position| positions.partition_point(|&other| other < position);
+        let options = placements.iter().map(|&placement| {
+            layout.positions(placement).map(item_at).chain([area + layout.kind_of(placement)])
+        });
+        Some(Self { problem: ExactCover::new(items, options).ok()?, placements, most })
+    }
+
+    /// The placements of a solution, in the order of the sweep.
+    pub(super) fn placements_of(&self, solution: &[usize]) -> Vec<Placement> {
+        solution.iter().map(|&option| self.placements[option]).collect()
+    }
+}
+
+/// Further copies must fit in the area that the compulsory ones leave. That limits even bare cells.
+fn most_copies(kinds: &[Kind], area: usize) -> Vec<usize> {
+    let compulsory = kinds.iter().map(|kind| kind.least().saturating_mul(kind.size()));
+    let rest = compulsory.fold(area, usize::saturating_sub);
+    kinds.iter().map(|kind| kind.most().min(kind.least() + rest / kind.size())).collect()
+}

@@ -1,0 +1,179 @@
+//! Finds one tiling by many different pieces, such as the 35 hexominoes, by trying again and again.
+//!
+//! A search that has placed twenty pieces badly can spend years on the other fifteen. Three things
+//! help:
+//!
+//! 1. **Awkward pieces first.** Early on, any piece fits somewhere. At the end, only plump pieces
+//!    with many orientations are likely to, so they are saved for it.
+//! 2. **Keep the colours in reach.** On a chessboard, 24 hexominoes cover three dark and three
+//!    light cells, and 11 cover two more of one colour. If the empty cells have four more dark
+//!    than light, then two of those 11 must still be left.
+//! 3. **Restart.** After a budget of steps, shuffle the order a little and begin again.
+//!
+//! The budgets grow, and a search that ends within its budget has seen the whole tree. So "none" is
+//! proved here too, in about twice the time of one whole search. The shuffles are seeded.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use backtracking_core::{LimitError, Limits, Random, Search, first};
+use exact_cover::{Choice, Covering};
+use itertools::Itertools;
+
+use super::budget::{Budgeted, Outcome, UNBOUNDED};
+use super::exact::Exact;
+use super::layout::Layout;
+use super::plan::{Method, Plan};
+use super::survey::Survey;
+use crate::kind::Kind;
+use crate::motion::Point;
+use crate::shape::minus;
+
+/// The steps of the first try. Each later one has a hundredth more.
+const FIRST_TRY: u64 = 20_000;
+
+/// How far a shuffle may raise the ease of a piece.
+const SHUFFLE: usize = 20;
+
+/// A sweep of this many steps takes a few seconds.
+const SHORT_SWEEP: f64 = 1e8;
+
+/// Whether restarts are a better last resort than the sweep, which remembers its dead ends. That
+/// memory is of little use when every piece is limited, as few paths leave the same pieces.
+pub(super) fn suits_restarts(
+    layout: &Arc<Layout<'_>>,
+    limits: &Limits,
+) -> Result<bool, LimitError> {
+    let all_are_limited = layout.kinds.iter().all(|kind| kind.is_limited() || kind.is_bare());
+    let plan = Plan::new(layout, None, limits)?;
+    Ok(matches!(plan.method, Method::Exact(_)) || all_are_limited && plan.sweep_steps > SHORT_SWEEP)
+}
+
+/// Looks for a tiling for about `most_steps`. It gives up at once if the table would be too large.
+pub(super) fn solve_by_restarts(
+    layout: &Layout<'_>,
+    most_steps: u64,
+    limits: &Limits,
+) -> Result<Outcome, LimitError> {
+    let Some(exact) = Exact::new(layout, None) else { return Ok(Outcome::GaveUp) };
+    let covering = match exact.problem.search(limits) {
+        Err(LimitError::Memory) => return Ok(Outcome::GaveUp),
+        covering => covering?,
+    };
+    let whole_tree = Survey::of(covering.clone(), limits)?.nodes;
+    let effects = effects_of(layout, &exact);
+    let root = Ordered::new(layout, &exact, covering, &effects);
+    let eases = layout.kinds.iter().map(ease).collect_vec();
+    // A call with a larger budget should not repeat the tries of one with a smaller.
+    let mut random = Random::new(most_steps);
+    let mut spent = 0;
+    while spent < most_steps {
+        // Once the tries have cost as much as the whole tree would, search that to its end.
+        let has_tried_enough = spent as f64 > whole_tree;
+        let allowed = if has_tried_enough { UNBOUNDED } else { FIRST_TRY + spent / 100 };
+        let allowed = allowed.min(most_steps - spent);
+        let turns = eases.iter().map(|ease| ease + random.below(SHUFFLE) as isize).collect();
+        let steps = Cell::new(allowed);
+        let mut search = Budgeted { search: Ordered { turns, ..root.clone() }, steps: &steps };
+        if let Some(path) = first(&mut search, limits)? {
+            let solution = path.iter().map(|choice| choice.option()).sorted().collect_vec();
+            return Ok(Outcome::Found(exact.placements_of(&solution)));
+        }
+        if steps.get() > 0 {
+            return Ok(Outcome::Impossible);
+        }
+        spent += allowed;
+    }
+    Ok(Outcome::GaveUp)
+}
+
+/// The dark cells less the light ones.
+fn excess_of_dark(points: impl Iterator<Item = Point>) -> isize {
+    points.map(|point| if point.iter().sum::<isize>() % 2 == 0 { 1 } else { -1 }).sum()
+}
+
+/// How many more cells of one colour a piece covers than of the other, wherever it lies.
+fn imbalance(kind: &Kind) -> isize {
+    excess_of_dark(kind.orientations[0].cells().iter().copied()).abs()
+}
+
+/// A guess at how readily a piece fits.
+fn ease(kind: &Kind) -> isize {
+    let cells = kind.orientations[0].cells();
+    let touch =
+        |&(&a, &b): &(&Point, &Point)| minus(a, b).map(isize::abs).iter().sum::<isize>() == 1;
+    // Any piece needs one joint fewer than it has cells. More joints make it plump.
+    let joints = cells.iter().cartesian_product(cells).filter(touch).count() as isize / 2;
+    let plumpness = joints + 1 - cells.len() as isize;
+    let freedom = kind.orientations.len().ilog2() as isize;
+    20 * plumpness + 10 * freedom - 10 * imbalance(kind)
+}
+
+/// What taking an option does: which kind it uses, and the excess of dark under it.
+struct Effect {
+    kind: usize,
+    excess: isize,
+}
+
+fn effects_of(layout: &Layout<'_>, exact: &Exact) -> Vec<Effect> {
+    let effect = |&placement| {
+        let points = layout.positions(placement).map(|position| layout.point(position));
+        Effect { kind: layout.kind_of(placement), excess: excess_of_dark(points) }
+    };
+    exact.placements.iter().map(effect).collect()
+}
+
+/// The exact cover, with the pieces in a given order and an eye on the colours.
+#[derive(Clone)]
+struct Ordered<'a> {
+    covering: Covering,
+    effects: &'a [Effect],
+    /// For each kind, a number that is lower the sooner it is tried.
+    turns: Vec<isize>,
+    /// The excess of dark among the empty cells.
+    excess: isize,
+    /// The largest excess that the pieces which are left could make up for.
+    reach: isize,
+}
+
+impl<'a> Ordered<'a> {
+    fn new(layout: &Layout<'_>, exact: &Exact, covering: Covering, effects: &'a [Effect]) -> Self {
+        let empty = layout.cells.iter().positions(Option::is_some);
+        let excess = excess_of_dark(empty.map(|position| layout.point(position)));
+        let reach_of = |(kind, &copies): (&Kind, &usize)| imbalance(kind) * copies as isize;
+        let reach = layout.kinds.iter().zip(&exact.most).map(reach_of).sum();
+        Self { covering, effects, turns: Vec::new(), excess, reach }
+    }
+}
+
+impl<'a> Search for Ordered<'a> {
+    type Choice = Choice;
+
+    fn choices(&self) -> impl Iterator<Item = Choice> + use<'a> {
+        let turn = |choice: &Choice| self.turns[self.effects[choice.option()].kind];
+        self.covering.choices().sorted_by_key(turn)
+    }
+
+    fn allows(&self, choice: Choice) -> bool {
+        let excess = self.effects[choice.option()].excess;
+        (self.excess - excess).abs() <= self.reach - excess.abs()
+    }
+
+    fn apply(&mut self, choice: Choice) {
+        let excess = self.effects[choice.option()].excess;
+        self.excess -= excess;
+        self.reach -= excess.abs();
+        self.covering.apply(choice);
+    }
+
+    fn undo(&mut self, choice: Choice) {
+        let excess = self.effects[choice.option()].excess;
+        self.excess += excess;
+        self.reach += excess.abs();
+        self.covering.undo(choice);
+    }
+
+    fn is_solution(&self) -> bool {
+        self.covering.is_solution()
+    }
+}
