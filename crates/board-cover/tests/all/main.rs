@@ -1,5 +1,6 @@
 //! The tests of board-cover.
 
+mod counts;
 mod deprecated;
 mod dominoes;
 mod drawings;
@@ -9,6 +10,7 @@ mod puzzles;
 mod reasons;
 mod samples;
 mod support;
+mod symmetries;
 mod text;
 mod tilings;
 mod wide;

@@ -1,0 +1,98 @@
+//! Tests the exact cover against the plain search, on puzzles so small that no plan would pick it.
+
+use backtracking_core::{BigUint, Limits, Shard, count};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::budget::{Outcome, UNBOUNDED};
+use super::exact::Exact;
+use super::frontier::Sweep;
+use super::layout::{Layout, Placement};
+use super::list::Listing;
+use super::plan::Method;
+use super::restarts::solve_by_restarts;
+use super::survey::Survey;
+use super::symmetry::Symmetries;
+use crate::board::Board;
+use crate::kind::Kind;
+use crate::pieces::Pieces;
+use crate::placed::identify;
+use crate::search::Covering;
+
+/// A `*` stands for a random sign. The letters are dominoes that are already placed.
+const BOARDS: [&str; 6] = [
+    "*..*\n....\n*..*",
+    "*..\n.*.\n...",
+    "AA*.\n....\n.*BB",
+    "*..\n...\n---\n...\n..*",
+    "AA.\n.*.\n---\n.*.\n.BB",
+    "*...\n---\n....\n---\n...*",
+];
+
+const SHAPES: [&str; 4] = ["#", "##\n#.", "###\n.#.", "##\n#.\n---\n..\n#."];
+
+fn puzzles() -> impl Strategy<Value = (Board, Vec<Kind>)> {
+    let supply = prop::sample::select(vec!["x0", "x1", "x1", "x0-1", "x0-2", "x1-2"]);
+    let dominoes = prop::sample::select(vec!["D", "D x2-4"]);
+    let parts = (prop::sample::select(&BOARDS[..]), "[.?#]{4}|[.]{4}|[?]{4}");
+    (parts, prop::array::uniform4(supply), dominoes).prop_map(
+        |((board, signs), supplies, dominoes)| {
+            let text = signs
+                .chars()
+                .fold(board.to_owned(), |text, sign| text.replacen('*', &sign.to_string(), 1));
+            let mut board: Board = text.parse().unwrap();
+            let pictures =
+                supplies.iter().zip(SHAPES).map(|(supply, shape)| format!("{supply}\n{shape}"));
+            let pieces: Pieces =
+                pictures.chain([format!("{dominoes}\n##")]).join("\n\n").parse().unwrap();
+            let space = board.space();
+            let mut kinds = pieces.kinds(space.layers > 1).unwrap();
+            identify(&mut board.placed, space, &mut kinds).unwrap();
+            kinds.push(Kind::bare());
+            (board, kinds)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(100))]
+
+    #[test]
+    fn the_exact_cover_agrees_with_the_plain_search((board, kinds) in puzzles()) {
+        let limits = Limits::default();
+        let expected = count(&mut Covering::new(&board, &kinds), &limits)?;
+        let layout = Layout::whole(&board, &kinds);
+        let exact = Exact::new(&layout, None).unwrap();
+        let all: Vec<_> = exact.problem.iter(&limits).map_ok(|it| exact.placements_of(&it)).try_collect()?;
+        prop_assert_eq!(&BigUint::from(all.len()), &expected);
+
+        match solve_by_restarts(&layout, UNBOUNDED, &limits)? {
+            Outcome::Found(tiling) => prop_assert!(all.contains(&tiling)),
+            Outcome::Impossible => prop_assert!(all.is_empty()),
+            Outcome::GaveUp => prop_assert!(false, "it had no budget to run out of"),
+        }
+
+        // With a pin, either search must give weights that add up to all, and keep the same tilings.
+        let listing = Listing { symmetries: Symmetries::of(&layout), layout };
+        let Listing { layout, symmetries } = &listing;
+        let weight = |tiling: &[Placement]| symmetries.weight(tiling);
+        let kept = |tiling: &[Placement]| u64::from(symmetries.keeps(tiling));
+        let pinned = || Method::Exact(Exact::new(layout, symmetries.pin()).unwrap());
+        prop_assert_eq!(&BigUint::from(all.iter().map(|it| weight(it)).sum::<u64>()), &expected);
+        for method in [pinned(), Method::Sweep(None)] {
+            prop_assert_eq!(&listing.add_up(method, Shard::WHOLE, &limits, &weight)?, &expected);
+        }
+        let classes = all.iter().map(|it| kept(it)).sum::<u64>();
+        prop_assert_eq!(listing.add_up(pinned(), Shard::WHOLE, &limits, &kept)?, classes.into());
+    }
+}
+
+#[test]
+fn a_survey_is_not_misled_by_dead_ends() {
+    let board = Board::rectangle(9, 9).unwrap();
+    let kinds = Pieces::l_tromino().kinds(false).unwrap();
+    let survey =
+        Survey::of(Sweep::new(&Layout::whole(&board, &kinds)), &Limits::default()).unwrap();
+    // There are 1,193,600 tilings.
+    assert!((2e5..6e6).contains(&survey.tilings), "{survey:?}");
+}
