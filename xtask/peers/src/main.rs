@@ -8,6 +8,7 @@ mod hanoi;
 mod measure;
 mod packings;
 mod pairings;
+mod pentominoes;
 mod selections;
 mod tilings;
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::measure::{compare, on_threads, two_threads, with_memory};
 
-const PENTOMINOES: &str = ".##/##./.#. ##### ####/#... ###./..## ###/##. ###/.#./.#. #.#/### #../#../### #../##./.## .#./###/.#. ####/.#.. ##./.#./.##";
+pub const PENTOMINOES: &str = ".##/##./.#. ##### ####/#... ###./..## ###/##. ###/.#./.#. #.#/### #../#../### #../##./.## .#./###/.#. ####/.#.. ##./.#./.##";
 
 fn puzzle(rows: usize, columns: usize, pieces: Pieces) -> BoardCover {
     BoardCover::new(Board::rectangle(rows, columns).unwrap(), pieces).unwrap()
@@ -79,6 +79,7 @@ pub fn run(_: &crate::Options) {
         on_threads(1, visit_pentominoes),
         || by_dlx(6, 10, PENTOMINOES, true),
     );
+    crate::pentominoes::run();
     two_threads("visit the pentomino tilings of 6 by 10", 1.6, visit_pentominoes);
     compare(
         "count the L-tromino tilings of 9 by 9",
