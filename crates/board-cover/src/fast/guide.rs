@@ -105,7 +105,7 @@ impl<'a> Guided<'a> {
             sweep: Sweep::new(layout),
             favourites: favourites.into(),
             // A shard is also counted, and a count jumps between frontiers where a draft cannot.
-            draft: (shard == Shard::WHOLE).then(|| Draft::new(layout)),
+            draft: (shard == Shard::WHOLE && Draft::suits(layout)).then(|| Draft::new(layout)),
             strays: 0,
             is_doomed: guide.is_none(),
             limits: limits.clone(),

@@ -75,6 +75,15 @@ fn a_pocket_is_named_wherever_it_lies() {
     }
 }
 
+/// Each L-tetromino on a side of the diamond forces the next, and no small window shows it.
+#[test]
+fn a_pocket_may_run_along_the_outline() {
+    let from_middle = |line: usize| (2 * line).abs_diff(47);
+    let diamond = Board::new(48, 48, |row, column| from_middle(row) + from_middle(column) <= 48);
+    let obstacle = cover(diamond.unwrap(), "###\n#..").obstacle();
+    assert!(matches!(obstacle, Some(Obstacle::Pocket { .. })), "{obstacle:?}");
+}
+
 fn first_of(cover: &BoardCover, shard: Shard, most: usize) -> Vec<Tiling> {
     let mut found = Vec::new();
     let keep = |tiling| {

@@ -25,6 +25,8 @@ pub(in crate::fast) struct Draft<'a> {
     pub(super) marks: Vec<usize>,
     /// About how many cells have been looked at. Budgets are measured in this.
     pub(super) work: u64,
+    /// Windows give up once the work has come to this.
+    pub(super) most_work: u64,
 }
 
 /// The pieces that are still to be had.
@@ -79,7 +81,19 @@ impl<'a> Draft<'a> {
             empty: layout.cells.iter().map(Option::is_some).collect(),
             marks: vec![UNMARKED; layout.cells.len()],
             work: 0,
+            most_work: u64::MAX,
         }
+    }
+
+    /// Whether the pieces are few and small enough to list the ways of covering a window.
+    pub(in crate::fast) fn suits(layout: &Layout<'_>) -> bool {
+        const MOST_WORK_PER_CELL: usize = 50_000;
+        let work = layout.orientations.iter().map(|lying| lying.offsets.len().pow(2));
+        work.sum::<usize>() <= MOST_WORK_PER_CELL
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.work >= self.most_work
     }
 
     pub(super) fn is_empty(&self, position: usize) -> bool {
@@ -152,7 +166,7 @@ impl<'a> Draft<'a> {
         strides.into_iter().flat_map(both_ways).filter(|&other| self.layout.is_free(other))
     }
 
-    /// The free positions that lie at the outline or beside a hole.
+    /// The free positions that lie at the outline or beside a hole, in increasing order.
     pub(super) fn rim(&self) -> Vec<usize> {
         let axes = self.layout.corner.iter().filter(|&&last| last > 0).count();
         let free = (0..self.empty.len()).filter(|&position| self.layout.is_free(position));

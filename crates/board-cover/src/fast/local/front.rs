@@ -37,13 +37,11 @@ pub(super) struct Front<'a> {
     /// About the most pieces that one repair lifts.
     pub(super) reach: usize,
     pub(super) patience: usize,
-    /// No repair starts once the draft's work has come to this.
-    pub(super) most_work: u64,
     largest_piece: usize,
 }
 
 impl<'a> Front<'a> {
-    pub(super) fn new(draft: Draft<'a>, order: &[usize], reach: usize, most_work: u64) -> Self {
+    pub(super) fn new(draft: Draft<'a>, order: &[usize], reach: usize) -> Self {
         let layout = &draft.layout;
         let mut turns = vec![order.len(); layout.cells.len()];
         for (turn, &position) in order.iter().enumerate() {
@@ -51,7 +49,7 @@ impl<'a> Front<'a> {
         }
         let is_held = vec![false; layout.kinds.len()];
         let largest_piece = layout.orientations.iter().map(|it| it.offsets.len()).fold(1, Ord::max);
-        Self { draft, turns, is_held, reach, patience: 1, most_work, largest_piece }
+        Self { draft, turns, is_held, reach, patience: 1, largest_piece }
     }
 
     /// Tries to cover the next position of the order. All earlier ones that are covered stay so.
@@ -107,7 +105,7 @@ impl<'a> Front<'a> {
     ) -> Result<bool, LimitError> {
         let reach = if is_thrifty { THRIFTY_REACH } else { self.reach };
         let mut size = self.largest_piece + 2;
-        while size <= reach * self.largest_piece && self.draft.work < self.most_work {
+        while size <= reach * self.largest_piece && !self.draft.is_spent() {
             let near = self.draft.nearest(&[position], size);
             if self.cover_again(&near, is_thrifty, limits)? {
                 return Ok(true);

@@ -49,6 +49,9 @@ impl<'a> Attempts<'a> {
         patience: usize,
         limits: &Limits,
     ) -> Result<Option<Vec<Placement>>, LimitError> {
+        if !Draft::suits(&self.layout) {
+            return Ok(None);
+        }
         let _memory = limits.reserve(BYTES_PER_POSITION * self.layout.cells.len())?;
         let mut meter = limits.meter();
         'attempts: while work > 0 {
@@ -75,7 +78,8 @@ impl<'a> Attempts<'a> {
             _ => Some(free[self.random.below(free.len())]),
         };
         let order = order_towards(drain.unwrap_or(free[0]), &free, &mut draft);
-        let mut front = Front::new(draft, &order, REACH, work);
+        draft.most_work = work;
+        let mut front = Front::new(draft, &order, REACH);
         self.hold_scarce_kinds(&mut front, &free);
         self.made += 1;
         (front, order)

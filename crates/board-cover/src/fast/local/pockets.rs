@@ -41,6 +41,7 @@ const WORK_PER_CELL: u64 = 200;
 const REACH: usize = 8;
 
 const WINDOW_SIZES: [usize; 7] = [2, 4, 8, 16, 32, 64, 128];
+const LONGEST_RIM: usize = 512;
 const STEPS_PER_CELL: usize = 100;
 
 /// The pieces that must be used may not cover more than the `free` cells.
@@ -53,7 +54,7 @@ pub(in crate::fast) fn find_pocket(
         return None;
     }
     let layout = Layout::new(board, free, kinds);
-    if layout.span() <= SHORT_FRONTIER {
+    if layout.span() <= SHORT_FRONTIER || !Draft::suits(&layout) {
         return None;
     }
     let work = WORK + WORK_PER_CELL * free.len() as u64;
@@ -73,11 +74,11 @@ pub(super) fn pocket_in(
         return Ok(Some(position));
     }
     let suspects = left_bare(draft.clone(), &rim, work, limits)?;
-    let most_work = draft.work + work;
+    draft.most_work = draft.work + work;
     // Small windows come first everywhere, so that one hard spot cannot use up the budget.
     for size in WINDOW_SIZES {
         for &suspect in &suspects {
-            if draft.work > most_work {
+            if draft.is_spent() {
                 return Ok(None);
             }
             if draft.has_pocket(&[suspect], size, STEPS_PER_CELL * size, limits)? {
@@ -85,7 +86,30 @@ pub(super) fn pocket_in(
             }
         }
     }
-    Ok(None)
+    match suspects.first() {
+        Some(&suspect)
+            if !draft.is_spent() && rim_is_pocket(&mut draft, suspect, &rim, limits)? =>
+        {
+            Ok(Some(suspect))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// Along a staircase, one piece can force the next all the way to the far corner. So the last
+/// window is long and thin: the stretch of the `rim` that is nearest to `suspect`.
+fn rim_is_pocket(
+    draft: &mut Draft<'_>,
+    suspect: usize,
+    rim: &[usize],
+    limits: &Limits,
+) -> Result<bool, LimitError> {
+    let mut window = draft.nearest(&[suspect], usize::MAX);
+    window.retain(|position| draft.is_empty(*position) && rim.binary_search(position).is_ok());
+    window.truncate(LONGEST_RIM);
+    let steps = STEPS_PER_CELL * window.len();
+    let outcome = Window::cover(draft, &window, steps, &mut |_| Some(0), limits)?;
+    Ok(matches!(outcome, Outcome::Impossible))
 }
 
 /// Returns a position that is left with no placement, if there is one.
@@ -118,11 +142,11 @@ fn left_bare(
     limits: &Limits,
 ) -> Result<Vec<usize>, LimitError> {
     let mut order = draft.nearest(rim, 3 * rim.len());
-    order.retain(|&position| draft.is_empty(position));
     order.sort_unstable();
     // Half of the work is kept for going on without repairs.
     let most_work = draft.work + 2 * work;
-    let mut front = Front::new(draft, &order, REACH, most_work - work);
+    draft.most_work = draft.work + work;
+    let mut front = Front::new(draft, &order, REACH);
     let mut bare = Vec::new();
     for &position in &order {
         if front.draft.work < most_work && !front.advance(position, limits)? {

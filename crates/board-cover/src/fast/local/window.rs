@@ -44,6 +44,7 @@ pub(super) struct Window<'a> {
     stock: Stock<'a>,
     steps_left: usize,
     work: u64,
+    most_work: u64,
 }
 
 struct Choice {
@@ -64,7 +65,7 @@ impl<'a> Window<'a> {
     ) -> Result<Outcome, LimitError> {
         let mut window = Self::new(draft, positions, steps, cost);
         let path = first(&mut window, limits)?;
-        draft.work += window.work;
+        draft.work = window.work;
         let placement = |&(cell, nth): &(usize, usize)| window.option(cell, nth).placement;
         Ok(match path {
             Some(path) => Outcome::Found(path.iter().map(placement).collect()),
@@ -125,7 +126,8 @@ impl<'a> Window<'a> {
             next: None,
             stock: draft.stock.clone(),
             steps_left: steps,
-            work: 16 * cells.len() as u64,
+            work: draft.work + 16 * cells.len() as u64,
+            most_work: draft.most_work,
             options,
             cells,
             over,
@@ -198,7 +200,7 @@ impl<'a> Search for Window<'a> {
     }
 
     fn apply(&mut self, (cell, nth): (usize, usize)) {
-        self.steps_left -= 1;
+        self.steps_left = if self.work < self.most_work { self.steps_left - 1 } else { 0 };
         self.stock.take(self.option(cell, nth).kind);
         self.set_placed(self.over[cell][nth], true);
         self.pick_next();
