@@ -11,6 +11,7 @@ mod pairings;
 mod pentominoes;
 mod selections;
 mod tilings;
+mod wide_boards;
 
 use std::process::ExitCode;
 
@@ -69,6 +70,7 @@ fn child(arguments: &[String]) -> ExitCode {
         "recursion-lines" => hanoi::write_lines(number(1)),
         "tilings" => measure::as_child(|| tilings::count(number(1), number(1), &arguments[2])),
         "dominoes" => measure::as_child(|| dominoes::work(&arguments[1])),
+        "wide" => measure::as_child(|| wide_boards::work(&arguments[1])),
         "pairings" => measure::as_child(|| pairings::count(&pairings::half_dense(number(1)))),
         "dictionary" => measure::as_child(|| boggle::load(&arguments[1]).1),
         other => panic!("there is no child {other}"),

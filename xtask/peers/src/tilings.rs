@@ -94,4 +94,5 @@ pub fn run(_: &crate::Options) {
     assert_eq!(dominoes, "1269984011256235834242602753102293934298576249856", "OEIS A004003");
     crate::dominoes::run();
     crate::packings::run();
+    crate::wide_boards::run();
 }
