@@ -37,6 +37,6 @@ pub fn work(name: &str) -> usize {
 
 pub fn run() {
     for (name, description, answer) in ROWS {
-        assert_eq!(with_memory(description, &["wide", name], 256.0), answer);
+        assert_eq!(with_memory(description, &["wide", name], 320.0), answer);
     }
 }

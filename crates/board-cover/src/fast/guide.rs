@@ -27,7 +27,7 @@ use super::dominoes::Dominoes;
 use super::frontier::Sweep;
 use super::layout::{Layout, Placement};
 use super::local::Draft;
-use super::solve::{solve, steps_for};
+use super::solve::{has_copies, is_easy, solve, steps_for};
 use super::symmetry::Symmetries;
 use crate::tiling::{Cell, Tiling};
 
@@ -35,7 +35,11 @@ use crate::tiling::{Cell, Tiling};
 const SMALL_AREA: usize = 100;
 
 /// So has one whose sweep soon finds this many tilings, or all that there are.
-const QUICK_START: usize = 1000;
+const QUICK_START: usize = 200;
+
+/// Up to this area, so has one on which bands and repairs fail, though pieces have copies. It has
+/// few tilings, and the bitboard lists them all far sooner than the guided sweep would.
+const MODEST_AREA: usize = 400;
 
 /// The window around a new piece is this many times its size.
 const LOOKAHEAD: usize = 12;
@@ -74,11 +78,15 @@ impl<'a> Guided<'a> {
         shard: Shard,
         limits: &Limits,
     ) -> Result<Option<Self>, LimitError> {
-        if layout.cells.iter().flatten().count() <= SMALL_AREA {
+        let area = layout.cells.iter().flatten().count();
+        if area <= SMALL_AREA {
             return Ok(None);
         }
         let start = sweep(layout, QUICK_START, &Counter::new(steps_for(layout)), limits)?;
         if !matches!(start, Outcome::GaveUp) {
+            return Ok(None);
+        }
+        if area <= MODEST_AREA && has_copies(layout) && !is_easy(layout, limits)? {
             return Ok(None);
         }
         let tiling = match Dominoes::recognise(layout.board, layout.kinds) {

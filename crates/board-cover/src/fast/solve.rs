@@ -53,8 +53,19 @@ pub(crate) fn solve(
 
 /// Whether some piece may be used more than once. If not, each choice matters all over the board,
 /// and no repair is local.
-fn has_copies(layout: &Layout<'_>) -> bool {
+pub(super) fn has_copies(layout: &Layout<'_>) -> bool {
     layout.kinds.iter().any(|kind| !kind.is_bare() && kind.most() > 1)
+}
+
+/// Whether bands or repairs find a tiling with the budgets of the first round.
+pub(super) fn is_easy(layout: &Arc<Layout<'_>>, limits: &Limits) -> Result<bool, LimitError> {
+    Ok(in_bands(layout, steps_for(layout), limits)?.is_some()
+        || Attempts::new(layout).tiling(work_for(layout), 1, limits)?.is_some())
+}
+
+/// The work that repairs get in the first round.
+fn work_for(layout: &Layout<'_>) -> u64 {
+    WORK + WORK_PER_POSITION * layout.cells.len() as u64
 }
 
 /// The placements that a sweep gets in the first round.
@@ -68,7 +79,6 @@ fn solve_part<'a>(
     layout: Arc<Layout<'a>>,
     limits: &Limits,
 ) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
-    let positions = layout.cells.len() as u64;
     let mut attempts = Attempts::new(&layout);
     let mut outcome = Outcome::GaveUp;
     for &round in ROUNDS.iter().filter(|_| has_copies(&layout)) {
@@ -77,7 +87,7 @@ fn solve_part<'a>(
             return Ok(Some(bands));
         }
         outcome = sweep(&layout, 1, &Cell::new(steps), limits)?;
-        let work = round * (WORK + WORK_PER_POSITION * positions);
+        let work = round * work_for(&layout);
         if matches!(outcome, Outcome::GaveUp)
             && let Some(placements) = attempts.tiling(work, round.isqrt() as usize, limits)?
         {

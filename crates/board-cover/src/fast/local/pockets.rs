@@ -33,8 +33,9 @@ use crate::obstacle::Obstacle;
 const SMALL_AREA: usize = 64;
 const SHORT_FRONTIER: usize = 8;
 
-/// The work that each of the three steps may take: this much, and more for each cell.
-const WORK: u64 = 20_000_000;
+/// The work that each of the three steps may take: much for each of the first thousand cells, and
+/// a little for every cell.
+const WORK_PER_EARLY_CELL: u64 = 20_000;
 const WORK_PER_CELL: u64 = 200;
 
 /// About the most pieces that a repair lifts, before its cell is left bare.
@@ -57,7 +58,8 @@ pub(in crate::fast) fn find_pocket(
     if layout.span() <= SHORT_FRONTIER || !Draft::suits(&layout) {
         return None;
     }
-    let work = WORK + WORK_PER_CELL * free.len() as u64;
+    let area = free.len() as u64;
+    let work = WORK_PER_EARLY_CELL * area.min(1000) + WORK_PER_CELL * area;
     let position = pocket_in(&layout, work, &Limits::none()).expect("there are no limits")?;
     Some(Obstacle::Pocket { cell: board.coordinates(layout.cells[position]?) })
 }
