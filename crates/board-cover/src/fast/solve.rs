@@ -32,6 +32,9 @@ const ROUNDS: [u64; 4] = [1, 4, 16, 64];
 const STEPS: u64 = 500_000;
 const STEPS_PER_POSITION: u64 = 4;
 
+/// The most positions of a small board.
+const SMALL_SWEEP: usize = 160;
+
 /// The cells that repairs look at: this many, and more for each position.
 const WORK: u64 = 20_000_000;
 const WORK_PER_POSITION: u64 = 2_000;
@@ -101,7 +104,9 @@ fn solve_part<'a>(
         }
     }
     if !has_copies(&layout) {
-        outcome = sweep(&layout, 1, &Cell::new(ROUNDS[2] * steps_for(&layout)), limits)?;
+        // The sweep soon finds most small boards' tilings, and seldom those of a larger one.
+        let round = if layout.cells.len() <= SMALL_SWEEP { ROUNDS[2] } else { ROUNDS[0] };
+        outcome = sweep(&layout, 1, &Cell::new(round * steps_for(&layout)), limits)?;
     }
     if matches!(outcome, Outcome::GaveUp) && suits_restarts(&layout, limits)? {
         outcome = solve_by_restarts(&layout, UNBOUNDED, limits)?;
