@@ -78,6 +78,7 @@ impl Search for Covering {
         matches!(self.node.branch, Branch::Solved)
     }
 
+    #[inline]
     fn choices(&self) -> impl Iterator<Item = Choice> + use<> {
         let table = &*self.tables[self.node.table];
         let live = &self.live[self.node.start..];
@@ -88,6 +89,7 @@ impl Search for Covering {
         choices.into_iter()
     }
 
+    #[inline]
     fn apply(&mut self, choice: Choice) {
         // The child starts with a copy of its parent's live options.
         let parent = self.node;
@@ -118,6 +120,7 @@ impl Search for Covering {
         self.find_branch();
     }
 
+    #[inline]
     fn undo(&mut self, choice: Choice) {
         // Undo: the parent's set was never changed, so drop the child's.
         self.live.truncate(self.node.start);
@@ -188,6 +191,7 @@ impl Covering {
         }
     }
 
+    #[inline(never)]
     fn move_to_a_smaller_table(&mut self) {
         self.node.table += 1;
         // Use the memory of a spare table, unless a copy of the search still reads it.

@@ -96,8 +96,8 @@ pub fn run() {
     let unique = ours(rectangle, true);
     compare(work, "`--unique`", 1.0 / 1.2, ours(rectangle, false), || unique() * 4u32);
 
-    // The pieces are those that board-cover pins. Where one lies on a mirror plane, both sides meet
-    // a tiling and its images. We drop the images, and dlx counts them too.
+    // The pieces are those that board-cover pins. Where one lies on a mirror plane, board-cover also
+    // confines a second piece, while dlx meets and counts the mirror images.
     for (size, pinned, classes) in [([2, 5, 6], X, 264usize), ([3, 4, 5], I, 3940)] {
         let work = format!("count the pentominoes in {}, `--unique`", size.iter().join("x"));
         let (count, met) = against_one_run(&work, size, Some(pinned), 20.0);

@@ -49,7 +49,7 @@ pub(crate) fn count(
     let listing = Listing::new(board, kinds, up_to_symmetry);
     let Listing { layout, symmetries } = &listing;
     let plan = if shard == Shard::WHOLE {
-        Plan::new(layout, symmetries.pin(), limits)?
+        Plan::new(layout, symmetries, limits)?
     } else {
         // A shard is a stretch of the list, so it must come from the list's own search.
         Plan::for_list(layout, symmetries, shard, limits)?
@@ -91,7 +91,7 @@ fn count_part(layout: Arc<Layout<'_>>, limits: &Limits) -> Result<BigUint, Limit
     }
     let listing = Listing { symmetries: Symmetries::of(&layout), layout };
     let Listing { layout, symmetries } = &listing;
-    let plan = Plan::by_survey(layout, symmetries.pin(), limits)?;
+    let plan = Plan::by_survey(layout, symmetries, limits)?;
     let merged = merge_sweep(layout, steps_to_merge(&plan), limits);
     if let Some(count) = forgive_full_memory(merged, &plan)? {
         return Ok(count);

@@ -17,7 +17,7 @@ use exact_cover::ExactCover;
 use itertools::{Itertools, iproduct};
 
 use super::layout::{Layout, Placement};
-use super::symmetry::Pin;
+use super::symmetry::Symmetries;
 use crate::kind::Kind;
 
 /// The most cells on a small board.
@@ -39,14 +39,14 @@ pub(super) fn is_small(layout: &Layout<'_>) -> bool {
 }
 
 impl Exact {
-    /// `None` if the table would be too large.
-    pub(super) fn new(layout: &Layout<'_>, pin: Option<&Pin>) -> Option<Self> {
+    /// `None` if the table would be too large. Some tilings that are not kept are left out.
+    pub(super) fn new(layout: &Layout<'_>, symmetries: &Symmetries<'_>) -> Option<Self> {
         if !is_small(layout) {
             return None;
         }
         let positions = layout.cells.iter().positions(Option::is_some).collect_vec();
         let area = positions.len();
-        let is_allowed = |placement: &Placement| match pin {
+        let is_allowed = |placement: &Placement| match symmetries.pin() {
             Some(pin) if pin.kind == layout.kind_of(*placement) => pin.allows(*placement),
             _ => layout.fits(*placement),
         };
@@ -63,11 +63,20 @@ impl Exact {
         // The cells are the first items, and each kind has one after them.
         let most = most_copies(layout.kinds, area);
         let supplies = layout.kinds.iter().zip(&most).map(|(kind, &most)| kind.least()..=most);
-        let items = std::iter::repeat_n(1..=1, area).chain(supplies);
+        let mut items = std::iter::repeat_n(1..=1, area).chain(supplies).collect_vec();
         let item_at = |position| positions.partition_point(|&other| other < position);
-        let options = placements.iter().map(|&placement| {
-            layout.positions(placement).map(item_at).chain([area + layout.kind_of(placement)])
-        });
+        let items_of = |&placement| {
+            let cells = layout.positions(placement).map(item_at);
+            cells.chain([area + layout.kind_of(placement)]).collect_vec()
+        };
+        let mut options = placements.iter().map(items_of).collect_vec();
+        // Options that share an optional item cannot be taken together.
+        for clash in symmetries.clashes(&placements) {
+            for option in clash {
+                options[option].push(items.len());
+            }
+            items.push(0..=1);
+        }
         Some(Self { problem: ExactCover::new(items, options).ok()?, placements, most })
     }
 

@@ -32,7 +32,7 @@ const BOARDS: [&str; 6] = [
 const SHAPES: [&str; 4] = ["#", "##\n#.", "###\n.#.", "##\n#.\n---\n..\n#."];
 
 fn puzzles() -> impl Strategy<Value = (Board, Vec<Kind>)> {
-    let supply = prop::sample::select(vec!["x0", "x1", "x1", "x0-1", "x0-2", "x1-2"]);
+    let supply = prop::sample::select(vec!["x0", "x1", "x1", "x1", "x0-1", "x0-2", "x1-2"]);
     let dominoes = prop::sample::select(vec!["D", "D x2-4"]);
     let parts = (prop::sample::select(&BOARDS[..]), "[.?#]{4}|[.]{4}|[?]{4}");
     (parts, prop::array::uniform4(supply), dominoes).prop_map(
@@ -62,7 +62,7 @@ proptest! {
         let limits = Limits::default();
         let expected = count(&mut Covering::new(&board, &kinds), &limits)?;
         let layout = Layout::whole(&board, &kinds);
-        let exact = Exact::new(&layout, None).unwrap();
+        let exact = Exact::new(&layout, &Symmetries::none(&layout)).unwrap();
         let all: Vec<_> = exact.problem.iter(&limits).map_ok(|it| exact.placements_of(&it)).try_collect()?;
         prop_assert_eq!(&BigUint::from(all.len()), &expected);
 
@@ -77,7 +77,7 @@ proptest! {
         let Listing { layout, symmetries } = &listing;
         let weight = |tiling: &[Placement]| symmetries.weight(tiling);
         let kept = |tiling: &[Placement]| u64::from(symmetries.keeps(tiling));
-        let pinned = || Method::Exact(Exact::new(layout, symmetries.pin()).unwrap());
+        let pinned = || Method::Exact(Exact::new(layout, symmetries).unwrap());
         prop_assert_eq!(&BigUint::from(all.iter().map(|it| weight(it)).sum::<u64>()), &expected);
         for method in [pinned(), Method::Sweep(None)] {
             prop_assert_eq!(&listing.add_up(method, Shard::WHOLE, &limits, &weight)?, &expected);

@@ -4,8 +4,8 @@
 //! 2. Otherwise survey the trees of the sweep and of the exact cover, and weigh each node by the
 //!    time that it takes. The twelve pentominoes in a 3 by 4 by 5 box have some 10⁷ nodes as an
 //!    exact cover, and over 10⁹ as a sweep.
-//! 3. Take the exact cover if it is quicker, unless tilings are plentiful. Then there is little to
-//!    prune, and only the sweep can merge the paths of a shard.
+//! 3. Take the exact cover if it is clearly quicker, unless tilings are plentiful. Then there is
+//!    little to prune, and only the sweep can merge the paths of a shard.
 //!
 //! That takes a few milliseconds. It depends on the puzzle alone, and so does the order of a list.
 
@@ -20,7 +20,7 @@ use super::guide::Guided;
 use super::layout::Layout;
 use super::merge::merge_for_a_moment;
 use super::survey::Survey;
-use super::symmetry::{Pin, Symmetries};
+use super::symmetry::Symmetries;
 use super::tables::Tables;
 
 /// What a node of the exact cover costs, counted in nodes of the bitboard.
@@ -31,6 +31,9 @@ const ORIENTATIONS_PER_NODE: f64 = 8.0;
 
 /// A sweep that costs no more than this is over before an exact cover could be built and surveyed.
 const QUICK: f64 = 1e5;
+
+/// A survey can be out by this factor, and in doubt the sweep is better, as it remembers dead ends.
+const MARGIN: f64 = 3.0;
 
 /// Tilings are plentiful if there is one for this many nodes of the sweep.
 const PLENTIFUL: f64 = 100.0;
@@ -56,11 +59,11 @@ impl<'a> Plan<'a> {
     /// For meeting all the tilings, in any order.
     pub(super) fn new(
         layout: &Arc<Layout<'a>>,
-        pin: Option<&Pin>,
+        symmetries: &Symmetries<'a>,
         limits: &Limits,
     ) -> Result<Self, LimitError> {
         if is_small(layout) && merge_for_a_moment(layout, limits)?.is_none() {
-            Self::by_survey(layout, pin, limits)
+            Self::by_survey(layout, symmetries, limits)
         } else {
             Ok(Self::sweeping(Survey::HOPELESS, None))
         }
@@ -69,10 +72,10 @@ impl<'a> Plan<'a> {
     /// The same, for a small board that is known not to be easy.
     pub(super) fn by_survey(
         layout: &Arc<Layout<'a>>,
-        pin: Option<&Pin>,
+        symmetries: &Symmetries<'a>,
         limits: &Limits,
     ) -> Result<Self, LimitError> {
-        let (sweep, sweep_node) = match Tables::new(layout, pin) {
+        let (sweep, sweep_node) = match Tables::new(layout, symmetries.pin()) {
             Some(tables) => (Survey::of(Bitboard::new(tables), limits)?, 1.0),
             None => {
                 let node = 2.0 + layout.orientations.len() as f64 / ORIENTATIONS_PER_NODE;
@@ -80,13 +83,13 @@ impl<'a> Plan<'a> {
             }
         };
         if sweep.nodes * sweep_node > QUICK
-            && let Some(exact) = Exact::new(layout, pin)
+            && let Some(exact) = Exact::new(layout, symmetries)
         {
             // The table is small, and the memory limit must not change the order of a list.
             let unlimited = limits.clone().with_memory(usize::MAX);
             let tree = Survey::of(exact.problem.search(&unlimited)?, limits)?;
             let sweep_steps = tree.nodes * EXACT_NODE / sweep_node;
-            if sweep_steps < sweep.nodes && tree.tilings * PLENTIFUL < sweep.nodes {
+            if sweep_steps * MARGIN < sweep.nodes && tree.tilings * PLENTIFUL < sweep.nodes {
                 return Ok(Self { method: Method::Exact(exact), tree, sweep_steps });
             }
         }
@@ -100,7 +103,7 @@ impl<'a> Plan<'a> {
         shard: Shard,
         limits: &Limits,
     ) -> Result<Self, LimitError> {
-        let plan = Self::new(layout, symmetries.pin(), limits)?;
+        let plan = Self::new(layout, symmetries, limits)?;
         if matches!(plan.method, Method::Exact(_)) && plan.tree.nodes < LONG_LIST {
             return Ok(plan);
         }

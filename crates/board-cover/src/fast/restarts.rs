@@ -25,6 +25,7 @@ use super::exact::Exact;
 use super::layout::Layout;
 use super::plan::{Method, Plan};
 use super::survey::Survey;
+use super::symmetry::Symmetries;
 use crate::kind::Kind;
 use crate::motion::Point;
 use crate::shape::minus;
@@ -45,17 +46,19 @@ pub(super) fn suits_restarts(
     limits: &Limits,
 ) -> Result<bool, LimitError> {
     let all_are_limited = layout.kinds.iter().all(|kind| kind.is_limited() || kind.is_bare());
-    let plan = Plan::new(layout, None, limits)?;
+    let plan = Plan::new(layout, &Symmetries::none(layout), limits)?;
     Ok(matches!(plan.method, Method::Exact(_)) || all_are_limited && plan.sweep_steps > SHORT_SWEEP)
 }
 
 /// Looks for a tiling for about `most_steps`. It gives up at once if the table would be too large.
 pub(super) fn solve_by_restarts(
-    layout: &Layout<'_>,
+    layout: &Arc<Layout<'_>>,
     most_steps: u64,
     limits: &Limits,
 ) -> Result<Outcome, LimitError> {
-    let Some(exact) = Exact::new(layout, None) else { return Ok(Outcome::GaveUp) };
+    let Some(exact) = Exact::new(layout, &Symmetries::none(layout)) else {
+        return Ok(Outcome::GaveUp);
+    };
     let covering = match exact.problem.search(limits) {
         Err(LimitError::Memory) => return Ok(Outcome::GaveUp),
         covering => covering?,

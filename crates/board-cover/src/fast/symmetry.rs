@@ -16,6 +16,9 @@
 //! A single square on 3 by 3 has nine places, but only three are the least of their images: one
 //! corner, one edge and the centre. The search never tries the other six.
 //!
+//! A box has many mirror planes, and the pinned piece often lies on one. Then a *second* piece is
+//! compared next, and need only take the least of its images under the symmetries that are left.
+//!
 //! A pin also shortens a count of *all* tilings. Each of the four corners has as many tilings as the
 //! one that is tried, so a tiling found there has the *weight* 4. On the centre it has the weight 1.
 
@@ -33,6 +36,8 @@ pub(super) struct Symmetries<'a> {
     /// All but the identity.
     images: Vec<Image>,
     pin: Option<Pin>,
+    /// The kind that is compared after the pinned one.
+    second: Option<usize>,
 }
 
 /// A kind that is used once, and where it may go.
@@ -51,7 +56,7 @@ impl Pin {
 impl<'a> Symmetries<'a> {
     /// Keeps every tiling.
     pub(super) fn none(layout: &Arc<Layout<'a>>) -> Self {
-        Self { layout: Arc::clone(layout), images: Vec::new(), pin: None }
+        Self { layout: Arc::clone(layout), images: Vec::new(), pin: None, second: None }
     }
 
     pub(super) fn of(layout: &Arc<Layout<'a>>) -> Self {
@@ -61,7 +66,11 @@ impl<'a> Symmetries<'a> {
         let used_once =
             layout.kinds.iter().positions(|kind| kind.supply == Some(Supply::exactly(1)));
         let pins = used_once.filter_map(|kind| symmetries.pin_for(kind));
-        symmetries.pin = pins.min_by_key(|pin| pin.placements.len());
+        let mut best_first = pins.sorted_by_key(|pin| pin.placements.len());
+        symmetries.pin = best_first.next();
+        if !layout.is_flat() {
+            symmetries.second = best_first.next().map(|pin| pin.kind);
+        }
         symmetries
     }
 
@@ -101,40 +110,71 @@ impl<'a> Symmetries<'a> {
         kept.unwrap_or(tiling)
     }
 
-    /// Where the pinned piece lies in a tiling, if there is one.
-    fn pinned_in(&self, tiling: &[Placement]) -> Option<Placement> {
-        let pin = self.pin.as_ref()?;
-        tiling.iter().copied().find(|&placement| self.layout.kind_of(placement) == pin.kind)
+    /// Groups of these `placements`, by index, of which a kept tiling has at most one.
+    pub(super) fn clashes(&self, placements: &[Placement]) -> Vec<Vec<usize>> {
+        let (Some(pin), Some(second)) = (&self.pin, self.second) else { return Vec::new() };
+        let of_kind =
+            |kind| placements.iter().positions(move |&it| self.layout.kind_of(it) == kind);
+        let compare = |image: &Image, index: usize| {
+            image.of(&self.layout, placements[index]).cmp(&placements[index])
+        };
+        // A group has the places of the pinned piece that one symmetry leaves where they are, and
+        // those of the second that it makes less. With one of each, a tiling's image would be less.
+        let group = |image: &Image| {
+            let unmoved = of_kind(pin.kind).filter(|&index| compare(image, index).is_eq());
+            let lessened = of_kind(second).filter(|&index| compare(image, index).is_lt());
+            let unmoved = unmoved.collect_vec();
+            if unmoved.is_empty() {
+                None
+            } else {
+                Some(unmoved.into_iter().chain(lessened).collect())
+            }
+        };
+        self.images.iter().filter_map(group).collect()
+    }
+
+    /// Where the pinned piece and the second lie in a tiling.
+    fn leaders(&self, tiling: &[Placement]) -> [Option<Placement>; 2] {
+        let place_of = |kind: Option<usize>| {
+            let kind = kind?;
+            tiling.iter().copied().find(|&placement| self.layout.kind_of(placement) == kind)
+        };
+        [self.pin.as_ref().map(|pin| pin.kind), self.second].map(place_of)
+    }
+
+    /// How those two compare with their images.
+    fn compare(&self, leaders: [Option<Placement>; 2], image: &Image) -> Ordering {
+        let moved = |placement| image.of(&self.layout, placement);
+        leaders.cmp(&leaders.map(|leader| leader.map(moved)))
     }
 
     /// Whether this tiling, given in the order of the sweep, is the one kept of its class.
     pub(super) fn keeps(&self, tiling: &[Placement]) -> bool {
-        let pinned = self.pinned_in(tiling);
-        self.images.iter().all(|image| {
-            let moved = |placement| image.of(&self.layout, placement);
-            let tiling = tiling.iter().copied();
-            match pinned.cmp(&pinned.map(moved)) {
-                Ordering::Less => true,
-                Ordering::Greater => false,
-                // The pinned piece lies on its own image, or there is none: compare everything.
-                Ordering::Equal => tiling.clone().le(tiling.map(moved).sorted_unstable()),
+        let leaders = self.leaders(tiling);
+        self.images.iter().all(|image| match self.compare(leaders, image) {
+            Ordering::Less => true,
+            Ordering::Greater => false,
+            // They lie on their own images, or there are none: compare everything.
+            Ordering::Equal => {
+                let moved = tiling.iter().map(|&placement| image.of(&self.layout, placement));
+                tiling.iter().copied().le(moved.sorted_unstable())
             }
         })
     }
 
     /// How many tilings this one stands for, in a count of them all.
     pub(super) fn weight(&self, tiling: &[Placement]) -> u64 {
-        let Some(pinned) = self.pinned_in(tiling) else { return 1 };
+        let leaders = self.leaders(tiling);
         // Each different image is made by equally many symmetries: as many as leave it in place.
-        let mut leave_it_in_place = 1;
+        let mut leave_in_place = 1;
         for image in &self.images {
-            match image.of(&self.layout, pinned).cmp(&pinned) {
-                // Only a search that ignores the pin meets this tiling. Another stands for it.
-                Ordering::Less => return 0,
-                Ordering::Equal => leave_it_in_place += 1,
-                Ordering::Greater => {}
+            match self.compare(leaders, image) {
+                Ordering::Less => {}
+                Ordering::Equal => leave_in_place += 1,
+                // Only a search that ignores the pins meets this tiling. Another stands for it.
+                Ordering::Greater => return 0,
             }
         }
-        (self.images.len() as u64 + 1) / leave_it_in_place
+        (self.images.len() as u64 + 1) / leave_in_place
     }
 }
