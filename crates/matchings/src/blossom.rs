@@ -29,7 +29,8 @@
 //! **Cost:** one search looks at each of the E edges at most twice, and asks for the bases of its
 //! ends: O(E log V) for V vertices. A search whose tree stays small is quick in a graph of any size.
 
-use crate::graph::{Edge, Graph};
+use crate::edges::Edges;
+use crate::graph::Edge;
 
 /// Stands for no vertex. An `Option<usize>` would take twice the room.
 pub(crate) const NONE: usize = usize::MAX;
@@ -43,8 +44,8 @@ enum Role {
 
 /// A matching, and the tree of the latest search, whose memory the next search uses again.
 #[derive(Debug, Clone)]
-pub(crate) struct Matching<'a> {
-    pub(crate) graph: &'a Graph,
+pub(crate) struct Matching<'a, G> {
+    pub(crate) graph: &'a G,
     /// The other end of each vertex's `=`, or `NONE` if it is free.
     pub(crate) partner: Vec<usize>,
     role: Vec<Role>,
@@ -63,8 +64,8 @@ pub(crate) struct Matching<'a> {
     outer: Vec<usize>,
 }
 
-impl<'a> Matching<'a> {
-    pub(crate) fn empty(graph: &'a Graph) -> Self {
+impl<'a, G: Edges> Matching<'a, G> {
+    pub(crate) fn empty(graph: &'a G) -> Self {
         let vertices = graph.vertex_count();
         Self {
             graph,
@@ -100,10 +101,11 @@ impl<'a> Matching<'a> {
         self.reach(root, Role::Outer);
 
         // Try every edge of every outer vertex. The queue grows on the way.
+        let graph = self.graph;
         let mut next = 0;
         while let Some(&vertex) = self.outer.get(next) {
             next += 1;
-            for &neighbour in self.graph.neighbours(vertex).iter().filter(|&&end| !absent[end]) {
+            for neighbour in graph.around(vertex).filter(|&end| !absent[end]) {
                 match self.role[neighbour] {
                     // A free vertex ends an augmenting path.
                     Role::Unreached if self.partner[neighbour] == NONE => {
@@ -211,6 +213,7 @@ impl<'a> Matching<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Graph;
 
     #[test]
     fn the_worked_example_goes_round_its_blossom() {

@@ -10,7 +10,7 @@ use backtracking_core::{BigUint, LimitError, Limits, count_by_level};
 
 use crate::dense;
 use crate::graph::Graph;
-use crate::method::{Group, Method, plan};
+use crate::method::{Group, Method, Purpose, plan};
 use crate::sparse::frontier::{Frontier, WIDE};
 
 /// The exact number of perfect matchings. A graph without vertices has one, which is empty.
@@ -27,7 +27,7 @@ use crate::sparse::frontier::{Frontier, WIDE};
 /// # Ok::<(), matchings::GraphError>(())
 /// ```
 pub fn count_perfect(graph: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
-    let Some(groups) = plan(graph, limits)? else { return Ok(BigUint::ZERO) };
+    let Some(groups) = plan(graph, Purpose::Count, limits)? else { return Ok(BigUint::ZERO) };
     let mut counts = Vec::new();
     for group in &groups {
         counts.push(count_group(group, limits)?);
@@ -39,6 +39,8 @@ fn count_group(group: &Group, limits: &Limits) -> Result<BigUint, LimitError> {
     let graph = &group.graph;
     match &group.method {
         Method::Complete => product((1..graph.vertex_count()).step_by(2), limits),
+        Method::Thin(missing) => missing.count(limits),
+        Method::Luck(_) => unreachable!("luck is planned only for a draw"),
         Method::Dense => dense::count(graph, limits),
         Method::Sparse(slots) if slots.fit_one_word() => {
             count_by_level(&Frontier::<1>::new(graph, slots), limits)

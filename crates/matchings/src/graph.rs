@@ -66,6 +66,15 @@ impl Graph {
         Ok(Self { neighbours })
     }
 
+    /// Like [`new`](Self::new), for edges that are known to name vertices.
+    pub(crate) fn checked(
+        vertices: usize,
+        edges: impl IntoIterator<Item = Edge>,
+    ) -> Result<Self, LimitError> {
+        LimitError::check_size(vertices, MAX_VERTICES, "vertices")?;
+        Ok(Self::new(vertices, edges).expect("each edge names two vertices"))
+    }
+
     /// The number of vertices.
     #[inline]
     pub fn vertex_count(&self) -> usize {

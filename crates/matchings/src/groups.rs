@@ -31,6 +31,33 @@ pub(crate) fn independent_groups(graph: &Graph) -> Vec<Vec<usize>> {
     groups
 }
 
+/// The vertices of each part that hangs together by edges.
+pub(crate) fn connected_parts(graph: &Graph) -> Vec<Vec<usize>> {
+    let mut placed = vec![false; graph.vertex_count()];
+    let mut parts = Vec::new();
+    for seed in 0..graph.vertex_count() {
+        if !placed[seed] {
+            parts.push(connected_part(graph, seed, &mut placed));
+        }
+    }
+    parts
+}
+
+/// For a connected graph, which of two sides each vertex is on, if every edge runs across.
+pub(crate) fn two_sides(graph: &Graph) -> Option<Vec<bool>> {
+    let mut sides = vec![None; graph.vertex_count()];
+    // Breadth first, each vertex but the first comes after one of its neighbours.
+    for vertex in connected_part(graph, 0, &mut vec![false; graph.vertex_count()]) {
+        let side = *sides[vertex].get_or_insert(false);
+        for &neighbour in graph.neighbours(vertex) {
+            if *sides[neighbour].get_or_insert(!side) == side {
+                return None;
+            }
+        }
+    }
+    sides.into_iter().collect()
+}
+
 /// Places each vertex that has one neighbour left in a group with that neighbour.
 fn forced_edges(graph: &Graph, placed: &mut [bool]) -> Vec<Vec<usize>> {
     let mut groups = Vec::new();

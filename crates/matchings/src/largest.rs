@@ -12,7 +12,8 @@
 use backtracking_core::{LimitError, Limits};
 
 use crate::blossom::{Matching, NONE};
-use crate::graph::{Edge, Graph};
+use crate::edges::Edges;
+use crate::graph::Edge;
 
 /// The edges of a matching that has as many as there can be, in order.
 ///
@@ -27,19 +28,32 @@ use crate::graph::{Edge, Graph};
 /// assert_eq!(largest(&path, &Limits::default())?, [(0, 2), (1, 3)]);
 /// # Ok::<(), matchings::GraphError>(())
 /// ```
-pub fn largest(graph: &Graph, limits: &Limits) -> Result<Vec<Edge>, LimitError> {
+pub fn largest(graph: &impl Edges, limits: &Limits) -> Result<Vec<Edge>, LimitError> {
     let ends = grow(graph, limits)?.partner.into_iter().enumerate();
     Ok(ends.filter(|&(vertex, partner)| vertex < partner && partner != NONE).collect())
 }
 
 /// A largest matching, in the form that can be searched on.
-pub(crate) fn grow<'a>(graph: &'a Graph, limits: &Limits) -> Result<Matching<'a>, LimitError> {
+pub(crate) fn grow<'a, G: Edges>(
+    graph: &'a G,
+    limits: &Limits,
+) -> Result<Matching<'a, G>, LimitError> {
     let mut matching = Matching::empty(graph);
+    let head_start = graph.head_start();
+    let mut free = graph.vertex_count() - 2 * head_start.len();
+    head_start.into_iter().for_each(|edge| matching.join(edge));
     let mut hopeless = vec![false; graph.vertex_count()];
     let mut meter = limits.meter();
     for root in 0..graph.vertex_count() {
         meter.tick()?;
-        if matching.partner[root] == NONE && !matching.augment(root, &hopeless) {
+        // A path needs a free vertex at each end.
+        if free < 2 || matching.partner[root] != NONE {
+            continue;
+        }
+        if matching.augment(root, &hopeless) {
+            free -= 2;
+        } else {
+            free -= 1;
             // No later path can use a tree that has failed, so it is never searched again.
             for &vertex in &matching.reached {
                 hopeless[vertex] = true;

@@ -52,12 +52,17 @@ mod bipartite;
 mod blossom;
 mod count;
 mod dense;
+mod draws;
+mod edges;
 mod graph;
 mod groups;
 mod largest;
+mod luck;
 mod method;
+mod relation;
 mod sample;
 mod sparse;
+mod thin;
 mod witness;
 
 // The tests of single methods use the same plain twins as the tests of the public functions.
@@ -68,8 +73,10 @@ mod plain;
 pub use backtracking_core::{BigUint, LimitError, Limits, Random, Unproved};
 pub use bipartite::Bipartite;
 pub use count::count_perfect;
+pub use edges::Edges;
 pub use graph::{Edge, Graph, GraphError, MAX_VERTICES};
 pub use largest::largest;
+pub use relation::Relation;
 pub use sample::sample_perfect;
 pub use sparse::frontier::{FRONTIER_VERTICES, MAX_FRONTIER};
 pub use witness::Witness;

@@ -5,17 +5,22 @@
 //! | has every possible edge | a formula | the two vertices of a forced edge |
 //! | has an order with few states | `sparse` | a ladder of 40 vertices: 4 states a turn at most |
 //! | has none, but is small | `dense` | 40 vertices with half of all edges: 2²⁰ · 40 steps |
+//! | lacks few edges, in a count | `thin` | 200 vertices that each lack two |
+//! | is large and lacks few, in a draw | `luck` | the same |
 //!
 //! The choice never changes a count. It does decide which matching a seed draws.
 //!
 //! **Cost:** one largest matching, and a search for an order in each group.
 
 use backtracking_core::{LimitError, Limits};
+use itertools::Itertools;
 
 use crate::graph::Graph;
-use crate::groups::independent_groups;
+use crate::groups::{independent_groups, two_sides};
+use crate::luck::{FAIR_STEPS, Urn, expected_steps};
 use crate::sparse::frontier::Slots;
 use crate::sparse::order;
+use crate::thin::Missing;
 use crate::{dense, largest};
 
 pub(crate) enum Method {
@@ -23,6 +28,16 @@ pub(crate) enum Method {
     Complete,
     Dense,
     Sparse(Slots),
+    /// Only for a count.
+    Thin(Missing),
+    /// Only for a draw.
+    Luck(Urn),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Count,
+    Draw,
 }
 
 /// A part of the whole graph that is matched within itself, and has a perfect matching.
@@ -34,23 +49,35 @@ pub(crate) struct Group {
 }
 
 /// The groups with their methods, or `None` if there is no perfect matching.
-pub(crate) fn plan(whole: &Graph, limits: &Limits) -> Result<Option<Vec<Group>>, LimitError> {
+pub(crate) fn plan(
+    whole: &Graph,
+    purpose: Purpose,
+    limits: &Limits,
+) -> Result<Option<Vec<Group>>, LimitError> {
     // This takes polynomial time, and may spare an exponential count that ends in 0.
     if !largest::grow(whole, limits)?.is_perfect() {
         return Ok(None);
     }
     let mut groups = Vec::new();
     for vertices in independent_groups(whole) {
-        groups.push(plan_group(whole, vertices, limits)?);
+        groups.push(plan_group(whole, vertices, purpose, limits)?);
     }
     Ok(Some(groups))
 }
 
-fn plan_group(whole: &Graph, vertices: Vec<usize>, limits: &Limits) -> Result<Group, LimitError> {
+fn plan_group(
+    whole: &Graph,
+    vertices: Vec<usize>,
+    purpose: Purpose,
+    limits: &Limits,
+) -> Result<Group, LimitError> {
     let graph = whole.among(&vertices);
     let others = vertices.len() - 1;
     if (0..vertices.len()).all(|vertex| graph.neighbours(vertex).len() == others) {
         return Ok(Group { vertices, graph, method: Method::Complete });
+    }
+    if let Some(method) = for_many_edges(&graph, purpose, limits)? {
+        return Ok(Group { vertices, graph, method });
     }
     let order = order::narrowest(&graph, limits)?;
     if dense::cost_in_states(vertices.len()) < order.states {
@@ -61,4 +88,60 @@ fn plan_group(whole: &Graph, vertices: Vec<usize>, limits: &Limits) -> Result<Gr
     let vertices = order.vertices.iter().map(|&vertex| vertices[vertex]).collect();
     let slots = Slots::new(&graph)?;
     Ok(Group { vertices, graph, method: Method::Sparse(slots) })
+}
+
+/// The method for a group that is large and has most of the edges that it could have.
+fn for_many_edges(
+    graph: &Graph,
+    purpose: Purpose,
+    limits: &Limits,
+) -> Result<Option<Method>, LimitError> {
+    const SMALL: usize = 24;
+    let count = graph.vertex_count();
+    let degrees = || (0..count).map(|vertex| graph.neighbours(vertex).len());
+    if count <= SMALL {
+        return Ok(None);
+    }
+    let sides = two_sides(graph);
+    let is_across =
+        |one: usize, other: usize| sides.as_ref().is_none_or(|side| side[one] != side[other]);
+    let dense_cost = dense::cost_in_states(count);
+
+    if purpose == Purpose::Count {
+        let candidates = if sides.is_some() { count / 2 } else { count - 1 };
+        if 2 * degrees().sum::<usize>() < count * candidates {
+            return Ok(None);
+        }
+        let pairs = (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let missing =
+            pairs.filter(|&(one, other)| is_across(one, other) && !graph.has_edge(one, other));
+        let missing = Missing::new(&Graph::checked(count, missing)?, sides.is_some(), limits)?;
+        // A state of that sweep holds a list of big numbers, and so costs far more than others.
+        let is_cheaper =
+            dense_cost.is_infinite() || missing.states * (4 * count) as f64 <= dense_cost.min(1e9);
+        return Ok(is_cheaper.then_some(Method::Thin(missing)));
+    }
+
+    // Smaller groups keep the methods below, on which their seeded draws depend.
+    const MOST_COUNTED_ACROSS: usize = 52;
+    const MOST_COUNTED: usize = 56;
+    let steps = expected_steps(degrees(), sides.is_some());
+    let is_large = dense_cost.is_infinite() || (sides.is_some() && count > MOST_COUNTED_ACROSS);
+    if is_large && steps <= FAIR_STEPS {
+        let line =
+            (0..count).sorted_by_key(|&vertex| sides.as_ref().map(|side| side[vertex])).collect();
+        return Ok(Some(Method::Luck(Urn { line, has_sides: sides.is_some() })));
+    }
+    // With so many neighbours each, no order is narrow, and luck would take hours.
+    const TOO_MANY_NEIGHBOURS: usize = 40;
+    let is_too_wide = count > MOST_COUNTED && degrees().all(|degree| degree >= TOO_MANY_NEIGHBOURS);
+    if is_too_wide && (is_large || steps > 100.0 * FAIR_STEPS) {
+        return Err(out_of_reach());
+    }
+    Ok(None)
+}
+
+/// The refusal of a draw that no exact method can make.
+pub(crate) fn out_of_reach() -> LimitError {
+    LimitError::size("steps expected in a uniform draw", FAIR_STEPS as usize)
 }

@@ -3,7 +3,8 @@
 //! - A complete group is shuffled, and cut into twos: 2 0 3 1 gives the edges 0–2 and 1–3.
 //! - A sparse group is counted once, keeping the number of matchings below each state. A draw then
 //!   walks down, and takes each choice with a chance in proportion to that number.
-//! - A dense group first tries its luck, and only counts if that takes too long.
+//! - A dense group first tries its luck, and only counts if that takes too long. One that is too
+//!   large to count relies on `luck` alone.
 //!
 //! To draw by counting, say that a vertex has three neighbours, and that taking each leaves 3, 1 and
 //! 2 matchings of the rest. Draw a *rank* below 6. Ranks 0 to 2 take the first neighbour, 3 the
@@ -20,7 +21,8 @@ use itertools::Itertools;
 use crate::count::count_perfect;
 use crate::dense;
 use crate::graph::{Edge, Graph};
-use crate::method::{Group, Method, plan};
+use crate::luck::{Urn, by_luck};
+use crate::method::{Group, Method, Purpose, plan};
 use crate::sparse::frontier::{Frontier, WIDE};
 
 /// Calls `visitor` with independent, uniformly random perfect matchings until it breaks. Each has
@@ -46,7 +48,19 @@ pub fn sample_perfect<B>(
     limits: &Limits,
     mut visitor: impl FnMut(Vec<Edge>) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, LimitError> {
-    let Some(groups) = plan(graph, limits)? else { return Ok(ControlFlow::Continue(())) };
+    draw_perfect(graph, random, limits, &mut |edges, _| visitor(edges))
+}
+
+/// The same, for a visitor that draws too.
+pub(crate) fn draw_perfect<B>(
+    graph: &Graph,
+    random: &mut Random,
+    limits: &Limits,
+    visitor: &mut dyn FnMut(Vec<Edge>, &mut Random) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, LimitError> {
+    let Some(groups) = plan(graph, Purpose::Draw, limits)? else {
+        return Ok(ControlFlow::Continue(()));
+    };
     let mut drawers: Vec<Drawer<'_>> =
         groups.iter().map(|group| drawer(group, limits)).try_collect()?;
     loop {
@@ -61,7 +75,7 @@ pub fn sample_perfect<B>(
             }
         }
         edges.sort_unstable();
-        if let ControlFlow::Break(value) = visitor(edges) {
+        if let ControlFlow::Break(value) = visitor(edges, random) {
             return Ok(ControlFlow::Break(value));
         }
     }
@@ -77,7 +91,11 @@ fn drawer<'a>(group: &'a Group, limits: &'a Limits) -> Result<Drawer<'a>, LimitE
             let shuffled = random.distinct(graph.vertex_count(), graph.vertex_count());
             Ok(shuffled.into_iter().tuples().collect())
         })),
-        Method::Dense => Ok(Box::new(|random| match by_luck(graph, random, limits)? {
+        Method::Luck(urn) => Ok(Box::new(|random| {
+            Ok(by_luck(graph, urn, u64::MAX, random, limits)?.expect("it never gives up"))
+        })),
+        Method::Thin(_) => unreachable!("the missing edges are swept only for a count"),
+        Method::Dense => Ok(Box::new(|random| match by_brief_luck(graph, random, limits)? {
             Some(edges) => Ok(edges),
             None => by_counting(graph, random, limits),
         })),
@@ -101,29 +119,14 @@ fn sparse_drawer<'a, const WORDS: usize>(
     }))
 }
 
-/// Joins vertices blindly, and starts over at the first two that share no edge. Every perfect
-/// matching is equally likely to survive, and with many edges one does long before a count would
-/// end. It gives up with `None` after the time of one count.
-fn by_luck(
+/// With many edges luck succeeds long before a count would end. It gives up after the time of one.
+fn by_brief_luck(
     graph: &Graph,
     random: &mut Random,
     limits: &Limits,
 ) -> Result<Option<Vec<Edge>>, LimitError> {
-    // The first `matched` vertices of the line stand in twos.
-    let mut line = (0..graph.vertex_count()).collect_vec();
-    let mut matched = 0;
-    let mut meter = limits.meter();
-    for _ in 0..dense::cost_in_states(line.len()) as u64 {
-        meter.tick()?;
-        // Any one of those behind the next vertex steps up beside it.
-        let partner = matched + 1 + random.below(line.len() - matched - 1);
-        line.swap(matched + 1, partner);
-        matched = if graph.has_edge(line[matched], line[matched + 1]) { matched + 2 } else { 0 };
-        if matched == line.len() {
-            return Ok(Some(line.into_iter().tuples().collect()));
-        }
-    }
-    Ok(None)
+    let urn = Urn { line: (0..graph.vertex_count()).collect(), has_sides: false };
+    by_luck(graph, &urn, dense::cost_in_states(urn.line.len()) as u64, random, limits)
 }
 
 /// Draws a rank, and finds its matching one edge at a time by counting what each choice leaves.
@@ -167,7 +170,7 @@ mod tests {
         let (limits, mut random) = (Limits::default(), Random::new(5));
         for lucky in [true, false] {
             let draws = std::iter::repeat_with(|| match lucky {
-                true => by_luck(&graph, &mut random, &limits).unwrap(),
+                true => by_brief_luck(&graph, &mut random, &limits).unwrap(),
                 false => Some(by_counting(&graph, &mut random, &limits).unwrap()),
             });
             let in_order = |edges| Graph::new(6, edges).unwrap().edges().collect_vec();

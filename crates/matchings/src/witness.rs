@@ -13,6 +13,7 @@
 use backtracking_core::{LimitError, Limits};
 
 use crate::blossom::{Matching, NONE};
+use crate::edges::Edges;
 use crate::graph::{Edge, Graph};
 use crate::largest;
 
@@ -32,14 +33,14 @@ use crate::largest;
 /// # Ok::<(), matchings::GraphError>(())
 /// ```
 #[derive(Debug, Clone)]
-pub struct Witness<'a> {
+pub struct Witness<'a, G = Graph> {
     /// Always perfect, and holds every fixed edge.
-    matching: Matching<'a>,
+    matching: Matching<'a, G>,
     /// Whether each vertex is an end of a fixed edge.
     fixed: Vec<bool>,
 }
 
-impl<'a> Witness<'a> {
+impl<'a, G: Edges> Witness<'a, G> {
     /// A witness with no edge fixed, or `None` if the graph has no perfect matching.
     ///
     /// # Errors
@@ -53,7 +54,7 @@ impl<'a> Witness<'a> {
     /// assert!(Witness::new(&star, &Limits::default())?.is_none());
     /// # Ok::<(), matchings::GraphError>(())
     /// ```
-    pub fn new(graph: &'a Graph, limits: &Limits) -> Result<Option<Self>, LimitError> {
+    pub fn new(graph: &'a G, limits: &Limits) -> Result<Option<Self>, LimitError> {
         let matching = largest::grow(graph, limits)?;
         if !matching.is_perfect() {
             return Ok(None);

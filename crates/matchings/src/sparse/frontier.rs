@@ -64,6 +64,10 @@ impl Slots {
         Ok(Self { of: of.into_iter().flatten().collect(), used })
     }
 
+    pub(crate) fn of(&self, vertex: usize) -> usize {
+        self.of[vertex]
+    }
+
     pub(crate) fn fit_one_word(&self) -> bool {
         self.used <= 64
     }

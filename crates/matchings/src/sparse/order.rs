@@ -25,6 +25,7 @@ use std::collections::BTreeSet;
 use backtracking_core::{LimitError, Limits};
 use itertools::Itertools;
 
+use super::frontier::MAX_FRONTIER;
 use crate::graph::Graph;
 
 pub(crate) struct Order {
@@ -84,7 +85,8 @@ fn greedy(graph: &Graph, start: usize, oldest_first: bool, to_beat: f64) -> Opti
         }
         // Each turn so far has taken at most one open vertex, which bounds this level's states.
         order.states += subsets(open.len(), order.vertices.len());
-        if order.states >= to_beat {
+        // An order that is too wide to count in is not worth finishing.
+        if order.states >= to_beat || open.len() > MAX_FRONTIER {
             return None;
         }
         // The graph is connected, so when none is open, all have had their turn.
