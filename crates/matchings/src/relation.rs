@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use backtracking_core::LimitError;
+use backtracking_core::{LimitError, Random};
 
 use crate::edges::Edges;
 use crate::graph::{Edge, Graph};
@@ -153,6 +153,16 @@ impl Relation {
             Form::AcrossBut(first) if vertex < first => first..self.vertex_count(),
             Form::AcrossBut(first) => 0..first,
             Form::Only | Form::AllBut => 0..self.vertex_count(),
+        }
+    }
+
+    /// A random vertex that is likely to be a neighbour. Each neighbour is as likely as any other.
+    pub(crate) fn random_candidate(&self, vertex: usize, random: &mut Random) -> usize {
+        let (listed, candidates) = (self.listed.neighbours(vertex), self.candidates(vertex));
+        match self.form {
+            Form::Only if !listed.is_empty() => listed[random.below(listed.len())],
+            _ if candidates.is_empty() => vertex,
+            _ => candidates.start + random.below(candidates.len()),
         }
     }
 

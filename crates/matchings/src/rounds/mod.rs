@@ -1,0 +1,197 @@
+//! Several perfect matchings that share no edge.
+//!
+//! No quick method is known that always settles this, so three take turns. Counting edges proves most
+//! impossible requests at once. `climb.rs` finds most possible ones. `complete.rs` settles the rest,
+//! given time, and each turn gets twice the steps of the one before.
+
+mod circle;
+mod climb;
+mod complete;
+mod odd;
+mod round;
+mod spread;
+mod unused;
+
+use backtracking_core::{LimitError, Limits, Random};
+use complete::Verdict;
+pub use round::{NoRounds, Odd, Round};
+use spread::Plan;
+use unused::Unused;
+
+use crate::edges::Edges;
+use crate::relation::Relation;
+
+impl Relation {
+    /// `amount` random rounds in which no two vertices meet twice, or why there are none. They are
+    /// not uniformly random.
+    ///
+    /// The `odd` groups go to the vertices that have had the fewest, as far as the edges allow.
+    /// `past` has each vertex's earlier turns, and may be empty.
+    ///
+    /// # Errors
+    /// If a limit is reached. A hard request can take exponential time.
+    ///
+    /// # Examples
+    /// ```
+    /// use matchings::{Limits, Random, Relation};
+    ///
+    /// let rounds = |amount| Relation::complete(6)?.rounds(amount, None, &[], &mut Random::new(1), &Limits::default());
+    /// assert_eq!(rounds(5)?.unwrap().len(), 5);
+    /// assert!(rounds(6)?.is_err());
+    /// # Ok::<(), matchings::LimitError>(())
+    /// ```
+    pub fn rounds(
+        &self,
+        amount: usize,
+        odd: Option<Odd>,
+        past: &[usize],
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Result<Vec<Round>, NoRounds>, LimitError> {
+        const BYTES_PER_VERTEX: usize = 64;
+        let count = self.vertex_count();
+        let odd = odd.filter(|_| count % 2 == 1);
+        if amount > 0
+            && let Some(reason) = self.shortage(amount, odd, limits)?
+        {
+            return Ok(Err(reason));
+        }
+        let _memory = limits.reserve(amount.saturating_mul((count + 1) * BYTES_PER_VERTEX))?;
+        if amount == 0 || count <= 1 {
+            return Ok(Ok(vec![Round::new([], (0..count).collect()); amount]));
+        }
+        let turns: Vec<usize> =
+            (0..count).map(|vertex| past.get(vertex).copied().unwrap_or(0)).collect();
+        let lacks_no_edge = (0..count).all(|vertex| {
+            self.degree(vertex) + usize::from(self.sides().is_none())
+                == self.candidates(vertex).len()
+        });
+        if lacks_no_edge && odd != Some(Odd::Trio) && turns.iter().all(|&turns| turns == 0) {
+            return self.by_formula(amount, odd, random).map(Ok);
+        }
+        self.by_search(amount, odd, &turns, random, limits)
+    }
+
+    /// A reason that needs no search through rounds.
+    fn shortage(
+        &self,
+        amount: usize,
+        odd: Option<Odd>,
+        limits: &Limits,
+    ) -> Result<Option<NoRounds>, LimitError> {
+        let count = self.vertex_count();
+        let has_one = match odd {
+            None => self.has_perfect(limits)?,
+            Some(Odd::Trio) if count < 3 => false,
+            Some(_) => self.with_stand_in()?.0.has_perfect(limits)?,
+        };
+        if !has_one {
+            return Ok(Some(NoRounds::NotOne));
+        }
+        // Whoever gets no bye meets someone new in every round.
+        let always_meets = |&vertex: &usize| odd != Some(Odd::Bye) || !self.may_be_odd(vertex);
+        if let Some(vertex) =
+            (0..count).filter(always_meets).find(|&vertex| self.degree(vertex) < amount)
+        {
+            return Ok(Some(NoRounds::FewNeighbours { vertex, neighbours: self.degree(vertex) }));
+        }
+        // A trio takes two edges more than the pair that it grows from, or one more across two sides.
+        let more = if odd != Some(Odd::Trio) {
+            0
+        } else if self.sides().is_some() {
+            1
+        } else {
+            2
+        };
+        let (edges, per_round) = (self.edge_count(), (count / 2 + more) as u64);
+        Ok((per_round.saturating_mul(amount as u64) > edges)
+            .then_some(NoRounds::FewEdges { edges, per_round }))
+    }
+
+    fn by_formula(
+        &self,
+        amount: usize,
+        odd: Option<Odd>,
+        random: &mut Random,
+    ) -> Result<Vec<Round>, LimitError> {
+        // The stand-in meets everyone once at most, so nobody has two byes.
+        Ok(if odd.is_some() {
+            let (even, stand_in) = self.with_stand_in()?;
+            let rounds = circle::round_robin(&even, amount, random).into_iter();
+            rounds.map(|edges| odd::without_stand_in(edges, stand_in)).collect()
+        } else {
+            let rounds = circle::round_robin(self, amount, random).into_iter();
+            rounds.map(|edges| Round::new(edges, Vec::new())).collect()
+        })
+    }
+
+    fn by_search(
+        &self,
+        amount: usize,
+        odd: Option<Odd>,
+        turns: &[usize],
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Result<Vec<Round>, NoRounds>, LimitError> {
+        /// So many tries insist on the most even odd groups that can be planned.
+        const STRICT_TRIES: usize = 24;
+        /// The steps double after so many tries.
+        const TRIES_PER_TURN: usize = 4;
+        let mut steps = 1000 * (self.vertex_count() * amount) as u64;
+        let mut uneven = None;
+        for tried in 0.. {
+            let noise = if tried < STRICT_TRIES { 0 } else { tried % 4 };
+            let plan = match odd {
+                Some(odd) => self.fairest_plan((amount, odd), turns, noise, random, limits)?,
+                None => Some(Plan {
+                    groups: vec![Vec::new(); amount],
+                    unused: Unused::new(self),
+                    unfairness: 0,
+                }),
+            };
+            match plan {
+                Some(plan) => {
+                    if let Some(rounds) =
+                        climb::fill(&plan.unused, plan.groups, steps, random, limits)?
+                    {
+                        return Ok(Ok(rounds));
+                    }
+                }
+                None if amount == 1 => return Ok(Err(NoRounds::NotOne)),
+                None => {}
+            }
+            if tried % TRIES_PER_TURN == TRIES_PER_TURN - 1 && uneven.is_none() {
+                match complete::search(self, amount, odd, steps, limits)? {
+                    Verdict::Found(rounds) => uneven = Some(rounds),
+                    Verdict::Impossible => break,
+                    Verdict::OutOfSteps => steps = steps.saturating_mul(2),
+                }
+            }
+            // The complete search pays no heed to fairness, so what it finds is the last resort.
+            if let Some(rounds) = uneven.take_if(|_| odd.is_none() || tried >= 2 * STRICT_TRIES) {
+                return Ok(Ok(rounds));
+            }
+        }
+        Ok(Err(NoRounds::Exhausted))
+    }
+
+    fn fairest_plan(
+        &self,
+        wanted: (usize, Odd),
+        turns: &[usize],
+        noise: usize,
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Option<Plan<'_>>, LimitError> {
+        const PLANS: usize = 16;
+        let mut best: Option<Plan<'_>> = None;
+        for _ in 0..PLANS {
+            let plan = spread::plan(self, wanted, turns.to_vec(), noise, random, limits)?;
+            best = best.into_iter().chain(plan).min_by_key(|plan| plan.unfairness);
+            if noise > 0 || best.as_ref().map_or(wanted.0 == 1, |plan| plan.unfairness == 0) {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}

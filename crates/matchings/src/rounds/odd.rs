@@ -1,0 +1,97 @@
+//! Who may form the odd group, and a uniform draw of one round that has such a group.
+//!
+//! For a bye, add a *stand-in* vertex: whoever is matched with it stays alone. For a trio, draw a
+//! round with a bye, and let the lone vertex join a random edge; if the three may not meet, start
+//! over. Every round with a trio arises so from equally many rounds with a bye, so it is uniform too.
+
+use std::ops::ControlFlow;
+
+use backtracking_core::{LimitError, Limits, Random};
+
+use super::round::{Odd, Round};
+use crate::edges::Edges;
+use crate::graph::{Edge, Graph};
+use crate::relation::{Form, Relation};
+
+impl Relation {
+    /// Whether a vertex can be the one too many: any can, or on two sides those of the larger.
+    pub(super) fn may_be_odd(&self, vertex: usize) -> bool {
+        self.sides().is_none_or(|(first, second)| (vertex < first) == (first > second))
+    }
+
+    /// Whether two vertices may be in one trio. Two of the larger side may, unless that is ruled out.
+    pub(super) fn may_share_a_trio(&self, one: usize, other: usize) -> bool {
+        let are_both_odd = self.sides().is_some() && self.may_be_odd(one) && self.may_be_odd(other);
+        self.has_edge(one, other)
+            || (are_both_odd && one != other && !self.listed.has_edge(one, other))
+    }
+
+    pub(super) fn is_trio(&self, [a, b, c]: [usize; 3]) -> bool {
+        let has_both_sides = [a, b, c].iter().any(|&vertex| !self.may_be_odd(vertex));
+        (self.sides().is_none() || has_both_sides)
+            && [(a, b), (a, c), (b, c)]
+                .iter()
+                .all(|&(one, other)| self.may_share_a_trio(one, other))
+    }
+
+    /// The same with a stand-in, and the stand-in's number. Later vertices move up by one.
+    pub(super) fn with_stand_in(&self) -> Result<(Self, usize), LimitError> {
+        let count = self.vertex_count();
+        let (stand_in, form) = match self.sides() {
+            Some((first, second)) if first < second => (first, Form::AcrossBut(first + 1)),
+            _ => (count, self.form),
+        };
+        let moved = |vertex: usize| vertex + usize::from(vertex >= stand_in);
+        let listed = self.listed.edges().map(|(one, other)| (moved(one), moved(other)));
+        let to_everyone = (0..count).filter(|_| self.is_listed()).map(|vertex| (vertex, stand_in));
+        Ok((Self { listed: Graph::checked(count + 1, listed.chain(to_everyone))?, form }, stand_in))
+    }
+
+    /// Calls `visitor` with independent, uniformly random rounds until it breaks. If there is none,
+    /// it is never called.
+    ///
+    /// # Errors
+    /// As [`sample_perfect`](Self::sample_perfect).
+    pub fn sample_rounds<B>(
+        &self,
+        odd: Option<Odd>,
+        random: &mut Random,
+        limits: &Limits,
+        mut visitor: impl FnMut(Round) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, LimitError> {
+        let Some(odd) = odd.filter(|_| self.vertex_count() % 2 == 1) else {
+            return self
+                .sample_perfect(random, limits, |edges| visitor(Round::new(edges, Vec::new())));
+        };
+        // Without this, the draws below could start over for ever.
+        if self.rounds(1, Some(odd), &[], &mut Random::new(0), limits)?.is_err() {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let (even, stand_in) = self.with_stand_in()?;
+        even.draw_perfect(random, limits, &mut |edges, random| {
+            let Round { mut edges, odd: mut group } = without_stand_in(edges, stand_in);
+            if odd == Odd::Trio {
+                let (one, other) = edges.swap_remove(random.below(edges.len()));
+                if !self.is_trio([group[0], one, other]) {
+                    return ControlFlow::Continue(());
+                }
+                group.extend([one, other]);
+            }
+            visitor(Round::new(edges, group))
+        })
+    }
+}
+
+/// The round with a bye that a perfect matching with the stand-in stands for.
+pub(super) fn without_stand_in(matching: Vec<Edge>, stand_in: usize) -> Round {
+    let back = |vertex: usize| vertex - usize::from(vertex > stand_in);
+    let (mut edges, mut alone) = (Vec::new(), Vec::new());
+    for (one, other) in matching {
+        if one == stand_in || other == stand_in {
+            alone.push(back(one + other - stand_in));
+        } else {
+            edges.push((back(one), back(other)));
+        }
+    }
+    Round::new(edges, alone)
+}

@@ -1,0 +1,70 @@
+//! One round, and what becomes of an odd vertex in it.
+
+use crate::graph::Edge;
+
+/// What to do when the number of vertices is odd. With an even number it changes nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Odd {
+    /// One vertex stays alone. Of two sides, it is on the larger.
+    Bye,
+    /// Three vertices meet each other. Of two sides, two are on the larger.
+    Trio,
+}
+
+/// Every vertex in one edge, or in the odd group.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Round {
+    /// The edges, in order.
+    pub edges: Vec<Edge>,
+    /// No vertex, one, or three, ascending.
+    pub odd: Vec<usize>,
+}
+
+impl Round {
+    pub(crate) fn new(edges: impl IntoIterator<Item = Edge>, mut odd: Vec<usize>) -> Self {
+        let mut edges: Vec<Edge> = edges.into_iter().map(ordered).collect();
+        edges.sort_unstable();
+        odd.sort_unstable();
+        Self { edges, odd }
+    }
+}
+
+/// Why there are not so many rounds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoRounds {
+    /// There is not even one.
+    NotOne,
+    /// A vertex has fewer neighbours than there are rounds.
+    #[non_exhaustive]
+    FewNeighbours {
+        /// That vertex.
+        vertex: usize,
+        /// How many it has.
+        neighbours: usize,
+    },
+    /// The rounds would take more edges than there are.
+    #[non_exhaustive]
+    FewEdges {
+        /// How many there are.
+        edges: u64,
+        /// How many one round takes.
+        per_round: u64,
+    },
+    /// A complete search found no way.
+    Exhausted,
+}
+
+pub(crate) fn ordered((one, other): Edge) -> Edge {
+    (one.min(other), one.max(other))
+}
+
+/// Each two vertices of a group.
+pub(crate) fn pairs_within(group: &[usize]) -> impl Iterator<Item = Edge> {
+    let later = |(place, &one): (usize, &usize)| {
+        group[place + 1..].iter().map(move |&other| ordered((one, other)))
+    };
+    group.iter().enumerate().flat_map(later)
+}
