@@ -27,7 +27,8 @@ pub fn estimate_nodes<S: Search>(search: &mut S, limits: &Limits) -> Result<BigU
 pub(crate) struct Prober<'a> {
     random: Random,
     limits: &'a Limits,
-    work: usize,
+    /// The choices that have been looked at.
+    pub(crate) work: usize,
 }
 
 impl<'a> Prober<'a> {

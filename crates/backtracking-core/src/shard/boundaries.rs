@@ -54,9 +54,16 @@ pub(super) fn running_sizes<S: Search + Clone>(
     // Deeper probes would see more of a subtree, but their luck would drown what they saw.
     const PROBE_DEPTH: usize = 12;
     const PROBES: usize = 4;
+    const MOST_WORK: usize = 1 << 27;
+    let mut width = 0;
+    for_each_at(search, depth, limits, |_| {
+        width += 1;
+        true
+    })?;
     let mut prober = Prober::new(limits);
     let mut scout = search.clone();
     let (mut sizes, mut total, mut outcome) = (Vec::new(), 0.0, Ok(()));
+    let mut is_too_costly = false;
     for_each_at(search, depth, limits, |path| {
         path.iter().for_each(|&choice| scout.apply(choice));
         outcome = (0..PROBES).try_for_each(|_| {
@@ -66,8 +73,14 @@ pub(super) fn running_sizes<S: Search + Clone>(
         });
         undo_all(&mut scout, path);
         sizes.push(total);
-        outcome.is_ok()
+        is_too_costly = sizes.len() == 1 && prober.work.saturating_mul(width) > MOST_WORK;
+        outcome.is_ok() && !is_too_costly
     })?;
+    if is_too_costly {
+        // To probe every subtree as the first was would take longer than most lists are read for.
+        // So all count as equally large.
+        sizes = (1..=width).map(|through| through as f64).collect();
+    }
     outcome.map(|()| sizes)
 }
 
