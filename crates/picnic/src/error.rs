@@ -1,5 +1,7 @@
 //! What can be wrong with the input.
 
+use crate::Weight;
+
 /// Why people and their friends were refused. Get it from [`InputError::kind`].
 ///
 /// # Examples
@@ -47,5 +49,40 @@ pub enum ErrorKind {
     NotAMark {
         /// The start of the cell.
         found: String,
+    },
+    /// A row of a roster has several cells, and no column is chosen.
+    #[error("a roster has one name a line, but this line has several cells")]
+    SeveralColumns,
+    /// Someone is on both of two rosters.
+    #[error("{name} is on both rosters")]
+    #[non_exhaustive]
+    OnBothRosters {
+        /// That person.
+        name: String,
+    },
+    /// A row of weights is not two names and a number.
+    #[error("expected two names and their weight, but this row has {cells} cells")]
+    #[non_exhaustive]
+    NotAWeightedPair {
+        /// How many cells it has.
+        cells: usize,
+    },
+    /// A weight is no number.
+    #[error("expected a weight, such as 3 or -0.5, found `{found}`")]
+    #[non_exhaustive]
+    NotAWeight {
+        /// The start of the cell.
+        found: String,
+        /// Whether it is in the first row, which may be a header.
+        is_first: bool,
+    },
+    /// One pair has two different weights.
+    #[error("this pair has the weight {later} here, but {earlier} earlier")]
+    #[non_exhaustive]
+    TwoWeights {
+        /// The first.
+        earlier: Weight,
+        /// The second.
+        later: Weight,
     },
 }

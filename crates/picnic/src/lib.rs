@@ -32,28 +32,36 @@
 //! 3. `event.rs`: what a step of its trace says.
 //! 4. `pairs.rs`: a result.
 //! 5. `picnic.rs`: the people and their friendships, with every verb. You may stop here.
-//! 6. `obstacle.rs`: why there is no pairing.
+//! 6. `obstacle.rs`: why there is no pairing. Then an organiser's jobs: `club.rs` with `history.rs` and
+//!    `gifts.rs`, and `weighted.rs` with `weight.rs`.
 //! 7. `error.rs` and `warning.rs`: what can be wrong or odd in the input.
-//! 8. `input/mod.rs`: the ways to read a text.
+//! 8. `input/mod.rs` and `input/options.rs`: the ways to read a text.
 //! 9. `input/people.rs`: names to numbers.
 //! 10. `input/list.rs`: rows of a person and their friends. `input/several.rs` splits their cells.
 //! 11. `input/matrix.rs`: the other form of input. `input/sign.rs` reads its cells.
+//!     `input/roster.rs`, `input/weights.rs` and `input/history.rs` read an organiser's files, the last
+//!     with `input/printed.rs`.
 //! 12. `input/doubts/`: warns of `rows.rs`, `columns.rs` and `names.rs` that may not be people.
 //!     `mod.rs` runs the checks, and `shape.rs` tells words from numbers and dates.
 //! 13. `fast/guided.rs`: the search that lists without dead ends. (`fast/mod.rs` only names it.)
 //!     From here, go on to [`matchings`].
 //! 14. `deprecated.rs`: other names for two types.
 
+mod club;
 mod deprecated;
 mod error;
 mod event;
 mod fast;
+mod gifts;
+mod history;
 mod input;
 mod obstacle;
 mod pairs;
 mod picnic;
 mod search;
 mod warning;
+mod weight;
+mod weighted;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
 ///
@@ -69,10 +77,15 @@ pub use backtracking_core::{
 pub use deprecated::{Friends, Pairing};
 pub use error::ErrorKind;
 pub use event::Event;
-pub use input::ReadOptions;
+pub use gifts::Gifts;
+pub use history::History;
+pub use input::{ROUNDS_HEADER, ReadOptions, Roster};
+pub use matchings::Odd;
 pub use obstacle::Obstacle;
 pub use pairs::Pairs;
 pub use picnic::{MAX_FRIENDSHIPS, MAX_PEOPLE, Picnic};
 pub use puzzle_input::table::{ErrorKind as TableErrorKind, WarningKind as TableWarningKind};
 pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place, Warning};
 pub use warning::{ColumnKind, WarningKind};
+pub use weight::Weight;
+pub use weighted::Weighted;

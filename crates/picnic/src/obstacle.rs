@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A reason why there is no pairing, from [`Picnic::obstacle`](crate::Picnic::obstacle).
+/// A reason why there is no pairing, or are not enough rounds, as from [`Picnic::obstacle`](crate::Picnic::obstacle).
 /// Its words can follow "there is no pairing, because".
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -13,12 +13,55 @@ pub enum Obstacle {
         /// How many people there are.
         people: usize,
     },
+    /// Each pair takes one person from each of two rosters.
+    #[non_exhaustive]
+    UnevenSides {
+        /// The people on the first.
+        first: usize,
+        /// The people on the second.
+        second: usize,
+    },
+    /// However the pairs are chosen, someone is left over.
+    SomeoneLeftOver,
+    /// Someone may meet fewer people than there are rounds.
+    #[non_exhaustive]
+    FewPartners {
+        /// That person.
+        name: String,
+        /// How many they may meet.
+        partners: usize,
+    },
+    /// The rounds would take more pairs than may meet.
+    #[non_exhaustive]
+    FewPairs {
+        /// How many may meet.
+        pairs: u64,
+        /// How many meet in one round.
+        per_round: u64,
+    },
+    /// A complete search found that every choice of rounds has two people meet twice.
+    AlwaysRepeats,
 }
 
 impl fmt::Display for Obstacle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::OddPeople { people } => write!(out, "the number of people is odd: {people}"),
+            Self::UnevenSides { first, second } => {
+                write!(out, "the two rosters have {first} and {second} people")
+            }
+            Self::SomeoneLeftOver => {
+                write!(out, "someone is left over, however the pairs are chosen")
+            }
+            Self::FewPartners { name, partners } => {
+                write!(out, "{name} may meet only {partners} of the others")
+            }
+            Self::FewPairs { pairs, per_round } => {
+                write!(out, "each round takes {per_round} of the {pairs} pairs that may meet")
+            }
+            Self::AlwaysRepeats => {
+                write!(out, "a complete search found that two people would always meet twice")
+            }
         }
     }
 }

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-/// Pairs of friends, with nobody in two. It displays as `a & b, c & d`.
+use matchings::Round;
+
+/// Pairs of friends, with nobody in two. It displays as `a & b, c & d`. In an odd group, a trio
+/// `e & f & g` or a lone name may come last.
 ///
 /// # Examples
 /// ```
@@ -20,13 +23,39 @@ pub struct Pairs {
     /// Everyone's name. All results of one picnic share this list, so none has to copy it.
     names: Arc<[String]>,
     pairs: Vec<(usize, usize)>,
+    odd_group: Vec<usize>,
 }
 
 impl Pairs {
     /// `pairs` must be in order, each with its lower number first.
     pub(crate) fn new(names: &Arc<[String]>, pairs: Vec<(usize, usize)>) -> Self {
         debug_assert!(pairs.is_sorted() && pairs.iter().all(|(one, other)| one < other));
-        Self { names: Arc::clone(names), pairs }
+        Self { names: Arc::clone(names), pairs, odd_group: Vec::new() }
+    }
+
+    pub(crate) fn of_round(names: &Arc<[String]>, round: Round) -> Self {
+        Self { odd_group: round.odd, ..Self::new(names, round.edges) }
+    }
+
+    /// The trio, or the one who has a bye. It is empty unless [`Odd`](crate::Odd) asked for it.
+    pub fn odd_group(&self) -> &[usize] {
+        &self.odd_group
+    }
+
+    /// The names of each pair, and then of the odd group if there is one.
+    pub fn named_groups(&self) -> impl Iterator<Item = Vec<&str>> {
+        let odd = self.odd_group.iter().map(|&person| self.name(person)).collect::<Vec<_>>();
+        let pairs = self.named_pairs().map(|(one, other)| vec![one, other]);
+        pairs.chain(Some(odd).filter(|odd| !odd.is_empty()))
+    }
+
+    /// Gives a bye to the one who is left over, if that is only one.
+    #[must_use]
+    pub fn with_bye(mut self) -> Self {
+        if self.odd_group.is_empty() && 2 * self.pairs.len() + 1 == self.names.len() {
+            self.odd_group = self.left_over().collect();
+        }
+        self
     }
 
     /// The pairs by number, in order, each with its lower number first.
@@ -39,9 +68,9 @@ impl Pairs {
         self.pairs.iter().map(|&(one, other)| (self.name(one), self.name(other)))
     }
 
-    /// Whether everyone has a partner.
+    /// Whether everyone has a partner, or is in the odd group.
     pub fn is_complete(&self) -> bool {
-        2 * self.pairs.len() == self.names.len()
+        2 * self.pairs.len() + self.odd_group.len() == self.names.len()
     }
 
     /// The people without a partner, by number, in order.
@@ -51,6 +80,7 @@ impl Pairs {
             paired[one] = true;
             paired[other] = true;
         }
+        self.odd_group.iter().for_each(|&person| paired[person] = true);
         (0..paired.len()).filter(move |&person| !paired[person])
     }
 
@@ -73,6 +103,16 @@ impl fmt::Display for Pairs {
             out.write_str(one)?;
             out.write_str(" & ")?;
             out.write_str(other)?;
+        }
+        for (place, &person) in self.odd_group.iter().enumerate() {
+            let before = if place > 0 {
+                " & "
+            } else if self.pairs.is_empty() {
+                ""
+            } else {
+                ", "
+            };
+            write!(out, "{before}{}", self.name(person))?;
         }
         Ok(())
     }

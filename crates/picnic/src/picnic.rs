@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share, Trace};
 use backtracking_core::{par_visit, solutions, trace};
-use matchings::{FRONTIER_VERTICES, Graph, MAX_FRONTIER, Witness};
+use matchings::{FRONTIER_VERTICES, Graph, MAX_FRONTIER, Odd, Relation, Witness};
 use puzzle_input::InputError;
 
 use crate::fast::Guided;
@@ -23,9 +23,12 @@ pub const MAX_FRIENDSHIPS: usize = 10_000_000;
 /// A *pairing* of them gives everyone a partner who is their friend.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Picnic {
-    names: Arc<[String]>,
+    pub(crate) names: Arc<[String]>,
     /// A vertex for each person, and an edge for each friendship.
-    graph: Graph,
+    pub(crate) graph: Relation,
+    pub(crate) odd: Option<Odd>,
+    /// Whoever has had a bye, or been in a trio, once for each time.
+    pub(crate) past_turns: Vec<(Odd, usize)>,
 }
 
 impl Picnic {
@@ -58,7 +61,11 @@ impl Picnic {
             }
         }
         let graph = Graph::new(people, friendships).expect("the numbers have been checked");
-        Ok(Self { names, graph })
+        Ok(Self::of(names, graph.into()))
+    }
+
+    pub(crate) fn of(names: Arc<[String]>, graph: Relation) -> Self {
+        Self { names, graph, odd: None, past_turns: Vec::new() }
     }
 
     /// Six people with ten friendships and four pairings.
@@ -84,6 +91,11 @@ impl Picnic {
         self.graph.edges()
     }
 
+    /// How many friendships there are. For a roster, it does not go through them.
+    pub fn friendship_count(&self) -> u64 {
+        self.graph.edge_count()
+    }
+
     /// A reason why there is no pairing, if one is plain without a search. `None` does not promise
     /// a pairing: [`solve`](Self::solve) settles that.
     ///
@@ -95,7 +107,14 @@ impl Picnic {
     /// ```
     pub fn obstacle(&self) -> Option<Obstacle> {
         let people = self.names.len();
-        if people % 2 == 1 { Some(Obstacle::OddPeople { people }) } else { None }
+        let may_be_over = usize::from(self.odd.is_some());
+        match self.graph.sides() {
+            Some((first, second)) if first.abs_diff(second) > may_be_over => {
+                Some(Obstacle::UnevenSides { first, second })
+            }
+            _ if people % 2 > may_be_over => Some(Obstacle::OddPeople { people }),
+            _ => None,
+        }
     }
 
     /// The number of pairings.
@@ -109,7 +128,7 @@ impl Picnic {
     /// assert_eq!(Picnic::example().count(&Limits::default()), Ok(4u32.into()));
     /// ```
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        matchings::count_perfect(&self.graph, limits).map_err(in_terms_of_people)
+        self.graph.count_perfect(limits).map_err(in_terms_of_people)
     }
 
     /// Each pairing, found on demand. The first unpaired person takes each later friend in turn,
@@ -168,6 +187,12 @@ impl Picnic {
     /// # Ok::<(), picnic::InputError>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Pairs, LimitError> {
+        if self.odd.is_some()
+            && self.names.len() % 2 == 1
+            && let Ok(mut rounds) = self.rounds(1, &mut Random::new(0), limits)?
+        {
+            return Ok(rounds.remove(0));
+        }
         Ok(self.named(matchings::largest(&self.graph, limits)?))
     }
 
@@ -217,7 +242,10 @@ impl Picnic {
         limits: &Limits,
         mut visitor: impl FnMut(Pairs) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        matchings::sample_perfect(&self.graph, random, limits, |pairs| visitor(self.named(pairs)))
+        self.graph
+            .sample_rounds(self.odd, random, limits, |round| {
+                visitor(Pairs::of_round(&self.names, round))
+            })
             .map_err(in_terms_of_people)
     }
 
@@ -251,7 +279,7 @@ impl Picnic {
 }
 
 /// Rewords the size limit of `matchings`, which speaks of vertices.
-fn in_terms_of_people(error: LimitError) -> LimitError {
+pub(crate) fn in_terms_of_people(error: LimitError) -> LimitError {
     match error {
         LimitError::Size { what: FRONTIER_VERTICES, .. } => {
             LimitError::size("people on the frontier of a count", MAX_FRONTIER)

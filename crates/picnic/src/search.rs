@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use backtracking_core::{Explain, Search};
+use matchings::{Edges, Relation};
 
 use crate::{Event, Pairs};
-use matchings::Graph;
 
 /// Two people by number, the earlier first.
 pub(crate) type Pair = (usize, usize);
@@ -13,7 +13,7 @@ pub(crate) type Pair = (usize, usize);
 /// Pairs the first unpaired person with each later friend in turn.
 #[derive(Clone)]
 pub(crate) struct Pairer<'a> {
-    graph: &'a Graph,
+    graph: &'a Relation,
     names: &'a Arc<[String]>,
     paired: Vec<bool>,
     first_unpaired: usize,
@@ -21,7 +21,7 @@ pub(crate) struct Pairer<'a> {
 }
 
 impl<'a> Pairer<'a> {
-    pub(crate) fn new(graph: &'a Graph, names: &'a Arc<[String]>) -> Self {
+    pub(crate) fn new(graph: &'a Relation, names: &'a Arc<[String]>) -> Self {
         Self {
             graph,
             names,
@@ -43,8 +43,8 @@ impl<'a> Search for Pairer<'a> {
     fn choices(&self) -> impl Iterator<Item = Pair> + use<'a> {
         // The textbook's loop. Everyone before this person is paired, so only later friends matter.
         let person = self.first_unpaired;
-        let friends = if self.is_solution() { &[] } else { self.graph.later_neighbours(person) };
-        friends.iter().map(move |&friend| (person, friend))
+        let friends = (!self.is_solution()).then(|| self.graph.neighbours_from(person, person + 1));
+        friends.into_iter().flatten().map(move |friend| (person, friend))
     }
 
     fn allows(&self, (_, friend): Pair) -> bool {

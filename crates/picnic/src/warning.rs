@@ -27,6 +27,13 @@ pub enum WarningKind {
         /// How many rows to skip, with those that were skipped already.
         rows: usize,
     },
+    /// A roster has a name twice.
+    #[error("{name} is listed already, and is one person; if they are two, tell their names apart")]
+    #[non_exhaustive]
+    Repeated {
+        /// That name.
+        name: String,
+    },
     /// The first row looks like the numbers of people and of friendships.
     #[error(
         "this line is read as people; if it gives the numbers of people and pairs, \

@@ -14,20 +14,20 @@
 //! tries each friendship at most twice, and the witness answers each try in polynomial time.
 
 use backtracking_core::Search;
-use matchings::Witness;
+use matchings::{Relation, Witness};
 
 use crate::search::{Pair, Pairer};
 
 #[derive(Clone)]
 pub(crate) struct Guided<'a> {
     pairer: Pairer<'a>,
-    witness: Witness<'a>,
+    witness: Witness<'a, Relation>,
     /// Whether the witness refused the latest choice.
     stuck: bool,
 }
 
 impl<'a> Guided<'a> {
-    pub(crate) fn new(pairer: Pairer<'a>, witness: Witness<'a>) -> Self {
+    pub(crate) fn new(pairer: Pairer<'a>, witness: Witness<'a, Relation>) -> Self {
         Self { pairer, witness, stuck: false }
     }
 }

@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 
 use super::people::People;
 use super::sign::{Sign, number};
-use crate::{ErrorKind, Picnic, WarningKind};
+use crate::{ErrorKind, Picnic, WarningKind, Weight};
 
 /// How many rows may stand above a matrix without being declared.
 const MOST_TITLES: usize = 3;
@@ -44,17 +44,18 @@ enum Corner {
 
 impl<'a> Matrix<'a> {
     /// The matrix that `table` is, if it is one. Its top row may have been declared a header.
-    pub(super) fn find(table: &'a Table<'_>) -> Option<Self> {
+    pub(super) fn find(table: &'a Table<'_>, holds_weights: bool) -> Option<Self> {
         let is_spaced = table.separator() == ' ';
         if let Some(header) = table.header()
-            && let Some(matrix) = Self::below(header, table.rows(), is_spaced)
+            && let Some(matrix) = Self::below(header, table.rows(), is_spaced, holds_weights)
         {
             return Some(matrix);
         }
         for (index, top) in table.rows().enumerate().take(MOST_TITLES + 1) {
             let titles = table.rows().take(index).collect_vec();
             if titles.iter().all(|title| title.cells().len() <= 2)
-                && let Some(matrix) = Self::below(top, table.rows().skip(index + 1), is_spaced)
+                && let Some(matrix) =
+                    Self::below(top, table.rows().skip(index + 1), is_spaced, holds_weights)
             {
                 return Some(Self { titles, ..matrix });
             }
@@ -67,6 +68,7 @@ impl<'a> Matrix<'a> {
         top: Row<'a>,
         rows: impl ExactSizeIterator<Item = Row<'a>> + Clone,
         is_spaced: bool,
+        holds_weights: bool,
     ) -> Option<Self> {
         let size = rows.len();
         let first_column = rows.clone().next()?.first().column();
@@ -106,7 +108,15 @@ impl<'a> Matrix<'a> {
             return None;
         }
         let matrix = Self { titles: Vec::new(), top, people, columns, rows };
-        if matrix.could_be_a_list(corner) { None } else { Some(matrix) }
+        // A list of weighted pairs has three cells in each row, and so does only the smallest matrix.
+        let is_a_list = if holds_weights {
+            size == 2
+                && corner == Corner::Label
+                && Weight::read(top.cells().last()?.text(), true).is_some()
+        } else {
+            matrix.could_be_a_list(corner)
+        };
+        if is_a_list { None } else { Some(matrix) }
     }
 
     /// A list has the shape of a matrix too, if its first person is a friend of all the others.
@@ -129,11 +139,20 @@ impl<'a> Matrix<'a> {
         !is_mostly_signs || (signs_may_be_names && !has_gap_or_repeat)
     }
 
+    pub(super) fn names(&self) -> &[String] {
+        self.people.names()
+    }
+
+    /// What there is to say of any matrix.
+    pub(super) fn notes(&self) -> impl Iterator<Item = Warning> {
+        let titles =
+            self.titles.iter().map(|title| title.line().note_of(table::WarningKind::Title));
+        titles.chain([self.top.line().note_of(WarningKind::Matrix { people: self.rows.len() })])
+    }
+
     pub(super) fn read(&self, warnings: &mut Vec<Warning>) -> Result<Picnic, InputError> {
-        let names = self.people.names();
-        let titles = self.titles.iter().map(|title| title.line());
-        warnings.extend(titles.map(|title| title.note_of(table::WarningKind::Title)));
-        warnings.push(self.top.line().note_of(WarningKind::Matrix { people: names.len() }));
+        let names = self.names();
+        warnings.extend(self.notes());
 
         // The first cell with each sign.
         let mut firsts: Vec<(Sign, Cell<'_>)> = Vec::new();
@@ -167,7 +186,7 @@ impl<'a> Matrix<'a> {
     }
 
     /// Each filled cell where two different people meet, with the lower-numbered of them first.
-    fn meetings(&self) -> impl Iterator<Item = ((usize, usize), Cell<'a>)> {
+    pub(super) fn meetings(&self) -> impl Iterator<Item = ((usize, usize), Cell<'a>)> {
         self.rows.iter().flat_map(move |&(person, row)| {
             row.cells().skip(1).filter_map(move |cell| {
                 let other = self.columns[&cell.column()];

@@ -4,34 +4,31 @@
 //! shape, and otherwise as a list, which is then checked for things that may not be people.
 
 mod doubts;
+mod history;
 mod list;
 mod matrix;
+mod options;
 mod people;
+mod printed;
+mod roster;
 mod several;
 mod sign;
+mod weights;
 
 use std::str::FromStr;
 
-use puzzle_input::table::{self, Table};
+use puzzle_input::table::Table;
 use puzzle_input::{InputError, Warning};
 
 use crate::Picnic;
+pub use history::ROUNDS_HEADER;
 use list::List;
 use matrix::Matrix;
-
-/// How [`Picnic::read`] reads a text. Start from the default and set fields.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// How many rows at the top are titles or headers. Empty rows do not count.
-    pub header_rows: usize,
-    /// The column of the person, then those of their friends, each by its header or by its number
-    /// from 1. With none, every column holds people. See [`table::Options::columns`].
-    pub columns: Vec<String>,
-}
+pub use options::ReadOptions;
+pub use roster::Roster;
 
 impl Picnic {
-    /// Reads a [table] whose rows each name a person and then their friends, or a matrix with the
+    /// Reads a [table](puzzle_input::table) whose rows each name a person and then their friends, or a matrix with the
     /// same names in its first row and first column. A cell may list several friends.
     ///
     /// The warnings tell of things that may not be people, and of how the text was read. Each has a
@@ -52,13 +49,11 @@ impl Picnic {
     /// # Ok::<(), picnic::InputError>(())
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        let mut table_options = table::Options::default();
-        table_options.header_rows = options.header_rows;
-        table_options.columns = options.columns.clone();
+        let table_options = options.for_table();
         let (table, mut warnings) = Table::read(text, &table_options)?;
 
         if options.columns.is_empty()
-            && let Some(matrix) = Matrix::find(&table)
+            && let Some(matrix) = Matrix::find(&table, false)
         {
             return Ok((matrix.read(&mut warnings)?, warnings));
         }

@@ -17,6 +17,8 @@ pub struct Options {
     /// the ten below them, and what stands above it is a title. Among names, a number counts columns
     /// unless it is a header itself.
     pub columns: Vec<String>,
+    /// Whether spaces never separate cells, so that a table of one column may hold `Ann Lee`.
+    pub keeps_spaces: bool,
 }
 
 impl Options {

@@ -53,7 +53,7 @@ pub(super) fn most_used<'a>(
     }
     let most = tabs.max(semicolons).max(commas);
     if most == 0 {
-        ' '
+        if options.keeps_spaces { ',' } else { ' ' }
     } else if tabs == most {
         // A tab wins a tie, because cells hold tabs least often.
         '\t'

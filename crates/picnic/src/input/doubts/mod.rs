@@ -8,6 +8,7 @@ mod shape;
 
 use puzzle_input::Warning;
 use puzzle_input::table::Options;
+pub(super) use rows::is_heading;
 
 use super::list::List;
 

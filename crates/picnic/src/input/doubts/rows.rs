@@ -48,7 +48,7 @@ pub(super) fn likely_header_rows(list: &List<'_>) -> usize {
     let has_longer_rows = list.entries().any(|entry| entry.mentions.len() > 1);
     let looks_like_header = |entry: &Entry<'_>| {
         rest_hangs_together
-            || entry.everyone().any(|person| has_heading(list.name(person)))
+            || entry.everyone().any(|person| is_heading(list.name(person)))
             || (entry.mentions.len() == 1 && has_longer_rows)
     };
     // A header starts at the very top, and reaches down to the last row that looks like one.
@@ -70,7 +70,7 @@ fn in_several_rows(list: &List<'_>) -> Vec<bool> {
     is_shared
 }
 
-fn has_heading(name: &str) -> bool {
+pub(in crate::input) fn is_heading(name: &str) -> bool {
     fold(name).split(|letter: char| !letter.is_alphabetic()).any(|word| HEADINGS.contains(&word))
 }
 

@@ -1,0 +1,81 @@
+//! Reads pairs with their weights: rows that end in a number, or a matrix of numbers.
+
+use puzzle_input::table::{Cell, Table};
+use puzzle_input::{InputError, Warning};
+use rustc_hash::FxHashMap;
+
+use super::matrix::Matrix;
+use super::options::ReadOptions;
+use super::people::People;
+use crate::{ErrorKind, Weight, Weighted};
+
+impl Weighted {
+    /// Reads a table whose rows each have two names and their weight, or a matrix of weights in which
+    /// an empty cell is a pair that may not meet. A name alone adds a person.
+    ///
+    /// # Errors
+    /// If a weight is missing or no number, one pair has two weights, or as
+    /// [`Picnic::read`](crate::Picnic::read).
+    pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
+        let (table, mut warnings) = Table::read(text, &options.for_table())?;
+        // Where commas separate the cells, one inside a number more likely sets off thousands.
+        let mut weights = Weights { takes_comma: table.separator() != ',', ..Weights::default() };
+        if options.columns.is_empty()
+            && let Some(matrix) = Matrix::find(&table, true)
+        {
+            warnings.extend(matrix.notes());
+            matrix.meetings().try_for_each(|(pair, cell)| weights.add(pair, cell))?;
+            return Ok((Self::new(matrix.names(), weights.in_order)?, warnings));
+        }
+        let mut people = People::default();
+        for (index, row) in table.rows().enumerate() {
+            let mut cells = row.cells();
+            match (cells.next(), cells.next(), cells.next(), cells.next()) {
+                (Some(alone), None, ..) => _ = people.add(alone.text())?,
+                (Some(one), Some(other), Some(weight), None) => {
+                    weights.is_first_row = index == 0 && table.header().is_none();
+                    weights.add((people.add(one.text())?, people.add(other.text())?), weight)?;
+                }
+                _ => {
+                    return Err(row
+                        .line()
+                        .error_of(ErrorKind::NotAWeightedPair { cells: row.cells().len() }));
+                }
+            }
+        }
+        if people.names().is_empty() {
+            return Err(InputError::of(ErrorKind::Nobody));
+        }
+        Ok((Self::new(people.names(), weights.in_order)?, warnings))
+    }
+}
+
+#[derive(Default)]
+struct Weights {
+    in_order: Vec<((usize, usize), Weight)>,
+    /// Where each pair is in that list.
+    known: FxHashMap<(u32, u32), u32>,
+    takes_comma: bool,
+    is_first_row: bool,
+}
+
+impl Weights {
+    fn add(&mut self, (one, other): (usize, usize), cell: Cell<'_>) -> Result<(), InputError> {
+        let Some(weight) = Weight::read(cell.text(), self.takes_comma) else {
+            let kind = ErrorKind::NotAWeight { found: cell.excerpt(), is_first: self.is_first_row };
+            return Err(cell.start().error_of(kind));
+        };
+        let pair = (one.min(other) as u32, one.max(other) as u32);
+        let index = *self.known.entry(pair).or_insert(self.in_order.len() as u32) as usize;
+        match self.in_order.get(index) {
+            None => self.in_order.push(((one, other), weight)),
+            Some(&(_, earlier)) if earlier != weight => {
+                return Err(cell
+                    .start()
+                    .error_of(ErrorKind::TwoWeights { earlier, later: weight }));
+            }
+            Some(_) => {}
+        }
+        Ok(())
+    }
+}

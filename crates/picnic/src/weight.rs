@@ -1,0 +1,87 @@
+//! Decimal numbers that add exactly.
+
+use std::fmt;
+
+/// The most digits in a weight, from the highest place of any to the lowest place of any.
+pub(crate) const MOST_DIGITS: u32 = 28;
+
+/// An exact decimal number: `units` times ten to the power of minus `places`. It displays in full,
+/// with no zeros at the end of its fraction.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Weight {
+    pub(crate) units: i128,
+    pub(crate) places: u32,
+}
+
+impl Weight {
+    /// The number `units` / 10^`places`.
+    ///
+    /// # Examples
+    /// ```
+    /// assert_eq!(picnic::Weight::new(-250, 3).to_string(), "-0.25");
+    /// ```
+    pub fn new(mut units: i128, mut places: u32) -> Self {
+        if units == 0 {
+            places = 0;
+        }
+        while places > 0 && units % 10 == 0 {
+            units /= 10;
+            places -= 1;
+        }
+        Self { units, places }
+    }
+
+    /// Its `units` and its `places`, with as few places as there can be.
+    pub fn parts(self) -> (i128, u32) {
+        (self.units, self.places)
+    }
+
+    /// Reads `12`, `-0.5` or `1e-3`. A decimal comma is read if `takes_comma`.
+    pub(crate) fn read(text: &str, takes_comma: bool) -> Option<Self> {
+        let (number, exponent) = match text.split_once(['e', 'E']) {
+            Some((number, exponent)) => (number, exponent.parse::<i8>().ok()?.into()),
+            None => (text, 0),
+        };
+        let unsigned = number.strip_prefix(['-', '−', '+']).unwrap_or(number);
+        let is_point = |symbol| symbol == '.' || (symbol == ',' && takes_comma);
+        let (whole, fraction) = unsigned.split_once(is_point).unwrap_or((unsigned, ""));
+        if whole.is_empty() && fraction.is_empty() {
+            return None;
+        }
+        let fraction = fraction.trim_end_matches('0');
+        let mut units: i128 = 0;
+        for digit in whole.chars().chain(fraction.chars()) {
+            units = units.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())?;
+        }
+        if number.starts_with(['-', '−']) {
+            units = -units;
+        }
+        let places = i32::try_from(fraction.len()).ok()?.checked_sub(exponent)?;
+        let zeros = 10i128.checked_pow(places.min(0).unsigned_abs())?;
+        Some(Self::new(units.checked_mul(zeros)?, places.max(0).unsigned_abs()))
+    }
+
+    /// This in units of the last of so many places, if it has no more places and fits the digits.
+    pub(crate) fn scaled(self, places: u32) -> Option<i128> {
+        let units =
+            self.units.checked_mul(10i128.checked_pow(places.checked_sub(self.places)?)?)?;
+        (units.unsigned_abs() < 10u128.pow(MOST_DIGITS)).then_some(units)
+    }
+}
+
+impl From<i64> for Weight {
+    fn from(number: i64) -> Self {
+        Self::new(number.into(), 0)
+    }
+}
+
+impl fmt::Display for Weight {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = self.units.unsigned_abs().to_string();
+        let places = self.places as usize;
+        let digits = "0".repeat((places + 1).saturating_sub(digits.len())) + &digits;
+        let (whole, fraction) = digits.split_at(digits.len() - places);
+        let sign = if self.units < 0 { "-" } else { "" };
+        write!(out, "{sign}{whole}{}{fraction}", if places > 0 { "." } else { "" })
+    }
+}
