@@ -5,6 +5,7 @@ mod graph;
 mod largest;
 mod perfect;
 mod plain;
+mod relations;
 mod witness;
 
 // `plain` takes these from its parent, since the library's own tests include it too.
