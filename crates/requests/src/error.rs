@@ -73,6 +73,12 @@ pub enum ErrorKind {
         /// The first such item.
         item: String,
     },
+    /// A total weight was asked of people who come without weights.
+    #[error("only a list of pairs can have weights")]
+    NoWeights,
+    /// A total weight was asked of a pairing with a trio.
+    #[error("a trio has no weight; with weights, one person can have a bye")]
+    WeightedTrio,
     /// A rank or a sample was asked of a filtered list.
     #[error("derangements and sums have no ranks or samples")]
     NoRanks,

@@ -18,7 +18,8 @@
 //!
 //! let text = Text::new("class.csv", "Ann, Bo, Cy\nDi, Bo, Cy");
 //! let people = picnic::People::Listed { text, options: Default::default() };
-//! let request = Request::Picnic(picnic::Request { people, verb: picnic::Verb::Count });
+//! let verb = picnic::Verb::Count;
+//! let request = Request::Picnic(picnic::Request { people, except: vec![], odd: None, verb });
 //!
 //! let mut printed = Printed(Vec::new());
 //! request.answer(&Limits::default(), &mut printed)?;

@@ -35,6 +35,23 @@ pub enum Note {
         /// The names of those without a partner.
         names: Vec<String>,
     },
+    /// A list of friends has no friendship, so it may be a roster.
+    LoneNames,
+    /// Each line of a list of friends may be one person's two names.
+    MayBeFullNames,
+    /// These names in a history are not in the group.
+    Strangers(Vec<String>),
+    /// A limit ended the search for a uniformly random pairing.
+    NoUniformDraw,
+    /// Not everyone can give a gift and get one.
+    NoGifts,
+    /// Why there are not so many rounds.
+    NoRounds {
+        /// How many were asked for.
+        amount: usize,
+        /// The reason.
+        obstacle: picnic::Obstacle,
+    },
     /// Why people cannot be paired.
     NoPairing(picnic::Obstacle),
     /// Why a board cannot be covered.
@@ -96,6 +113,23 @@ impl fmt::Display for Note {
                 if *people == 1 { "person" } else { "people" },
                 some_of(names)
             ),
+            Self::LoneNames => write!(out, "each line has one name, so nobody has a friend"),
+            Self::MayBeFullNames => {
+                write!(out, "the two words of each line are read as two friends")
+            }
+            Self::Strangers(names) => write!(
+                out,
+                "these names among the exceptions are not in the group: {}",
+                some_of(names)
+            ),
+            Self::NoUniformDraw => write!(out, "no exactly uniform draw is within reach"),
+            Self::NoGifts => write!(
+                out,
+                "there is no way for everyone to give to, and get from, someone whom they may meet"
+            ),
+            Self::NoRounds { amount, obstacle } => {
+                write!(out, "there cannot be {}, because {obstacle}", counted(*amount, "round"))
+            }
             Self::NoPairing(obstacle) => write!(out, "there is no pairing, because {obstacle}"),
             Self::NoTiling(obstacle) => write!(out, "there is no tiling: {obstacle}"),
             Self::NeedsFlipping => write!(out, "there is no tiling because flipping is off"),

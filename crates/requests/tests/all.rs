@@ -61,7 +61,12 @@ fn an_error_has_a_kind_and_points_into_its_input() {
         text: Text::new("list", "a b\nc d e"),
         options: Default::default(),
     };
-    let request = Request::Picnic(pairings::Request { people, verb: pairings::Verb::Count });
+    let request = Request::Picnic(pairings::Request {
+        people,
+        except: vec![],
+        odd: None,
+        verb: pairings::Verb::Count,
+    });
     let Err(Error::Input { at: Some(at), .. }) = ask(request) else {
         panic!("three words were not refused at a place");
     };
@@ -79,8 +84,13 @@ fn the_reason_for_no_result_is_a_note_beside_it() {
         text: Text::new("", "Ann, Bo, Cy"),
         options: Default::default(),
     };
-    let heard =
-        ask(Request::Picnic(pairings::Request { people, verb: pairings::Verb::Count })).unwrap();
+    let heard = ask(Request::Picnic(pairings::Request {
+        people,
+        except: vec![],
+        odd: None,
+        verb: pairings::Verb::Count,
+    }))
+    .unwrap();
     assert_eq!(heard.text, b"0\n");
     assert!(matches!(heard.notes[..], [Note::NoPairing(_), Note::LeftOver { people: 3, .. }]));
 }
@@ -94,7 +104,9 @@ fn every_verb_says_once_who_is_left_over_and_only_without_a_pairing() {
         for verb in [Verb::Count, list_all, Verb::Solve, sample, Verb::Explain(1)] {
             let text = Text::new("", list);
             let people = pairings::People::Listed { text, options: Default::default() };
-            let heard = ask(Request::Picnic(pairings::Request { people, verb })).unwrap();
+            let heard =
+                ask(Request::Picnic(pairings::Request { people, except: vec![], odd: None, verb }))
+                    .unwrap();
             let names = heard.notes.into_iter().map(|note| match note {
                 Note::LeftOver { people: 4, names } => names,
                 other => panic!("unexpected note: {other}"),

@@ -8,6 +8,7 @@ mod words;
 use backtracking_core::{Detail, LimitError};
 pub(crate) use judge_input::{has_cases, judge_pointer, resembles_items};
 use puzzle_input::InputError;
+use requests::picnic::Obstacle;
 use requests::{ErrorKind, Location, Note};
 
 pub(crate) fn note(note: &Note) -> String {
@@ -17,6 +18,13 @@ pub(crate) fn note(note: &Note) -> String {
         Note::CommasInItem(_) => "; set them apart with spaces, or put each on a line",
         Note::NothingToCover => {
             "; if it is drawn the other way round, name the signs to cover with --free"
+        }
+        Note::LoneNames | Note::MayBeFullNames => {
+            "; if this is a roster, in which all may pair, add --everyone"
+        }
+        Note::NoUniformDraw => "; `rounds -n 1` gives a random pairing that promises no uniformity",
+        Note::NoPairing(Obstacle::OddPeople { .. }) => {
+            "; solve, sample and rounds take --odd trio or --odd bye"
         }
         Note::Input { warning, .. } => &on_input(&warning.kind),
         _ => "",

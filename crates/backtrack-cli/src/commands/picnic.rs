@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::{Args, Subcommand, ValueEnum};
 use puzzle_input::table;
-use requests::picnic::{People, ReadOptions, Request, Verb as Wanted};
+use requests::picnic::{Odd, People, ReadOptions, Request, Verb as Wanted};
 
 use super::examples;
 use crate::context::Context;
 use crate::error::Result;
-use crate::options::{Cut, Drawing, Explaining, Sampling, Sharding};
+use crate::options::{Cut, Drawing, Explaining, Sampling, Seed, Sharding};
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {
@@ -29,10 +29,18 @@ pub(crate) enum Verb {
         drawing: Drawing,
     },
     /// Print one pairing or, if there is none, a largest partial one and who is left over
-    #[command(after_help = examples(&["picnic solve --example --svg pairs.svg"]))]
+    #[command(after_help = examples(&["picnic solve --example --svg pairs.svg", "picnic solve scores.csv --weights"]))]
     Solve {
         #[command(flatten)]
         input: Input,
+        #[command(flatten)]
+        odd: OddOption,
+        /// Take the last cell of a row, or a matrix's entry, as the pair's weight. Print a largest pairing of the highest total, then that total
+        #[arg(long, conflicts_with_all = ["everyone", "example"])]
+        weights: bool,
+        /// Seek the lowest total
+        #[arg(long, requires = "weights")]
+        lowest: bool,
         #[command(flatten)]
         drawing: Drawing,
     },
@@ -42,9 +50,35 @@ pub(crate) enum Verb {
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
+        odd: OddOption,
+        #[command(flatten)]
         sampling: Sampling,
         #[command(flatten)]
         drawing: Drawing,
+    },
+    /// Print random pairings, one a line, in which no two people meet twice
+    #[command(after_help = examples(&["picnic rounds club.txt --everyone -n 2 --odd trio --except history.txt"]))]
+    Rounds {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        odd: OddOption,
+        /// How many rounds
+        #[arg(short = 'n', value_name = "R", default_value_t = 1)]
+        amount: u64,
+        #[command(flatten)]
+        seed: Seed,
+        /// Print a table for a spreadsheet, with a row for each group
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    /// Print who gives a gift to whom, drawn uniformly. Everyone gives one and gets one
+    #[command(after_help = examples(&["picnic gifts club.txt --everyone"]))]
+    Gifts {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        seed: Seed,
     },
     /// Show the search step by step
     #[command(after_help = examples(&["picnic explain --example --html picnic.html"]))]
@@ -54,6 +88,19 @@ pub(crate) enum Verb {
         #[command(flatten)]
         explaining: Explaining,
     },
+}
+
+#[derive(Args)]
+pub(crate) struct OddOption {
+    /// With an odd number of people, make one group of three, or let one person stand alone
+    #[arg(long, value_enum, ignore_case = true)]
+    odd: Option<OddName>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum OddName {
+    Trio,
+    Bye,
 }
 
 #[derive(Args)]
@@ -72,6 +119,15 @@ pub(crate) struct Input {
     /// these headers is skipped; with numbers alone, add --header to skip it.
     #[arg(long, value_name = "COLUMNS", conflicts_with = "example", value_parser = columns)]
     columns: Option<Columns>,
+    /// Take the file as a roster, one person a line or in the column that --columns names. All may pair
+    #[arg(long, conflicts_with = "example")]
+    everyone: bool,
+    /// A second roster. Each pair has one person from each
+    #[arg(long, value_name = "FILE", requires = "everyone")]
+    with: Option<PathBuf>,
+    /// Pairs that may not meet: a list of friends, or this command's own output. May be repeated
+    #[arg(long, value_name = "FILE")]
+    except: Vec<PathBuf>,
 }
 
 /// A name of its own makes clap take the list as one value.
@@ -94,30 +150,59 @@ impl Input {
         let mut options = ReadOptions::default();
         options.header_rows = self.header.unwrap_or(0);
         options.columns = self.columns.clone().unwrap_or_default();
+        if self.everyone {
+            let second = context.read_if_named(self.with.as_deref(), "a file")?;
+            return Ok(People::Roster { text, second, options });
+        }
         Ok(People::Listed { text, options })
     }
 }
 
 impl Verb {
     pub(crate) fn run(self, context: &mut Context) -> Result {
+        let odd = match &self {
+            Self::Solve { odd, .. } | Self::Sample { odd, .. } | Self::Rounds { odd, .. } => {
+                odd.odd
+            }
+            _ => None,
+        };
+        let odd = odd.map(|name| match name {
+            OddName::Trio => Odd::Trio,
+            OddName::Bye => Odd::Bye,
+        });
         let (input, verb) = match self {
             Self::Count(input) => (input, Wanted::Count),
             Self::List { input, cut, sharding, drawing } => {
                 drawing.prepare(context)?;
                 (input, Wanted::List(cut.within(sharding.shard)))
             }
-            Self::Solve { input, drawing } => {
+            Self::Solve { input, weights, lowest, drawing, .. } => {
                 drawing.prepare(context)?;
-                (input, Wanted::Solve)
+                match (weights, lowest) {
+                    (false, _) => (input, Wanted::Solve),
+                    (true, false) => (input, Wanted::Highest),
+                    (true, true) => (input, Wanted::Lowest),
+                }
             }
-            Self::Sample { input, sampling, drawing } => {
+            Self::Sample { input, sampling, drawing, .. } => {
                 drawing.prepare(context)?;
                 (input, Wanted::Sample(sampling.get(context)))
             }
+            Self::Rounds { input, amount, seed, csv, .. } => {
+                let sampling = requests::Sampling { amount, seed: seed.get(context) };
+                (input, Wanted::Rounds { sampling, as_table: csv })
+            }
+            Self::Gifts { input, seed } => (input, Wanted::Gifts(seed.get(context))),
             Self::Explain { input, explaining } => {
                 (input, Wanted::Explain(explaining.prepare(context)?))
             }
         };
-        context.ask(&requests::Request::Picnic(Request { people: input.people(context)?, verb }))
+        let people = input.people(context)?;
+        let except = input
+            .except
+            .iter()
+            .map(|path| context.read(Some(path), "a file"))
+            .collect::<Result<_>>()?;
+        context.ask(&requests::Request::Picnic(Request { people, except, odd, verb }))
     }
 }

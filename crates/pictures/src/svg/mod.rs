@@ -49,7 +49,7 @@ pub fn path(board: &boggle::Board, path: &[(usize, usize)]) -> Drawn {
 /// If there are more than [`MAX_DRAWN`](crate::MAX_DRAWN) things to draw.
 pub fn pairing(friends: &picnic::Picnic, pairing: &picnic::Pairs) -> Drawn {
     let names = friends.names();
-    check_drawn(names.len().max(friends.friendships().count()))?;
+    check_drawn(names.len().max(friends.friendships().take(crate::MAX_DRAWN + 1).count()))?;
     let radius = (9.0 * names.len() as f64).max(110.0);
     let half_width = |name: &String| 4.5 * name.width() as f64;
     let middle =
@@ -59,6 +59,11 @@ pub fn pairing(friends: &picnic::Picnic, pairing: &picnic::Pairs) -> Drawn {
     let mut canvas = Canvas::new((2.0 * middle.0, 2.0 * middle.1));
     friends.friendships().for_each(|(one, other)| canvas.line(at(one), at(other), FAINT, 1.5));
     pairing.pairs().iter().for_each(|&(one, other)| canvas.line(at(one), at(other), INK, 5.0));
+    let odd = pairing.odd_group();
+    odd.iter()
+        .array_combinations()
+        .for_each(|[&one, &other]| canvas.line(at(one), at(other), INK, 5.0));
+    odd.iter().for_each(|&person| canvas.circle(at(person), 10.0, &colour(pairing.pairs().len())));
     pairing.left_over().for_each(|person| canvas.circle(at(person), 10.0, PAPER));
     for (index, &(one, other)) in pairing.pairs().iter().enumerate() {
         [one, other].into_iter().for_each(|person| canvas.circle(at(person), 10.0, &colour(index)));

@@ -11,7 +11,7 @@ use clock_sync::{ClockSync, Lights, Outcome, Presses};
 pub use explanation::{Explanation, Remark, Task};
 use hanoi::Position;
 pub use moves::Moves;
-use picnic::{Pairs, Picnic};
+use picnic::{Gifts, Pairs, Picnic, Weight};
 pub(crate) use selections::List;
 pub use selections::Selections;
 
@@ -67,6 +67,12 @@ pub enum Answer<'a> {
     Pairing(&'a Picnic, &'a Pairs),
     /// As many pairs as there can be, which may leave people over.
     LargestPairing(&'a Picnic, &'a Pairs),
+    /// The best of the largest pairings, and its total weight.
+    BestPairing(&'a Picnic, &'a Pairs, Weight),
+    /// Rounds, whose text is a table for a spreadsheet.
+    RoundsTable(&'a [Pairs]),
+    /// Who gives to whom.
+    Gifts(&'a Gifts),
     /// Pieces on a board.
     Tiling(&'a Tiling, TilingAs),
     /// The fewest presses that set some clocks, or why none do.
@@ -96,9 +102,9 @@ impl Answer<'_> {
         let picture = match *self {
             Self::Position { position, pegs } => svg::pegs(position, pegs),
             Self::Search { board, path: Some(path), .. } => svg::path(board, path),
-            Self::Pairing(people, pairs) | Self::LargestPairing(people, pairs) => {
-                svg::pairing(people, pairs)
-            }
+            Self::Pairing(people, pairs)
+            | Self::LargestPairing(people, pairs)
+            | Self::BestPairing(people, pairs, _) => svg::pairing(people, pairs),
             Self::Tiling(tiling, _) => svg::tiling(tiling),
             Self::Clocks(clocks, outcome) => svg::dials(clocks, presses(outcome)),
             Self::Lights(lights, outcome) => svg::lights(lights, presses(outcome)),

@@ -37,6 +37,21 @@ pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -
         Answer::LargestPairing(_, pairs) => {
             json!({"pairs": named_pairs(pairs), "left_over": pairs.named_left_over().collect_vec()})
         }
+        Answer::BestPairing(_, pairs, total) => json!({
+            "pairs": named_pairs(pairs),
+            "left_over": pairs.named_left_over().collect_vec(),
+            "total": total.to_string(),
+        }),
+        Answer::RoundsTable(rounds) => {
+            return rounds
+                .iter()
+                .try_for_each(|pairs| Ok(writeln!(out, "{}", named_pairs(pairs))?));
+        }
+        Answer::Gifts(gifts) => {
+            return gifts.named().try_for_each(|(giver, receiver)| {
+                Ok(writeln!(out, "{}", json!({"giver": giver, "receiver": receiver}))?)
+            });
+        }
         Answer::Tiling(tiling, _) => {
             let name = |piece| tiling.names(Cell::Piece(piece)).iter().join("/");
             json!({
@@ -67,5 +82,5 @@ fn cells(path: &[(usize, usize)]) -> Value {
 }
 
 fn named_pairs(pairs: &Pairs) -> Value {
-    pairs.named_pairs().map(|(one, other)| json!([one, other])).collect()
+    pairs.named_groups().collect()
 }

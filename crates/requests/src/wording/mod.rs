@@ -7,6 +7,7 @@ mod lines;
 mod moves;
 mod plural;
 mod selections;
+mod table;
 mod text;
 
 use std::io::Write;

@@ -7,7 +7,7 @@ use clock_sync::{Outcome, Presses};
 use itertools::Itertools;
 use picnic::Pairs;
 
-use super::{Format, moves, selections};
+use super::{Format, moves, selections, table};
 use crate::{Answer, Result, TilingAs};
 
 pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -> Result {
@@ -31,6 +31,11 @@ pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -
         }
         Answer::Pairing(_, pairs) => writeln!(out, "{pairs}"),
         Answer::LargestPairing(_, pairs) => largest_pairing(pairs, out),
+        Answer::BestPairing(_, pairs, total) => {
+            largest_pairing(pairs, out).and_then(|()| writeln!(out, "{total}"))
+        }
+        Answer::RoundsTable(rounds) => table::write_rounds(rounds, out),
+        Answer::Gifts(gifts) => write!(out, "{gifts}"),
         Answer::Tiling(tiling, role) => write!(out, "{}", role.frame(tiling, &tiling.to_string())),
         Answer::Clocks(_, outcome) => fewest_presses(outcome, None, out),
         Answer::Lights(lights, outcome) => {
