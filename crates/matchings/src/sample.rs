@@ -15,7 +15,7 @@
 
 use std::ops::ControlFlow;
 
-use backtracking_core::{LimitError, Limits, Random, Sampler};
+use backtracking_core::{LimitError, Limits, Random, Ranking, Sampler};
 use itertools::Itertools;
 
 use crate::count::count_perfect;
@@ -108,15 +108,28 @@ fn drawer<'a>(group: &'a Group, limits: &'a Limits) -> Result<Drawer<'a>, LimitE
 
 fn sparse_drawer<'a, const WORDS: usize>(
     search: Frontier<'a, WORDS>,
-    limits: &Limits,
+    limits: &'a Limits,
 ) -> Result<Drawer<'a>, LimitError> {
-    let mut sampler = Sampler::new(search, limits)?;
+    /// Keeping every count makes the draws quicker, which is worth this many bytes.
+    const MOST_KEPT: u64 = 256 << 20;
+    const HAS_ONE: &str = "the group has a perfect matching";
+    let mut ranking = Ranking::new(search.clone(), limits)?;
+    let unkept = (ranking.recounted_states() as u64).saturating_mul(ranking.total().bits() / 8);
+    if (1..=MOST_KEPT).contains(&unkept) {
+        drop(ranking);
+        let mut sampler = Sampler::new(search, limits)?;
+        return Ok(Box::new(move |random| Ok(edges_of(sampler.sample(random).expect(HAS_ONE)))));
+    }
     Ok(Box::new(move |random| {
-        let mut turns = sampler.sample(random).expect("the group has a perfect matching");
-        // A turn that passes is no edge.
-        turns.retain(|(vertex, partner)| vertex != partner);
-        Ok(turns)
+        let rank = random.below_big(ranking.total()).expect(HAS_ONE);
+        Ok(edges_of(ranking.paths(&[rank], limits)?.remove(0)))
     }))
+}
+
+/// A turn that passes is no edge.
+fn edges_of(mut turns: Vec<Edge>) -> Vec<Edge> {
+    turns.retain(|(vertex, partner)| vertex != partner);
+    turns
 }
 
 /// With many edges luck succeeds long before a count would end. It gives up after the time of one.
