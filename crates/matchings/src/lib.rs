@@ -1,4 +1,4 @@
-//! Matchings of a graph: the largest one, and the count and uniform draws of the perfect ones.
+//! Matchings of a graph: the largest, the heaviest, and the count and uniform draws of the perfect ones.
 //!
 //! A *matching* is a set of edges of which no two share a vertex. It is *perfect* if it covers every
 //! vertex. With the cells of a board as vertices, and an edge between cells that touch, a perfect
@@ -20,9 +20,12 @@
 //! | --- | --- | --- |
 //! | match as many vertices as can be | [`largest()`] | polynomial |
 //! | do that on a large graph with two sides, or cover chosen vertices of it | [`Bipartite`] | polynomial |
+//! | find the heaviest among the largest | [`heaviest()`] | polynomial |
 //! | keep a search of your own out of dead ends | [`Witness`] | polynomial for each choice |
 //! | count the perfect matchings | [`count_perfect`] | exponential in the graph's width, or in half its size |
-//! | draw them uniformly | [`sample_perfect`] | exponential, like a count |
+//! | draw them uniformly | [`sample_perfect`] | exponential, like a count, unless blind draws have a fair chance |
+//! | count or draw where all but a few pairs are edges | [`Relation`] | goes with the missing edges |
+//! | find several that share no edge | [`Relation::rounds`] | exponential at worst |
 //!
 //! A graph's *width* is the most vertices that a search must keep in mind at once: a ladder is
 //! *narrow* however long it is. A *sparse* graph has few edges, and a *dense* one has many.
@@ -47,6 +50,13 @@
 //! 14. `dense/polynomial.rs`: its inner loop.
 //! 15. `bipartite/mod.rs`: graphs with two sides. It needs nothing after `graph.rs`.
 //! 16. `bipartite/push.rs`: their quicker way to a largest matching.
+//! 17. `relation.rs` and `edges.rs`: a graph that is given by the few edges it lacks. `thin.rs` counts
+//!     it, `luck.rs` draws in it, and `draws.rs` chooses between them and the methods above.
+//! 18. `heaviest/mod.rs`: Edmonds' search with prices. `heaviest/tree.rs` grows one tree, and
+//!     `heaviest/blossoms.rs` keeps the blossoms.
+//! 19. `rounds/mod.rs` and `rounds/round.rs`: matchings that share no edge. `rounds/circle.rs` is the
+//!     formula, `rounds/climb.rs` the quick search among the edges of `rounds/unused.rs`, and
+//!     `rounds/complete.rs` the proof. `rounds/odd.rs` and `rounds/spread.rs` place an odd vertex.
 
 mod bipartite;
 mod blossom;

@@ -183,9 +183,11 @@ impl Relation {
         random: &mut Random,
         limits: &Limits,
     ) -> Result<Option<Plan<'_>>, LimitError> {
-        const PLANS: usize = 16;
+        /// A small group has few even plans, and can afford to draw many.
+        const SEATS_IN_ALL_PLANS: usize = 100_000;
+        let plans = (SEATS_IN_ALL_PLANS / (wanted.0 * self.vertex_count())).clamp(4, 400);
         let mut best: Option<Plan<'_>> = None;
-        for _ in 0..PLANS {
+        for _ in 0..plans {
             let plan = spread::plan(self, wanted, turns.to_vec(), noise, random, limits)?;
             best = best.into_iter().chain(plan).min_by_key(|plan| plan.unfairness);
             if noise > 0 || best.as_ref().map_or(wanted.0 == 1, |plan| plan.unfairness == 0) {

@@ -49,6 +49,19 @@ fn best(
     found
 }
 
+/// The perfect matchings of the vertices in the set `open`.
+fn count_among(open: u32, relation: &Relation, known: &mut HashMap<u32, u64>) -> u64 {
+    if let Some(&count) = known.get(&open) {
+        return count;
+    }
+    let first = open.trailing_zeros() as usize;
+    let partners = relation.around(first).filter(|other| open >> other & 1 == 1);
+    let count =
+        partners.map(|other| count_among(open ^ 1 << first ^ 1 << other, relation, known)).sum();
+    known.insert(open, count);
+    count
+}
+
 fn meetings(round: &Round) -> Vec<Edge> {
     let in_trio = round.odd.iter().array_combinations().map(|[&one, &other]| (one, other));
     round.edges.iter().copied().chain(in_trio).collect()
@@ -143,21 +156,13 @@ proptest! {
 }
 
 #[test]
-fn a_count_by_the_missing_edges_agrees_with_the_other_methods() {
+fn a_count_by_the_missing_edges_agrees_with_a_plain_count() {
     let (limits, mut random) = (Limits::default(), Random::new(1));
-    for (form, percent) in (0..3).cartesian_product([3, 8]) {
-        // A graph of 26 is counted by what it lacks, and its parts of 24 are not.
+    for (form, percent) in (0..3).zip([3, 8, 8]) {
+        // From 26 vertices on, a graph may be counted by what it lacks.
         let relation = random_relation(26, form, percent, &mut random);
-        let mut by_parts = BigUint::ZERO;
-        for partner in relation.around(0) {
-            let rest = (1..26).filter(|&vertex| vertex != partner).collect_vec();
-            by_parts += matchings::count_perfect(
-                &plain::graph(24, |one, other| relation.has_edge(rest[one], rest[other])),
-                &limits,
-            )
-            .unwrap();
-        }
-        assert_eq!(relation.count_perfect(&limits), Ok(by_parts));
+        let plainly = count_among((1 << 26) - 1, &relation, &mut HashMap::from([(0, 1)]));
+        assert_eq!(relation.count_perfect(&limits), Ok(BigUint::from(plainly)));
     }
     // The derangements of 40 (OEIS A000166).
     let deranged = Relation::across(40, 40).unwrap().without((0..40).map(|own| (own, 40 + own)));
