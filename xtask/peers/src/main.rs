@@ -2,6 +2,7 @@
 
 mod boggle;
 mod clocks;
+mod clubs;
 mod core;
 mod dominoes;
 mod hanoi;
@@ -24,11 +25,12 @@ struct Options {
 
 type Benchmark = fn(&Options);
 
-const BENCHMARKS: [(&str, Benchmark); 7] = [
+const BENCHMARKS: [(&str, Benchmark); 8] = [
     ("core", core::run),
     ("selections", selections::run),
     ("tilings", tilings::run),
     ("pairings", pairings::run),
+    ("clubs", clubs::run),
     ("boggle", boggle::run),
     ("hanoi", hanoi::run),
     ("clocks", clocks::run),
@@ -72,6 +74,7 @@ fn child(arguments: &[String]) -> ExitCode {
         "dominoes" => measure::as_child(|| dominoes::work(&arguments[1])),
         "wide" => measure::as_child(|| wide_boards::work(&arguments[1])),
         "pairings" => measure::as_child(|| pairings::count(&pairings::half_dense(number(1)))),
+        "clubs" => measure::as_child(|| clubs::work(&arguments[1])),
         "dictionary" => measure::as_child(|| boggle::load(&arguments[1]).1),
         other => panic!("there is no child {other}"),
     }
