@@ -76,6 +76,11 @@ pub enum ErrorKind {
         /// Whether it is in the first row, which may be a header.
         is_first: bool,
     },
+    /// Some weights have a point, and others a comma.
+    #[error(
+        "the weights have both points and commas; use one for decimals, and nothing between thousands"
+    )]
+    TwoDecimalSigns,
     /// One pair has two different weights.
     #[error("this pair has the weight {later} here, but {earlier} earlier")]
     #[non_exhaustive]

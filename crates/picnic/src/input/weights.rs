@@ -57,6 +57,8 @@ struct Weights {
     known: FxHashMap<(u32, u32), u32>,
     takes_comma: bool,
     is_first_row: bool,
+    /// The first point or comma in a weight.
+    decimal_sign: Option<char>,
 }
 
 impl Weights {
@@ -65,6 +67,12 @@ impl Weights {
             let kind = ErrorKind::NotAWeight { found: cell.excerpt(), is_first: self.is_first_row };
             return Err(cell.start().error_of(kind));
         };
+        // In a file that has both signs, one of them may set off thousands.
+        if let Some(sign) = cell.text().chars().find(|symbol| ['.', ','].contains(symbol))
+            && sign != *self.decimal_sign.get_or_insert(sign)
+        {
+            return Err(cell.start().error_of(ErrorKind::TwoDecimalSigns));
+        }
         let pair = (one.min(other) as u32, one.max(other) as u32);
         let index = *self.known.entry(pair).or_insert(self.in_order.len() as u32) as usize;
         match self.in_order.get(index) {

@@ -110,3 +110,11 @@ fn weights_add_exactly_and_wrong_ones_are_placed() {
         assert_eq!(read(text).unwrap_err().place().unwrap().to_string(), place, "{text}");
     }
 }
+
+#[test]
+fn a_point_beside_decimal_commas_may_set_off_thousands_and_is_refused() {
+    let read = |text| picnic::Weighted::read(text, &picnic::ReadOptions::default());
+    assert!(read("a;b;4,5\nc;d;1500").is_ok());
+    let error = read("a;b;4,5\nc;d;1.500").unwrap_err();
+    assert_eq!(error.kind(), Some(&picnic::ErrorKind::TwoDecimalSigns));
+}
