@@ -39,6 +39,9 @@ const SMALL_SWEEP: usize = 160;
 const WORK: u64 = 20_000_000;
 const WORK_PER_POSITION: u64 = 2_000;
 
+/// With so many kinds of piece, restarts take part in every round.
+const MANY_KINDS: usize = 6;
+
 pub(crate) fn solve(
     board: &Board,
     kinds: &[Kind],
@@ -96,7 +99,9 @@ fn solve_part<'a>(
         {
             outcome = Outcome::Found(placements);
         }
-        if matches!(outcome, Outcome::GaveUp) {
+        // With few kinds of piece, restarts seldom win, and would hold up the next round's repairs.
+        let is_last = Some(&round) == ROUNDS.last();
+        if matches!(outcome, Outcome::GaveUp) && (is_last || layout.kinds.len() >= MANY_KINDS) {
             outcome = solve_by_restarts(&layout, steps / 8, limits)?;
         }
         if !matches!(outcome, Outcome::GaveUp) {
