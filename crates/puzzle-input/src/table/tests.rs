@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::{ErrorKind, Options, Row, Table, WarningKind};
 
 fn options(header_rows: usize, columns: &str) -> Options {
-    Options { header_rows, columns: Options::parse_columns(columns).unwrap() }
+    Options { header_rows, columns: Options::parse_columns(columns).unwrap(), keeps_spaces: false }
 }
 
 /// The rows between ` / ` and their filled cells between `|`, or else the error.
