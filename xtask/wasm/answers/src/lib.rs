@@ -46,7 +46,8 @@ fn words(limits: &Limits) -> Answer {
     use boggle::{Accents, Board, Dictionary, Rules, Solver};
 
     let dictionary = Dictionary::new(["cat", "act", "tact", "at"], Accents::Kept)?;
-    let found = Solver::new(&dictionary, Rules::default()).list(&"ca/t.".parse::<Board>()?, limits)?;
+    let found =
+        Solver::new(&dictionary, Rules::default()).list(&"ca/t.".parse::<Board>()?, limits)?;
     let words: Vec<&str> = found.iter().map(|found| found.word.as_str()).collect();
     Ok(words.join(" "))
 }
