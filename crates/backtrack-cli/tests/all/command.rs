@@ -187,7 +187,7 @@ fn shards_join_into_the_list_evenly_on_any_threads() {
 fn hopeless_work_ends_with_status_3_and_no_count() {
     let crowd: String = (0..70)
         .array_combinations()
-        .filter(|[a, b]| (a * b + a + b) % 7 != 0)
+        .filter(|[a, b]| (a * b + a + b) % 71 % 2 != 0)
         .map(|[a, b]| format!("{a} {b}\n"))
         .collect();
     for (arguments, cause) in [

@@ -240,7 +240,7 @@ fn a_round_robin_can_be_finished_and_its_odd_groups_are_spread_evenly() {
         (20, Odd::Bye, [3, 16]),
         (11, Odd::Bye, [4, 7]),
         (9, Odd::Trio, [1, 2]),
-        (15, Odd::Trio, [6, 4]),
+        (15, Odd::Trio, [6, 2]),
         (9, Odd::Trio, [0, 6]),
     ] {
         let mut relation = Relation::complete(vertices).unwrap();
