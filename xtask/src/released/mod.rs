@@ -2,6 +2,7 @@
 
 mod corrections;
 mod markdown;
+mod outgrown;
 mod package;
 mod release;
 mod self_check;
@@ -26,6 +27,7 @@ pub(crate) fn check() -> Result {
     let (mut passed, mut failed) = (0, 0);
     for commit in RELEASES {
         let release = Release::unpack(commit, commit, &[])?;
+        outgrown::make_harder(&release)?;
         let mut outcomes = run(&release)?;
         outcomes.extend(transcripts::replay_manual(&release)?);
         for outcome in corrections::apply(&corrections, commit, outcomes) {

@@ -164,6 +164,12 @@ fn a_count_by_the_missing_edges_agrees_with_a_plain_count() {
         let plainly = count_among((1 << 26) - 1, &relation, &mut HashMap::from([(0, 1)]));
         assert_eq!(relation.count_perfect(&limits), Ok(BigUint::from(plainly)));
     }
+    // What this lacks is two cliques of 10 and two complete graphs of 10 by 10, which have formulas.
+    let crowd = plain::graph(70, |one, other| (one * other + one + other) % 7 != 0);
+    assert_eq!(
+        matchings::count_perfect(&crowd, &limits).unwrap().to_string(),
+        "357509939282760550500859003281647661082860000000"
+    );
     // The derangements of 40 (OEIS A000166).
     let deranged = Relation::across(40, 40).unwrap().without((0..40).map(|own| (own, 40 + own)));
     assert_eq!(
