@@ -12,6 +12,11 @@ pub(crate) fn check() -> Result {
     let clone = outside.join("clone");
     read(Command::new("git").arg("clone").arg(root()).arg(&clone))?;
 
+    // Cargo takes a crate from git to be unchanged, so it would reuse the build of an earlier commit.
+    let builds = target().join("installation");
+    if builds.exists() {
+        fs::remove_dir_all(builds)?;
+    }
     // Unoptimised builds show the same faults sooner.
     run(elsewhere(outside, "install --debug --locked --root by-git backtrack-cli --git").arg(&url))?;
     try_out(&outside.join("by-git/bin"))?;
