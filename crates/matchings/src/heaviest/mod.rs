@@ -14,7 +14,8 @@
 //! An odd cycle becomes a blossom with a price of its own, which counts for the edges inside it.
 //! Adding one large amount to every weight makes a larger matching beat any smaller one.
 //!
-//! **Cost:** one tree for each vertex at most, each O(E log V) for E edges, and O(V) for each blossom.
+//! **Cost:** one tree for each vertex at most, each O(E log V) for E edges. A blossom adds O(V),
+//! and at worst another look at the edges of its vertices.
 
 mod blossoms;
 mod tree;

@@ -9,6 +9,8 @@
 //! | an edge between two outer nodes gets tight | they close a blossom |
 //! | the price of an inner blossom reaches 0 | it is taken apart |
 //! | an edge to a free node gets tight, or an outer vertex's price reaches 0 | the path to the root is swapped, and the tree is done |
+//!
+//! Only a vertex's soonest edge of each kind is queued, so the queue stays short in a dense graph.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -36,8 +38,10 @@ struct Price {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Event {
-    /// From an outer vertex, with the edge's weight.
-    Tight(Edge, i128),
+    /// From an outer vertex to one outside the tree, with the edge's weight.
+    Growing(Edge, i128),
+    /// Between two outer vertices.
+    Closing(Edge),
     Spent(usize),
 }
 
@@ -49,8 +53,10 @@ pub(super) struct Tree<'a> {
     prices: Vec<Price>,
     /// For each top node.
     roles: Vec<Role>,
-    /// The nodes whose price or role this tree has changed.
+    /// The nodes whose price, role or time of reach this tree has changed.
     touched: Vec<usize>,
+    /// For each vertex outside the tree, when the first edge to it gets tight.
+    reached_at: Vec<i128>,
     now: i128,
     events: BinaryHeap<Reverse<(i128, Event)>>,
     /// The earliest known end: its time, an outer vertex, and that one's new partner or `NONE`.
@@ -66,7 +72,8 @@ impl<'a> Tree<'a> {
         }
         let roles = vec![Role::Outside; prices.len()];
         let (touched, events) = Default::default();
-        Self { around, blossoms, prices, roles, touched, now: 0, events, end: (0, (NONE, NONE)) }
+        let (reached_at, end) = (vec![i128::MAX; prices.len()], (0, (NONE, NONE)));
+        Self { around, blossoms, prices, roles, touched, reached_at, now: 0, events, end }
     }
 
     pub(super) fn into_partners(self) -> Vec<usize> {
@@ -87,7 +94,13 @@ impl<'a> Tree<'a> {
             self.now = time;
             // An event may be out of date, so each is checked again.
             match event {
-                Event::Tight(edge, weight) if self.slack(edge, weight) == 0 => self.follow(edge),
+                Event::Growing(edge, weight) if self.slack(edge, weight) == 0 => self.grow(edge),
+                Event::Closing(edge @ (vertex, other)) => {
+                    if self.blossoms.top[vertex] != self.blossoms.top[other] {
+                        self.close_blossom(edge);
+                    }
+                    self.watch_for_blossom(vertex);
+                }
                 Event::Spent(node) if self.is_spent(node) => self.take_apart(node),
                 _ => {}
             }
@@ -99,6 +112,7 @@ impl<'a> Tree<'a> {
         for node in std::mem::take(&mut self.touched) {
             self.set_rate(node, 0);
             self.roles[node] = Role::Outside;
+            self.reached_at[node] = i128::MAX;
         }
         self.touched.clear();
         self.events.clear();
@@ -159,39 +173,48 @@ impl<'a> Tree<'a> {
         for &(other, weight) in &self.around[vertex] {
             self.watch((vertex, other), weight);
         }
+        self.watch_for_blossom(vertex);
     }
 
-    /// Notes when an edge from an outer vertex will get tight.
+    /// Notes when an edge from an outer vertex will get tight, if it leads out of the tree.
     #[inline]
-    fn watch(&mut self, edge @ (vertex, other): Edge, weight: i128) {
+    fn watch(&mut self, edge @ (_, other): Edge, weight: i128) {
         let node = self.blossoms.top[other];
-        let time = match self.roles[node] {
-            Role::Outside => self.now + self.slack(edge, weight),
-            // Both ends get cheaper. Prices in one tree are all even or all odd, so this is exact.
-            Role::Outer if node != self.blossoms.top[vertex] => {
-                self.now + self.slack(edge, weight) / 2
-            }
-            _ => return,
-        };
-        if time >= self.end.0 {
+        if self.roles[node] != Role::Outside {
             return;
         }
-        if self.roles[node] == Role::Outside && self.blossoms.stem(node).1 == NONE {
+        let time = self.now + self.slack(edge, weight);
+        if time >= self.end.0.min(self.reached_at[other]) {
+            return;
+        }
+        if self.blossoms.stem(node).1 == NONE {
             self.end = (time, edge);
         } else {
-            self.events.push(Reverse((time, Event::Tight(edge, weight))));
+            self.reached_at[other] = time;
+            self.touched.push(other);
+            self.events.push(Reverse((time, Event::Growing(edge, weight))));
         }
     }
 
-    fn follow(&mut self, edge @ (vertex, other): Edge) {
+    /// Notes the next edge from an outer vertex to another outer node that will get tight.
+    fn watch_for_blossom(&mut self, vertex: usize) {
+        let top = &self.blossoms.top;
+        let soonest = self.around[vertex]
+            .iter()
+            .filter(|&&(other, _)| top[other] != top[vertex] && self.role_at(other) == Role::Outer)
+            .map(|&(other, weight)| (self.slack((vertex, other), weight), other))
+            .min();
+        if let Some((slack, other)) = soonest {
+            // Both ends get cheaper. Prices in one tree are all even or all odd, so this is exact.
+            self.events.push(Reverse((self.now + slack / 2, Event::Closing((vertex, other)))));
+        }
+    }
+
+    fn grow(&mut self, edge @ (_, other): Edge) {
         let node = self.blossoms.top[other];
-        match self.role_at(other) {
-            Role::Outside => {
-                self.make_inner(node, edge);
-                self.make_outer(self.blossoms.top[self.blossoms.stem(node).1]);
-            }
-            Role::Outer if node != self.blossoms.top[vertex] => self.close_blossom(edge),
-            _ => {}
+        if self.roles[node] == Role::Outside {
+            self.make_inner(node, edge);
+            self.make_outer(self.blossoms.top[self.blossoms.stem(node).1]);
         }
     }
 
@@ -250,6 +273,7 @@ impl<'a> Tree<'a> {
     fn take_apart(&mut self, blossom: usize) {
         let Role::Inner(mut entry) = self.roles[blossom] else { return };
         let vertices = self.set_role(blossom, Role::Outside, 0);
+        vertices.iter().for_each(|&vertex| self.reached_at[vertex] = i128::MAX);
         let cycle = self.blossoms.expand(blossom);
         cycle.iter().for_each(|&(child, _)| self.roles[child] = Role::Outside);
 
@@ -274,8 +298,11 @@ impl<'a> Tree<'a> {
         outer.into_iter().for_each(|node| self.make_outer(node));
         // The other children leave the tree, which may reach them again later.
         for vertex in vertices {
+            if self.role_at(vertex) != Role::Outside {
+                continue;
+            }
             for &(other, weight) in &self.around[vertex] {
-                if self.role_at(vertex) == Role::Outside && self.role_at(other) == Role::Outer {
+                if self.role_at(other) == Role::Outer {
                     self.watch((other, vertex), weight);
                 }
             }
