@@ -146,6 +146,7 @@ impl<'a> Window<'a> {
     fn pick_next(&mut self) {
         let uncovered = (0..self.size).filter(|&cell| !self.is_covered[cell]);
         let is_harder = |cell: usize, than: usize| {
+            // Compares open / trouble of the two cells, without dividing.
             self.open[cell] * self.trouble[than] < self.open[than] * self.trouble[cell]
         };
         self.next = uncovered.reduce(|best, cell| if is_harder(cell, best) { cell } else { best });
@@ -161,6 +162,7 @@ impl<'a> Window<'a> {
     fn set_placed(&mut self, option: usize, is_placed: bool) {
         let Choice { kind, cells, .. } = &self.options[option];
         let cells = &self.cells[cells.clone()];
+        // Its rivals are the options over its cells and, if it takes the last copy, those of its kind.
         let used_up = if self.stock.left(*kind) == 0 { &self.of_kind[*kind][..] } else { &[] };
         for rivals in cells.iter().map(|&cell| &self.over[cell][..]).chain([used_up]) {
             for &rival in rivals {
@@ -170,6 +172,7 @@ impl<'a> Window<'a> {
                 } else {
                     self.clashes[rival] -= 1;
                 }
+                // Only the first clash closes an option, and only the last one's end opens it.
                 if was_open || self.clashes[rival] == 0 {
                     for &cell in &self.cells[self.options[rival].cells.clone()] {
                         self.open[cell] =

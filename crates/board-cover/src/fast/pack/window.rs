@@ -41,6 +41,7 @@ pub(super) struct Window {
 impl Window {
     /// A window on these `positions`, with a `supply` of each real kind.
     pub(super) fn new(layout: &Layout<'_>, positions: &[usize], supply: &[usize]) -> Self {
+        // File each placement that lies wholly inside under its lowest bit, where the search meets it.
         let bit_of: FxHashMap<usize, usize> = positions.iter().copied().zip(0..).collect();
         let mut fits = vec![Vec::new(); positions.len()];
         let mut sizes = vec![None; supply.len()];
@@ -60,6 +61,7 @@ impl Window {
                 }
             }
         }
+        // No pieces take less room than the smallest ones, so add those up in order of size.
         let mut least_area = vec![0];
         for (size, &copies) in sizes.into_iter().zip(supply).sorted() {
             let Some(size) = size else { continue };
@@ -88,6 +90,7 @@ impl Window {
 
     fn extend(&mut self, empty: u128, wanted: usize, required: usize) -> bool {
         let first = empty.trailing_zeros() as usize;
+        // Base case: enough pieces. All empty cells lie at or past `first`, so none may be required.
         if wanted == 0 {
             return first >= required;
         }
@@ -97,6 +100,7 @@ impl Window {
             return false;
         }
         self.work += 8 + self.fits[first].len();
+        // Choose a piece for the first empty cell, recurse on the rest, and undo.
         for index in 0..self.fits[first].len() {
             let Fit { cells, kind, placement } = self.fits[first][index];
             if cells & !empty == 0 && self.supply[kind] > 0 {
@@ -109,6 +113,7 @@ impl Window {
                 }
             }
         }
+        // The one other choice: leave that cell bare, if it may be.
         first >= required && self.extend(empty ^ 1 << first, wanted, required)
     }
 
