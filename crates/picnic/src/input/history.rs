@@ -22,7 +22,8 @@ impl History {
     /// If the rows that are a list of friends cannot be read, or there are too many pairs.
     pub fn read(text: &str, group: &Picnic) -> Result<Self, InputError> {
         let mut reader = Reader::new(group)?;
-        // Each kind of line goes to a text of its own, on the same line, so that errors keep their place.
+        // A printed line is read at once. Rounds and friends are tables, so each gathers in a text
+        // of its own. Both texts get every line break, so that an error keeps its line number.
         let (mut friends, mut rounds) = (String::new(), String::new());
         let mut before = Kind::Other;
         for line in lines(text) {
@@ -58,23 +59,31 @@ impl History {
     }
 }
 
+/// What a line of a history is.
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
+    /// A pairing such as `Ann & Bo, Cy & Di`, or a gift such as `Ann -> Bo`.
     Printed,
     /// The word `none`, which may have a partial pairing below it.
     None,
+    /// The pairs below `none`, which leave some people over.
     PartialPairing,
-    /// Those whom a partial pairing leaves over, or a pairing's total weight.
+    /// A line that tells of no meeting: those whom a partial pairing leaves over, a pairing's total
+    /// weight, or a member's name alone.
     Closing,
     RoundsHeader,
+    /// A row of a table of rounds: the round's number, and the names of one group.
     Round,
+    /// Anything else, which is read as a row of a list of friends.
     Other,
 }
 
 struct Reader {
     members: People,
-    /// The group's number of each member. Two whose names differ only in letter case are the first.
+    /// For each of `members`, their number in the picnic. If two of its names differ only in letter
+    /// case, they are one member here, with the number of the first.
     numbers: Vec<usize>,
+    /// The most parts that `printed` would cut a member's name into.
     most_parts: usize,
     strangers: People,
     history: History,
@@ -99,6 +108,7 @@ impl Reader {
         })
     }
 
+    /// What `line` is, given the kind of the last line before it that was not blank.
     fn kind_of(&self, line: Span<'_>, before: Kind) -> Kind {
         let text = line.text();
         let is_member = |name: &str| self.members.find(name).is_some();
@@ -164,15 +174,18 @@ impl Reader {
         // A name that is misread is no member's, and so is told of among the strangers.
         let (listed, _warnings) = Picnic::read(text, &ReadOptions::default())?;
         let numbers: Vec<_> = listed.names().iter().map(|name| self.number(name)).try_collect()?;
+        // `zip` gives a pair only if neither is a stranger.
         let pairs =
             listed.friendships().filter_map(|(one, other)| numbers[one].zip(numbers[other]));
         self.history.pairs.extend(pairs);
         Ok(())
     }
 
+    /// Notes that every two members of a group have met, and whether it was a bye or a trio.
     fn add_group(&mut self, names: &[&str]) -> Result<(), LimitError> {
         let numbers: Vec<_> = names.iter().map(|name| self.number(name)).try_collect()?;
         let people = numbers.into_iter().flatten().collect_vec();
+        // A group of n has fewer than n²/2 pairs. Check that they fit before making them.
         let more = people.len().saturating_mul(people.len()) / 2;
         LimitError::check_size(
             self.history.pairs.len().saturating_add(more),

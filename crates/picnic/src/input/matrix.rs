@@ -43,7 +43,8 @@ enum Corner {
 }
 
 impl<'a> Matrix<'a> {
-    /// The matrix that `table` is, if it is one. Its top row may have been declared a header.
+    /// The matrix that `table` is, if it is one. Its top row may have been declared a header. With
+    /// `holds_weights`, its cells are expected to be numbers and not marks.
     pub(super) fn find(table: &'a Table<'_>, holds_weights: bool) -> Option<Self> {
         let is_spaced = table.separator() == ' ';
         if let Some(header) = table.header()
@@ -51,6 +52,8 @@ impl<'a> Matrix<'a> {
         {
             return Some(matrix);
         }
+        // Try each of the first rows as the top one. Those above it must be short enough for
+        // titles.
         for (index, top) in table.rows().enumerate().take(MOST_TITLES + 1) {
             let titles = table.rows().take(index).collect_vec();
             if titles.iter().all(|title| title.cells().len() <= 2)
@@ -72,6 +75,7 @@ impl<'a> Matrix<'a> {
     ) -> Option<Self> {
         let size = rows.len();
         let first_column = rows.clone().next()?.first().column();
+        // A top row that starts in the first column has one cell for each row, or a label as well.
         let corner = if top.first().column() > first_column {
             Corner::Empty
         } else if top.cells().len() == size {
@@ -97,8 +101,8 @@ impl<'a> Matrix<'a> {
             return None;
         }
 
-        // Every other cell must lie below a name. Where empty cells leave no trace, that is only
-        // certain if there are none.
+        // Every other cell must lie below a name. Between spaces an empty cell leaves no trace, so
+        // there, and where the corner is missing, only a full row shows which column a cell is in.
         let must_be_full = is_spaced || corner == Corner::Missing;
         let fits = |row: Row<'_>| {
             row.cells().skip(1).all(|cell| columns.contains_key(&cell.column()))
@@ -108,7 +112,9 @@ impl<'a> Matrix<'a> {
             return None;
         }
         let matrix = Self { titles: Vec::new(), top, people, columns, rows };
-        // A list of weighted pairs has three cells in each row, and so does only the smallest matrix.
+        // A list can have this shape by chance. One of weighted pairs has three cells in each row,
+        // as a matrix of two people has, and gives itself away by a number at the end of its top
+        // row.
         let is_a_list = if holds_weights {
             size == 2
                 && corner == Corner::Label
@@ -128,9 +134,11 @@ impl<'a> Matrix<'a> {
             columns.tuple_windows().any(|(one, next)| one + 1 < next)
                 || !row.cells().map(Cell::text).all_unique()
         });
+        // An empty corner speaks for a matrix, so it takes a cell that is no sign to make a list.
         if corner == Corner::Empty {
             return !has_gap_or_repeat && inner.clone().any(|text| Sign::of(text).is_none());
         }
+        // Otherwise it is a list unless most of the inner cells say yes or no.
         let signs = inner.clone().filter(|text| Sign::is_yes_or_no(text)).count();
         let is_mostly_signs = 2 * signs > inner.count();
         // Among people called `2` or `a`, the signs `1` and `x` may be people too.

@@ -28,8 +28,9 @@ pub use options::ReadOptions;
 pub use roster::Roster;
 
 impl Picnic {
-    /// Reads a [table](puzzle_input::table) whose rows each name a person and then their friends, or a matrix with the
-    /// same names in its first row and first column. A cell may list several friends.
+    /// Reads a [table](puzzle_input::table) whose rows each name a person and then their friends,
+    /// or a matrix with the same names in its first row and first column. A cell may list several
+    /// friends.
     ///
     /// The warnings tell of things that may not be people, and of how the text was read. Each has a
     /// [`WarningKind`](crate::WarningKind), or one of the table's.

@@ -38,6 +38,7 @@ impl Roster {
         let mut repeats = Vec::new();
         for row in table.rows() {
             let name = if options.columns.is_empty() { whole_name(row)? } else { joined(row, " ") };
+            // A new name gets the number `known`, so a lower number shows a repeat.
             let known = people.names().len();
             if people.add(&name)? < known && repeats.len() < MOST_REPEATS_TOLD {
                 repeats.push(row.first().start().warning_of(WarningKind::Repeated { name }));
@@ -70,6 +71,7 @@ impl Roster {
     pub fn with(&self, second: &Self) -> Result<Picnic, InputError> {
         let mut people = People::default();
         for (number, name) in self.0.iter().chain(&second.0).enumerate() {
+            // Each roster has a name only once, so a name that is not new is on both.
             if people.add(name)? != number {
                 return Err(InputError::of(ErrorKind::OnBothRosters { name: name.clone() }));
             }
@@ -88,6 +90,7 @@ fn whole_name(row: Row<'_>) -> Result<String, InputError> {
     let name = joined(row, ", ");
     let is_suffix =
         |text: &str| text.ends_with('.') || text.chars().all(|letter| "IVX".contains(letter));
+    // People type a space after each comma, and a spreadsheet writes none.
     let is_typed_so = row.line().words().map(|word| word.text()).join(" ") == name;
     let is_a_name = !name.contains(|symbol: char| symbol == '@' || symbol.is_ascii_digit());
     if is_typed_so && is_a_name && row.cells().skip(2).all(|cell| is_suffix(cell.text())) {

@@ -7,7 +7,8 @@
 //! 4. If only some parts are known, commas separate them where the file lists friends in that way
 //!    elsewhere, and no row starts with a name that holds a comma.
 //!
-//! So `Bo, Cy` is two friends if Bo and Cy have rows, and `Lee, Ann` is one if nobody is called Lee.
+//! So `Bo, Cy` is two friends if Bo and Cy have rows, and `Lee, Ann` is one if nobody is called
+//! Lee. A cell is cut into *items* by rule 2, and an item into *parts* at its commas.
 
 use backtracking_core::LimitError;
 use puzzle_input::Warning;
@@ -18,6 +19,7 @@ use super::people::key;
 use super::sign::number;
 use crate::WarningKind;
 
+/// What the whole table shows about its cells, gathered before any of them is split.
 #[derive(Default)]
 pub(super) struct Several<'a> {
     /// The cells that may hold several names, less those that rule 1 decides.
@@ -55,10 +57,13 @@ impl<'a> Several<'a> {
         let has_semicolon_lists = semicolons_separate(table);
         several.has_semicolon_lists = has_semicolon_lists;
 
+        // Gather the known names for rule 3.
         let all_items = friends.flat_map(|cell| items(cell.text(), has_semicolon_lists));
         several.known = all_items.filter(|item| !item.contains(',')).map(key).collect();
         several.known.extend(several.row_starts.iter().cloned());
 
+        // For rule 4, an item with two known parts shows that the file lists friends between
+        // commas.
         let undecided = several.undecided.iter();
         let mut undecided_items = undecided.flat_map(|text| items(text, has_semicolon_lists));
         several.has_comma_lists = undecided_items
@@ -112,7 +117,8 @@ impl<'a> Several<'a> {
             self.remark(cell, WarningKind::OnlyInLists { name }, true);
             return true;
         }
-        // It is one name. That is in doubt if anything speaks for a list, and plain if others are alike.
+        // It is one name. Warn if anything speaks for a list. Otherwise a note is enough, and even
+        // that is left out where rows start with such names.
         let is_in_doubt = all > 2 || self.has_comma_lists || (known > 0 && !self.has_comma_names);
         if is_in_doubt || !self.has_comma_names {
             self.remark(cell, WarningKind::OneName { name: item.to_owned() }, is_in_doubt);
@@ -124,8 +130,9 @@ impl<'a> Several<'a> {
         parts(item).filter(|part| self.known.contains(&key(part))).count()
     }
 
-    /// Adds a warning or a note, unless there is one like it.
+    /// Adds a warning if this `casts_doubt`, and otherwise a note, unless there is one like it.
     fn remark(&mut self, cell: Cell<'_>, kind: WarningKind, casts_doubt: bool) {
+        // A discriminant tells which variant of an enum a value is, whatever its fields hold.
         let variant = std::mem::discriminant(&kind);
         let is_alike = |earlier: &Warning| {
             earlier.is_note != casts_doubt

@@ -50,12 +50,14 @@ impl Weighted {
     }
 }
 
+/// The weights read so far, and what is needed to check the next one against them.
 #[derive(Default)]
 struct Weights {
     in_order: Vec<((usize, usize), Weight)>,
     /// Where each pair is in that list.
     known: FxHashMap<(u32, u32), u32>,
     takes_comma: bool,
+    /// Whether the row at hand is the first, so that a word in it may be a header.
     is_first_row: bool,
     /// The first point or comma in a weight.
     decimal_sign: Option<char>,
@@ -74,6 +76,8 @@ impl Weights {
             return Err(cell.start().error_of(ErrorKind::TwoDecimalSigns));
         }
         let pair = (one.min(other) as u32, one.max(other) as u32);
+        // A new pair gets the place just past the end of the list. A known one must keep its
+        // weight.
         let index = *self.known.entry(pair).or_insert(self.in_order.len() as u32) as usize;
         match self.in_order.get(index) {
             None => self.in_order.push(((one, other), weight)),

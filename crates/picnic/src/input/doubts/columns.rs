@@ -44,6 +44,7 @@ struct Column<'a> {
 }
 
 impl Column<'_> {
+    /// Whether more than half of its people are in no other column.
     fn keeps_to_itself(&self) -> bool {
         2 * self.own > self.distinct
     }
@@ -57,7 +58,7 @@ struct Survey<'a> {
     /// For each person, how many columns name them.
     columns_naming: Vec<usize>,
     rows: usize,
-    /// Whether a row starts with the same name twice.
+    /// Whether a row starts with the same name twice, as when row 1 is about the person 1.
     has_doubled_start: bool,
     /// Whether some column holds words that vary, so that the people have names and not numbers.
     has_names: bool,
@@ -135,7 +136,8 @@ impl<'a> Survey<'a> {
         if self.has_names {
             return column.keeps_to_itself();
         }
-        // Numbered people would all be somebody's friend, and not their own.
+        // If these were people, the last would be named in another column too, and nobody would be
+        // their own friend. Row numbers also stand on the left, with at least a pair after them.
         let last = column.people[column.people.len() - 1];
         let are_not_people = self.columns_naming[last] == 1 || self.has_doubled_start;
         people_to_the_left == 0 && self.is_wide_and_full() && are_not_people
@@ -170,6 +172,7 @@ impl<'a> Survey<'a> {
             && is_apart
     }
 
+    /// Whether it has at least as many names as there are rows.
     fn is_full(&self, column: &Column<'_>) -> bool {
         column.people.len() >= self.rows
     }

@@ -12,6 +12,7 @@ pub(super) use rows::is_heading;
 
 use super::list::List;
 
+/// Runs every check, and gathers the warnings.
 pub(super) fn about(list: &List<'_>, options: &Options) -> Vec<Warning> {
     let mut warnings = Vec::new();
     let columns_are_chosen = !options.columns.is_empty();

@@ -64,12 +64,14 @@ fn in_several_rows(list: &List<'_>) -> Vec<bool> {
     let mut is_shared = vec![false; first_row.len()];
     for (row, entry) in list.entries().enumerate() {
         for person in entry.everyone() {
+            // Note the first row that names this person. Any other row makes them shared.
             is_shared[person] |= *first_row[person].get_or_insert(row) != row;
         }
     }
     is_shared
 }
 
+/// Whether some word of `name` often names a column.
 pub(in crate::input) fn is_heading(name: &str) -> bool {
     fold(name).split(|letter: char| !letter.is_alphabetic()).any(|word| HEADINGS.contains(&word))
 }
@@ -129,6 +131,7 @@ pub(super) fn other_separator(list: &List<'_>) -> Option<Warning> {
     let lines = list.table.rows().filter(|row| row.cells().len() == 1).map(|row| row.line());
     let mut lone = lines.filter(|line| !line.text().contains(usual));
 
+    // Cut at its quotation marks, a line has every second piece outside them.
     let has_separator_outside_quotes =
         |text: &str| text.split('"').step_by(2).any(|part| part.contains([',', ';', '\t']));
     let mut suspect = lone.clone().find(|line| has_separator_outside_quotes(line.text()));
