@@ -35,7 +35,8 @@ impl Picnic {
         Ok(Self::of(names, graph))
     }
 
-    /// Two rosters, such as mentors and mentees. Each pair has one person of each, the first's first.
+    /// Two rosters, such as mentors and mentees. Each pair has one person of each, and names the
+    /// one from `first` first.
     ///
     /// # Errors
     /// Past [`MAX_PEOPLE`].
@@ -61,8 +62,9 @@ impl Picnic {
         Self { graph: self.graph.without(history.pairs.iter().copied()), ..self }
     }
 
-    /// Has [`solve`](Self::solve), [`sample`](Self::sample) and [`rounds`](Self::rounds) deal with an
-    /// odd number of people. Only `sample`, which is uniform, ignores who has had a turn at that.
+    /// Makes [`solve`](Self::solve), [`sample`](Self::sample) and [`rounds`](Self::rounds) give an
+    /// odd number of people a trio or a bye. `solve` and `rounds` give it to those who have had the
+    /// fewest. `sample` is uniform, and so pays no heed to that.
     #[must_use]
     pub fn with_odd(self, odd: Odd) -> Self {
         Self { odd: Some(odd), ..self }
@@ -89,10 +91,13 @@ impl Picnic {
         random: &mut Random,
         limits: &Limits,
     ) -> Result<Result<Vec<Pairs>, Obstacle>, LimitError> {
+        // Count each person's past turns of the kind that is wanted now: byes, or trios.
         let mut turns = vec![0; self.names.len()];
         for &(odd, person) in &self.past_turns {
             turns[person] += usize::from(Some(odd) == self.odd);
         }
+        // The outer `Result` says whether a limit was reached, and the inner one whether the rounds
+        // exist. Either answer is put in terms of people.
         Ok(match self.graph.rounds(amount, self.odd, &turns, random, limits)? {
             Ok(rounds) => {
                 Ok(rounds.into_iter().map(|round| Pairs::of_round(&self.names, round)).collect())

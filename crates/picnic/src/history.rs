@@ -7,6 +7,7 @@ use matchings::Odd;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
     pub(crate) pairs: Vec<(usize, usize)>,
+    /// Whoever has had a bye, or been in a trio, once for each time.
     pub(crate) turns: Vec<(Odd, usize)>,
     pub(crate) strangers: Vec<String>,
 }

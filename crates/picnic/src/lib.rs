@@ -7,8 +7,9 @@
 //! Three insights of the [`matchings`] crate do better. Whether *any* pairing exists takes only
 //! polynomial time, so listing never needs to enter a dead end. Among few friendships, a good order
 //! leaves few people *half decided* at any moment: a friend has had a turn to choose, but they have
-//! not. Searches that agree on which of those are taken are counted together. Among many friendships,
-//! inclusion and exclusion adds up 2²⁰ terms for those 40. The method is chosen for you.
+//! not. Searches that agree on which of those are taken are counted together. Among many
+//! friendships, *inclusion and exclusion* counts too much and then takes the excess away, in 2²⁰
+//! terms for those 40. The method is chosen for you.
 //!
 //! ```
 //! use picnic::{Limits, Picnic};
@@ -29,23 +30,24 @@
 //!
 //! 1. `textbook.rs`: the recursion, as on the board.
 //! 2. `search.rs`: the same search, in the form that the core can list, share out and trace.
-//! 3. `event.rs`: what a step of its trace says.
-//! 4. `pairs.rs`: a result.
+//! 3. `pairs.rs`: a result.
+//! 4. `event.rs`: what a step of a trace says.
 //! 5. `picnic.rs`: the people and their friendships, with every verb. You may stop here.
-//! 6. `obstacle.rs`: why there is no pairing. Then an organiser's jobs: `club.rs` with `history.rs` and
-//!    `gifts.rs`, and `weighted.rs` with `weight.rs`.
-//! 7. `error.rs` and `warning.rs`: what can be wrong or odd in the input.
-//! 8. `input/mod.rs` and `input/options.rs`: the ways to read a text.
-//! 9. `input/people.rs`: names to numbers.
-//! 10. `input/list.rs`: rows of a person and their friends. `input/several.rs` splits their cells.
-//! 11. `input/matrix.rs`: the other form of input. `input/sign.rs` reads its cells.
-//!     `input/roster.rs`, `input/weights.rs` and `input/history.rs` read an organiser's files, the last
-//!     with `input/printed.rs`.
-//! 12. `input/doubts/`: warns of `rows.rs`, `columns.rs` and `names.rs` that may not be people.
-//!     `mod.rs` runs the checks, and `shape.rs` tells words from numbers and dates.
-//! 13. `fast/guided.rs`: the search that lists without dead ends. (`fast/mod.rs` only names it.)
+//! 6. `obstacle.rs`: why there is no pairing.
+//! 7. `history.rs`, `gifts.rs` and then `club.rs`: a group that meets week after week.
+//! 8. `weight.rs` and then `weighted.rs`: the best pairing, where each pair has a score.
+//! 9. `error.rs` and `warning.rs`: what can be wrong or odd in the input.
+//! 10. `input/mod.rs` and `input/options.rs`: the ways to read a text.
+//! 11. `input/people.rs` gives names their numbers, and `input/sign.rs` reads marks and numbers.
+//! 12. `input/list.rs`: rows of a person and their friends. `input/several.rs` splits their cells.
+//! 13. `input/matrix.rs`: the other form of input.
+//! 14. `input/doubts/`: warns of `rows.rs`, `columns.rs` and `names.rs` that may not be people.
+//!     Start with `mod.rs`, which runs the checks, and `shape.rs`, which tells words from numbers.
+//! 15. `input/roster.rs` and `input/weights.rs`: a list of names, and pairs with their scores.
+//! 16. `input/printed.rs` reads a printed pairing, and `input/history.rs` a file of past meetings.
+//! 17. `fast/guided.rs`: the search that lists without dead ends. (`fast/mod.rs` only names it.)
 //!     From here, go on to [`matchings`].
-//! 14. `deprecated.rs`: other names for two types.
+//! 18. `deprecated.rs`: other names for two types.
 
 mod club;
 mod deprecated;

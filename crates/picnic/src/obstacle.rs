@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-/// A reason why there is no pairing, or are not enough rounds, as from [`Picnic::obstacle`](crate::Picnic::obstacle).
-/// Its words can follow "there is no pairing, because".
+/// A reason why there is no pairing, as from [`Picnic::obstacle`](crate::Picnic::obstacle), or why
+/// there are not enough *rounds*: pairings in which no two people meet twice. Its words can follow
+/// "there is no pairing, because".
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -13,7 +14,8 @@ pub enum Obstacle {
         /// How many people there are.
         people: usize,
     },
-    /// Each pair takes one person from each of two rosters.
+    /// Each pair takes one person from each of two *rosters*, or lists of names, and their lengths
+    /// differ too much.
     #[non_exhaustive]
     UnevenSides {
         /// The people on the first.

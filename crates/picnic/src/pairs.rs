@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use matchings::Round;
 
-/// Pairs of friends, with nobody in two. It displays as `a & b, c & d`. In an odd group, a trio
-/// `e & f & g` or a lone name may come last.
+/// Pairs of friends, with nobody in two. It displays as `a & b, c & d`.
+///
+/// If the number of people is odd, there may also be an *odd group*, which displays last. It is
+/// either a trio `e & f & g`, or one person who has a *bye* and so sits this pairing out.
 ///
 /// # Examples
 /// ```
@@ -33,6 +35,7 @@ impl Pairs {
         Self { names: Arc::clone(names), pairs, odd_group: Vec::new() }
     }
 
+    /// A *round* is one pairing together with its odd group, by number only.
     pub(crate) fn of_round(names: &Arc<[String]>, round: Round) -> Self {
         Self { odd_group: round.odd, ..Self::new(names, round.edges) }
     }

@@ -26,6 +26,7 @@ pub struct Picnic {
     pub(crate) names: Arc<[String]>,
     /// A vertex for each person, and an edge for each friendship.
     pub(crate) graph: Relation,
+    /// Whether an odd number of people gets a trio or a bye. With `None` it has no pairing.
     pub(crate) odd: Option<Odd>,
     /// Whoever has had a bye, or been in a trio, once for each time.
     pub(crate) past_turns: Vec<(Odd, usize)>,
@@ -91,7 +92,8 @@ impl Picnic {
         self.graph.edges()
     }
 
-    /// How many friendships there are. For a roster, it does not go through them.
+    /// How many friendships there are. They are not counted one by one, so this is quick even where
+    /// everyone may pair with everyone.
     pub fn friendship_count(&self) -> u64 {
         self.graph.edge_count()
     }
@@ -107,7 +109,9 @@ impl Picnic {
     /// ```
     pub fn obstacle(&self) -> Option<Obstacle> {
         let people = self.names.len();
+        // A trio or a bye makes room for one person too many.
         let may_be_over = usize::from(self.odd.is_some());
+        // There are *sides* if each pair must take one person from each of two lists.
         match self.graph.sides() {
             Some((first, second)) if first.abs_diff(second) > may_be_over => {
                 Some(Obstacle::UnevenSides { first, second })
@@ -143,6 +147,7 @@ impl Picnic {
     /// ```
     pub fn iter<'a>(&'a self, limits: &'a Limits) -> Iter<'a, Pairs> {
         let pairings = |search| solutions(search, limits).map(|path| Ok(self.named(path?)));
+        // The outer `map` passes an error on, and the inner one passes on that there is no pairing.
         Iter::prepared(self.guided(limits).map(|search| search.map(pairings)))
     }
 
@@ -187,6 +192,7 @@ impl Picnic {
     /// # Ok::<(), picnic::InputError>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Pairs, LimitError> {
+        // A trio or a bye may place everyone. If not, fall back on as many pairs as there can be.
         if self.odd.is_some()
             && self.names.len() % 2 == 1
             && let Ok(mut rounds) = self.rounds(1, &mut Random::new(0), limits)?
@@ -267,7 +273,8 @@ impl Picnic {
         trace(&mut Pairer::new(&self.graph, &self.names), most_steps, limits)
     }
 
-    /// The search that lists the pairings, or `None` if there are none.
+    /// The search that lists the pairings, or `None` if there are none. It is the search of
+    /// `search.rs` with a *witness*, which keeps it out of dead ends (see `fast/guided.rs`).
     fn guided(&self, limits: &Limits) -> Result<Option<Guided<'_>>, LimitError> {
         let witness = Witness::new(&self.graph, limits)?;
         Ok(witness.map(|witness| Guided::new(Pairer::new(&self.graph, &self.names), witness)))
@@ -278,7 +285,8 @@ impl Picnic {
     }
 }
 
-/// Rewords the size limit of `matchings`, which speaks of vertices.
+/// Rewords the size limit of `matchings`, which speaks of vertices. The *frontier* is those who are
+/// half decided at one moment.
 pub(crate) fn in_terms_of_people(error: LimitError) -> LimitError {
     match error {
         LimitError::Size { what: FRONTIER_VERTICES, .. } => {

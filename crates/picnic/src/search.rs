@@ -13,9 +13,11 @@ pub(crate) type Pair = (usize, usize);
 /// Pairs the first unpaired person with each later friend in turn.
 #[derive(Clone)]
 pub(crate) struct Pairer<'a> {
+    /// Who is whose friend: the textbook's `friends`, in a form that takes less room.
     graph: &'a Relation,
     names: &'a Arc<[String]>,
     paired: Vec<bool>,
+    /// The textbook's `first`. It is kept up to date, and not looked for afresh in each step.
     first_unpaired: usize,
     pairs: Vec<Pair>,
 }
@@ -40,10 +42,13 @@ impl<'a> Search for Pairer<'a> {
         self.first_unpaired == self.paired.len()
     }
 
+    // `use<'a>` promises that the iterator borrows only what lives for `'a`, and not `self`. So the
+    // driver can apply a choice while it still holds the iterator.
     fn choices(&self) -> impl Iterator<Item = Pair> + use<'a> {
         // The textbook's loop. Everyone before this person is paired, so only later friends matter.
         let person = self.first_unpaired;
         let friends = (!self.is_solution()).then(|| self.graph.neighbours_from(person, person + 1));
+        // `friends` is `None` once everyone is paired, and flattening that gives no choices.
         friends.into_iter().flatten().map(move |friend| (person, friend))
     }
 

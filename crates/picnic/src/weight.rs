@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// The most digits in a weight, from the highest place of any to the lowest place of any.
+/// The most digits that the weights may span together. For example, 100 and 0.01 span five.
 pub(crate) const MOST_DIGITS: u32 = 28;
 
 /// An exact decimal number: `units` times ten to the power of minus `places`. It displays in full,
@@ -49,6 +49,7 @@ impl Weight {
             return None;
         }
         let fraction = fraction.trim_end_matches('0');
+        // Read the digits as one whole number, as if there were no point.
         let mut units: i128 = 0;
         for digit in whole.chars().chain(fraction.chars()) {
             units = units.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())?;
@@ -56,12 +57,15 @@ impl Weight {
         if number.starts_with(['-', '−']) {
             units = -units;
         }
+        // The exponent moves the point. If it moves past the last digit, zeros fill the gap:
+        // `1.5e3` has 15 units and −2 places, which is 1500 units and no places.
         let places = i32::try_from(fraction.len()).ok()?.checked_sub(exponent)?;
         let zeros = 10i128.checked_pow(places.min(0).unsigned_abs())?;
         Some(Self::new(units.checked_mul(zeros)?, places.max(0).unsigned_abs()))
     }
 
-    /// This in units of the last of so many places, if it has no more places and fits the digits.
+    /// This number times 10^`places`: 0.25 with three places is 250. It is `None` if that is no
+    /// whole number, or has more than `MOST_DIGITS` digits.
     pub(crate) fn scaled(self, places: u32) -> Option<i128> {
         let units =
             self.units.checked_mul(10i128.checked_pow(places.checked_sub(self.places)?)?)?;
@@ -79,6 +83,7 @@ impl fmt::Display for Weight {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = self.units.unsigned_abs().to_string();
         let places = self.places as usize;
+        // Pad with zeros on the left, so that at least one digit stands before the point.
         let digits = "0".repeat((places + 1).saturating_sub(digits.len())) + &digits;
         let (whole, fraction) = digits.split_at(digits.len() - places);
         let sign = if self.units < 0 { "-" } else { "" };

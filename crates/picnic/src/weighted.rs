@@ -22,7 +22,7 @@ use crate::{History, MAX_FRIENDSHIPS, Pairs, Picnic, Weight};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Weighted {
     people: Picnic,
-    /// Each pair once, in order, with its weight in units of the last of `places`.
+    /// Each pair once, in order, with its weight times 10^`places`, which is a whole number.
     weights: Vec<((usize, usize), i128)>,
     places: u32,
 }
@@ -47,6 +47,7 @@ impl Weighted {
                 weight.scaled(places).ok_or_else(too_long)?,
             ));
         }
+        // The sort keeps equal pairs in their given order, so the first weight of each survives.
         weights.sort_by_key(|&(pair, _)| pair);
         weights.dedup_by_key(|(pair, _)| *pair);
         Ok(Self { people, weights, places })
@@ -78,9 +79,11 @@ impl Weighted {
     /// # Errors
     /// If a limit is reached.
     pub fn lowest(&self, limits: &Limits) -> Result<(Pairs, Weight), LimitError> {
+        // The lowest total is the highest one once every sign is turned round.
         self.best(&self.weights.iter().map(|&(pair, weight)| (pair, -weight)).collect_vec(), limits)
     }
 
+    /// The pairs that are heaviest by `gains`, and the total of their true weights.
     fn best(
         &self,
         gains: &[((usize, usize), i128)],
@@ -91,6 +94,7 @@ impl Weighted {
             Err(GraphError::Limit(limit)) => return Err(limit),
             Err(_) => unreachable!("the numbers have been checked"),
         };
+        // The weights are sorted by pair, so a binary search finds each.
         let weight_of =
             |pair| self.weights[self.weights.partition_point(|(other, _)| other < pair)].1;
         let total = Weight::new(pairs.iter().map(weight_of).sum(), self.places);
