@@ -1,8 +1,9 @@
 //! A matching with blossoms that outlive a search, and so must be taken apart again.
 //!
-//! A *node* is a vertex, or a blossom: an odd cycle of nodes. The first of the cycle holds the *base*,
-//! the only vertex that is not matched inside. The links around the cycle go `- = - = -`, so the
-//! matched ones have the odd numbers.
+//! A *node* is a vertex, or a blossom: an odd cycle of nodes, its *children*. A *top* node is in no
+//! blossom. The first child holds the *base*, the only vertex that is not matched inside. The edges
+//! from each child to the next are *links*. They go `- = - = -`, so counting from 0, the matched
+//! ones have the odd numbers.
 
 use crate::blossom::NONE;
 use crate::graph::Edge;
@@ -14,11 +15,13 @@ pub(super) struct Blossoms {
     pub(super) top: Vec<usize>,
     /// The vertices are the first nodes.
     nodes: Vec<Node>,
+    /// The numbers of nodes that a new blossom can have.
     unused: Vec<usize>,
 }
 
 #[derive(Clone)]
 struct Node {
+    /// The blossom that this is a child of, or `NONE`.
     parent: usize,
     base: usize,
     /// Each node of the cycle, and the edge that leads from it to the next.
@@ -27,7 +30,8 @@ struct Node {
 
 impl Blossoms {
     pub(super) fn new(vertices: usize) -> Self {
-        // A blossom joins at least three nodes, so there are at most half as many as vertices.
+        // Each blossom turns three or more top nodes into one, so there are at most half as many
+        // blossoms as vertices.
         let count = vertices + vertices / 2;
         Self {
             partner: vec![NONE; vertices],
@@ -51,6 +55,7 @@ impl Blossoms {
         (base, self.partner[base])
     }
 
+    /// All the vertices in a node, however deep.
     pub(super) fn vertices(&self, node: usize) -> Vec<usize> {
         let (mut vertices, mut waiting) = (Vec::new(), vec![node]);
         while let Some(node) = waiting.pop() {
@@ -93,11 +98,13 @@ impl Blossoms {
     /// Matches `vertex` with `partner`, which lies outside its top node or is `NONE`. The rest of
     /// that node is matched anew within itself.
     pub(super) fn match_outwards(&mut self, vertex: usize, partner: usize) {
+        // Each of these nodes must make the given vertex its base.
         let mut waiting = vec![(self.top[vertex], vertex)];
         while let Some((node, new_base)) = waiting.pop() {
             if !self.is_blossom(node) {
                 continue;
             }
+            // Find the child that holds the new base. It has to do the same within itself.
             let mut child = new_base;
             while self.nodes[child].parent != node {
                 child = self.nodes[child].parent;
@@ -109,6 +116,7 @@ impl Blossoms {
             cycle.rotate_left(place);
             for link in (1..cycle.len()).step_by(2) {
                 let (from, (one, other)) = cycle[link];
+                // The ends of a newly matched link become the bases of their own two children.
                 if self.partner[one] != other {
                     self.partner[one] = other;
                     self.partner[other] = one;

@@ -1,9 +1,9 @@
 //! The heaviest among the largest matchings, by Edmonds' method with prices.
 //!
-//! Give each vertex a *price*, so that the two prices of every edge add up to at least its weight.
-//! No matching can then weigh more than all prices together. So a matching is the heaviest if its
-//! own edges are *tight*, which means that they weigh just their two prices, and if every vertex
-//! that it leaves free has the price 0. On the path `a - b - c`, with weights 4 and 6:
+//! Give each vertex a *price* of 0 or more, so that the two prices of every edge add up to at least
+//! its weight. No matching can then weigh more than all prices together. So a matching is the
+//! heaviest if its own edges are *tight*, which means that they weigh just their two prices, and if
+//! every vertex that it leaves free has the price 0. On the path `a - b - c`, with weights 4 and 6:
 //!
 //! 1. Start with half the heaviest edge at each vertex: a 2, b 3, c 3.
 //! 2. `a` is free but has a price. Lower that to 1, where `a - b` is tight, and match the two.
@@ -54,7 +54,7 @@ pub fn heaviest(
     if lightest < -MAX_WEIGHT || heaviest > MAX_WEIGHT {
         return Err(LimitError::size("digits in a weight", 29).into());
     }
-    // One more edge then gains more than all the others could lose.
+    // With this bonus on every weight, one more edge gains more than all the others could lose.
     let bonus = (heaviest - lightest) * (vertices as i128 / 2) + 1 - lightest;
 
     let _memory = limits.reserve(edges.len().saturating_mul(2 * size_of::<(usize, i128)>()))?;

@@ -1,7 +1,8 @@
 //! Grows one tree from a free vertex, changing prices until that vertex is matched or costs nothing.
 //!
-//! Prices change steadily with a *time*, so the next thing to happen is the earliest in a queue, as
-//! in Dijkstra's search:
+//! Prices change steadily with a *time*: in each unit, outer vertices get cheaper by 1 and inner
+//! ones dearer by 1. So the time of every event can be worked out ahead, and the next thing to
+//! happen is the earliest in a queue, as in Dijkstra's search:
 //!
 //! | When | Then |
 //! | --- | --- |
@@ -38,10 +39,11 @@ struct Price {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Event {
-    /// From an outer vertex to one outside the tree, with the edge's weight.
+    /// An edge from an outer vertex to one outside the tree gets tight. The number is its weight.
     Growing(Edge, i128),
-    /// Between two outer vertices.
+    /// An edge between two outer vertices gets tight.
     Closing(Edge),
+    /// The price of this inner blossom reaches 0.
     Spent(usize),
 }
 
@@ -49,15 +51,16 @@ pub(super) struct Tree<'a> {
     /// Each vertex's neighbours, with the weights of the edges.
     around: &'a [Vec<(usize, i128)>],
     blossoms: Blossoms,
-    /// For each node.
+    /// The price of each node.
     prices: Vec<Price>,
-    /// For each top node.
+    /// The role of each top node.
     roles: Vec<Role>,
     /// The nodes whose price, role or time of reach this tree has changed.
     touched: Vec<usize>,
     /// For each vertex outside the tree, when the first edge to it gets tight.
     reached_at: Vec<i128>,
     now: i128,
+    /// The events by time. A heap gives its greatest first, so `Reverse` makes that the earliest.
     events: BinaryHeap<Reverse<(i128, Event)>>,
     /// The earliest known end: its time, an outer vertex, and that one's new partner or `NONE`.
     end: (i128, Edge),
@@ -67,6 +70,7 @@ impl<'a> Tree<'a> {
     pub(super) fn new(around: &'a [Vec<(usize, i128)>]) -> Self {
         let blossoms = Blossoms::new(around.len());
         let mut prices = vec![Price::default(); blossoms.node_count()];
+        // With half the heaviest edge at each vertex, the two prices of any edge cover its weight.
         for (price, edges) in prices.iter_mut().zip(around) {
             price.start = edges.iter().map(|&(_, weight)| weight / 2).max().unwrap_or(0);
         }
@@ -85,6 +89,7 @@ impl<'a> Tree<'a> {
         if self.blossoms.partner[root] != NONE || self.price(root) == 0 {
             return Ok(());
         }
+        // Plant the tree, and handle the events in order for as long as they come before its end.
         self.end.0 = i128::MAX;
         self.make_outer(root);
         while let Some(Reverse((time, event))) = self.events.pop()
@@ -99,6 +104,7 @@ impl<'a> Tree<'a> {
                     if self.blossoms.top[vertex] != self.blossoms.top[other] {
                         self.close_blossom(edge);
                     }
+                    // Only this vertex's soonest edge was queued, so queue its next one.
                     self.watch_for_blossom(vertex);
                 }
                 Event::Spent(node) if self.is_spent(node) => self.take_apart(node),
@@ -124,6 +130,8 @@ impl<'a> Tree<'a> {
         self.prices[node].start + self.prices[node].rate * self.now
     }
 
+    /// Changes how fast a price moves from now on. `start` is chosen so that the price does not
+    /// jump.
     fn set_rate(&mut self, node: usize, rate: i128) {
         self.prices[node] = Price { start: self.price(node) - rate * self.now, rate };
         self.touched.push(node);
@@ -148,6 +156,7 @@ impl<'a> Tree<'a> {
     /// blossom's own twice as fast the other way, which keeps the edges inside it tight.
     fn set_role(&mut self, node: usize, role: Role, rate: i128) -> Vec<usize> {
         self.roles[node] = role;
+        // If the node is a single vertex, the loop below overwrites this.
         self.set_rate(node, -2 * rate);
         let vertices = self.blossoms.vertices(node);
         vertices.iter().for_each(|&vertex| self.set_rate(vertex, rate));
@@ -163,12 +172,14 @@ impl<'a> Tree<'a> {
     fn make_inner(&mut self, node: usize, entry: Edge) {
         self.set_role(node, Role::Inner(entry), 1);
         if self.blossoms.is_blossom(node) {
+            // An inner blossom's price falls by 2 in each unit of time.
             self.events.push(Reverse((self.now + self.price(node) / 2, Event::Spent(node))));
         }
     }
 
     /// Notes all that can happen at a vertex that has just become outer.
     fn scan(&mut self, vertex: usize) {
+        // At the latest, the tree ends when this vertex's price has fallen to 0.
         self.end = self.end.min((self.now + self.price(vertex), (vertex, NONE)));
         for &(other, weight) in &self.around[vertex] {
             self.watch((vertex, other), weight);
@@ -183,10 +194,12 @@ impl<'a> Tree<'a> {
         if self.roles[node] != Role::Outside {
             return;
         }
+        // Only the outer end gets cheaper, so the slack shrinks by 1 in each unit of time.
         let time = self.now + self.slack(edge, weight);
         if time >= self.end.0.min(self.reached_at[other]) {
             return;
         }
+        // A free node ends an augmenting path. A matched one will grow the tree.
         if self.blossoms.stem(node).1 == NONE {
             self.end = (time, edge);
         } else {
@@ -205,11 +218,13 @@ impl<'a> Tree<'a> {
             .map(|&(other, weight)| (self.slack((vertex, other), weight), other))
             .min();
         if let Some((slack, other)) = soonest {
-            // Both ends get cheaper. Prices in one tree are all even or all odd, so this is exact.
+            // Both ends get cheaper, so it takes half the slack. Tight edges have even weights, so
+            // the vertices of one tree have all even or all odd prices, and the slack is even.
             self.events.push(Reverse((self.now + slack / 2, Event::Closing((vertex, other)))));
         }
     }
 
+    /// Adds the node at the far end of a tight edge as inner, and its partner's node as outer.
     fn grow(&mut self, edge @ (_, other): Edge) {
         let node = self.blossoms.top[other];
         if self.roles[node] == Role::Outside {
@@ -224,6 +239,8 @@ impl<'a> Tree<'a> {
         let mut above = vertex;
         while above != NONE {
             let node = self.blossoms.top[above];
+            // An inner node goes up by the edge that entered it, and an outer one by its matched
+            // edge.
             let edge = match self.roles[node] {
                 Role::Inner((outer, own)) => (own, outer),
                 _ => self.blossoms.stem(node),
@@ -234,6 +251,7 @@ impl<'a> Tree<'a> {
         path
     }
 
+    /// Makes a blossom of the cycle that a tight edge between two outer nodes closes.
     fn close_blossom(&mut self, (one, other): Edge) {
         // The two paths to the root end alike. The first node that they share holds the base.
         let (mut down, mut up) = (self.path_up(one), self.path_up(other));
@@ -252,6 +270,7 @@ impl<'a> Tree<'a> {
         cycle.push((node, (one, other)));
         cycle.extend(up);
 
+        // The whole blossom is outer, so its inner children change their role.
         let mut newly_outer = Vec::new();
         for &(child, _) in &cycle {
             if self.roles[child] != Role::Outer {
@@ -269,7 +288,8 @@ impl<'a> Tree<'a> {
         newly_outer.into_iter().for_each(|vertex| self.scan(vertex));
     }
 
-    /// The tree keeps the way of even length from where it enters the blossom to the base.
+    /// Replaces an inner blossom whose price is 0 by its children. Of the two ways round from where
+    /// the tree enters it to the base, the one of even length alternates, and stays in the tree.
     fn take_apart(&mut self, blossom: usize) {
         let Role::Inner(mut entry) = self.roles[blossom] else { return };
         let vertices = self.set_role(blossom, Role::Outside, 0);
@@ -284,6 +304,7 @@ impl<'a> Tree<'a> {
         self.make_inner(entered, entry);
         while place != 0 {
             // A matched link leads to an outer node, and the link after it to the next inner one.
+            // From an odd place the matched link runs forwards, and from an even place backwards.
             if place % 2 == 1 {
                 outer.push(cycle[place + 1].0);
                 entry = cycle[place + 1].1;
