@@ -1,4 +1,4 @@
-//! A round robin of a graph that lacks no edge, by formula.
+//! A *round robin*, in which everyone meets everyone once, by formula. The graph must lack no edge.
 //!
 //! Seat all but one of 6 vertices round a table, as 0 to 4. In round r, r meets the one who stands,
 //! and those equally far to r's left and right meet each other: round 0 is 0–5, 1–4 and 2–3. The
@@ -26,6 +26,8 @@ pub(super) fn round_robin(
         };
         return random.distinct(amount, half).into_iter().map(round).collect();
     }
+    // `distinct(k, n)` draws k different numbers below n, so this is a shuffle. The last one
+    // stands.
     let (seated, table) = (random.distinct(count, count), count - 1);
     let round = |middle: usize| {
         let across =

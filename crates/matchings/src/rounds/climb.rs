@@ -22,7 +22,8 @@ use crate::graph::Edge;
 /// Stands in the place of a partner for a vertex of the round's odd group.
 const IN_ODD_GROUP: usize = NONE - 1;
 
-/// One round for each odd group, or `None` if `most_steps` trades did not finish them.
+/// One round for each odd group, or `None` if `most_steps` trades did not finish them. The groups
+/// may be empty. `open` has the edges that the rounds may use.
 pub(super) fn fill(
     open: &Unused<'_>,
     groups: Vec<Vec<usize>>,
@@ -33,6 +34,7 @@ pub(super) fn fill(
     let mut unused = open.clone();
     let mut table =
         Table { partners: Vec::new(), round_of: FxHashMap::default(), gaps: Vec::new() };
+    // Fill each round from the edges that the earlier ones left, and note who got no partner.
     for (round, group) in groups.iter().enumerate() {
         limits.report(round as u64, groups.len() as u64);
         let mut partners = vec![NONE; open.vertex_count()];
@@ -65,6 +67,7 @@ pub(super) fn fill(
 struct Table {
     /// For each round, the partner of each vertex.
     partners: Vec<Vec<usize>>,
+    /// The round in which each edge is used.
     round_of: FxHashMap<Edge, usize>,
     /// Each round and vertex without a partner, and some that have found one since.
     gaps: Vec<(usize, usize)>,
@@ -87,6 +90,7 @@ impl Table {
         self.round_of.remove(&ordered((one, other)));
     }
 
+    /// Trades edges, and returns whether every gap was closed.
     fn climb(
         &mut self,
         open: &Unused<'_>,
@@ -101,19 +105,22 @@ impl Table {
             if self.gaps.is_empty() {
                 break;
             }
+            // Pick a gap, and drop it if it has been closed since it was noted.
             let gap = random.below(self.gaps.len());
             let (round, vertex) = self.gaps[gap];
             if self.partners[round][vertex] != NONE {
                 self.gaps.swap_remove(gap);
                 continue;
             }
+            // Pick a neighbour for it. The rival is that neighbour's partner in this round.
             let other = relation.random_candidate(vertex, random);
             let rival = self.partners[round][other];
             if rival == IN_ODD_GROUP || !open.has_edge(vertex, other) {
                 continue;
             }
             let met_in = self.round_of.get(&ordered((vertex, other))).copied();
-            // A step back must be rarer than the steps forward, which get rarer as the table grows.
+            // Parting two edges to make one is a step back. It must be rarer than the steps
+            // forward, which get rarer as the table grows.
             if rival != NONE
                 && met_in.is_some()
                 && random.below(4 * self.round_of.len() * self.partners.len()) > 0

@@ -71,7 +71,10 @@ struct Rounds<'a> {
     /// The first of those that has none.
     next: usize,
     has_odd_group: Vec<bool>,
+    /// The group of vertex 0 in each round that has started.
     groups_of_first: Vec<Group>,
+    /// A `Cell` lets `allows` count down, although it has only `&self`. At 0 no choice is allowed,
+    /// so the search backs all the way out.
     steps_left: Cell<u64>,
 }
 
@@ -99,6 +102,8 @@ impl<'a> Search for Rounds<'a> {
         let is_open = !self.is_solution() && self.steps_left.get() > 0;
         let odd = self.odd.filter(|_| is_open && !self.has_odd_group[self.round()]);
 
+        // The choices are the pairs, then a bye, then the trios. Every earlier vertex has a group,
+        // so only later ones are offered. A condition that is false empties its whole list.
         let pairs = relation.neighbours_from(own, own + 1).map(move |other| [own, other, NONE]);
         let bye = (odd == Some(Odd::Bye) && relation.may_be_odd(own)).then_some([own, NONE, NONE]);
         let fellows = (own + 1..count).take_while(move |_| odd == Some(Odd::Trio));
@@ -116,6 +121,7 @@ impl<'a> Search for Rounds<'a> {
     fn allows(&self, group: Group) -> bool {
         self.steps_left.set(self.steps_left.get().saturating_sub(1));
         let start = self.round() * self.unused.vertex_count();
+        // Vertex 0 may have a bye more than once, so an equal group is in order too.
         let is_in_order =
             group[0] != 0 || self.groups_of_first.last().is_none_or(|last| *last <= group);
         self.steps_left.get() > 0

@@ -1,8 +1,14 @@
 //! Several perfect matchings that share no edge.
 //!
-//! No quick method is known that always settles this, so three take turns. Counting edges proves most
-//! impossible requests at once. `climb.rs` finds most possible ones. `complete.rs` settles the rest,
-//! given time, and each turn gets twice the steps of the one before.
+//! No quick method is known that always settles this, so several are tried:
+//!
+//! 1. Counting edges proves most impossible requests impossible at once.
+//! 2. If no edge is missing, `circle.rs` has a formula, unless trios or past turns get in its way.
+//! 3. `climb.rs` finds the rounds for most possible requests, but proves nothing if it fails.
+//! 4. `complete.rs` settles the rest, given time.
+//!
+//! The last two alternate, and whenever the complete search runs out of steps, both get twice as
+//! many. A vertex has a *turn* each time that it is in an odd group, and `spread.rs` plans those.
 
 mod circle;
 mod climb;
@@ -62,6 +68,7 @@ impl Relation {
         }
         let turns: Vec<usize> =
             (0..count).map(|vertex| past.get(vertex).copied().unwrap_or(0)).collect();
+        // On one side a vertex is among its own candidates, though it is not its own neighbour.
         let lacks_no_edge = (0..count).all(|vertex| {
             self.degree(vertex) + usize::from(self.sides().is_none())
                 == self.candidates(vertex).len()
@@ -108,6 +115,7 @@ impl Relation {
             .then_some(NoRounds::FewEdges { edges, per_round }))
     }
 
+    /// The rounds of a graph that lacks no edge.
     fn by_formula(
         &self,
         amount: usize,
@@ -125,6 +133,8 @@ impl Relation {
         })
     }
 
+    /// Plans the odd groups and climbs, again and again, with a complete search after every few
+    /// tries.
     fn by_search(
         &self,
         amount: usize,
@@ -138,8 +148,11 @@ impl Relation {
         /// The steps double after so many tries.
         const TRIES_PER_TURN: usize = 4;
         let mut steps = 1000 * (self.vertex_count() * amount) as u64;
+        // What the complete search has found is kept here, while fairer rounds are still looked
+        // for.
         let mut uneven = None;
         for tried in 0.. {
+            // The fairest plans may all be impossible to fill, so later tries overlook a few turns.
             let noise = if tried < STRICT_TRIES { 0 } else { tried % 4 };
             let plan = match odd {
                 Some(odd) => self.fairest_plan((amount, odd), turns, noise, random, limits)?,
@@ -157,6 +170,7 @@ impl Relation {
                         return Ok(Ok(rounds));
                     }
                 }
+                // For a single round, the plan has tried every odd group.
                 None if amount == 1 => return Ok(Err(NoRounds::NotOne)),
                 None => {}
             }
@@ -175,6 +189,7 @@ impl Relation {
         Ok(Err(NoRounds::Exhausted))
     }
 
+    /// The fairest of several random plans. `wanted` is the number of rounds and the kind of group.
     fn fairest_plan(
         &self,
         wanted: (usize, Odd),
@@ -190,6 +205,7 @@ impl Relation {
         for _ in 0..plans {
             let plan = spread::plan(self, wanted, turns.to_vec(), noise, random, limits)?;
             best = best.into_iter().chain(plan).min_by_key(|plan| plan.unfairness);
+            // Stop if fairness is relaxed, if no plan can be fairer, or if no plan can exist.
             if noise > 0 || best.as_ref().map_or(wanted.0 == 1, |plan| plan.unfairness == 0) {
                 break;
             }

@@ -26,6 +26,7 @@ impl Relation {
             || (are_both_odd && one != other && !self.listed.has_edge(one, other))
     }
 
+    /// Whether the three may meet. On two sides, one of them must be on the smaller.
     pub(super) fn is_trio(&self, [a, b, c]: [usize; 3]) -> bool {
         let has_both_sides = [a, b, c].iter().any(|&vertex| !self.may_be_odd(vertex));
         (self.sides().is_none() || has_both_sides)
@@ -34,7 +35,8 @@ impl Relation {
                 .all(|&(one, other)| self.may_share_a_trio(one, other))
     }
 
-    /// The same with a stand-in, and the stand-in's number. Later vertices move up by one.
+    /// This relation with a stand-in, and the stand-in's number. On two sides it joins the smaller
+    /// one, and later vertices move up by one.
     pub(super) fn with_stand_in(&self) -> Result<(Self, usize), LimitError> {
         let count = self.vertex_count();
         let (stand_in, form) = match self.sides() {
@@ -43,6 +45,7 @@ impl Relation {
         };
         let moved = |vertex: usize| vertex + usize::from(vertex >= stand_in);
         let listed = self.listed.edges().map(|(one, other)| (moved(one), moved(other)));
+        // Where edges are listed, the stand-in needs its own. Otherwise it has them already.
         let to_everyone = (0..count).filter(|_| self.is_listed()).map(|vertex| (vertex, stand_in));
         Ok((Self { listed: Graph::checked(count + 1, listed.chain(to_everyone))?, form }, stand_in))
     }
@@ -88,6 +91,7 @@ pub(super) fn without_stand_in(matching: Vec<Edge>, stand_in: usize) -> Round {
     let (mut edges, mut alone) = (Vec::new(), Vec::new());
     for (one, other) in matching {
         if one == stand_in || other == stand_in {
+            // The sum of both ends, less the stand-in, is the other end.
             alone.push(back(one + other - stand_in));
         } else {
             edges.push((back(one), back(other)));

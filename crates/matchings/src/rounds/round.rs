@@ -1,4 +1,7 @@
 //! One round, and what becomes of an odd vertex in it.
+//!
+//! A *round* is a perfect matching, as in one week of a tournament. An odd number of vertices has
+//! none, so one vertex or three are set apart as the *odd group*, and the rest are matched.
 
 use crate::graph::Edge;
 
@@ -31,7 +34,7 @@ impl Round {
     }
 }
 
-/// Why there are not so many rounds.
+/// Why there are not as many rounds as were asked for, if no two vertices may meet twice.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NoRounds {

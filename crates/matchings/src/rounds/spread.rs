@@ -17,7 +17,8 @@ pub(super) struct Plan<'a> {
     pub(super) groups: Vec<Vec<usize>>,
     /// Without the pairs in those groups.
     pub(super) unused: Unused<'a>,
-    /// How many turns more its vertices had had than those who were most due.
+    /// How many more past turns the chosen vertices had than those with the fewest, over all
+    /// rounds. It is 0 if every group went to those who were most due.
     pub(super) unfairness: usize,
 }
 
@@ -37,6 +38,7 @@ pub(super) fn plan<'a>(
     let mut spare =
         (0..count).map(|vertex| relation.degree(vertex) as isize - amount as isize).collect_vec();
     for _ in 0..amount {
+        // Shuffle the vertices, and keep those that can be in an odd group.
         let mut line = random.distinct(count, count);
         line.retain(|&vertex| match odd {
             Odd::Bye => relation.may_be_odd(vertex),
@@ -45,6 +47,7 @@ pub(super) fn plan<'a>(
                 spare[vertex] > 0 || (relation.sides().is_some() && relation.may_be_odd(vertex))
             }
         });
+        // `false` sorts first, so those with too few edges to do without a bye lead the line.
         line.sort_by_cached_key(|&vertex| {
             (spare[vertex] >= 0, turns[vertex] + random.below(noise + 1))
         });
@@ -72,6 +75,7 @@ pub(super) fn plan<'a>(
     Ok(Some(plan))
 }
 
+/// The earliest group in `line` that may meet, and without which the rest has a perfect matching.
 fn first_group(
     unused: &Unused<'_>,
     odd: Odd,

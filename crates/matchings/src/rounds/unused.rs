@@ -80,6 +80,7 @@ impl<'a> Unused<'a> {
                 matching.join((vertex, partner));
             }
         }
+        // Match those who are left over. If one has no augmenting path, no matching is perfect.
         for root in (0..count).filter(|&root| !is_absent[root]) {
             meter.tick()?;
             if matching.partner[root] == NONE && !matching.augment(root, &is_absent) {
