@@ -52,7 +52,8 @@ pub(crate) struct Matching<'a, G> {
     /// The other end of the `-` by which a path leaves each vertex for the root. So the way back
     /// from an outer vertex is its partner, that one's parent, that one's partner, and so on.
     parent: Vec<usize>,
-    /// Leads, in one step or more, to the base of each vertex's blossom: a union–find forest.
+    /// Leads, in one step or more, to the base of each vertex's blossom. A base leads to itself, so
+    /// changing that one link merges its whole blossom into another. This is called union–find.
     base: Vec<usize>,
     /// The number of the latest call of `common_base` that passed each base.
     passed_by: Vec<u64>,

@@ -31,6 +31,7 @@ impl Relation {
         }
         let is_across = |&(one, other): &Edge| self.candidates(one).contains(&other);
         let missing = Graph::checked(self.vertex_count(), self.listed.edges().filter(is_across))?;
+        // Write the edges out if the graph is small, or lacks more edges than it has.
         const DENSE_COUNT_REACHES: usize = 72;
         if self.vertex_count() <= DENSE_COUNT_REACHES
             || missing.edges().count() as u64 > self.edge_count()
@@ -40,7 +41,8 @@ impl Relation {
         Missing::new(&missing, self.sides().is_some(), limits)?.count(limits)
     }
 
-    /// Like [`sample_perfect`](crate::sample_perfect). It is quick at any size if a blind draw has a fair chance.
+    /// Like [`sample_perfect`](crate::sample_perfect). It is quick at any size if a blind draw has
+    /// a fair chance.
     ///
     /// # Errors
     /// If a limit is reached, or no exact method is within reach.
@@ -53,7 +55,7 @@ impl Relation {
         self.draw_perfect(random, limits, &mut |edges, _| visitor(edges))
     }
 
-    /// The same, for a visitor that draws too.
+    /// Like `sample_perfect`, but it lends `random` to the visitor, which may need to draw too.
     pub(crate) fn draw_perfect<B>(
         &self,
         random: &mut Random,
@@ -115,7 +117,8 @@ impl Relation {
             back.into_iter().for_each(|(one, other)| sent_to[other] = one);
             return Ok(Some(sent_to));
         }
-        // Give each vertex a double. An assignment matches the senders with the doubles.
+        // Give each vertex v a double, `count + v`. An assignment is a perfect matching of the
+        // senders with the doubles, in which nobody may take their own.
         let both_ways = self
             .listed
             .edges()
@@ -130,6 +133,7 @@ impl Relation {
         Ok(Some(sent_to))
     }
 
+    /// Whether there is a perfect matching.
     pub(crate) fn has_perfect(&self, limits: &Limits) -> Result<bool, LimitError> {
         let is_balanced = self.sides().is_none_or(|(first, second)| first == second);
         let is_even = self.vertex_count().is_multiple_of(2);

@@ -1,4 +1,4 @@
-//! What a search for augmenting paths needs to know of a graph.
+//! What a search for a matching needs to know of a graph.
 
 use crate::graph::Graph;
 
@@ -22,6 +22,7 @@ pub trait Edges {
 impl Edges for Graph {
     #[inline]
     fn vertex_count(&self) -> usize {
+        // This is no recursion: Rust picks the type's own method before a trait's of the same name.
         self.vertex_count()
     }
 

@@ -97,6 +97,7 @@ impl Graph {
     #[inline]
     pub fn later_neighbours(&self, vertex: usize) -> &[usize] {
         let neighbours = self.neighbours(vertex);
+        // The list is sorted, so a binary search finds where the earlier neighbours end.
         let earlier = neighbours.partition_point(|&neighbour| neighbour < vertex);
         &neighbours[earlier..]
     }

@@ -48,6 +48,7 @@ pub(crate) fn two_sides(graph: &Graph) -> Option<Vec<bool>> {
     let mut sides = vec![None; graph.vertex_count()];
     // Breadth first, each vertex but the first comes after one of its neighbours.
     for vertex in connected_part(graph, 0, &mut vec![false; graph.vertex_count()]) {
+        // So only the first has no side yet. Every neighbour must get, or have, the other side.
         let side = *sides[vertex].get_or_insert(false);
         for &neighbour in graph.neighbours(vertex) {
             if *sides[neighbour].get_or_insert(!side) == side {
@@ -61,6 +62,7 @@ pub(crate) fn two_sides(graph: &Graph) -> Option<Vec<bool>> {
 /// Places each vertex that has one neighbour left in a group with that neighbour.
 fn forced_edges(graph: &Graph, placed: &mut [bool]) -> Vec<Vec<usize>> {
     let mut groups = Vec::new();
+    // A vertex's options are its neighbours that are not placed yet.
     let mut options = (0..placed.len()).map(|vertex| graph.neighbours(vertex).len()).collect_vec();
     let mut forced = options.iter().positions(|&options| options == 1).collect_vec();
     while let Some(vertex) = forced.pop() {

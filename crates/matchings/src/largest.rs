@@ -30,6 +30,7 @@ use crate::graph::Edge;
 /// ```
 pub fn largest(graph: &impl Edges, limits: &Limits) -> Result<Vec<Edge>, LimitError> {
     let ends = grow(graph, limits)?.partner.into_iter().enumerate();
+    // Each edge is seen from both of its ends. Keep it at the lower one.
     Ok(ends.filter(|&(vertex, partner)| vertex < partner && partner != NONE).collect())
 }
 
@@ -40,6 +41,7 @@ pub(crate) fn grow<'a, G: Edges>(
 ) -> Result<Matching<'a, G>, LimitError> {
     let mut matching = Matching::empty(graph);
     let head_start = graph.head_start();
+    // This counts the free vertices from which no search has failed yet.
     let mut free = graph.vertex_count() - 2 * head_start.len();
     head_start.into_iter().for_each(|edge| matching.join(edge));
     let mut hopeless = vec![false; graph.vertex_count()];
@@ -54,7 +56,8 @@ pub(crate) fn grow<'a, G: Edges>(
             free -= 2;
         } else {
             free -= 1;
-            // No later path can use a tree that has failed, so it is never searched again.
+            // Every edge from an outer vertex of a failed tree stays in the tree or leads to an
+            // earlier failed one. A path that entered could never leave, so later searches skip it.
             for &vertex in &matching.reached {
                 hopeless[vertex] = true;
             }

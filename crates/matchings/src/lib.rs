@@ -24,7 +24,7 @@
 //! | keep a search of your own out of dead ends | [`Witness`] | polynomial for each choice |
 //! | count the perfect matchings | [`count_perfect`] | exponential in the graph's width, or in half its size |
 //! | draw them uniformly | [`sample_perfect`] | exponential, like a count, unless blind draws have a fair chance |
-//! | count or draw where all but a few pairs are edges | [`Relation`] | goes with the missing edges |
+//! | count or draw where all but a few pairs are edges | [`Relation`] | depends on the missing edges |
 //! | find several that share no edge | [`Relation::rounds`] | exponential at worst |
 //!
 //! A graph's *width* is the most vertices that a search must keep in mind at once: a ladder is
@@ -34,29 +34,33 @@
 //!
 //! # Reading order
 //!
-//! 1. `graph.rs`: vertices and edges.
+//! 1. `graph.rs`: vertices and edges. `edges.rs`: the little that a search needs to know of them.
 //! 2. `blossom.rs`: Edmonds' search for a path that makes a matching larger.
 //! 3. `largest.rs`: that search from every vertex.
-//! 4. `witness.rs`: that search once, to mend a perfect matching. You may stop here: the rest counts.
+//! 4. `witness.rs`: that search once, to mend a perfect matching. You may stop here.
 //! 5. `groups.rs`: the parts of a graph that can be counted apart.
 //! 6. `sparse/frontier.rs`: counts a narrow graph by merging the paths of a search.
 //! 7. `sparse/order.rs`: the order of vertices that makes a graph narrow. (`sparse/mod.rs` lists both.)
-//! 8. `method.rs`: chooses a method for each group.
-//! 9. `count.rs`: multiplies the groups' counts.
-//! 10. `sample.rs`: draws in each group. You may stop here too, and take the dense count on trust.
-//! 11. `dense/mod.rs`: counts any small graph by inclusion and exclusion.
-//! 12. `dense/stage.rs`: its step, which removes two vertices.
-//! 13. `dense/residues.rs`: its exact arithmetic.
-//! 14. `dense/polynomial.rs`: its inner loop.
-//! 15. `bipartite/mod.rs`: graphs with two sides. It needs nothing after `graph.rs`.
-//! 16. `bipartite/push.rs`: their quicker way to a largest matching.
-//! 17. `relation.rs` and `edges.rs`: a graph that is given by the few edges it lacks. `thin.rs` counts
-//!     it, `luck.rs` draws in it, and `draws.rs` chooses between them and the methods above.
-//! 18. `heaviest/mod.rs`: Edmonds' search with prices. `heaviest/tree.rs` grows one tree, and
-//!     `heaviest/blossoms.rs` keeps the blossoms.
-//! 19. `rounds/mod.rs` and `rounds/round.rs`: matchings that share no edge. `rounds/circle.rs` is the
-//!     formula, `rounds/climb.rs` the quick search among the edges of `rounds/unused.rs`, and
-//!     `rounds/complete.rs` the proof. `rounds/odd.rs` and `rounds/spread.rs` place an odd vertex.
+//! 8. `thin.rs` counts a graph that lacks few edges, and `luck.rs` draws in one.
+//! 9. `method.rs`: chooses a method for each group.
+//! 10. `count.rs`: multiplies the groups' counts.
+//! 11. `sample.rs`: draws in each group. You may stop here too, and take the dense count on trust.
+//! 12. `dense/mod.rs`: counts any small graph by inclusion and exclusion.
+//! 13. `dense/stage.rs`: its step, which removes two vertices.
+//! 14. `dense/residues.rs`: its exact arithmetic.
+//! 15. `dense/polynomial.rs`: its inner loop.
+//! 16. `bipartite/mod.rs`: graphs with two sides. It needs nothing after `largest.rs`.
+//! 17. `bipartite/push.rs`: their quicker way to a largest matching.
+//! 18. `heaviest/mod.rs`: Edmonds' search with prices. `heaviest/blossoms.rs` keeps the blossoms,
+//!     and `heaviest/tree.rs` grows one tree. They too need nothing after `largest.rs`.
+//! 19. `relation.rs`: a graph that is given by the few edges it lacks. `draws.rs` chooses how to
+//!     count it and draw in it.
+//! 20. `rounds/round.rs` and `rounds/odd.rs`: one round, which is a matching that may have an odd
+//!     vertex to place.
+//! 21. `rounds/mod.rs`: several rounds that share no edge. It chooses among the files below.
+//! 22. `rounds/circle.rs` is a formula for them. `rounds/unused.rs` keeps the edges that are left,
+//!     among which `rounds/climb.rs` searches quickly and `rounds/complete.rs` searches in full.
+//!     `rounds/spread.rs` shares out the odd places fairly.
 
 mod bipartite;
 mod blossom;

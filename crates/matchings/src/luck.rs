@@ -21,16 +21,20 @@ pub(crate) struct Urn {
     pub(crate) has_sides: bool,
 }
 
-/// About how many pairs are drawn until a whole matching survives, as if all were independent.
+/// About how many pairs are drawn until a whole matching survives, as if all were independent. A
+/// vertex's *degree* is its number of neighbours.
 pub(crate) fn expected_steps(
     degrees: impl ExactSizeIterator<Item = usize>,
     has_sides: bool,
 ) -> f64 {
     let vertices = degrees.len() as f64;
     let candidates = if has_sides { vertices / 2.0 } else { vertices - 1.0 };
-    // Each pair has two ends, so each end counts for half.
+    // A vertex draws a neighbour with the chance degree / candidates. Adding logarithms multiplies
+    // those chances. Each pair has two ends, so each end counts for half.
     let log_chance: f64 = degrees.map(|degree| (degree as f64 / candidates).ln() / 2.0).sum();
+    // A draw has about `-log_chance` pairs that are no edge, and stops at the first of them.
     let steps_of_a_draw = vertices / 2.0 / (1.0 - log_chance);
+    // It takes 1 / chance draws on average until one survives.
     steps_of_a_draw * (-log_chance).exp()
 }
 
@@ -53,7 +57,8 @@ pub(crate) fn by_luck(
             break;
         }
         meter.tick()?;
-        // Any one of those behind the partner's place steps up to it.
+        // Draw the partner from those not matched yet, who stand at the partner's place or behind
+        // it. That is fair in any order of the line, so starting over need not put the line back.
         let (own, partner) = places(matched);
         let drawn = partner + random.below(line.len() - partner);
         line.swap(partner, drawn);

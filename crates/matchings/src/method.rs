@@ -8,7 +8,8 @@
 //! | lacks few edges, in a count | `thin` | 200 vertices that each lack two |
 //! | is large and lacks few, in a draw | `luck` | the same |
 //!
-//! The choice never changes a count. It does decide which matching a seed draws.
+//! `dense` comes later in the reading order; here only its cost matters. The choice never changes a
+//! count. It does decide which matching a seed draws.
 //!
 //! **Cost:** one largest matching, and a search for an order in each group.
 
@@ -90,7 +91,8 @@ fn plan_group(
     Ok(Group { vertices, graph, method: Method::Sparse(slots) })
 }
 
-/// The method for a group that is large and has most of the edges that it could have.
+/// The method for a group that is large and has most of the edges that it could have. `None` leaves
+/// the choice to the sparse and the dense method.
 fn for_many_edges(
     graph: &Graph,
     purpose: Purpose,
@@ -108,6 +110,7 @@ fn for_many_edges(
     let dense_cost = dense::cost_in_states(count);
 
     if purpose == Purpose::Count {
+        // A vertex could have this many neighbours. `thin` needs at least half of those edges.
         let candidates = if sides.is_some() { count / 2 } else { count - 1 };
         if 2 * degrees().sum::<usize>() < count * candidates {
             return Ok(None);
@@ -122,12 +125,14 @@ fn for_many_edges(
         return Ok(is_cheaper.then_some(Method::Thin(missing)));
     }
 
-    // Smaller groups keep the methods below, on which their seeded draws depend.
+    // A draw relies on luck alone only where a count would be too slow. Moving these bounds would
+    // change the matching that a seed draws.
     const MOST_COUNTED_ACROSS: usize = 52;
     const MOST_COUNTED: usize = 56;
     let steps = expected_steps(degrees(), sides.is_some());
     let is_large = dense_cost.is_infinite() || (sides.is_some() && count > MOST_COUNTED_ACROSS);
     if is_large && steps <= FAIR_STEPS {
+        // Put one side in the first half of the line, as an `Urn` asks.
         let line =
             (0..count).sorted_by_key(|&vertex| sides.as_ref().map(|side| side[vertex])).collect();
         return Ok(Some(Method::Luck(Urn { line, has_sides: sides.is_some() })));

@@ -14,7 +14,8 @@ use crate::graph::{Edge, Graph};
 /// The most edges of a [`Relation`] that are ever written out one by one.
 const MOST_EXPANDED: usize = 10_000_000;
 
-/// A graph that may be stored as its complement, on one side or two.
+/// A graph that is stored either as its edges, or as its *complement*: the pairs that are no edge.
+/// It may have two sides, and then only pairs across them can be edges.
 ///
 /// # Examples
 /// ```
@@ -31,11 +32,15 @@ pub struct Relation {
     pub(crate) form: Form,
 }
 
+/// What the pairs in `listed` mean.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
+    /// Only they are edges.
     Only,
+    /// Every pair but those is an edge.
     AllBut,
-    /// An edge joins a vertex below this number with one that is not.
+    /// Every pair but those is an edge, if it joins a vertex below this number with one that is
+    /// not.
     AcrossBut(usize),
 }
 
@@ -100,7 +105,8 @@ impl Relation {
             if !is_complement {
                 return listed.split_off_first().copied();
             }
-            // Both ascend, so the list is passed over once.
+            // Find the next candidate that is not ruled out. The candidates and the list both
+            // ascend, so what is dropped from the front of the list is never needed again.
             candidates.find(|&other| {
                 while listed.first().is_some_and(|&ruled_out| ruled_out < other) {
                     listed = &listed[1..];
@@ -202,7 +208,8 @@ impl Edges for Relation {
     /// would pass all that are matched already, which takes quadratic time.
     fn head_start(&self) -> Vec<Edge> {
         let (mut edges, count) = (Vec::new(), self.vertex_count());
-        // On two sides the first side chooses. On one, whoever is first among the free.
+        // On two sides the first side chooses. On one, whoever is first among the free. Where the
+        // edges are listed, `free` starts empty, so there is no head start.
         let first = self.sides().map_or(0, |(first, _)| first);
         let mut choosers = 0..first;
         let mut free: VecDeque<usize> = (first..count).filter(|_| !self.is_listed()).collect();

@@ -51,7 +51,7 @@ pub fn sample_perfect<B>(
     draw_perfect(graph, random, limits, &mut |edges, _| visitor(edges))
 }
 
-/// The same, for a visitor that draws too.
+/// Like [`sample_perfect`], but it lends `random` to the visitor, which may need to draw too.
 pub(crate) fn draw_perfect<B>(
     graph: &Graph,
     random: &mut Random,
@@ -113,6 +113,8 @@ fn sparse_drawer<'a, const WORDS: usize>(
     /// Keeping every count makes the draws quicker, which is worth this many bytes.
     const MOST_KEPT: u64 = 256 << 20;
     const HAS_ONE: &str = "the group has a perfect matching";
+    // A `Ranking` may keep only some counts, and work the others out again for each draw. A
+    // `Sampler` keeps them all. Change to that if some are not kept, and their bytes would fit.
     let mut ranking = Ranking::new(search.clone(), limits)?;
     let unkept = (ranking.recounted_states() as u64).saturating_mul(ranking.total().bits() / 8);
     if (1..=MOST_KEPT).contains(&unkept) {
@@ -133,6 +135,7 @@ fn edges_of(mut turns: Vec<Edge>) -> Vec<Edge> {
 }
 
 /// With many edges luck succeeds long before a count would end. It gives up after the time of one.
+/// Both ways are uniform, so falling back from one to the other is uniform too.
 fn by_brief_luck(
     graph: &Graph,
     random: &mut Random,

@@ -8,9 +8,11 @@
 //! 1 · 15 − 3 · 3 + 3 · 1 − 1 · 1 = 8
 //! ```
 //!
-//! The first factors, 1, 3, 3 and 1, count the ways to pick 0, 1, 2 and 3 missing edges that share no
-//! vertex. They come from a sweep of the missing edges like that of `sparse/frontier.rs`, in which a
-//! vertex may also stay alone. On two sides the second factors are factorials.
+//! This is *inclusion and exclusion*. The first factors, 1, 3, 3 and 1, count the ways to pick 0,
+//! 1, 2 and 3 missing edges that share no vertex. They come from a *sweep*: the missing edges are
+//! searched as in `sparse/frontier.rs`, but a vertex may also stay alone. The second factors count
+//! all pairings of the vertices that are left. If the graph has two sides and pairs only run
+//! across, n pairs can be made in n! ways.
 //!
 //! **Cost:** O(2^W · V) sums of lists of big numbers, if the *missing* edges have the width W.
 
@@ -68,7 +70,9 @@ impl Missing {
         }
         // With one pair more to make, there are this many times as many pairings.
         let factor = |pairs: usize| if self.has_sides { pairs } else { 2 * pairs - 1 };
-        // Horner's rule, with the terms that are added kept apart from those that are taken away.
+        // Horner's rule takes out the factors that the terms share: the example becomes ((1 · 5 −
+        // 3) · 3 + 3) · 1 − 1. A `BigUint` cannot be negative, so the terms that are added gather
+        // in `sums[0]`, and those that are taken away in `sums[1]`.
         let mut sums = [BigUint::ZERO; 2];
         let mut pairs_left = self.vertices / 2;
         for (picked, ways) in ways.iter().enumerate() {
@@ -80,11 +84,12 @@ impl Missing {
             sums[picked % 2] += ways;
         }
         let [added, taken_away] = sums;
+        // Every term still lacks the pairings of the vertices that even the last one leaves.
         Ok((added - taken_away) * product((1..=pairs_left).map(factor), limits)?)
     }
 }
 
-/// The ways to pick edges from `part` as well as from where the `earlier` ways came from.
+/// The ways to pick edges from `part` and the parts before it, whose ways are `earlier`.
 fn sweep(part: &Graph, slots: &Slots, earlier: Ways, limits: &Limits) -> Result<Ways, LimitError> {
     let bit = |vertex: usize| 1u64 << slots.of(vertex);
     // A state is the set of later vertices that are taken already.
@@ -97,6 +102,7 @@ fn sweep(part: &Graph, slots: &Slots, earlier: Ways, limits: &Limits) -> Result<
         for (taken, ways) in states {
             meter.tick()?;
             let bytes = 64 + ways.iter().map(number_bytes).sum::<usize>();
+            // Carry these ways over to `state`. Picking an edge moves each up the list by one.
             let mut add = |state: u64, more_edges: usize| {
                 let sum = next.entry(state).or_default();
                 let is_new = sum.is_empty();
@@ -104,8 +110,9 @@ fn sweep(part: &Graph, slots: &Slots, earlier: Ways, limits: &Limits) -> Result<
                 sum[more_edges..].iter_mut().zip(&ways).for_each(|(sum, ways)| *sum += ways);
                 next_memory.grow(if is_new { bytes } else { 0 })
             };
-            // The vertex is taken, or stays alone, or takes a later neighbour.
+            // The vertex picks no edge, since it is taken or stays alone. Its bit is cleared.
             add(taken & !bit(vertex), 0)?;
+            // Or it takes a later neighbour, if neither of the two is taken.
             for &partner in part.later_neighbours(vertex) {
                 if taken & (bit(vertex) | bit(partner)) == 0 {
                     add(taken | bit(partner), 1)?;
@@ -113,6 +120,7 @@ fn sweep(part: &Graph, slots: &Slots, earlier: Ways, limits: &Limits) -> Result<
             }
         }
         states = next;
+        // The states of the last turn are gone, so give back their share of the memory limit.
         drop(std::mem::replace(&mut memory, next_memory));
     }
     Ok(states.remove(&0).expect("after the last turn no vertex is open"))

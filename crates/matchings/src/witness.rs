@@ -113,6 +113,7 @@ impl<'a, G: Edges> Witness<'a, G> {
             // The shortest augmenting path needs no search.
             matching.join((left_by_one, left_by_other));
         } else if !matching.augment(left_by_one, &self.fixed) {
+            // There is no path, so put the two old edges back.
             matching.join((left_by_one, one));
             matching.join((left_by_other, other));
             return false;

@@ -42,6 +42,7 @@ impl<'a> Bipartite<'a> {
         let mut side = vec![false; graph.vertex_count()];
         let mut is_seen = vec![false; graph.vertex_count()];
         let mut to_visit = Vec::new();
+        // Walk each connected part, and put every new neighbour on the other side.
         for seed in 0..graph.vertex_count() {
             if !is_seen[seed] {
                 is_seen[seed] = true;
@@ -105,14 +106,17 @@ impl<'a> Bipartite<'a> {
         sizes: RangeInclusive<usize>,
         limits: &Limits,
     ) -> Result<Option<Vec<Edge>>, LimitError> {
+        // Step 1: match the required vertices with each other.
         let required: Vec<bool> = (0..self.side.len()).map(is_required).collect();
         let mut partner = vec![NONE; self.side.len()];
         self.fill(&mut partner, &required, limits)?;
+        // Step 2: cover those that are left, one side after the other.
         for side in [false, true] {
             if !self.cover_side(&mut partner, side, &required, limits)? {
                 return Ok(None);
             }
         }
+        // Step 3: if that makes too few edges, a largest matching shows where to gain more.
         let missing = sizes.start().saturating_sub(edges_of(&partner).len());
         if missing > 0 {
             let mut largest = vec![NONE; self.side.len()];
@@ -148,7 +152,8 @@ impl<'a> Bipartite<'a> {
         required: &[bool],
         limits: &Limits,
     ) -> Result<bool, LimitError> {
-        // A vertex that is not required must give way, so its partner counts as free.
+        // A vertex of this side that is not required must give way to one that is. So part its edge
+        // for now, which *lends* its partner to the seekers.
         let mut lent = edges_of(partner);
         let gives_way = |vertex: usize| self.side[vertex] == side && !required[vertex];
         lent.retain(|&(one, other)| gives_way(one) || gives_way(other));
@@ -180,7 +185,8 @@ fn grow_towards(partner: &mut [usize], larger: &[usize], mut missing: usize) {
         if missing == 0 || partner[start] != NONE {
             continue;
         }
-        // Go by an edge of the larger and one of our own in turns. Ending on the larger gains one.
+        // Follow an edge of `larger` and one of `partner` in turns. If the last is of `larger`,
+        // both ends are free, and matching the path's edges of `larger` gains one.
         let mut path = Vec::new();
         let mut vertex = start;
         while vertex != NONE && larger[vertex] != NONE {

@@ -123,6 +123,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     /// The sum, with its signs, over all decisions about the first `left` couples of `stage`.
+    /// `later` is room for the stages further down the recursion.
     fn signed_sum(
         &mut self,
         left: usize,
@@ -135,7 +136,8 @@ impl Run<'_> {
             return Ok(stage.close_last_couple(removed, self.moduli));
         };
         self.meter.tick()?;
-        // A decision that is fixed leaves the other branch to another task.
+        // Bit number `removed` of `decisions` is about this couple. If that decision is fixed, the
+        // other branch is left to another task.
         let is_ours = |bit: u64| removed >= self.fixed || self.decisions >> removed & 1 == bit;
         let forbid = is_ours(0);
         let allow = is_ours(1);

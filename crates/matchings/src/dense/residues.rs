@@ -1,4 +1,5 @@
-//! Exact integers as residues modulo four primes at once, one in each lane of a vector.
+//! Exact integers as *residues*, or remainders, modulo four primes at once. A processor can work on
+//! a *vector* of four numbers in one instruction, and each prime has one of its four *lanes*.
 //!
 //! A count outgrows a machine word, and big numbers are slow. But sums and products can be taken
 //! modulo a prime, and enough residues tell the number (the Chinese remainder theorem). Say that a
@@ -38,8 +39,10 @@ impl Moduli {
     /// The same residues, near 0: `value` less the nearest multiple of the prime.
     #[inline(always)]
     pub(super) fn reduce<const FUSED: bool>(&self, value: Lanes) -> Lanes {
-        /// An `f64` this large has no bits for a fraction, so adding it rounds to an integer.
+        /// An `f64` from 2⁵² to 2⁵³ has no bits for a fraction, so adding this rounds to an
+        /// integer. It lies in the middle of that range, so that negative numbers round too.
         const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
+        // Divide by the prime and round. Then take that many primes away from the value.
         let shifted = add_product::<FUSED>([ROUNDER; 4], value, self.reciprocals);
         let minus_quotient = std::array::from_fn(|lane| ROUNDER - shifted[lane]);
         add_product::<FUSED>(value, minus_quotient, self.primes)
@@ -84,6 +87,7 @@ pub(super) fn reconstruct<E>(
             let residue = (residue as i64).rem_euclid(prime.into()) as u32;
             // Add `modulus` as often as it takes to make up what is missing modulo this prime.
             let missing = residue + prime - &number % prime;
+            // Multiplying by the inverse divides by `modulus`, modulo this prime.
             let inverse = modulus.modinv(&prime.into()).expect("the primes differ");
             let times = missing * inverse % prime;
             number += &modulus * times;

@@ -28,6 +28,7 @@ pub(super) struct Stage {
     closed: Polynomial,
 }
 
+/// The number of pairs among so many vertices.
 fn links_among(vertices: usize) -> usize {
     vertices * vertices.saturating_sub(1) / 2
 }

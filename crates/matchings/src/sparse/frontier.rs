@@ -38,6 +38,7 @@ pub(crate) const WIDE: usize = MAX_FRONTIER / 64;
 /// Which bit of the state each vertex borrows.
 pub(crate) struct Slots {
     of: Vec<usize>,
+    /// How many different bits are borrowed, which is the most vertices that are open at once.
     used: usize,
 }
 
@@ -73,12 +74,15 @@ impl Slots {
     }
 }
 
+/// The search. Its state is `WORDS` words of 64 bits, a number that is fixed when it is compiled,
+/// so that a narrow graph pays for only one.
 #[derive(Clone)]
 pub(crate) struct Frontier<'a, const WORDS: usize> {
     graph: &'a Graph,
     slots: &'a [usize],
     /// The vertex whose turn it is. Passing is a step too, so every step goes down one level.
     turn: usize,
+    /// A bit for each open vertex, which is set if an earlier vertex has taken it.
     taken: [u64; WORDS],
 }
 
@@ -95,11 +99,13 @@ impl<'a, const WORDS: usize> Frontier<'a, WORDS> {
 
     fn is_taken(&self, vertex: usize) -> bool {
         let (word, place) = self.bit_of(vertex);
+        // Shift the bit down to the lowest place, and mask off all the others.
         self.taken[word] >> place & 1 == 1
     }
 
     fn toggle(&mut self, vertex: usize) {
         let (word, place) = self.bit_of(vertex);
+        // Exclusive or flips this one bit, so doing it again undoes it.
         self.taken[word] ^= 1 << place;
     }
 }
@@ -142,6 +148,7 @@ impl<'a, const WORDS: usize> Search for Frontier<'a, WORDS> {
     }
 }
 
+/// Tells the core which paths may merge: those with the same key on the same level.
 impl<const WORDS: usize> Keyed for Frontier<'_, WORDS> {
     type Key = [u64; WORDS];
 
@@ -154,6 +161,7 @@ impl<const WORDS: usize> Keyed for Frontier<'_, WORDS> {
     }
 }
 
+/// Lets the core jump to a merged state, without walking any of the paths that led to it.
 impl<const WORDS: usize> Restore for Frontier<'_, WORDS> {
     fn restore(&mut self, turn: usize, taken: &[u64; WORDS]) {
         self.turn = turn;

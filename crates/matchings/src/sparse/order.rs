@@ -34,7 +34,8 @@ pub(crate) struct Order {
     pub(crate) states: f64,
 }
 
-/// The narrowest order that is found for a connected graph.
+/// The narrowest order that is found for a connected graph. If every try is too wide, it is the
+/// vertices as they are numbered, with infinitely many states.
 pub(crate) fn narrowest(graph: &Graph, limits: &Limits) -> Result<Order, LimitError> {
     const MOST_WORK: f64 = 3e7;
     let vertices = 0..graph.vertex_count();
@@ -104,6 +105,7 @@ fn subsets(open: usize, most: usize) -> f64 {
     let mut of_this_size = 1.0;
     let mut not_empty = 0.0;
     for size in 1..open.min(most) + 1 {
+        // The binomial coefficient C(open, size) follows from the one before it.
         of_this_size *= (open + 1 - size) as f64 / size as f64;
         not_empty += of_this_size;
     }
