@@ -26,12 +26,12 @@ pub enum Tile {
     Letter(char),
     /// Several letters, which are used together.
     Letters(Box<str>),
-    /// The letter i under the Turkic rule, whose capital is İ.
+    /// The letter i under the *Turkic rule*: in Turkish its capital is İ, and I is that of ı.
     DottedI,
 }
 
 impl Tile {
-    /// Blanks and blocked cells have none.
+    /// The letters on this tile. Blanks and blocked cells have none.
     pub(crate) fn letters(&self) -> impl Iterator<Item = char> {
         let (one, several) = match self {
             Self::Blocked | Self::Blank => (None, ""),
@@ -69,9 +69,11 @@ fn capital(letter: char) -> char {
     }
 }
 
-/// A jamo in its normal form would join its neighbours on a screen, so it is shown as it is typed.
+/// A *jamo* is a Korean letter. In the form in which it is stored, it would join its neighbours on
+/// a screen, so it is shown as it is typed. Any other letter stays as it is.
 fn standing_alone(letter: char) -> char {
     let typed = hangul::as_typed(letter);
+    // The typed form is used only if reading it again would give the same tile.
     if typed != letter && std::iter::once(typed).nfkc().eq([letter]) { typed } else { letter }
 }
 

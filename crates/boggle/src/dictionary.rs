@@ -16,6 +16,7 @@ use crate::fast::trie::{MOST_NODES, Trie};
 use crate::letters::folding::Folding;
 use crate::{Accents, ReadOptions};
 
+// A letter adds at most one node, so the trie can number them all. The compiler checks this.
 const _: () = assert!(MAX_LETTERS < MOST_NODES);
 
 /// An immutable set of words, to be shared between threads. Words that differ only in letter case
@@ -32,6 +33,7 @@ pub struct Dictionary {
     starts: Vec<usize>,
     /// The words that have the same letters as the one before, once accents are folded.
     twins: Vec<usize>,
+    /// Never read. It holds the dictionary's part of the budget until the last clone is dropped.
     _memory: Arc<[Reservation; 2]>,
 }
 
@@ -67,6 +69,7 @@ impl Dictionary {
         let folding = Folding::new(options);
         let entries = Entries::sorted(words, &folding, limits)?;
 
+        // Copy the spellings into one text, in sorted order.
         let spelling_bytes = entries.spellings().map(str::len).sum();
         let mut memory = limits.reserve(spelling_bytes + entries.len() * size_of::<usize>())?;
         let mut spellings = String::with_capacity(spelling_bytes);
@@ -77,6 +80,7 @@ impl Dictionary {
             starts.push(spellings.len());
         }
 
+        // Build the trie. Words with equal keys share a node, so note each that repeats a key.
         let _memory_of_keys = limits.reserve(entries.len() * size_of::<&str>())?;
         let keys = entries.keys().collect_vec();
         let twins = (1..keys.len()).filter(|&word| keys[word] == keys[word - 1]).collect_vec();

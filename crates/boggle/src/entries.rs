@@ -17,6 +17,7 @@ pub(crate) struct Entries {
     /// less memory than a `String` for each.
     text: String,
     list: Vec<Entry>,
+    /// The letters met so far that can be spelled in more than one way, such as ß.
     pub(crate) compounds: Compounds,
     pub(crate) longest_word: usize,
     memory: Reservation,
@@ -65,7 +66,7 @@ impl Entries {
         Ok(entries)
     }
 
-    /// Returns the number of its letters. A word that has none is left out.
+    /// Adds a word, and returns the number of its letters. A word that has none is left out.
     fn add(&mut self, word: &str, folding: &Folding) -> Result<usize, LimitError> {
         let spelling = self.store(word)?;
         let mut key = spelling.clone();
@@ -86,6 +87,7 @@ impl Entries {
         Ok(length)
     }
 
+    /// Appends `word` to the text, and returns where it lies.
     fn store(&mut self, word: &str) -> Result<Range<u32>, LimitError> {
         let start = self.text.len();
         LimitError::check_size(start + word.len(), u32::MAX as usize, "bytes in a dictionary")?;
@@ -105,6 +107,8 @@ impl Entries {
         let _memory_of_sort = limits.reserve(size_of_val(self.list.as_slice()))?;
         self.list.sort_by(compare);
         limits.check()?;
+        // Equal words are now neighbours. Keep the first, which counts as being in capitals only if
+        // all of them do.
         self.list.dedup_by(|later, first| {
             let is_same = key(first) == key(later) && compare(first, later).is_eq();
             first.is_capital &= !is_same || later.is_capital;
@@ -127,6 +131,7 @@ impl Entries {
             if !key.contains('ß') {
                 continue;
             }
+            // Look for the same word with ss. The list is sorted by key and then by accents.
             let key = key.replace('ß', "ss");
             let word = with_accents(&self.list[sharp]).replace('ß', "ss");
             let found = self.list.binary_search_by(|entry| {
@@ -136,12 +141,14 @@ impl Entries {
                 && self.list[capitals].is_capital
                 && !is_joined[capitals]
             {
+                // The text is in the order of arrival, so the lower start is the earlier spelling.
                 is_joined[capitals] = true;
                 if self.list[capitals].spelling.start < self.list[sharp].spelling.start {
                     self.list[sharp].spelling = self.list[capitals].spelling.clone();
                 }
             }
         }
+        // Drop the words in capitals that were joined. `retain` meets each entry once, in order.
         let mut is_joined = is_joined.into_iter();
         self.list.retain(|_| is_joined.next() == Some(false));
     }
@@ -159,7 +166,8 @@ impl Entries {
     }
 }
 
-/// Few words need this, and the sort is quicker with it out of the way.
+/// Orders two words by their lower case, accents included. Few words need this, so `#[cold]` tells
+/// the compiler to keep it out of the sort's inner loop.
 #[cold]
 fn compare_accents(text: &str, a: &Entry, b: &Entry, turkic: bool) -> Ordering {
     lower_case(at(text, &a.spelling), turkic).cmp(&lower_case(at(text, &b.spelling), turkic))

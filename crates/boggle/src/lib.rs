@@ -45,6 +45,9 @@
 //! [`Search`](backtracking_core::Search). A *verb* is a method such as `count` or `solve`, and a
 //! [`Shard`] is one part of a list that several runs share. Each `mod.rs` only lists its folder.
 //!
+//! [`Limits`] bound the time and the memory of a run. Code *reserves* memory from their *budget*
+//! before it fills a large table, and the `Reservation` gives it back when it is dropped.
+//!
 //! 1. `textbook.rs`: the recursion, on plain letters.
 //! 2. `board.rs`: a [`Board`] and its tiles.
 //! 3. `word.rs`: a [`Word`] to look for.
@@ -58,12 +61,12 @@
 //! 11. `found.rs`: a word that was found, and a [`Score`].
 //! 12. `solver.rs`: the [`Solver`], which runs a dictionary on a board.
 //! 13. `letters/folding.rs`: when two letters are the same.
-//! 14. `letters/parts.rs` and `letters/hangul.rs`: letters that several tiles spell together.
+//! 14. `letters/hangul.rs` and `letters/parts.rs`: letters that several tiles spell together.
 //! 15. `error.rs`: what can be wrong with the input.
-//! 16. `input/board.rs` and `input/layout.rs`: reading a board's tiles, and its rows.
-//! 17. `input/tile.rs` and `input/word.rs`: reading one tile, and one word.
+//! 16. `input/word.rs` and `input/tile.rs`: reading one word, and one tile.
+//! 17. `input/layout.rs` and `input/board.rs`: reading a board's rows, and the whole board.
 //! 18. `input/boggle.rs`: reading `cats in ca/ts`.
-//! 19. `input/dictionary.rs` and `input/word_list.rs`: reading a word list, and the word on each line.
+//! 19. `input/word_list.rs` and `input/dictionary.rs`: reading the word on a line, and a word list.
 //! 20. `fast/reach.rs`: where each prefix can end, if cells may be reused.
 //! 21. `fast/cell_set.rs`: the sets of cells in that table, as bits.
 //! 22. `fast/stock.rs`: whether the board has enough of each letter.

@@ -41,6 +41,7 @@ impl<'a> Search for Spelling<'a> {
 
     // The first letter may be anywhere, and each later one lies beside the one before.
     // A range and the neighbours are iterators of two types, which `Either` makes into one.
+    // `use<'a>` says that the iterator borrows only the tiles, so the path may change meanwhile.
     fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
         if self.is_solution() {
             return Either::Left(0..0);

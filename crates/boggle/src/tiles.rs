@@ -1,7 +1,8 @@
 //! A board as the rules read it. A cell is its index in the grid, counted row by row.
 //!
 //! Tiles and words are compared by their *parts*. In English a part is simply a letter. For the
-//! letters that take several tiles, such as ß as S and S, see `letters/parts.rs`.
+//! letters that take several tiles, such as ß as S and S, see `letters/parts.rs`. Korean letters,
+//! the *jamo*, are written in blocks of a syllable, and a tile may show either.
 
 use crate::letters::folding::Folding;
 use crate::letters::hangul;
@@ -13,7 +14,9 @@ pub(crate) struct Tiles<'a> {
     pub(crate) rules: &'a Rules,
     /// The parts of each cell. Blanks and blocked cells have none.
     pub(crate) texts: Vec<Vec<Part>>,
+    /// Cuts letters into parts. The tiles of this board decide how finely.
     pub(crate) cutter: Cutter,
+    /// Whether some tile shows a whole Korean syllable.
     has_syllables: bool,
 }
 
@@ -62,6 +65,7 @@ impl<'a> Tiles<'a> {
     /// How many parts a cell takes from a word, if `part` is one of them.
     pub(crate) fn length(&self, cell: usize, part: &Part) -> usize {
         match self.texts[cell].len() {
+            // A blank has no parts of its own, and takes all those of one letter.
             0 => self.letter_at(part).parts.into(),
             length => length,
         }

@@ -18,7 +18,8 @@ pub struct Word {
     /// The letters, *folded* into the form in which they are compared.
     pub(crate) letters: Vec<char>,
     pub(crate) folding: Folding,
-    /// Whether it was written like STRAUSS, which a ß tile can help to spell.
+    /// Whether it was written in capitals with an SS, like STRAUSS. That is how German capitals
+    /// write ß, so a ß tile can help to spell it.
     pub(crate) has_capital_ss: bool,
 }
 

@@ -82,9 +82,11 @@ impl CellSet {
     /// Adds the cells that lie one step from those of `cells`. Some may land in the gaps.
     pub(crate) fn add_moved(&mut self, cells: &Self, (down, right): (isize, isize)) {
         let shift = down * (self.columns as isize + 1) + right;
+        // Round down, so that `bits` is never negative: −1 is one block back and 63 bits forward.
         let blocks = shift.div_euclid(64);
         let bits = shift.rem_euclid(64) as u32;
         // A block moves by whole blocks and then by bits. What overflows goes into the next block.
+        // If `bits` is 0 nothing does: `unbounded_shr` gives 0 for a shift by 64, unlike `>>`.
         self.add_parts(cells, blocks, |block| block << bits);
         self.add_parts(cells, blocks + 1, |block| block.unbounded_shr(64 - bits));
     }

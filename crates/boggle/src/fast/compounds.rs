@@ -62,6 +62,7 @@ impl Compounds {
     /// Whether the halves of a pair follow each other on one tile, or on two that touch.
     fn can_join_a_pair(&self, tiles: &Tiles<'_>) -> bool {
         let join = |first: &Part, second: &Part| {
+            // A part is loose if it is a letter of its own, and not half of a pair already.
             let are_loose = first.letter.parts == 1 && second.letter.parts == 1;
             are_loose && self.pairs.contains(&[first.symbol, second.symbol])
         };

@@ -17,7 +17,8 @@
 use crate::fast::trie::{Node, Trie};
 use crate::{Board, Rules, Tile};
 
-/// With two letters on every tile, a word is still no longer than the depth that a node can tell.
+/// The most cells in a small board. Even with two letters on every tile, a word then has at most
+/// 62, and a node can record a depth of up to 63.
 pub(super) const MOST_CELLS: usize = 31;
 
 pub(super) struct Masks {
@@ -25,7 +26,7 @@ pub(super) struct Masks {
     shape: (usize, usize),
     /// For each cell, the cells that a word can move on to.
     pub(super) neighbours: [u32; 32],
-    /// For each cell, the bits of the letters before its own.
+    /// For each cell, all bits of a node's mask below that of its first letter.
     pub(super) earlier: [u32; 32],
     /// For each cell, the bit of its second letter, as in Qu, or 0.
     pub(super) second: [u32; 32],
@@ -39,7 +40,8 @@ impl Masks {
         Self { shape: (0, 0), neighbours: none, earlier: none, second: none, cells: [[0; 256]; 4] }
     }
 
-    /// Describes `board`. `None` if it is too large, or has a blank, a long tile or a rare letter.
+    /// Works out the masks of `board`. `None` if it is too large, or has a blank, a tile of more
+    /// than two letters, or a rare letter, which has no bit in the trie.
     pub(super) fn fill(&mut self, trie: &Trie, board: &Board, rules: &Rules) -> Option<()> {
         let tiles = board.grid().cells();
         if tiles.len() > MOST_CELLS {
@@ -47,8 +49,12 @@ impl Masks {
         }
         self.fill_neighbours(board, rules);
 
+        // First step: for each letter's bit, collect the cells that start with that letter. The top
+        // bit of a mask marks a word and is no letter, so its set stays empty.
         let mut cells_by_letter = [0u32; 32];
         for (cell, tile) in tiles.iter().enumerate() {
+            // Read the tile as one letter or two. A blocked cell joins no set, so no path enters
+            // it, and what an earlier board left in its entries is never read.
             let (first, second) = match tile {
                 Tile::Blocked => continue,
                 Tile::Letter('q') if rules.qu => ('q', Some('u')),
@@ -61,12 +67,16 @@ impl Masks {
             };
             let bit = trie.bit_of(first)?;
             cells_by_letter[usize::from(bit)] |= 1 << cell;
+            // Taking 1 from a single bit sets all those below it: 0100 becomes 0011. A node's
+            // children by those letters lie before the child by this one.
             self.earlier[cell] = (1 << bit) - 1;
+            // The tables answer only for the first letter, so the search tests the second itself.
             self.second[cell] = match second {
                 Some(second) => 1 << trie.bit_of(second)?,
                 None => 0,
             };
         }
+        // Second step: each eight letters share a byte of the mask, and give that byte's table.
         let (bytes, _) = cells_by_letter.as_chunks::<8>();
         for (table, letters) in self.cells.iter_mut().zip(bytes) {
             fill_table(table, letters);
@@ -74,9 +84,10 @@ impl Masks {
         Some(())
     }
 
+    /// Gives each cell the set of its neighbours. The rules must be the same on every call.
     fn fill_neighbours(&mut self, board: &Board, rules: &Rules) {
         let grid = board.grid();
-        // One board after another usually has the same shape.
+        // One board after another usually has the same shape, and so the same neighbours.
         let shape = (grid.rows(), grid.columns());
         if shape == self.shape {
             return;
@@ -95,6 +106,7 @@ impl Masks {
     /// The cells whose first letter has a child at `node`.
     #[inline(always)]
     pub(super) fn cells_for(&self, node: Node) -> u32 {
+        // Cut the mask into its bytes, lowest first, and join the cells of all four.
         let [a, b, c, d] = node.mask.to_le_bytes().map(usize::from);
         self.cells[0][a] | self.cells[1][b] | self.cells[2][c] | self.cells[3][d]
     }
@@ -105,16 +117,19 @@ fn fill_table(table: &mut [u32; 256], letters: &[u32; 8]) {
     // A subset of eight letters is a subset of the first four and one of the last four.
     let low = subsets_of_four(&letters[..4]);
     let high = subsets_of_four(&letters[4..]);
+    // A byte is 16 · high + low. So in rows of 16, the row tells `high` and the column `low`.
     let (rows, _) = table.as_chunks_mut::<16>();
     for (row, high) in rows.iter_mut().zip(high) {
         *row = low.map(|low| low | high);
     }
 }
 
-/// The same for four letters, as two pairs.
+/// Gives each subset of four letters its cells. Bit `n` of a subset says whether it has letter `n`.
 #[inline(always)]
 fn subsets_of_four(letters: &[u32]) -> [u32; 16] {
+    // A pair has four subsets: neither letter, the first, the second, and both.
     let low = [0, letters[0], letters[1], letters[0] | letters[1]];
     let high = [0, letters[2], letters[3], letters[2] | letters[3]];
+    // The low two bits of a subset choose from the first pair, and the high two from the second.
     std::array::from_fn(|subset| low[subset % 4] | high[subset / 4])
 }

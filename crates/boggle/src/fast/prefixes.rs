@@ -56,6 +56,7 @@ pub(crate) fn find_words<'a>(
     Ok(hits)
 }
 
+/// One walk of the trie. With `is_capital`, a ß tile may spell the ss of any word.
 fn walk<'a>(
     dictionary: &'a Dictionary,
     board: &Board,
@@ -101,7 +102,7 @@ struct Prefixes<'a> {
     reach: Reach<'a>,
     /// The node of the current prefix.
     node: usize,
-    /// The nodes from the root down to it, each with the length that the table had there.
+    /// The nodes from the root down to its parent, each with the length that the table had there.
     above: Vec<(usize, usize)>,
     cutter: Cutter,
     /// Room for the parts of one letter.

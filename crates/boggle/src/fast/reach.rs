@@ -70,6 +70,7 @@ impl<'a> Reach<'a> {
         // The blanks take one set, and each row of the table takes two.
         let mut memory = limits.reserve(no_cells.bytes() * (1 + 2 * (longest_word + 1)))?;
 
+        // Group the cells by what they show, so that equal tiles are handled as one set.
         let mut blanks = no_cells.clone();
         let mut cells_by_text = FxHashMap::<&[Part], CellSet>::default();
         for (cell, text) in tiles.texts.iter().enumerate() {
@@ -85,6 +86,7 @@ impl<'a> Reach<'a> {
             }
         }
         let longest_text = cells_by_text.keys().map(|text| text.len()).max().unwrap_or(1);
+        // File each text under its last symbol, so that `push` tries only those that could fit.
         let mut texts_by_end = FxHashMap::<char, Vec<_>>::default();
         for (text, cells) in cells_by_text {
             let end = text[text.len() - 1].symbol;
@@ -148,6 +150,7 @@ impl<'a> Reach<'a> {
         let ends = &mut self.ends[length];
         ends.clear();
         let letter = self.tiles.letter_at(&part);
+        // A blank stands for a whole letter, so it ends the prefix only where a letter ends.
         if letter.is_at_end() {
             ends.add_common(&self.blanks, &self.next[length - usize::from(letter.parts)]);
         }

@@ -30,7 +30,9 @@ impl Stock {
         Self { copies, spare_blanks, has_blanks: spare_blanks > 0 }
     }
 
-    /// One blank may stand for all the parts of a letter, so then only the first needs a copy.
+    /// Whether `part` is left out of the count. One blank may stand for all the parts of a letter,
+    /// so on a board with blanks only the first part is counted. Counting too few refuses no word
+    /// wrongly.
     fn is_spared(&self, part: &Part, tiles: &Tiles<'_>) -> bool {
         self.has_blanks && !tiles.letter_at(part).is_at_start()
     }

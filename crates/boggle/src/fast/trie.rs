@@ -44,6 +44,7 @@ const COMMON_LETTERS: u8 = 31;
 /// Stands for the bit of a letter that has none. It sorts after every real bit.
 const RARE: u8 = u8::MAX;
 
+/// How many of the 32 bits of a node's `link` hold the index of its first child.
 const INDEX_BITS: u32 = 26;
 
 /// The most nodes that the bits for an index can number.
@@ -81,7 +82,8 @@ impl Node {
         self.link as usize % MOST_NODES
     }
 
-    /// The child that follows those for the common letters in `earlier`.
+    /// The child for a common letter, given the bits of all letters before it as `earlier`.
+    /// These are steps 2 and 3 above. The caller must know that the child exists.
     #[inline(always)]
     pub(crate) fn child_after(self, earlier: u32) -> usize {
         self.first_child() + (self.mask & earlier).count_ones() as usize
@@ -203,6 +205,7 @@ fn bits_of_common_letters(keys: &[&str]) -> Vec<u8> {
     let commonest = counts.into_iter().sorted_by_key(|&(letter, times)| (Reverse(times), letter));
     let mut bits = Vec::new();
     for ((letter, _), bit) in commonest.zip(0..COMMON_LETTERS) {
+        // The table is indexed by character, so grow it to reach this one.
         bits.resize(bits.len().max(letter as usize + 1), RARE);
         bits[letter as usize] = bit;
     }

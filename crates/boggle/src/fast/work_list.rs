@@ -32,6 +32,7 @@ use crate::fast::masks::{MOST_CELLS, Masks};
 use crate::fast::trie::{MOST_DEPTH, Node, ROOT, Trie};
 use crate::{Board, Dictionary, Rules, Score};
 
+// The most entries in a list, words sighted, and entries handled in all rounds together.
 // A board that outgrows one of these is handed back.
 const MOST_PATHS: usize = 1 << 14;
 const MOST_SIGHTINGS: usize = 1 << 16;
@@ -63,8 +64,8 @@ pub(crate) struct WorkList {
 }
 
 impl WorkList {
-    /// Not if cells may be reused, if one node can stand for several words, or if a letter may be
-    /// spelled in parts.
+    /// Whether this method is worth trying. It is not if the board is large, if cells may be
+    /// reused, if one node can stand for several words, or if a letter may be spelled in parts.
     #[inline]
     pub(crate) fn suits(dictionary: &Dictionary, board: &Board, rules: &Rules) -> bool {
         board.grid().cells().len() <= MOST_CELLS
@@ -109,6 +110,7 @@ impl WorkList {
             score.points += is_new * worth.points;
             score.words += is_new * worth.words;
         }
+        // Clear for the next board. Only these blocks were touched, which is few of them.
         for &node in sightings {
             self.seen[node as usize / 64] = 0;
         }
@@ -143,6 +145,7 @@ fn explore(
     let starts = masks.cells_for(nodes[ROOT]);
     for cell in 0..MOST_CELLS {
         current[paths] = Path { node: nodes[ROOT], onward: 1 << cell, unused: u32::MAX };
+        // The entry is kept if the cell starts some word. Otherwise the next one overwrites it.
         paths += ((starts >> cell) & 1) as usize;
     }
     while paths > 0 {
@@ -153,7 +156,8 @@ fn explore(
         }
         let mut kept = 0;
         for path in &current[..paths] {
-            // Take the lowest cell. The entry is kept if it has others.
+            // Take the lowest cell. The entry is kept if it has others. Subtracting 1 changes the
+            // bits up to the lowest one that is set, so the `&` clears it: 0110 & 0101 = 0100.
             let cell = path.onward.trailing_zeros() as usize % 32;
             let rest = path.onward & path.onward.wrapping_sub(1);
             next[kept % MOST_PATHS] = Path { onward: rest, ..*path };
@@ -162,9 +166,11 @@ fn explore(
             // Go down the trie by that cell's letter, and by its second letter if it has one.
             let mut index = path.node.child_after(masks.earlier[cell]);
             if masks.second[cell] != 0 {
+                // `onward` promised a child only for the first letter, so check the second.
                 if nodes[index].mask & masks.second[cell] == 0 {
                     continue;
                 }
+                // A single bit less 1 is all the bits below it.
                 index = nodes[index].child_after(masks.second[cell] - 1);
             }
             let node = nodes[index];

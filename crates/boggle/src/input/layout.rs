@@ -70,7 +70,7 @@ pub(super) fn read_rows<'a>(
 ) -> Result<Grid<Tile>, InputError> {
     let reader = GridReader::new(MAX_CELLS);
     let rows = reader.rows(lines.flat_map(|line| line.split(|symbol| symbol == '/')));
-    // A size and one row past the limit are enough to be refused.
+    // A line with the size and one row too many are enough for a refusal, so read no further.
     let rows = rows.take(MAX_CELLS + 2).collect_vec();
 
     // Digits in the first row alone are a size or a title, not tiles.
@@ -136,7 +136,8 @@ fn read_only_line<'a>(
     Ok((fold_into_rows(tiles, 1)?, warnings))
 }
 
-/// A board has three rows of three or more, and hardly any tile has three letters.
+/// Whether each word of `line` is a row, as in `cat dog hen`. A usual board has at least three rows
+/// of three, while hardly any tile has three letters.
 fn words_are_rows(line: Span<'_>) -> bool {
     !is_plain(line) && has_only_long_words(line, 3)
 }
@@ -188,6 +189,7 @@ fn read_row<'a>(
         tiles.push(read_tile(cell)?);
         Ok(LimitError::check_size(tiles.len(), MAX_CELLS, "cells")?)
     };
+    // If there is not exactly one word, the `Err` hands all the words back.
     match GridReader::new(MAX_CELLS).words(row).exactly_one() {
         Ok(unspaced) => unspaced.characters().try_for_each(&mut add_tile),
         Err(mut spaced) => spaced.try_for_each(&mut add_tile),

@@ -77,6 +77,7 @@ impl<'a, 'options> TileReader<'a, 'options> {
     }
 }
 
+/// The first sign on `tile` that is no letter, and is not usual within words either.
 fn odd_sign(tile: &Tile) -> Option<char> {
     // Catalan has a tile L·L, and some scripts steer the shapes of letters with invisible joiners.
     let is_within_words =

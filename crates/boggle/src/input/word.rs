@@ -1,4 +1,7 @@
 //! Reads a word, and gives the warning that words, boards and word lists share.
+//!
+//! Here and in the other readers, a `Span` is a part of one line that knows its place in the text.
+//! So an error or a warning that is made from it can point there.
 
 use puzzle_input::{InputError, Span, Warning, lines};
 
@@ -28,6 +31,7 @@ impl Word {
     }
 }
 
+/// A warning at the first İ or ı of `letters`, unless the Turkic rule is on.
 pub(super) fn turkic_warning(letters: Span<'_>, options: &ReadOptions) -> Option<Warning> {
     if options.turkic {
         return None;

@@ -2,6 +2,9 @@
 //!
 //! A list is in one [`Layout`], which most of its lines decide. `cat 886` is the word `cat` only in
 //! a list where most lines look like that. In a list of bare words, it is left out with a warning.
+//!
+//! Hunspell is a spelling checker. Its lists hold *stems*, each with *flags* that name the endings
+//! and prefixes it can take, as in `cat/S`.
 
 use itertools::Itertools;
 use puzzle_input::{Span, Warning, lines};
@@ -31,6 +34,7 @@ pub(super) enum Entry<'a> {
 }
 
 impl Layout {
+    /// Guesses the layout of the list in `text`.
     pub(super) fn of(text: &str) -> Self {
         const LINES_THAT_DECIDE: usize = 1000;
         let filled = lines(text).filter(|line| !line.is_blank());
@@ -84,6 +88,7 @@ fn only_word<'a>(words: impl Iterator<Item = Span<'a>>) -> Entry<'a> {
 fn is_hunspell<'a>(mut lines: impl Iterator<Item = Span<'a>> + Clone) -> bool {
     let has_flags =
         |line: &Span<'_>| line.fields().next().is_some_and(|word| word.text().contains('/'));
+    // Below a first line with the count, one word with flags is evidence enough.
     if lines.clone().next().is_some_and(is_number) {
         return lines.any(|line| has_flags(&line));
     }
@@ -113,6 +118,7 @@ fn headword(line: Span<'_>) -> Option<Span<'_>> {
     if let Some(end @ 1..) = field.text().find([':', '=', '|']) {
         return Some(field.slice(0..end));
     }
+    // The field lies within the line, so the difference of their addresses is where it starts.
     let start = field.text().as_ptr().addr() - line.text().as_ptr().addr();
     let rest = line.slice(start + field.text().len()..line.text().len());
     let gap = rest.text().trim_start_matches(['"', ' ']);

@@ -3,6 +3,10 @@
 //! To *fold* a text is to bring it into that form: lower case, one Unicode spelling of each letter,
 //! and perhaps no accents. A letter stays one letter, since lengths and points count them. So ß is
 //! still ß here, and it is `parts.rs` that lets S and S spell it.
+//!
+//! Unicode can write é as one character, or as e and a *combining* accent. The method `nfd` takes
+//! such letters apart, and `nfc` puts them together. `nfkc` also replaces variants, such as the
+//! ligature ﬁ or a full-width letter, by the plain letters.
 
 use puzzle_input::fold;
 use unicode_normalization::UnicodeNormalization;
@@ -68,11 +72,12 @@ impl Folding {
         self.fold_accents(lower_case(text, self.turkic))
     }
 
-    /// Takes text that is already in lower case.
+    /// Drops the accents that are not kept. The text must already be in lower case.
     pub(crate) fn fold_accents(&self, text: String) -> String {
         if self.accents == Accents::Kept || text.is_ascii() {
             return text;
         }
+        // Take the letters apart, drop accents, and put together what is left.
         if self.kept.is_empty() {
             return text.nfd().filter(|&symbol| !is_accent(symbol)).nfc().collect();
         }
@@ -91,7 +96,8 @@ impl Folding {
     }
 }
 
-/// Only the accents of alphabets: in other scripts a combining mark is often the vowel.
+/// Whether `symbol` is a combining accent of an alphabet such as Latin or Greek. The marks of other
+/// scripts do not count, since they are often the vowels.
 fn is_accent(symbol: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&symbol)
 }

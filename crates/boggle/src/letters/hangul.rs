@@ -22,6 +22,8 @@ pub(crate) fn for_each_jamo(syllable: char, mut take: impl FnMut(char)) {
 /// A jamo as a keyboard types it alone, and any other letter as it is. Unicode has one ㄴ that
 /// starts a syllable and another that ends one, but a tile serves as either.
 pub(crate) fn as_typed(letter: char) -> char {
+    // Unicode lists the initials, the vowels and the finals in three runs. A jamo's place in its
+    // run is its place among the typed ones.
     let places_after = |first: char| letter as usize - first as usize;
     let typed = match letter {
         '\u{1100}'..='\u{1112}' => INITIALS.chars().nth(places_after('\u{1100}')),

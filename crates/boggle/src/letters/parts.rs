@@ -26,7 +26,9 @@ pub(crate) const MOST_PARTS: usize = 6;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Whole {
     pub(crate) symbol: char,
+    /// How many parts it has.
     pub(crate) parts: u8,
+    /// Which of them is meant, from 0.
     index: u8,
 }
 
@@ -48,7 +50,9 @@ impl Whole {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Part {
     pub(crate) symbol: char,
+    /// The letter that it was cut from.
     pub(crate) letter: Whole,
+    /// The syllable that it was cut from, if one was cut.
     pub(crate) syllable: Option<Whole>,
     /// Whether its word is in capitals, where SS may stand for ß.
     is_capital: bool,
@@ -60,8 +64,11 @@ impl Part {
         if self.symbol != wanted.symbol {
             return false;
         }
+        // A tile never splits. So half of a pair fits only the same half of the same letter, except
+        // that ß also fits the plain S's of a word in capitals.
         let is_sharp_s = self.letter.symbol == 'ß' && wanted.is_capital && wanted.letter.parts == 1;
         let letter_fits = self.letter.parts == 1 || self.letter == wanted.letter || is_sharp_s;
+        // Likewise, a part of a syllable fits only the same place in the same syllable.
         letter_fits && (self.syllable.is_none() || self.syllable == wanted.syllable)
     }
 }
@@ -87,7 +94,7 @@ pub(crate) fn reverse(parts: &mut [Part]) {
 pub(crate) struct Cutter {
     /// Whether syllables are cut too. Without jamo on the board, nothing could join them again.
     pub(crate) into_jamo: bool,
-    /// The same for voiced kana, which need a tile with a voicing mark.
+    /// Whether voiced Japanese letters, such as ガ, are cut. That takes a tile with a voicing mark.
     pub(crate) into_voicing_marks: bool,
     /// Whether the letters are those of a word in capitals.
     pub(crate) is_capital: bool,
