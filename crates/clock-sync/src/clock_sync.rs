@@ -87,11 +87,13 @@ impl ClockSync {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Outcome, Unproved<Presses>> {
+        // First find any presses that cancel the positions, or else a proof that none do.
         let howell = self.wiring.by_switch(limits)?;
         let Some(any) = howell.cancel(&self.positions) else {
             let certificate = certificate::find(&self.wiring, &self.positions, limits)?;
             return Ok(Outcome::Impossible(certificate));
         };
+        // Then search the solutions that differ from that one by the kernel.
         let best = fewest::fewest(&self.wiring, howell, &self.positions, any, limits)?;
         Ok(Outcome::Solved(best))
     }
@@ -160,7 +162,7 @@ impl ClockSync {
     ) -> Result<ControlFlow<B>, LimitError> {
         let Some(ranks) = self.ranks(limits)? else { return Ok(ControlFlow::Continue(())) };
         let part = shard.ranks(&self.wiring.kernel_size(limits)?);
-        // One solution at a time, 64 bits last for centuries.
+        // Visiting 2⁶⁴ solutions would take centuries, so a longer part may be cut to that.
         let length = u64::try_from(&part.end - &part.start).unwrap_or(u64::MAX);
         let mut meter = limits.meter();
         for (_, presses) in (0..length).zip(ranks.starting_at(&part.start)) {
@@ -214,7 +216,7 @@ impl ClockSync {
         backtracking_core::trace(&mut search, most_steps, limits)
     }
 
-    /// All solutions by rank, if there are any.
+    /// All solutions, if there are any. A solution's *rank* is its place in their order, from 0.
     fn ranks(&self, limits: &Limits) -> Result<Option<Ranks<'_>>, LimitError> {
         limits.check()?;
         Ok(Ranks::new(self.wiring.by_switch(limits)?, &self.positions))

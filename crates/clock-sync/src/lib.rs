@@ -30,12 +30,15 @@
 //! [`Search`](backtracking_core::Search). A *verb* is a method such as `count` or `solve`, and a
 //! [`Shard`] is one part of a list that several runs share. Each `mod.rs` only lists its folder.
 //!
+//! [`Limits`] bound the time and the memory of a run. A long loop *ticks* their *meter*, which
+//! fails when time is up, and a large table is *reserved* from their memory budget.
+//!
 //! 1. `textbook.rs`: the recursion as it is written on the board.
-//! 2. `search.rs`: the same search as a `Search`, which `explain` traces.
-//! 3. `event.rs`: what a step of that trace says.
-//! 4. `dial.rs`: what a clock shows.
-//! 5. `wiring.rs`: which switch turns which clocks.
-//! 6. `outcome.rs`: the two kinds of answer.
+//! 2. `dial.rs`: what a clock shows.
+//! 3. `wiring.rs`: which switch turns which clocks.
+//! 4. `outcome.rs`: the two kinds of answer.
+//! 5. `search.rs`: the textbook's search as a `Search`, which `explain` traces.
+//! 6. `event.rs`: what a step of that trace says.
 //! 7. `clock_sync.rs`: one state of the clocks, and its verbs. **A learner may stop here.**
 //! 8. `fast/howell.rs`: elimination modulo any number, which gives one solution and the kernel.
 //! 9. `fast/ranks.rs`: all solutions, numbered.

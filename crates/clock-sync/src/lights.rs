@@ -72,6 +72,7 @@ impl Lights {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Outcome, Unproved<Presses>> {
+        // If the minimum cannot be proved, only so many members of the basis are tried.
         const QUICK_BITS: usize = 20;
         let _memory = limits.reserve(32 * self.0.cells().len())?;
         // First find any solution, or a proof that there is none.
@@ -80,7 +81,8 @@ impl Lights {
             Ok(any) => any,
             Err(quiet) => return Ok(Outcome::Impossible(self.certificate(&quiet))),
         };
-        // Then weigh all the others or, if they are too many, as many as take no time.
+        // Then *weigh* the solutions: count the presses of each, and keep the lightest. If they
+        // are too many, weigh only a few, and report the best as unproved.
         let provable = LimitError::check_size(
             chase.kernel().len(),
             MAX_KERNEL_BITS,

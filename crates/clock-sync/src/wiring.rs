@@ -37,7 +37,8 @@ struct Shared {
     dial: Dial,
     clocks: usize,
     switches: Vec<Vec<usize>>,
-    /// The two eliminations, each made when it is first needed.
+    /// The two eliminations, each made when it is first needed. A `Howell` is the result of one,
+    /// as `fast/howell.rs` explains.
     by_switch: OnceLock<Howell>,
     by_clock: OnceLock<Howell>,
 }
@@ -113,6 +114,8 @@ impl Wiring {
     /// # Ok::<(), clock_sync::InputError>(())
     /// ```
     pub fn kernel_size(&self, limits: &Limits) -> Result<BigUint, LimitError> {
+        // Each such way is made of a few basic ones, the *generators*. A generator is taken from 0
+        // to its `order` − 1 times, whatever the others do, so the choices multiply.
         let generators = self.by_switch(limits)?.kernel();
         Ok(generators.map(|generator| BigUint::from(generator.order())).product())
     }
@@ -127,6 +130,7 @@ impl Wiring {
     /// The elimination with one row for each clock, whose kernel holds the certificates.
     pub(crate) fn by_clock(&self, limits: &Limits) -> Result<&Howell, LimitError> {
         cached(&self.0.by_clock, || {
+            // Turn the wiring round: list for each clock the switches that turn it.
             let mut switches_of = vec![Vec::new(); self.clock_count()];
             for (switch, clocks) in self.switches().iter().enumerate() {
                 for &clock in clocks {

@@ -47,6 +47,7 @@ impl<'a> Chase<'a> {
         let width = grid.rows().min(grid.columns());
         let height = grid.rows().max(grid.columns());
         let mut chase = Self { grid, width, height, pivots: Vec::new(), quiet: Vec::new() };
+        // Step 1 above: find the effect of each single press, and eliminate as they come.
         for cell in 0..width {
             limits.check()?;
             let presses = Row::from_fn(width, |other| other == cell);
@@ -61,9 +62,13 @@ impl<'a> Chase<'a> {
         Ok(chase)
     }
 
-    /// One solution or, as a proof that there is none, a kernel member that covers an odd number
-    /// of lit cells. A press flips an even number of any member's cells, as adjacency is mutual.
+    /// One solution or, as a proof that there is none, a quiet set with an odd number of lit cells.
+    ///
+    /// A quiet set flips any cell an even number of times, so an even number of its cells are at or
+    /// beside that cell. Those are the ones that a press there flips. So the number of its cells
+    /// that are lit stays odd, and never reaches 0.
     pub(crate) fn solve(&self) -> Result<Vec<bool>, Vec<bool>> {
+        // Steps 2 to 4 above: chase the real lights, cancel what is left, and chase again.
         let presses = Row::empty(self.width);
         let lights = self.chase(&presses, Start::Lit, |_, _| {});
         let effect = self.reduce(Effect { presses, lights });
@@ -85,6 +90,7 @@ impl<'a> Chase<'a> {
 
     /// Puts out every light of `effect` that is the first of a pivot, by adding that pivot.
     fn reduce(&self, mut effect: Effect) -> Effect {
+        // Each pivot was reduced by those before it, so it never relights their first lights.
         for (light, pivot) in &self.pivots {
             if effect.lights.get(*light) {
                 effect.lights.flip(&pivot.lights);
@@ -119,6 +125,7 @@ impl<'a> Chase<'a> {
             above = presses;
             presses = still_on;
         }
+        // These would be the presses below the last row, so they are the lights that stay on.
         presses
     }
 

@@ -36,6 +36,7 @@ pub(crate) fn fewest(
     }
     let mut search = Solutions::new(wiring, howell, positions, any.clone());
     let outcome = minimize_keyed(&mut search, limits);
+    // The core returns the choices that lead to the best solution. Making them again gives it.
     let mut presses_along = |path: Vec<u32>| {
         for times in path {
             search.apply(times);
@@ -56,7 +57,8 @@ struct Solutions<'a> {
     switches: &'a [Vec<usize>],
     modulus: u32,
     generators: Vec<Generator<'a>>,
-    /// For each depth, the switches that no generator from there on changes.
+    /// For each depth, the switches that settle there: it is the first from which no generator
+    /// changes them.
     settled_at: Vec<Vec<usize>>,
     /// The most clocks that one switch turns.
     widest_switch: u64,
@@ -74,6 +76,7 @@ impl<'a> Solutions<'a> {
         let modulus = wiring.dial().positions();
         let generators: Vec<_> = howell.kernel().collect();
         let mut settled_at = vec![Vec::new(); generators.len() + 1];
+        // A switch settles right after the last generator that changes it, or at once if none does.
         for switch in 0..switches.len() {
             let last_change =
                 generators.iter().rposition(|generator| generator.entries[switch] != 0);
@@ -123,7 +126,8 @@ impl<'a> Search for Solutions<'a> {
     /// How often to add the next generator.
     type Choice = u32;
 
-    /// In the order that presses the generator's first switch least first.
+    /// The choices that set the generator's digit to 0, 1, 2 and so on. So its first switch is
+    /// tried with the fewest presses first, as in the plain search.
     fn choices(&self) -> impl Iterator<Item = u32> + use<'a> {
         let (order, current) = match self.generators.get(self.depth) {
             Some(generator) => (generator.order(), generator.digit(&self.presses)),
@@ -154,7 +158,9 @@ impl Bounded for Solutions<'_> {
         self.cost
     }
 
-    /// A press turns any one clock at most once, and all clocks at most as often as the widest switch.
+    /// A press turns a clock at most once, so the clock that needs most turns needs that many
+    /// presses. A press also makes at most `widest_switch` of all the turns that are needed.
+    /// Both give a least number of presses still to come, and the larger one is used.
     fn lower_bound(&self) -> u64 {
         let needed = self.needed.iter().map(|&turns| u64::from(turns));
         let most = needed.clone().max().unwrap_or(0);
@@ -164,6 +170,7 @@ impl Bounded for Solutions<'_> {
 }
 
 /// The switches that are not settled must make up what the clocks need, whatever came before.
+/// So branches with the same depth and needs have the same future, and the core skips the dearer.
 impl Keyed for Solutions<'_> {
     type Key = Vec<u32>;
 

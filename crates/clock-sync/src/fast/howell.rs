@@ -36,7 +36,7 @@ pub(crate) struct Howell {
     width: usize,
     /// Its rows.
     height: usize,
-    /// Each row with the column of its first entry, which divides the modulus.
+    /// Each pivot with the column in which it starts. Its entry there divides the modulus.
     rows: Vec<(usize, Vec<u32>)>,
 }
 
@@ -52,6 +52,7 @@ impl Howell {
         let row_bytes = columns * size_of::<u32>();
         let mut memory = limits.reserve(ones.len() * row_bytes)?;
         let mut meter = limits.meter();
+        // Write each row, with a 1 right of the bar that says which original row it is.
         let mut waiting = vec![vec![0; columns]; ones.len()];
         for (index, (row, ones)) in waiting.iter_mut().zip(ones).enumerate() {
             for &column in ones {
@@ -59,9 +60,12 @@ impl Howell {
             }
             row[width + index] = 1;
         }
+        // Clear one column after another. Going on past the bar puts the kernel in echelon form
+        // too.
         let mut rows = Vec::new();
         for column in 0..columns {
             limits.report(column as u64, columns as u64);
+            // The modulus counts as 0, so this extra row changes no sum.
             let mut pivot = vec![0; columns];
             pivot[column] = modulus;
             for row in &mut waiting {
@@ -70,6 +74,7 @@ impl Howell {
                     meter.tick()?;
                     let times = row[column] / pivot[column];
                     row[column] %= pivot[column];
+                    // Adding it `modulus - times` times subtracts it, with no negative numbers.
                     add_multiple(
                         &mut row[column + 1..],
                         &pivot[column + 1..],
@@ -99,11 +104,13 @@ impl Howell {
             let times = sum[*column] / row[*column];
             add_multiple(&mut sum[*column..], &row[*column..], self.modulus - times, self.modulus);
         }
+        // Right of the bar stands what was taken. It is a solution if the rest is all 0.
         let taken = sum.split_off(self.width);
         if sum.iter().all(|&rest| rest == 0) { Some(taken) } else { None }
     }
 
-    /// Generators of the ways to take the original rows that sum to zero, by their first entries.
+    /// The generators of the kernel: the pivots that are all 0 left of the bar. Each starts further
+    /// right than the one before.
     pub(crate) fn kernel(&self) -> impl Iterator<Item = Generator<'_>> {
         let zero_on_the_left = self.rows.iter().filter(|(column, _)| *column >= self.width);
         zero_on_the_left.map(|(column, row)| Generator {
@@ -140,7 +147,7 @@ impl Generator<'_> {
     }
 }
 
-/// Adds `row` to `sum` so many `times`.
+/// Adds `row` to `sum` so many `times`, modulo `modulus`. A product may need 64 bits.
 fn add_multiple(sum: &mut [u32], row: &[u32], times: u32, modulus: u32) {
     if times != 0 && times != modulus {
         for (sum, &entry) in sum.iter_mut().zip(row).filter(|(_, entry)| **entry != 0) {

@@ -70,6 +70,7 @@ impl<'a> Ranks<'a> {
     }
 }
 
+/// Adds `generator` until its digit is `digit`. Earlier digits stay, since it is 0 in their places.
 fn set_digit(presses: &mut [u32], generator: &Generator<'_>, digit: u32) {
     let times = (digit + generator.order() - generator.digit(presses)) % generator.order();
     generator.add_to(presses, times);

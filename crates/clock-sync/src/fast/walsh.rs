@@ -45,6 +45,7 @@ pub(crate) fn lightest(
     limits: &Limits,
 ) -> (Vec<bool>, Result<(), LimitError>) {
     let bits = basis.len().saturating_sub(LANE_BITS);
+    // A cell's signature has one bit for each member of the basis that presses it.
     let mut signatures = vec![0u64; any.len()];
     for (bit, member) in basis.enumerate() {
         for (signature, pressed) in signatures.iter_mut().zip(member) {
@@ -62,6 +63,7 @@ pub(crate) fn lightest(
 fn terms(any: &[bool], signatures: &[u64]) -> Vec<Term> {
     let signs = any.iter().map(|&pressed| if pressed { -1 } else { 1 });
     let sums = signatures.iter().copied().zip(signs).into_grouping_map().sum();
+    // A lane's number is the low three bits of a subset, so their flips can be applied now.
     let in_lanes = |(signature, sum): (u64, i32)| {
         let lanes = std::array::from_fn(|lane| sum * sign(signature & lane as u64));
         (signature >> LANE_BITS, lanes)
@@ -84,6 +86,7 @@ fn best_subset(terms: &[Term], bits: usize, limits: &Limits) -> (u64, Result<(),
         let score = transform(terms, high << block_bits, block);
         let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
         if score >= best.score {
+            // A score's index in the block is its middle and lane bits. The high bits go above.
             let low = block.as_flattened().iter().position(|&other| other == score).unwrap_or(0);
             let subset = (high << (block_bits + LANE_BITS)) | low as u64;
             // Blocks finish in any order, so a tie is broken by the subset.
@@ -111,6 +114,7 @@ fn transform(terms: &[Term], high: u64, block: &mut [Lanes]) -> i32 {
     // Within a block the high bits are fixed, so they only decide the sign of each term.
     block.fill(Lanes::default());
     for (signature, term) in terms {
+        // The length is a power of two, so one less is a mask of the middle bits.
         let middle_bits = *signature as usize & (block.len() - 1);
         let sum = &mut block[middle_bits];
         let sign = sign(signature & high);
@@ -118,6 +122,7 @@ fn transform(terms: &[Term], high: u64, block: &mut [Lanes]) -> i32 {
     }
     // Each stage takes one middle bit, and turns the pairs that differ in it into sum and difference.
     for stage in 0..block.len().ilog2() {
+        // In each chunk the first half lacks this bit, and the second half has it.
         for pair in block.chunks_exact_mut(2 << stage) {
             let (without, with) = pair.split_at_mut(1 << stage);
             for (a, b) in without.iter_mut().zip(with) {
