@@ -132,6 +132,7 @@ impl Hanoi {
             Vec::new()
         } else if start.iter().all_equal() && goal.iter().all_equal() {
             // From a tower to a tower is one call of the recursion.
+            // On five or more pegs, nobody has proved that the recursion is shortest.
             proved = self.pegs <= 4;
             vec![Leg::Tower(Tower::new(disks, start[0], goal[0], self.pegs))]
         } else if self.pegs == 3 && self.rule == Rule::Free {
@@ -200,7 +201,7 @@ impl Hanoi {
     ) -> Result<ControlFlow<B>, LimitError> {
         let solution = self.solve(limits)?;
         let ranks = shard.ranks(&solution.count());
-        // One move at a time, 64 bits last for centuries.
+        // Visiting 2⁶⁴ moves would take centuries, so a longer part may be cut to that.
         let length = u64::try_from(&ranks.end - &ranks.start).unwrap_or(u64::MAX);
         let mut meter = limits.meter();
         for (_, step) in (0..length).zip(solution.moves_from(&ranks.start, limits)?) {

@@ -17,7 +17,7 @@ pub(crate) enum Leg {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Tower {
     /// How many smaller disks there are, all parked on pegs that this call leaves alone.
-    /// On three pegs there are none.
+    /// In a puzzle with three pegs there are none.
     pub(crate) smaller: usize,
     pub(crate) disks: usize,
     pub(crate) from: u8,
@@ -29,6 +29,7 @@ pub(crate) struct Tower {
 impl Tower {
     /// The call that moves the smallest `disks` disks, and may use all `pegs`.
     pub(crate) fn new(disks: usize, from: u8, to: u8, pegs: u8) -> Self {
+        // Set the lowest `pegs` bits, and move them up since pegs count from 1: 3 pegs give 1110.
         let usable = ((1 << pegs) - 1) << 1;
         Self { smaller: 0, disks, from, to, usable }
     }
@@ -40,6 +41,7 @@ impl Tower {
 
     /// The first usable peg that the tower neither leaves nor lands on.
     pub(crate) fn spare(self) -> u8 {
+        // Clear the bits of the two ends. The lowest bit that is left is the peg.
         let ends = (1 << self.from) | (1 << self.to);
         (self.usable & !ends).trailing_zeros() as u8
     }

@@ -23,6 +23,10 @@
 //!
 //! # Reading order
 //!
+//! A *verb* is a method such as `count` or `solve`, and a [`Shard`] is one part of a list that
+//! several runs share. [`Limits`] bound the time and the memory of a run: a long loop *ticks* their
+//! *meter*, which fails when time is up. `fast/mod.rs` only lists its folder.
+//!
 //! 1. `textbook.rs`: the recursion as it is written on the board.
 //! 2. `rule.rs`: a [`Move`], and the [`Rule`] that says which moves are allowed.
 //! 3. `leg.rs`: a call of the recursion as data.
@@ -35,9 +39,9 @@
 //! 10. `error.rs`: what can be wrong with a puzzle.
 //! 11. `input/mod.rs`: reading puzzles from text.
 //! 12. `fast/skip.rs`: reaching any move without making the ones before it.
-//! 13. `fast/lengths.rs`: how many moves a call makes.
-//! 14. `fast/three_pegs.rs`: any position to any position on three free pegs.
-//! 15. `fast/frame_stewart.rs`: the best split of a tower on more pegs.
+//! 13. `fast/frame_stewart.rs`: the best split of a tower on more than three pegs.
+//! 14. `fast/lengths.rs`: how many moves a call makes.
+//! 15. `fast/three_pegs.rs`: any position to any position on three pegs, under the free rule.
 //! 16. `fast/calls.rs`: how many calls the recursion makes.
 //! 17. `fast/runs.rs`: moves in runs that repeat, for printing.
 //! 18. `fast/packed.rs`: a position in two machine words.

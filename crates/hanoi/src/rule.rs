@@ -29,6 +29,8 @@ impl fmt::Display for Move {
 }
 
 /// Which moves are allowed. A disk never goes on a smaller one.
+///
+/// Pegs under the first rule are called *free pegs*, and the other two rules are *restricted*.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 #[non_exhaustive]
 pub enum Rule {

@@ -29,6 +29,7 @@ impl Solution {
 
     /// The number of moves.
     pub fn count(&self) -> BigUint {
+        // A plan of several legs has towers only on three free pegs, so that formula covers it.
         match self.plan[..] {
             [leg] => Lengths::new(self.rule).of(leg),
             _ => three_pegs::length(&self.plan),
@@ -104,6 +105,7 @@ impl Solution {
     ) -> Result<Option<Position>, LimitError> {
         let mut position = self.start.clone();
         let rest = skip(self.stack(), self.rule, made, limits, |leg| leg.apply(&mut position.0))?;
+        // An empty stack means that the last move was reached, either exactly or too soon.
         let ran_out = rest.is_empty() && *made != self.count();
         Ok(if ran_out { None } else { Some(position) })
     }
@@ -111,7 +113,8 @@ impl Solution {
     /// The first `most_steps` calls and moves of the recursion. Each step holds an
     /// [`Event`](crate::Event), and a move is marked with its disk and its two pegs.
     ///
-    /// If the trace is cut, its [`estimate`](Trace::estimate) is exactly the nodes of the whole trace.
+    /// If the trace is cut, its [`estimate`](Trace::estimate) is the exact number of calls in the
+    /// whole trace.
     ///
     /// # Errors
     /// If a limit is reached. The steps count as memory.

@@ -22,6 +22,7 @@ pub const MAX_SEARCH_POSITIONS: usize = 1 << 30;
 
 // A position's mark is one byte. Its top bit is the side that reached it first. Its other bits are
 // the move by which that side came, as `from * pegs + to`, or `ORIGIN` where the side began.
+// A move's pegs differ and are below 9, so its number is neither `UNSEEN` nor `ORIGIN`.
 const UNSEEN: u8 = 0;
 const FROM_START: u8 = 0;
 const FROM_GOAL: u8 = 0x80;
@@ -59,6 +60,7 @@ pub(crate) fn shortest(
         // Grow the smaller side. Under these rules every position reaches every other, so they meet.
         sides.sort_by_key(|(_, frontier)| frontier.len());
         let (side, frontier) = &mut sides[0];
+        // The two frontiers and the next one are not measured, but estimated from this one.
         let frontier_bytes = 4 * frontier.capacity() * size_of::<Packed>();
         memory.resize(positions + frontier_bytes + level * size_of::<Move>())?;
         for &position in frontier.iter() {
@@ -87,6 +89,7 @@ pub(crate) fn shortest(
                 }
             }
         }
+        // The positions just reached are the side's new frontier.
         std::mem::swap(frontier, &mut next);
         next.clear();
     }

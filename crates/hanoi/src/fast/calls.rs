@@ -22,7 +22,8 @@ pub(crate) fn in_plan(plan: &[Leg], rule: Rule) -> BigUint {
     if let [Leg::Tower(tower)] = *plan {
         return in_tower(tower, rule);
     }
-    // Any other plan has its towers on three free pegs. Each move is a call, but for the plan's own.
+    // Any other plan has its towers on three free pegs, where each move stands for one call. The
+    // single moves of the plan belong to no call.
     let own_moves = plan.iter().filter(|leg| matches!(leg, Leg::Move(_))).count();
     three_pegs::length(plan) - own_moves
 }
@@ -34,7 +35,8 @@ fn in_tower(tower: Tower, rule: Rule) -> BigUint {
         Rule::Free => on_free_pegs(tower.disks, tower.pegs()),
         Rule::Adjacent => {
             // A detour makes two moves itself, and calls only detours. A direct call makes one move
-            // and one direct call, so there is one for each disk, and each is a move short.
+            // and one direct call, so there is one for each disk. With a move added for each of
+            // those, there are two moves to every call.
             let direct_calls = if is_direct { tower.disks } else { 0 };
             (lengths.of(Leg::Tower(tower)) + direct_calls) / 2u32
         }
@@ -52,7 +54,8 @@ fn in_tower(tower: Tower, rule: Rule) -> BigUint {
     }
 }
 
-/// This recursion is on the pegs, so it is at most seven deep.
+/// The calls of a tower under the free rule. Each level of this recursion has one peg fewer, so it
+/// is at most seven deep.
 fn on_free_pegs(mut disks: usize, pegs: usize) -> BigUint {
     if pegs == 3 {
         return (BigUint::ONE << disks) - 1u32;

@@ -11,8 +11,9 @@
 //! 3. With one peg fewer, those layers have room for 1, 1 and 1. So 3 disks cross on three pegs, in
 //!    7 moves, and the other 2 go aside and come back, in 3 moves each way.
 //!
-//! That is proved shortest on four pegs, and open beyond. It costs one step for each layer, and
-//! there are about √(2 · disks) of them on four pegs, and fewer on more.
+//! This method of Frame and Stewart is proved shortest on four pegs. On more, nobody knows.
+//! It costs one step for each layer, and there are about √(2 · disks) of them on four pegs, and
+//! fewer on more.
 
 use backtracking_core::BigUint;
 
@@ -25,13 +26,13 @@ fn layers(mut disks: usize, pegs: usize) -> impl Iterator<Item = usize> {
         }
         let filled = disks.min(room);
         disks -= filled;
-        // One binomial coefficient gives the next.
+        // One binomial coefficient gives the next: C(n + 1, t + 1) = C(n, t) · (n + 1) / (t + 1).
         room = room * (layer + pegs - 2) / (layer + 1);
         Some(filled)
     })
 }
 
-/// The number of moves of a tower.
+/// The number of moves of a tower. A disk in layer `t` makes 2ᵗ, and `<< t` multiplies by that.
 pub(crate) fn length(disks: usize, pegs: usize) -> BigUint {
     layers(disks, pegs).enumerate().map(|(layer, filled)| BigUint::from(filled) << layer).sum()
 }

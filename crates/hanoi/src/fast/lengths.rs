@@ -61,6 +61,7 @@ impl Lengths {
     fn jump_to(&mut self, disks: usize) {
         self.disks = disks;
         if self.rule == Rule::Adjacent {
+            // Each disk triples the detour. Direct is 1 plus all lower detours: (3ⁿ + 1) / 2.
             self.detour = BigUint::from(3u32).pow(disks as u32);
             self.direct = (&self.detour + 1u32) >> 1;
         } else {
@@ -79,6 +80,7 @@ impl Lengths {
             self.detour /= 3u32;
             self.direct = (&self.detour + 1u32) >> 1;
         } else {
+            // Direct was twice the lower detour, and detour was that plus the lower direct.
             let lower_detour = &self.direct >> 1;
             self.direct = &self.detour - &self.direct;
             self.detour = lower_detour;
@@ -90,6 +92,7 @@ impl Lengths {
 fn power_of_one_plus_root_three(exponent: usize) -> (BigUint, BigUint) {
     let mut a = BigUint::ONE;
     let mut b = BigUint::ZERO;
+    // Read the exponent from its top bit. Squaring doubles the exponent so far, and a 1 adds one.
     for bit in (0..usize::BITS).rev() {
         // Square: (a + b√3)² = (a² + 3b²) + 2ab√3.
         let next_a = &a * &a + &b * &b * 3u32;

@@ -13,12 +13,15 @@ pub(crate) const NO_DISK: usize = usize::MAX;
 /// One position.
 #[derive(Clone, Copy)]
 pub(crate) struct Packed {
+    /// The position as one number, in the base of the number of pegs.
     pub(crate) index: usize,
+    /// The peg of each disk in a *field* of a few bits, with the smallest disk lowest.
     fields: u64,
 }
 
 /// How the positions of some disks on some pegs are packed.
 pub(crate) struct Packing {
+    /// The bits in a field: enough to write the highest peg.
     field_bits: usize,
     /// The place value of each disk in the index.
     weights: Vec<usize>,
@@ -32,6 +35,7 @@ impl Packing {
 
     /// Packs the pegs of a `Position`, which count from 1.
     pub(crate) fn pack(&self, pegs: &[u8]) -> Packed {
+        // Zero has every disk on peg 0. Move each from there to its own peg.
         let mut packed = Packed { index: 0, fields: 0 };
         for (disk, &peg) in pegs.iter().enumerate() {
             packed = self.moved(packed, disk, 0, usize::from(peg - 1));
@@ -42,6 +46,8 @@ impl Packing {
     /// The position after one move.
     #[inline]
     pub(crate) fn moved(&self, packed: Packed, disk: usize, from: usize, to: usize) -> Packed {
+        // `from ^ to` has the bits in which the pegs differ. Flipping those in the disk's field
+        // turns `from` into `to`.
         let changed_bits = ((from ^ to) as u64) << (disk * self.field_bits);
         Packed {
             index: packed.index + to * self.weights[disk] - from * self.weights[disk],
@@ -56,6 +62,7 @@ impl Packing {
         let mask = (1 << self.field_bits) - 1;
         // Smaller disks come later, and overwrite the ones below them.
         for disk in (0..self.weights.len()).rev() {
+            // Shift the disk's field down to the lowest bits, and mask off the fields above it.
             let peg = (packed.fields >> (disk * self.field_bits)) as usize & mask;
             // A peg is below 16 anyway. Saying so spares a bounds check.
             tops[peg % 16] = disk;

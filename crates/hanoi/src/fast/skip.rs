@@ -44,7 +44,8 @@ pub(crate) fn skip(
 
 /// The length of `leg`, if that is at most `most`.
 fn length_within(leg: Leg, most: &BigUint, lengths: &mut Lengths) -> Option<BigUint> {
-    // On three pegs each disk at least doubles the length, so a tall tower needs no measuring.
+    // On three pegs, `n` disks take at least 2ⁿ − 1 moves. That is more than any number of fewer
+    // than `n` bits, so such a tower needs no measuring.
     if let Leg::Tower(tower) = leg
         && tower.pegs() == 3
         && tower.disks as u64 > most.bits()

@@ -24,10 +24,12 @@ pub(crate) fn plan(start: &[u8], goal: &[u8]) -> Vec<Leg> {
     let to = goal[smaller];
     let spare = third(from, to);
 
+    // The first plan: the largest disk goes straight to its goal.
     let mut once = gather(&start[..smaller], spare);
     once.push(single(disk, from, to));
     once.extend(spread(&goal[..smaller], spare));
 
+    // The second plan: it stops on the spare peg, while the smaller disks cross the other way.
     let mut twice = gather(&start[..smaller], to);
     twice.extend([single(disk, from, spare), tower(smaller, to, from), single(disk, spare, to)]);
     twice.extend(spread(&goal[..smaller], from));
@@ -78,10 +80,12 @@ pub(crate) fn length(plan: &[Leg]) -> BigUint {
             towers += 1;
         }
     }
+    // Each tower is one move short of its power, and every other leg is one move.
     let single_moves = plan.len() - towers;
     powers.into_iter().sum::<BigUint>() - towers + single_moves
 }
 
+/// The peg that is neither of these. The three pegs sum to 6.
 fn third(one: u8, other: u8) -> u8 {
     6 - one - other
 }
