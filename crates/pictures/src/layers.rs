@@ -1,4 +1,13 @@
 //! Lays the layers of a box side by side.
+//!
+//! A *box* is a board in three dimensions. Its grid holds one layer below the other:
+//!
+//! ```text
+//! a a
+//! a a   ==>   a a . b b
+//! b b         a a . b b
+//! b b
+//! ```
 
 use board_cover::Grid;
 
@@ -7,6 +16,7 @@ use board_cover::Grid;
 pub(crate) fn side_by_side<T: Copy>(stacked: &Grid<T>, layers: usize) -> Grid<Option<T>> {
     let (rows, columns) = (stacked.rows() / layers, stacked.columns());
     let cell = |row: usize, across: usize| {
+        // Each layer takes its own columns, and one more for the gap after it.
         let (layer, column) = (across / (columns + 1), across % (columns + 1));
         (column < columns).then(|| stacked[(layer * rows + row) * columns + column])
     };
@@ -17,5 +27,6 @@ pub(crate) fn side_by_side<T: Copy>(stacked: &Grid<T>, layers: usize) -> Grid<Op
 pub(crate) fn shown_at<T>(stacked: &Grid<T>, layers: usize, cell: usize) -> usize {
     let (rows, columns) = (stacked.rows() / layers, stacked.columns());
     let (layer, row, column) = (cell / columns / rows, cell / columns % rows, cell % columns);
+    // Pass the whole rows above, then the layers to the left with their gaps. The last has no gap.
     row * (layers * (columns + 1) - 1) + layer * (columns + 1) + column
 }

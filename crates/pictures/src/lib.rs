@@ -1,6 +1,17 @@
 //! Draws the seven problems: in a terminal, as SVG, and as a page on which to step through a search.
 //!
-//! Names, items and tiles are users' text. They are escaped wherever they are written.
+//! Names, items and tiles are users' text. In SVG and on the page they are *escaped*: written so
+//! that they cannot be taken for markup.
+//!
+//! # Reading order
+//!
+//! 1. `layers.rs`: laying the layers of a box side by side.
+//! 2. `palette.rs`: the colours, and which piece of a tiling gets which.
+//! 3. `terminal.rs`: pictures made of text.
+//! 4. `svg/canvas.rs`: the shapes that an SVG picture is made of.
+//! 5. `svg/mod.rs`: a word's path, pairs of friends, pegs, clocks and lights as SVG.
+//! 6. `svg/tiling.rs`: a tiling and its legend as SVG.
+//! 7. `page.rs`: the page, which hands a trace to the scripts in this crate's `player` folder.
 
 mod layers;
 mod page;

@@ -1,4 +1,8 @@
 //! The step-through page: the player's files, joined with one search's data.
+//!
+//! The *player* is the HTML, CSS and JavaScript in this crate's `player` folder. It shows a trace
+//! as a tree, beside a *scene*: a drawing of the puzzle. A step's *marks* are numbers that say what
+//! it changes in the scene, such as the cells that a piece covers.
 
 // `Scene::Dials` holds a deprecated type, and so does the code that is derived for it.
 #![allow(deprecated)]
@@ -33,7 +37,7 @@ pub enum Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// A step's marks as the page needs them.
+    /// A step's marks as the page needs them. It shows a box's layers side by side, so cells move.
     fn marks(self, marks: &[usize]) -> Vec<usize> {
         match self {
             Self::Board(board) => {
@@ -43,7 +47,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Keep this in step with `Scene` in `scenes.js`.
+    /// The scene as JSON, unless it has too many things. Keep this in step with `Scene` in
+    /// `scenes.js`.
     fn data(self) -> Result<Value, LimitError> {
         let (things, data) = match self {
             Self::Pegs(puzzle) => {
@@ -51,7 +56,8 @@ impl Scene<'_> {
                 (start.len(), json!({"kind": "pegs", "pegs": puzzle.pegs(), "start": start}))
             }
             Self::Slots(items, places) => {
-                // A K above the number of items can be any size, and its search never fills a place.
+                // There may be any number of places. If they outnumber the items, the search never
+                // fills one, so cutting them short loses nothing.
                 (
                     items.len(),
                     json!({"kind": "slots", "items": items, "places": places.min(crate::MAX_DRAWN)}),
@@ -86,6 +92,7 @@ impl Scene<'_> {
             Self::Dials(clocks) => return Scene::Clocks(clocks.as_ref()).data(),
             Self::Clocks(clocks) => {
                 let (dial, switches) = (clocks.wiring().dial(), clocks.wiring().switches());
+                // A wiring has too few clocks and switches to pass the limit, so none are counted.
                 let hours = dial == clock_sync::Dial::HOURS;
                 (
                     0,
@@ -111,6 +118,8 @@ pub fn page(
     let data = json!({"title": title, "summary": summary, "palette": PALETTE, "scene": scene.data()?, "steps": steps.collect_vec()});
     // With no `<` in it, no text can end the script element or open a comment.
     let data = data.to_string().replace('<', "\\u003c");
+    // Fill the gaps of the template. The data goes in last, so that no user's text is taken for
+    // one.
     Ok(include_str!("../player/page.html")
         .replace("/* STYLE */", include_str!("../player/player.css"))
         .replace(

@@ -24,6 +24,7 @@ pub(crate) const PALETTE: [(u8, u8, u8); 13] = [
 /// For each piece, a colour of the palette that its neighbours do not have, while there is one.
 pub(crate) fn piece_colours(tiling: &Tiling) -> Vec<usize> {
     let grid = side_by_side(tiling.grid(), tiling.layers());
+    // First list, for each piece, the pieces with lower numbers that touch it in the picture.
     let mut earlier_neighbours = vec![Vec::new(); tiling.pieces()];
     for (index, cell) in grid.cells().iter().enumerate() {
         for other in grid.beside(index) {
@@ -34,6 +35,8 @@ pub(crate) fn piece_colours(tiling: &Tiling) -> Vec<usize> {
             }
         }
     }
+    // Then colour the pieces in order, so that those neighbours have their colours already. Each
+    // piece starts looking at its own number, which spreads the pieces over the whole palette.
     let mut colours = Vec::new();
     for (piece, neighbours) in earlier_neighbours.iter().enumerate() {
         let mut candidates = (piece..).take(PALETTE.len()).map(|colour| colour % PALETTE.len());

@@ -9,6 +9,7 @@ use crate::check_drawn;
 use crate::layers::side_by_side;
 use crate::palette::piece_colours;
 
+/// The side of a *swatch*: a small square in the legend, with one piece's colour and letter.
 const SWATCH: f64 = 24.0;
 const LEGEND_LINE: f64 = 30.0;
 const LEGEND_TEXT: f64 = 14.0;
@@ -34,6 +35,7 @@ pub fn tiling(tiling: &Tiling) -> Drawn {
     let mut canvas =
         Canvas::new((width, top + LEGEND_LINE * entries.len().div_ceil(per_line) as f64));
 
+    // Fill the cells. `None` is the gap between two layers, and a bare cell is one without a piece.
     for (index, &cell) in grid.cells().iter().enumerate() {
         let at = centre(index, grid.columns());
         match cell {
@@ -48,6 +50,7 @@ pub fn tiling(tiling: &Tiling) -> Drawn {
         }
     }
     outline_pieces(&grid, &mut canvas);
+    // An entry of the legend is a swatch for each copy of a piece, and then its label.
     for (index, entry) in entries.iter().enumerate() {
         let mut x = entry_width * (index % per_line) as f64;
         let y = top + LEGEND_LINE * (index / per_line) as f64;
@@ -68,6 +71,8 @@ fn outline_pieces(grid: &Grid<Option<Cell>>, canvas: &mut Canvas) {
         let (x, y) = centre(index, grid.columns());
         for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
             if grid.step(index, (down, right)).is_none_or(|other| grid[other] != grid[index]) {
+                // Half a step leads to the middle of that side. The side runs across the step, so
+                // swapping `down` and `right` leads from there to its two ends.
                 let (down, right) = (down as f64 * CELL / 2.0, right as f64 * CELL / 2.0);
                 let from = (x + right - down, y + down - right);
                 canvas.line(from, (x + right + down, y + down + right), INK, 2.5);
@@ -92,6 +97,7 @@ impl Entry {
     }
 }
 
+/// One entry for each name of a piece, in the order of the names.
 fn legend(tiling: &Tiling) -> Vec<Entry> {
     let name = |&piece: &u32| tiling.names(Cell::Piece(piece)).iter().join("/");
     let by_name = (0..tiling.pieces() as u32).into_group_map_by(name);
