@@ -9,7 +9,7 @@
 //! 2. `palette.rs`: the colours, and which piece of a tiling gets which.
 //! 3. `terminal.rs`: pictures made of text.
 //! 4. `svg/canvas.rs`: the shapes that an SVG picture is made of.
-//! 5. `svg/mod.rs`: a word's path, pairs of friends, pegs, clocks and lights as SVG.
+//! 5. `svg/path.rs`, `svg/pairing.rs`, `svg/pegs.rs`, `svg/dials.rs` and `svg/lights.rs`: one picture each.
 //! 6. `svg/tiling.rs`: a tiling and its legend as SVG.
 //! 7. `page.rs`: the page, which hands a trace to the scripts in this crate's `player` folder.
 
