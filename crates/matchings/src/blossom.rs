@@ -35,6 +35,14 @@ use crate::graph::Edge;
 /// Stands for no vertex. An `Option<usize>` would take twice the room.
 pub(crate) const NONE: usize = usize::MAX;
 
+/// The edges of a matching that is given as the partner of each vertex. A number that is no vertex,
+/// such as [`NONE`], means no partner.
+pub(crate) fn edges_of(partners: &[usize]) -> Vec<Edge> {
+    // Each edge is seen from both of its ends. Keep it at the lower one.
+    let ends = partners.iter().copied().enumerate();
+    ends.filter(|&(vertex, partner)| vertex < partner && partner < partners.len()).collect()
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Role {
     Unreached,

@@ -6,16 +6,13 @@ use backtracking_core::{BigUint, LimitError, Limits, Random};
 use itertools::Itertools;
 
 use crate::edges::Edges;
-use crate::graph::{Edge, Graph};
+use crate::graph::{Edge, Graph, ordered};
 use crate::luck::{FAIR_STEPS, Urn, by_luck, expected_steps};
-use crate::method::out_of_reach;
+use crate::method::{SMALL, out_of_reach};
 use crate::relation::{Form, Relation};
 use crate::sample::draw_perfect;
 use crate::thin::Missing;
-use crate::{count_perfect, largest};
-
-/// Up to here, all pairs are few, and the methods for a [`Graph`] choose best.
-const SMALL: usize = 24;
+use crate::{count_perfect, dense, largest};
 
 impl Relation {
     /// Like [`count_perfect`]. With few pairs ruled out, it works from those at any size.
@@ -32,8 +29,7 @@ impl Relation {
         let is_across = |&(one, other): &Edge| self.candidates(one).contains(&other);
         let missing = Graph::checked(self.vertex_count(), self.listed.edges().filter(is_across))?;
         // Write the edges out if the graph is small, or lacks more edges than it has.
-        const DENSE_COUNT_REACHES: usize = 72;
-        if self.vertex_count() <= DENSE_COUNT_REACHES
+        if self.vertex_count() <= dense::MOST_VERTICES
             || missing.edges().count() as u64 > self.edge_count()
         {
             return count_perfect(&self.expanded()?, limits);
@@ -77,7 +73,7 @@ impl Relation {
         let urn = Urn { line: (0..count).collect(), has_sides };
         loop {
             let drawn = by_luck(self, &urn, u64::MAX, random, limits)?.expect("it never gives up");
-            let edges = drawn.into_iter().map(|(one, other)| (one.min(other), one.max(other)));
+            let edges = drawn.into_iter().map(ordered);
             if let ControlFlow::Break(value) = visitor(edges.sorted().collect(), random) {
                 return Ok(ControlFlow::Break(value));
             }

@@ -9,6 +9,11 @@ pub const MAX_VERTICES: usize = 10_000_000;
 /// Two vertices. In every result of this crate, the lower one comes first.
 pub type Edge = (usize, usize);
 
+/// The same edge with the lower vertex first.
+pub(crate) fn ordered((one, other): Edge) -> Edge {
+    (one.min(other), one.max(other))
+}
+
 /// Why a [`Graph`] cannot be made.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

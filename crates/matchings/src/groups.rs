@@ -43,12 +43,12 @@ pub(crate) fn connected_parts(graph: &Graph) -> Vec<Vec<usize>> {
     parts
 }
 
-/// For a connected graph, which of two sides each vertex is on, if every edge runs across.
+/// Which of two sides each vertex is on, if every edge runs across.
 pub(crate) fn two_sides(graph: &Graph) -> Option<Vec<bool>> {
     let mut sides = vec![None; graph.vertex_count()];
-    // Breadth first, each vertex but the first comes after one of its neighbours.
-    for vertex in connected_part(graph, 0, &mut vec![false; graph.vertex_count()]) {
-        // So only the first has no side yet. Every neighbour must get, or have, the other side.
+    // Breadth first, each vertex but the first of its part comes after one of its neighbours.
+    for vertex in connected_parts(graph).into_iter().flatten() {
+        // So only those have no side yet. Every neighbour must get, or have, the other side.
         let side = *sides[vertex].get_or_insert(false);
         for &neighbour in graph.neighbours(vertex) {
             if *sides[neighbour].get_or_insert(!side) == side {

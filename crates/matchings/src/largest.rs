@@ -11,7 +11,7 @@
 
 use backtracking_core::{LimitError, Limits};
 
-use crate::blossom::{Matching, NONE};
+use crate::blossom::{Matching, NONE, edges_of};
 use crate::edges::Edges;
 use crate::graph::Edge;
 
@@ -29,9 +29,7 @@ use crate::graph::Edge;
 /// # Ok::<(), matchings::GraphError>(())
 /// ```
 pub fn largest(graph: &impl Edges, limits: &Limits) -> Result<Vec<Edge>, LimitError> {
-    let ends = grow(graph, limits)?.partner.into_iter().enumerate();
-    // Each edge is seen from both of its ends. Keep it at the lower one.
-    Ok(ends.filter(|&(vertex, partner)| vertex < partner && partner != NONE).collect())
+    Ok(edges_of(&grow(graph, limits)?.partner))
 }
 
 /// A largest matching, in the form that can be searched on.

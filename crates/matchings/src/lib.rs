@@ -49,7 +49,7 @@
 //! 13. `dense/stage.rs`: its step, which removes two vertices.
 //! 14. `dense/residues.rs`: its exact arithmetic.
 //! 15. `dense/polynomial.rs`: its inner loop.
-//! 16. `bipartite/mod.rs`: graphs with two sides. It needs nothing after `largest.rs`.
+//! 16. `bipartite/mod.rs`: graphs with two sides. It needs nothing after `groups.rs`.
 //! 17. `bipartite/push.rs`: their quicker way to a largest matching.
 //! 18. `heaviest/mod.rs`: Edmonds' search with prices. `heaviest/blossoms.rs` keeps the blossoms,
 //!     and `heaviest/tree.rs` grows one tree. They too need nothing after `largest.rs`.

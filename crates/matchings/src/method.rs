@@ -24,6 +24,9 @@ use crate::sparse::order;
 use crate::thin::Missing;
 use crate::{dense, largest};
 
+/// With at most so many vertices all pairs are few, and the sparse or the dense method is quick.
+pub(crate) const SMALL: usize = 24;
+
 pub(crate) enum Method {
     /// Every two vertices share an edge.
     Complete,
@@ -74,10 +77,15 @@ fn plan_group(
 ) -> Result<Group, LimitError> {
     let graph = whole.among(&vertices);
     let others = vertices.len() - 1;
-    if (0..vertices.len()).all(|vertex| graph.neighbours(vertex).len() == others) {
+    if degrees(&graph).all(|degree| degree == others) {
         return Ok(Group { vertices, graph, method: Method::Complete });
     }
-    if let Some(method) = for_many_edges(&graph, purpose, limits)? {
+    let for_many_edges = match purpose {
+        _ if vertices.len() <= SMALL => None,
+        Purpose::Count => count_by_missing_edges(&graph, limits)?,
+        Purpose::Draw => draw_by_luck(&graph)?,
+    };
+    if let Some(method) = for_many_edges {
         return Ok(Group { vertices, graph, method });
     }
     let order = order::narrowest(&graph, limits)?;
@@ -91,45 +99,39 @@ fn plan_group(
     Ok(Group { vertices, graph, method: Method::Sparse(slots) })
 }
 
-/// The method for a group that is large and has most of the edges that it could have. `None` leaves
-/// the choice to the sparse and the dense method.
-fn for_many_edges(
-    graph: &Graph,
-    purpose: Purpose,
-    limits: &Limits,
-) -> Result<Option<Method>, LimitError> {
-    const SMALL: usize = 24;
+/// The method for a group that has most of the edges that it could have. `None` leaves the choice to
+/// the sparse and the dense method.
+fn count_by_missing_edges(graph: &Graph, limits: &Limits) -> Result<Option<Method>, LimitError> {
     let count = graph.vertex_count();
-    let degrees = || (0..count).map(|vertex| graph.neighbours(vertex).len());
-    if count <= SMALL {
+    let sides = two_sides(graph);
+    // A vertex could have this many neighbours. `thin` needs at least half of those edges.
+    let candidates = if sides.is_some() { count / 2 } else { count - 1 };
+    if 2 * degrees(graph).sum::<usize>() < count * candidates {
         return Ok(None);
     }
-    let sides = two_sides(graph);
     let is_across =
         |one: usize, other: usize| sides.as_ref().is_none_or(|side| side[one] != side[other]);
+    let pairs = (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let missing =
+        pairs.filter(|&(one, other)| is_across(one, other) && !graph.has_edge(one, other));
+    let missing = Missing::new(&Graph::checked(count, missing)?, sides.is_some(), limits)?;
+    // A state of that sweep holds a list of big numbers, and so costs far more than others.
     let dense_cost = dense::cost_in_states(count);
+    let is_cheaper =
+        dense_cost.is_infinite() || missing.states * (4 * count) as f64 <= dense_cost.min(1e9);
+    Ok(is_cheaper.then_some(Method::Thin(missing)))
+}
 
-    if purpose == Purpose::Count {
-        // A vertex could have this many neighbours. `thin` needs at least half of those edges.
-        let candidates = if sides.is_some() { count / 2 } else { count - 1 };
-        if 2 * degrees().sum::<usize>() < count * candidates {
-            return Ok(None);
-        }
-        let pairs = (0..count).flat_map(|one| (0..one).map(move |other| (one, other)));
-        let missing =
-            pairs.filter(|&(one, other)| is_across(one, other) && !graph.has_edge(one, other));
-        let missing = Missing::new(&Graph::checked(count, missing)?, sides.is_some(), limits)?;
-        // A state of that sweep holds a list of big numbers, and so costs far more than others.
-        let is_cheaper =
-            dense_cost.is_infinite() || missing.states * (4 * count) as f64 <= dense_cost.min(1e9);
-        return Ok(is_cheaper.then_some(Method::Thin(missing)));
-    }
-
+/// The same for a draw.
+fn draw_by_luck(graph: &Graph) -> Result<Option<Method>, LimitError> {
+    let count = graph.vertex_count();
+    let sides = two_sides(graph);
+    let dense_cost = dense::cost_in_states(count);
     // A draw relies on luck alone only where a count would be too slow. Moving these bounds would
     // change the matching that a seed draws.
     const MOST_COUNTED_ACROSS: usize = 52;
     const MOST_COUNTED: usize = 56;
-    let steps = expected_steps(degrees(), sides.is_some());
+    let steps = expected_steps(degrees(graph), sides.is_some());
     let is_large = dense_cost.is_infinite() || (sides.is_some() && count > MOST_COUNTED_ACROSS);
     if is_large && steps <= FAIR_STEPS {
         // Put one side in the first half of the line, as an `Urn` asks.
@@ -139,11 +141,16 @@ fn for_many_edges(
     }
     // With so many neighbours each, no order is narrow, and luck would take hours.
     const TOO_MANY_NEIGHBOURS: usize = 40;
-    let is_too_wide = count > MOST_COUNTED && degrees().all(|degree| degree >= TOO_MANY_NEIGHBOURS);
+    let is_too_wide =
+        count > MOST_COUNTED && degrees(graph).all(|degree| degree >= TOO_MANY_NEIGHBOURS);
     if is_too_wide && (is_large || steps > 100.0 * FAIR_STEPS) {
         return Err(out_of_reach());
     }
     Ok(None)
+}
+
+fn degrees(graph: &Graph) -> impl ExactSizeIterator<Item = usize> {
+    (0..graph.vertex_count()).map(|vertex| graph.neighbours(vertex).len())
 }
 
 /// The refusal of a draw that no exact method can make.

@@ -20,7 +20,7 @@ use itertools::Itertools;
 
 use crate::count::count_perfect;
 use crate::dense;
-use crate::graph::{Edge, Graph};
+use crate::graph::{Edge, Graph, ordered};
 use crate::luck::{Urn, by_luck};
 use crate::method::{Group, Method, Purpose, plan};
 use crate::sparse::frontier::{Frontier, WIDE};
@@ -71,7 +71,7 @@ pub(crate) fn draw_perfect<B>(
                 // Go back from the group's numbers to those of the whole graph.
                 let one = group.vertices[one];
                 let other = group.vertices[other];
-                edges.push((one.min(other), one.max(other)));
+                edges.push(ordered((one, other)));
             }
         }
         edges.sort_unstable();

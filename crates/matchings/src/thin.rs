@@ -26,7 +26,7 @@ use crate::sparse::frontier::Slots;
 use crate::sparse::order;
 
 /// Past this many states no machine has the memory for a sweep.
-const MOST_STATES: f64 = 1e11;
+const MOST_STATES: u64 = 100_000_000_000;
 
 /// The missing edges, in parts that are each numbered in a narrow order.
 pub(crate) struct Missing {
@@ -62,10 +62,13 @@ impl Missing {
         let mut ways = vec![BigUint::ONE];
         for part in &self.parts {
             match Slots::new(part) {
-                Ok(slots) if slots.fit_one_word() && self.states <= MOST_STATES => {
+                Ok(slots) if slots.fit_one_word() && self.states <= MOST_STATES as f64 => {
                     ways = sweep(part, &slots, ways, limits)?;
                 }
-                _ => return Err(LimitError::size("states in a count by exceptions", 1 << 30)),
+                _ => {
+                    let most = usize::try_from(MOST_STATES).unwrap_or(usize::MAX);
+                    return Err(LimitError::size("states in a count by exceptions", most));
+                }
             }
         }
         // With one pair more to make, there are this many times as many pairings.

@@ -17,8 +17,9 @@ use std::ops::RangeInclusive;
 
 use backtracking_core::{LimitError, Limits, Unproved};
 
-use crate::blossom::NONE;
+use crate::blossom::{NONE, edges_of};
 use crate::graph::{Edge, Graph};
+use crate::groups::two_sides;
 
 /// A graph whose every edge joins one side to the other. Its matchings are found far more quickly
 /// than by [`largest`](crate::largest()) if it has many thousands of vertices.
@@ -39,28 +40,7 @@ impl<'a> Bipartite<'a> {
     /// # Ok::<(), GraphError>(())
     /// ```
     pub fn new(graph: &'a Graph) -> Option<Self> {
-        let mut side = vec![false; graph.vertex_count()];
-        let mut is_seen = vec![false; graph.vertex_count()];
-        let mut to_visit = Vec::new();
-        // Walk each connected part, and put every new neighbour on the other side.
-        for seed in 0..graph.vertex_count() {
-            if !is_seen[seed] {
-                is_seen[seed] = true;
-                to_visit.push(seed);
-            }
-            while let Some(vertex) = to_visit.pop() {
-                for &neighbour in graph.neighbours(vertex) {
-                    if !is_seen[neighbour] {
-                        is_seen[neighbour] = true;
-                        side[neighbour] = !side[vertex];
-                        to_visit.push(neighbour);
-                    } else if side[neighbour] == side[vertex] {
-                        return None;
-                    }
-                }
-            }
-        }
-        Some(Self { graph, side })
+        Some(Self { graph, side: two_sides(graph)? })
     }
 
     /// The edges of a matching that has as many as there can be, in order.
@@ -203,9 +183,4 @@ fn grow_towards(partner: &mut [usize], larger: &[usize], mut missing: usize) {
 fn join(partner: &mut [usize], (one, other): Edge) {
     partner[one] = other;
     partner[other] = one;
-}
-
-fn edges_of(partner: &[usize]) -> Vec<Edge> {
-    let ends = partner.iter().copied().enumerate();
-    ends.filter(|&(vertex, partner)| vertex < partner && partner != NONE).collect()
 }

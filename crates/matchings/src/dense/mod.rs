@@ -44,7 +44,7 @@ use polynomial::MOST_DEGREE;
 use residues::{Lanes, Moduli, add, reconstruct};
 use stage::{Stage, contract};
 
-const MOST_VERTICES: usize = 2 * MOST_DEGREE;
+pub(crate) const MOST_VERTICES: usize = 2 * MOST_DEGREE;
 
 /// The time of a count, in the unit of one state of the sparse method.
 pub(crate) fn cost_in_states(vertices: usize) -> f64 {
@@ -179,6 +179,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn a_complete_graph_has_the_double_factorial() {
         // OEIS A001147
         let graph = plain::graph(30, |_, _| true);

@@ -22,7 +22,7 @@ mod tree;
 
 use backtracking_core::{LimitError, Limits};
 
-use crate::blossom::NONE;
+use crate::blossom::edges_of;
 use crate::graph::{Edge, GraphError, MAX_VERTICES};
 use tree::Tree;
 
@@ -75,6 +75,5 @@ pub fn heaviest(
         limits.report(root as u64, vertices as u64);
         tree.settle(root, &mut meter)?;
     }
-    let ends = tree.into_partners().into_iter().enumerate();
-    Ok(ends.filter(|&(vertex, partner)| vertex < partner && partner != NONE).collect())
+    Ok(edges_of(&tree.into_partners()))
 }

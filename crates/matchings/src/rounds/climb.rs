@@ -13,11 +13,11 @@ use backtracking_core::{LimitError, Limits, Random};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::round::{Round, ordered};
+use super::round::Round;
 use super::unused::Unused;
-use crate::blossom::NONE;
+use crate::blossom::{NONE, edges_of};
 use crate::edges::Edges;
-use crate::graph::Edge;
+use crate::graph::{Edge, ordered};
 
 /// Stands in the place of a partner for a vertex of the round's odd group.
 const IN_ODD_GROUP: usize = NONE - 1;
@@ -54,13 +54,7 @@ pub(super) fn fill(
     if !table.climb(open, most_steps, random, limits)? {
         return Ok(None);
     }
-    let round = |(partners, group): (Vec<usize>, _)| {
-        let ends = partners.into_iter().enumerate();
-        Round::new(
-            ends.filter(|&(vertex, partner)| vertex < partner && partner != IN_ODD_GROUP),
-            group,
-        )
-    };
+    let round = |(partners, group): (Vec<usize>, _)| Round::new(edges_of(&partners), group);
     Ok(Some(table.partners.into_iter().zip(groups).map(round).collect()))
 }
 

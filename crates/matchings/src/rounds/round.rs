@@ -3,7 +3,7 @@
 //! A *round* is a perfect matching, as in one week of a tournament. An odd number of vertices has
 //! none, so one vertex or three are set apart as the *odd group*, and the rest are matched.
 
-use crate::graph::Edge;
+use crate::graph::{Edge, ordered};
 
 /// What to do when the number of vertices is odd. With an even number it changes nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,10 +58,6 @@ pub enum NoRounds {
     },
     /// A complete search found no way.
     Exhausted,
-}
-
-pub(crate) fn ordered((one, other): Edge) -> Edge {
-    (one.min(other), one.max(other))
 }
 
 /// Each two vertices of a group.

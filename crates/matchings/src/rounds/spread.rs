@@ -7,9 +7,10 @@
 use backtracking_core::{LimitError, Limits, Random};
 use itertools::Itertools;
 
-use super::round::{Odd, ordered, pairs_within};
+use super::round::{Odd, pairs_within};
 use super::unused::Unused;
 use crate::edges::Edges;
+use crate::graph::ordered;
 use crate::relation::Relation;
 
 pub(super) struct Plan<'a> {

@@ -8,10 +8,9 @@ use backtracking_core::{LimitError, Limits, Random};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::round::ordered;
-use crate::blossom::{Matching, NONE};
+use crate::blossom::{Matching, NONE, edges_of};
 use crate::edges::Edges;
-use crate::graph::Edge;
+use crate::graph::{Edge, ordered};
 use crate::relation::Relation;
 
 #[derive(Clone)]
@@ -87,7 +86,6 @@ impl<'a> Unused<'a> {
                 break;
             }
         }
-        let ends = matching.partner.into_iter().enumerate();
-        Ok(ends.filter(|&(vertex, partner)| vertex < partner && partner != NONE).collect())
+        Ok(edges_of(&matching.partner))
     }
 }
