@@ -7,7 +7,7 @@
 // `Scene::Dials` holds a deprecated type, and so does the code that is derived for it.
 #![allow(deprecated)]
 
-use backtracking_core::{LimitError, Trace};
+use backtracking_core::{LimitError, Step, Trace};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -50,57 +50,51 @@ impl Scene<'_> {
     /// The scene as JSON, unless it has too many things. Keep this in step with `Scene` in
     /// `scenes.js`.
     fn data(self) -> Result<Value, LimitError> {
-        let (things, data) = match self {
+        Ok(match self {
             Self::Pegs(puzzle) => {
                 let start = puzzle.start().pegs();
-                (start.len(), json!({"kind": "pegs", "pegs": puzzle.pegs(), "start": start}))
+                check_drawn(start.len())?;
+                json!({"kind": "pegs", "pegs": puzzle.pegs(), "start": start})
             }
             Self::Slots(items, places) => {
+                check_drawn(items.len())?;
                 // There may be any number of places. If they outnumber the items, the search never
                 // fills one, so cutting them short loses nothing.
-                (
-                    items.len(),
-                    json!({"kind": "slots", "items": items, "places": places.min(crate::MAX_DRAWN)}),
-                )
+                json!({"kind": "slots", "items": items, "places": places.min(crate::MAX_DRAWN)})
             }
             Self::Letters(board) => {
                 let tiles = board.grid().cells().iter().map(ToString::to_string).collect_vec();
-                (
-                    tiles.len(),
-                    json!({"kind": "letters", "columns": board.grid().columns(), "tiles": tiles}),
-                )
+                check_drawn(tiles.len())?;
+                json!({"kind": "letters", "columns": board.grid().columns(), "tiles": tiles})
             }
             Self::Friends(friends) => {
                 let friendships = friends.friendships().take(crate::MAX_DRAWN + 1).collect_vec();
-                (
-                    friends.names().len().max(friendships.len()),
-                    json!({"kind": "friends", "names": friends.names(), "friendships": friendships}),
-                )
+                check_drawn(friends.names().len().max(friendships.len()))?;
+                json!({"kind": "friends", "names": friends.names(), "friendships": friendships})
             }
             Self::Board(board) => {
+                check_drawn(board.grid().cells().len())?;
                 let cells = board.grid().map(|cell, &free| match free {
                     true if board.is_optional(cell) => "optional",
                     true => "free",
                     false => "blocked",
                 });
                 let shown = side_by_side(&cells, board.layers());
-                (
-                    cells.cells().len(),
-                    json!({"kind": "board", "columns": shown.columns(), "cells": shown.cells()}),
-                )
+                json!({"kind": "board", "columns": shown.columns(), "cells": shown.cells()})
             }
-            Self::Dials(clocks) => return Scene::Clocks(clocks.as_ref()).data(),
+            Self::Dials(clocks) => Scene::Clocks(clocks.as_ref()).data()?,
             Self::Clocks(clocks) => {
-                let (dial, switches) = (clocks.wiring().dial(), clocks.wiring().switches());
-                // A wiring has too few clocks and switches to pass the limit, so none are counted.
-                let hours = dial == clock_sync::Dial::HOURS;
-                (
-                    0,
-                    json!({"kind": "dials", "modulus": dial.positions(), "hours": hours, "start": clocks.positions(), "switches": switches}),
-                )
+                // A wiring has too few clocks and switches to pass the limit.
+                let dial = clocks.wiring().dial();
+                json!({
+                    "kind": "dials",
+                    "modulus": dial.positions(),
+                    "hours": dial == clock_sync::Dial::HOURS,
+                    "start": clocks.positions(),
+                    "switches": clocks.wiring().switches(),
+                })
             }
-        };
-        check_drawn(things).map(|()| data)
+        })
     }
 }
 
@@ -114,8 +108,17 @@ pub fn page(
     scene: Scene<'_>,
     trace: &Trace,
 ) -> Result<String, LimitError> {
-    let steps = trace.steps().iter().map(|step| json!({"kind": step.kind.name(), "depth": step.depth, "text": step.text, "marks": scene.marks(&step.marks)}));
-    let data = json!({"title": title, "summary": summary, "palette": PALETTE, "scene": scene.data()?, "steps": steps.collect_vec()});
+    let step_data = |step: &Step| {
+        let marks = scene.marks(&step.marks);
+        json!({"kind": step.kind.name(), "depth": step.depth, "text": step.text, "marks": marks})
+    };
+    let data = json!({
+        "title": title,
+        "summary": summary,
+        "palette": PALETTE,
+        "scene": scene.data()?,
+        "steps": trace.steps().iter().map(step_data).collect_vec(),
+    });
     // With no `<` in it, no text can end the script element or open a comment.
     let data = data.to_string().replace('<', "\\u003c");
     // Fill the gaps of the template. The data goes in last, so that no user's text is taken for

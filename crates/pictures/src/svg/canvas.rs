@@ -21,6 +21,10 @@ pub(super) const CELL: f64 = 40.0;
 pub(super) const INK: &str = "#1f2430";
 pub(super) const FAINT: &str = "#c9ced8";
 pub(super) const PAPER: &str = "#ffffff";
+pub(super) const DARK: &str = "#5b6270";
+/// Two places in the palette.
+pub(super) const GREEN: usize = 2;
+pub(super) const YELLOW: usize = 3;
 
 /// A colour of the palette as `#rrggbb`. Past its end, the palette starts again.
 pub(super) fn colour(index: usize) -> String {

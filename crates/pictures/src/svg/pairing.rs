@@ -26,19 +26,28 @@ pub fn pairing(friends: &picnic::Picnic, pairing: &picnic::Pairs) -> Drawn {
     let at = |person| around(middle, radius, turns(person));
     let mut canvas = Canvas::new((2.0 * middle.0, 2.0 * middle.1));
     // Draw the lines first: thin for every friendship, then thick for every pair.
-    friends.friendships().for_each(|(one, other)| canvas.line(at(one), at(other), FAINT, 1.5));
-    pairing.pairs().iter().for_each(|&(one, other)| canvas.line(at(one), at(other), INK, 5.0));
+    for (one, other) in friends.friendships() {
+        canvas.line(at(one), at(other), FAINT, 1.5);
+    }
+    for &(one, other) in pairing.pairs() {
+        canvas.line(at(one), at(other), INK, 5.0);
+    }
     // The odd group is a trio, or one person who sits out. Thick lines join every two of them.
     let odd = pairing.odd_group();
-    odd.iter()
-        .array_combinations()
-        .for_each(|[&one, &other]| canvas.line(at(one), at(other), INK, 5.0));
+    for [&one, &other] in odd.iter().array_combinations() {
+        canvas.line(at(one), at(other), INK, 5.0);
+    }
     // A dot for each person covers the ends of the lines. Partners share a colour, the odd group
     // takes the one after the last pair's, and those left over are white.
-    odd.iter().for_each(|&person| canvas.circle(at(person), 10.0, &colour(pairing.pairs().len())));
-    pairing.left_over().for_each(|person| canvas.circle(at(person), 10.0, PAPER));
+    for &person in odd {
+        canvas.circle(at(person), 10.0, &colour(pairing.pairs().len()));
+    }
+    for person in pairing.left_over() {
+        canvas.circle(at(person), 10.0, PAPER);
+    }
     for (index, &(one, other)) in pairing.pairs().iter().enumerate() {
-        [one, other].into_iter().for_each(|person| canvas.circle(at(person), 10.0, &colour(index)));
+        canvas.circle(at(one), 10.0, &colour(index));
+        canvas.circle(at(other), 10.0, &colour(index));
     }
     // The names stand outside the circle. Text is centred, so each is pushed outwards by up to half
     // its width: the sine is 1 on the right, −1 on the left, and 0 at the top and the bottom.

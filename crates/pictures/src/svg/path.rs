@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Drawn, FAINT, INK, PAPER, centre, colour};
+use super::canvas::{Canvas, Drawn, FAINT, INK, PAPER, YELLOW, centre, colour};
 
 /// A word's path on its board, with its steps numbered.
 ///
@@ -17,11 +17,8 @@ pub fn path(board: &boggle::Board, path: &[(usize, usize)]) -> Drawn {
     let steps = cells.iter().copied().zip(1..).into_group_map();
     // At the back are the squares, grey where a cell is blocked.
     for (cell, tile) in tiles.iter().enumerate() {
-        canvas.cell(
-            centre(cell, columns),
-            if *tile == boggle::Tile::Blocked { FAINT } else { PAPER },
-            FAINT,
-        );
+        let fill = if *tile == boggle::Tile::Blocked { FAINT } else { PAPER };
+        canvas.cell(centre(cell, columns), fill, FAINT);
     }
     // A line joins each cell of the path to the next.
     for (&from, &to) in cells.iter().zip(cells.iter().skip(1)) {
@@ -31,7 +28,7 @@ pub fn path(board: &boggle::Board, path: &[(usize, usize)]) -> Drawn {
     for (cell, tile) in tiles.iter().enumerate() {
         let ((x, y), text) = (centre(cell, columns), tile.to_string());
         if let Some(steps) = steps.get(&cell) {
-            canvas.circle((x, y), 14.0, &colour(3));
+            canvas.circle((x, y), 14.0, &colour(YELLOW));
             canvas.text((x, y + 9.0), 7.0, &steps.iter().join(","));
         }
         // A tile more than three columns wide gets smaller letters, so that it fits its cell.
