@@ -1,0 +1,8 @@
+//! The drivers against a plain recursion, and so against one another, on random trees.
+
+mod limits;
+mod minimum;
+mod one_thread;
+mod sampling;
+mod sharing;
+mod trees;
