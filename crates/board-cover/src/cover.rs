@@ -173,12 +173,16 @@ impl BoardCover {
         &self,
         shard: Shard,
         limits: &Limits,
-        visitor: impl FnMut(Tiling) -> ControlFlow<B>,
+        mut visitor: impl FnMut(Tiling) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        if self.is_ruled_out(limits)? {
-            return Ok(ControlFlow::Continue(()));
+        let mut flow = ControlFlow::Continue(());
+        if !self.is_ruled_out(limits)? {
+            let listing = Listing::new(&self.board, &self.kinds, self.up_to_symmetry);
+            listing.visit(shard, limits, &mut |tiling| {
+                visitor(tiling).map_break(|value| flow = ControlFlow::Break(value))
+            })?;
         }
-        Listing::new(&self.board, &self.kinds, self.up_to_symmetry).visit(shard, limits, visitor)
+        Ok(flow)
     }
 
     /// One tiling, if there is any. It need not be the first of the list.

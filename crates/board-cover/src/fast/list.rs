@@ -56,20 +56,21 @@ impl<'a> Listing<'a> {
         Iter::prepared(found.map(kept))
     }
 
-    /// Searches on all threads.
-    pub(crate) fn visit<B>(
+    /// Searches on all threads. The visitor's type is hidden, so that the searches are compiled
+    /// once and not again for each caller.
+    pub(crate) fn visit(
         &self,
         shard: Shard,
         limits: &Limits,
-        mut visitor: impl FnMut(Tiling) -> ControlFlow<B>,
-    ) -> Result<ControlFlow<B>, LimitError> {
+        visitor: &mut dyn FnMut(Tiling) -> ControlFlow<()>,
+    ) -> Result<(), LimitError> {
         let visit_if_kept = |kept: Option<Tiling>| match kept {
             Some(tiling) => visitor(tiling),
             None => ControlFlow::Continue(()),
         };
         let map = |placements: &[Placement]| self.tiling_if_kept(placements);
         let plan = Plan::for_list(&self.layout, &self.symmetries, shard, limits)?;
-        self.visit_mapped(plan.method, shard, limits, map, visit_if_kept)
+        self.visit_mapped(plan.method, shard, limits, map, visit_if_kept).map(drop)
     }
 
     /// The sum of the weights of the tilings that the search meets.
