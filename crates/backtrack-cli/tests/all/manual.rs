@@ -46,37 +46,45 @@ fn matches(shown: &str, actual: &str) -> bool {
         })
 }
 
+/// Runs the sessions of a page in a folder of its own. For each command, what went wrong, if anything.
+fn replay(page: &Path, root: &Path) -> Vec<Option<String>> {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink(root.join("docs/examples"), folder.path().join("examples")).unwrap();
+    let mut outcomes = Vec::new();
+    for block in fs::read_to_string(page).unwrap().split("```console").skip(1) {
+        let (heading, session) = block.split("```").next().unwrap().split_once('\n').unwrap();
+        if let Some(tool) = heading
+            .strip_prefix(" needs ")
+            .filter(|tool| shell(&format!("command -v {tool}"), root).1 != Some(0))
+        {
+            eprintln!("a session was not checked, because {tool} is not installed");
+            continue;
+        }
+        for exchange in format!("\n{session}").split("\n$ ").skip(1) {
+            let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+            let (actual, status) = shell(line, folder.path());
+            let ends_well = status.is_some_and(|status| statuses(shown).contains(&status));
+            let is_wrong = !ends_well || !matches(shown, &actual);
+            outcomes.push(is_wrong.then(|| format!("$ {line}\n{actual}[status {status:?}]")));
+        }
+    }
+    outcomes
+}
+
 #[test]
 fn sessions_show_what_the_command_prints() {
-    let (root, folder) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), tempfile::tempdir().unwrap());
-    std::os::unix::fs::symlink(root.join("docs/examples"), folder.path().join("examples")).unwrap();
+    let root = &Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let pages = fs::read_dir(root.join("docs"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
-        .chain([root.join("README.md")]);
-    let (mut checked, mut wrong) = (0, Vec::new());
-    for page in pages.filter(|page| page.is_file()) {
-        for block in fs::read_to_string(page).unwrap().split("```console").skip(1) {
-            let (heading, session) = block.split("```").next().unwrap().split_once('\n').unwrap();
-            if let Some(tool) = heading
-                .strip_prefix(" needs ")
-                .filter(|tool| shell(&format!("command -v {tool}"), &root).1 != Some(0))
-            {
-                eprintln!("a session was not checked, because {tool} is not installed");
-                continue;
-            }
-            for exchange in format!("\n{session}").split("\n$ ").skip(1) {
-                let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-                let (actual, status) = shell(line, folder.path());
-                let ends_well = status.is_some_and(|status| statuses(shown).contains(&status));
-                if !ends_well || !matches(shown, &actual) {
-                    wrong.push(format!("$ {line}\n{actual}[status {status:?}]"));
-                }
-                checked += 1;
-            }
-        }
-    }
+        .chain([root.join("README.md")])
+        .filter(|page| page.is_file());
+    let outcomes = std::thread::scope(|scope| {
+        let running = pages.map(|page| scope.spawn(move || replay(&page, root))).collect_vec();
+        running.into_iter().flat_map(|page| page.join().unwrap()).collect_vec()
+    });
+    let checked = outcomes.len();
+    let wrong = outcomes.into_iter().flatten().collect_vec();
     assert!(
         checked > 20 && wrong.is_empty(),
         "of {checked} commands, these print something else:\n{}",
