@@ -14,6 +14,7 @@ const USAGE: &str = "\
 usage: cargo xtask TASK
 
   run-all [--accept] [PROBLEM...]  run every case against its snapshot
+  test-thoroughly                  run the slow tests too, and many more random cases
   bench [NAME...] [OPTIONS]        measure us and the peers in one run; see docs/benchmarks.md
   browser [FOLDER]                 step the seven pages in Chromium; keep screenshots in FOLDER
   installation                     install and package the committed workspace as a stranger would
@@ -25,6 +26,7 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let outcome = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("run-all", rest)) => run_all(rest),
+        Some(("test-thoroughly", [])) => test_thoroughly(),
         Some(("bench", rest)) => bench(rest),
         Some(("browser", [])) => browser::check(None),
         Some(("browser", [folder])) => browser::check(Some(folder.as_ref())),
@@ -50,6 +52,11 @@ fn run_all(arguments: &[String]) -> Result {
     let mut command = std::process::Command::new(std::env::current_exe()?.with_file_name(runner));
     // Otherwise insta leaves no pending snapshot when it sees that it runs in CI.
     run(command.args(arguments).current_dir(root()).env("INSTA_UPDATE", "new"))
+}
+
+fn test_thoroughly() -> Result {
+    let arguments = "test --workspace --tests --profile thorough -- --include-ignored";
+    run(cargo(root(), arguments).env("PROPTEST_CASES", "600"))
 }
 
 fn bench(arguments: &[String]) -> Result {

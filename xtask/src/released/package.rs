@@ -17,10 +17,13 @@ pub(super) fn test(release: &Release) -> Result<Vec<Outcome>> {
     release.write(&format!("{PACKAGE}/tests/all.rs"), &integration_tests(release)?)?;
     release.write(&format!("{PACKAGE}/src/lib.rs"), &documentation_tests(release)?)?;
 
-    let output = cargo(root(), "test --no-fail-fast --color never --manifest-path")
+    let output = cargo(root(), "test --profile thorough --no-fail-fast --color never")
+        .arg("--manifest-path")
         .arg(release.folder.join("Cargo.toml"))
         .env("CARGO_TARGET_DIR", target())
         .env("CARGO_TERM_QUIET", "false")
+        // The default of proptest, with which the releases ran.
+        .env("PROPTEST_CASES", "256")
         .env("INSTA_UPDATE", "no")
         .env("INSTA_WORKSPACE_ROOT", &release.folder)
         .stdin(Stdio::null())

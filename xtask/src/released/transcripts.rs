@@ -12,7 +12,7 @@ const MESSAGES: [&str; 4] = ["error: ", "warning: ", "note: ", "  | "];
 
 /// Runs a command line with today's command, and the examples built on today's crates, on the path.
 fn shell(line: &str, folder: &Path) -> Result<Output> {
-    let mut path = vec![target().join("debug"), target().join("debug/examples")];
+    let mut path = vec![target().join("thorough"), target().join("thorough/examples")];
     path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
     let mut command = Command::new("sh");
     // With -f, a `*` or `?` among the arguments stays as it is.

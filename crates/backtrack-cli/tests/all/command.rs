@@ -153,6 +153,7 @@ fn a_printed_result_has_the_rank_of_its_first_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn shards_join_into_the_list_evenly_on_any_threads() {
     let friends = grid_friends(6, 6);
     for list in [

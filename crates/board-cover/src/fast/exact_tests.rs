@@ -55,8 +55,6 @@ fn puzzles() -> impl Strategy<Value = (Board, Vec<Kind>)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(100))]
-
     #[test]
     fn the_exact_cover_agrees_with_the_plain_search((board, kinds) in puzzles()) {
         let limits = Limits::default();

@@ -20,6 +20,7 @@ fn the_weights_of_a_pinned_piece_add_up_to_all_tilings() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn all_verbs_agree_on_the_soma_cube() {
     let cover = BoardCover::new(Board::cuboid(3, 3, 3).unwrap(), named("soma").once()).unwrap();
     let shards = || (1..=3).filter_map(|number| Shard::new(number, 3));
@@ -70,6 +71,7 @@ fn a_full_memory_falls_back_to_meeting_the_tilings() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_hexominoes_fill_a_rectangle_with_one_cell_added() {
     let board = Board::new(12, 19, |row, column| row > 0 || column == 9).unwrap();
     let cover = BoardCover::new(board, named("hexominoes").once()).unwrap();

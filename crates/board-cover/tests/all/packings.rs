@@ -24,6 +24,7 @@ fn most(board: Board, file: &str, size: usize) -> usize {
 }
 
 #[test]
+#[ignore = "slow"]
 fn wide_boards_are_packed_up_to_a_bound() {
     let square = |side| Board::rectangle(side, side).unwrap();
     assert_eq!(most(square(23), "##/#.", 3), 23 * 23 / 3);
@@ -85,6 +86,7 @@ fn areas_mind_ranges_and_cells_that_may_stay_bare() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_obstacle_is_found_where_the_plain_search_finds_a_tiling() {
     let shapes = ["#", "##", "###", "##/#.", "####", "##/##", "###/.#.", "###/#..", "###/###"];
     let supplies = ["", "", "x0/", "x1/", "x2/", "x0-1/", "x1-3/"];

@@ -65,8 +65,6 @@ const SHAPES: [&[Cube]; 4] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(120))]
-
     #[test]
     fn every_verb_agrees_with_the_brute_force(
         [layers, rows, columns] in prop::sample::select(vec![[1, 3, 3], [1, 2, 5], [2, 2, 2], [2, 2, 3], [3, 1, 3], [3, 2, 2]]),

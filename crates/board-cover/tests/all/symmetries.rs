@@ -55,8 +55,6 @@ const BOARDS: [&str; 11] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(100))]
-
     #[test]
     fn unique_keeps_one_of_each_class(
         text in prop::sample::select(&BOARDS[..]),

@@ -95,6 +95,7 @@ fn first_of(cover: &BoardCover, shard: Shard, most: usize) -> Vec<Tiling> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wide_list_starts_at_a_known_tiling() {
     let limits = Limits::default();
     let cover = cover(square(39), L);

@@ -215,8 +215,6 @@ fn game(tiles: &[&'static str], word: &'static str) -> BoxedStrategy<(Board, BTr
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(300))]
-
     #[test]
     fn every_verb_finds_the_paths_that_spell_a_word_in_any_way(
         (board, words) in prop_oneof![

@@ -35,8 +35,6 @@ fn wiring_of(lights: &Lights) -> (Vec<Vec<usize>>, Vec<u32>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(600))]
-
     /// So few clocks make dependent, repeated and empty switches common.
     #[test]
     fn any_wiring_agrees_with_the_textbook(

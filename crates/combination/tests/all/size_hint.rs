@@ -36,6 +36,7 @@ fn a_short_list_of_many_items_has_an_exact_hint() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_huge_list_is_not_counted() {
     for values in [10, 1000, 500_000, 1_000_000] {
         assert_eq!(hint(400_000, values), (usize::MAX, None));

@@ -31,6 +31,7 @@ fn tens_and_a_one(tens: i64, k: usize) -> Combinations<i64> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_iterator_does_not_repeat_dead_ends() {
     // There are about 10¹⁴ ways to choose, and no sum ends in 5.
     let limits = Limits::default();

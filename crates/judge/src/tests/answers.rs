@@ -36,10 +36,11 @@ fn compare(id: &str, largest_scale: u32, solution: fn(&mut Reader<'_>) -> String
 
 /// Makes a test of each row, named after the problem's ID, and lists those names in `TESTED`.
 macro_rules! compare_each {
-    ($($id:ident, $largest_scale:expr, $solution:expr;)*) => {
+    ($($(#[$mark:meta])? $id:ident, $largest_scale:expr, $solution:expr;)*) => {
         const TESTED: &[&str] = &[$(stringify!($id)),*];
         $(
             #[test]
+            $(#[$mark])?
             fn $id() {
                 compare(&stringify!($id).replace('_', "-"), $largest_scale, $solution);
             }
@@ -51,6 +52,7 @@ macro_rules! compare_each {
 compare_each! {
     algospot_boggle, FULL, words::with_reuse;
     algospot_picnic, FULL, friends::pairings;
+    #[ignore = "slow"]
     algospot_boardcover, FULL, covers::tilings;
     algospot_boardcover2, 84, covers::packings;
     algospot_clocksync, FULL, clocks::presses;
@@ -66,19 +68,23 @@ compare_each! {
     boj_1722, FULL, orders::rank_or_unrank;
     boj_6603, FULL, orders::lotto;
     boj_2407, FULL, orders::binomial;
+    #[ignore = "slow"]
     boj_9202, 96, words::scores;
     boj_14939, FULL, lights::ten_by_ten;
     boj_14927, FULL, lights::any_side;
     boj_15649, FULL, |input| n_and_m(input, Given::OneToN, Order::Any, Repeats::Never);
     boj_15650, FULL, |input| n_and_m(input, Given::OneToN, Order::Ascending, Repeats::Never);
+    #[ignore = "slow"]
     boj_15651, FULL, |input| n_and_m(input, Given::OneToN, Order::Any, Repeats::Freely);
     boj_15652, FULL, |input| n_and_m(input, Given::OneToN, Order::Ascending, Repeats::Freely);
     boj_15654, FULL, |input| n_and_m(input, Given::List, Order::Any, Repeats::Never);
     boj_15655, FULL, |input| n_and_m(input, Given::List, Order::Ascending, Repeats::Never);
+    #[ignore = "slow"]
     boj_15656, FULL, |input| n_and_m(input, Given::List, Order::Any, Repeats::Freely);
     boj_15657, FULL, |input| n_and_m(input, Given::List, Order::Ascending, Repeats::Freely);
     boj_15663, FULL, |input| n_and_m(input, Given::List, Order::Any, Repeats::Never);
     boj_15664, FULL, |input| n_and_m(input, Given::List, Order::Ascending, Repeats::Never);
+    #[ignore = "slow"]
     boj_15665, FULL, |input| n_and_m(input, Given::List, Order::Any, Repeats::Freely);
     boj_15666, FULL, |input| n_and_m(input, Given::List, Order::Ascending, Repeats::Freely);
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use proptest::prelude::ProptestConfig;
+
 use super::reader::Reader;
 use crate::engine::dice::Dice;
 use crate::engine::process::{Ending, Execution};
@@ -29,7 +31,9 @@ pub(super) fn assert_caught(
     let test_on = |input: String, wrong: bool| {
         tester(wrong).test(&Options { input: Some(input), ..Options::default() }).unwrap()
     };
-    for seed in 0..12 {
+    // A quick run tries few seeds, as it tries few cases of a property.
+    let seeds = (ProptestConfig::default().cases / 16).clamp(1, 12);
+    for seed in 0..seeds.into() {
         let report = tester(true).test(&Options { seed, ..Options::default() }).unwrap();
         let failure = report.failure.expect("the mistake was not caught");
 

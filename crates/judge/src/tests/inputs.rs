@@ -6,6 +6,7 @@ use crate::engine::tester::inputs;
 use crate::{JudgeError, Limits, Options, Problem};
 
 #[test]
+#[ignore = "slow"]
 fn every_input_that_is_tried_is_within_the_limits() {
     let options = Options { seed: 1, cases: 12, ..Options::default() };
     for problem in Problem::all() {

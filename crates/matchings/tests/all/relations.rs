@@ -125,8 +125,6 @@ fn assert_valid(relation: &Relation, rounds: &[Round]) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(300))]
-
     #[test]
     fn the_heaviest_is_the_best_of_the_largest(seed: u64, vertices in 0..14usize, percent in 15..100usize, range in prop::sample::select(vec![2, 9, 1000])) {
         let mut random = Random::new(seed);

@@ -35,6 +35,7 @@ fn a_short_list_of_many_items_has_an_exact_hint() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_huge_list_is_not_counted() {
     for values in [2, 1000, 500_000, 1_000_000] {
         let list = Permutations::new((0..1_000_000).map(|item| item % values), 600_000).unwrap();
