@@ -27,14 +27,17 @@
 //! 2. `problem.rs`: [`ExactCover`], with a method for each question.
 //! 3. `needs.rs`: how often each item must and may still be covered.
 //! 4. `search.rs`: the search. **That is the lesson, and you may stop here.**
-//! 5. `table.rs`: sets of options as bits, which makes it fast.
-//! 6. `options.rs` and `error.rs`: how the input is checked and kept.
+//! 5. `sets.rs` and `table.rs`: sets of options as bits, which makes it fast.
+//! 6. `rivals.rs`: weeding out the options that can only lead to a dead end.
+//! 7. `options.rs` and `error.rs`: how the input is checked and kept.
 
 mod error;
 mod needs;
 mod options;
 mod problem;
+mod rivals;
 mod search;
+mod sets;
 mod table;
 
 pub use backtracking_core::{BigUint, Iter, LimitError, Limits, Search, Shard};

@@ -167,7 +167,8 @@ impl ExactCover {
     /// choices may be tried in any order.
     ///
     /// # Errors
-    /// If its tables, which take about two bits for each item and option, exceed the memory limit.
+    /// If its tables, which take about two bits for each item and option and at most 4 MB more,
+    /// exceed the memory limit.
     ///
     /// # Examples
     /// ```

@@ -11,12 +11,15 @@ use backtracking_core::{LimitError, Limits, Reservation, Search};
 
 use crate::needs::Needs;
 use crate::options::Options;
-use crate::table::{self, Block, Table};
+use crate::rivals::Rivals;
+use crate::sets::{self, Block};
+use crate::table::{self, Table};
 
 /// The live options move to a table of their own when that is this many times smaller.
 const SHRINKAGE: usize = 2;
 
-/// A node whose item has this many options to spare is likely to have a large subtree.
+/// A node whose item has this many options to spare is likely to have a fair subtree, or a large one.
+const FORK: u32 = 3;
 const WIDE_FORK: u32 = 5;
 
 /// A problem that is partly solved, as a [`Search`] for the drivers of `backtracking-core`.
@@ -83,7 +86,7 @@ impl Search for Covering {
         let table = &*self.tables[self.node.table];
         let live = &self.live[self.node.start..];
         let mut choices = Vec::new();
-        table::for_each_common(live, self.node.branch.candidates(table, live), |slot| {
+        sets::for_each_common(live, self.node.branch.candidates(table, live), |slot| {
             choices.push(Choice { option: table.option_in(slot), slot: slot as u32 });
         });
         choices.into_iter()
@@ -103,16 +106,16 @@ impl Search for Covering {
         for &item in self.options.items_of(choice.option) {
             self.needs.cover(item);
             if self.needs.room(item) == 0 {
-                table::strike(live, table.holders(item));
+                sets::strike(live, table.holders(item));
             }
         }
         // So do this option and the parent's earlier choices, if they are not dead already.
         if !matches!(parent.branch, Branch::Item(item) if self.needs.room(item) == 0) {
             let parents_live = &earlier_sets[parent.start..];
             let candidates = parent.branch.candidates(table, parents_live);
-            table::for_each_common(parents_live, candidates, |slot| {
+            sets::for_each_common(parents_live, candidates, |slot| {
                 if slot <= choice.slot as usize {
-                    table::strike_slot(live, slot);
+                    sets::strike_slot(live, slot);
                 }
             });
         }
@@ -155,7 +158,7 @@ impl Covering {
             |&option: &u32| options.items_of(option).iter().all(|&item| needs.room(item) > 0);
         let mut table = Table::default();
         let usable = (0..options.len() as u32).filter(has_room);
-        table.fill(|slots| slots.extend(usable), options, needs.len());
+        table.fill(|slots| slots.extend(usable), options, needs);
         let mut root = Self {
             options: Arc::clone(options),
             needs: needs.clone(),
@@ -175,9 +178,14 @@ impl Covering {
             self.node.branch = Branch::Solved;
             return;
         }
-        let live = &self.live[self.node.start..];
+        let live = &mut self.live[self.node.start..];
         let table = &self.tables[self.node.table];
-        let Some((item, spare)) = table::most_constrained(table, live, &self.needs) else {
+        let mut best = table::most_constrained(table, live, &self.needs);
+        // Weeding takes as long as a few steps, so it is only done where the tree forks.
+        if best.is_some_and(|(_, spare)| spare >= FORK) && table.weed(live, &self.needs) {
+            best = table::most_constrained(table, live, &self.needs);
+        }
+        let Some((item, spare)) = best else {
             self.node.branch = Branch::DeadEnd;
             return;
         };
@@ -185,7 +193,7 @@ impl Covering {
         // A new table takes as long as many steps, so it is only made above a large subtree.
         if spare >= WIDE_FORK
             && live.len() > 1
-            && SHRINKAGE * table::blocks_for(table::size_of_set(live)) <= live.len()
+            && SHRINKAGE * sets::blocks_for(sets::size_of_set(live)) <= live.len()
         {
             self.move_to_a_smaller_table();
         }
@@ -204,9 +212,9 @@ impl Covering {
         let new = Arc::get_mut(&mut smaller[0]).expect("it is not shared");
         let live = &self.live[self.node.start..];
         let list_live = |slots: &mut Vec<u32>| {
-            table::for_each_common(live, live, |slot| slots.push(old.option_in(slot)));
+            sets::for_each_common(live, live, |slot| slots.push(old.option_in(slot)));
         };
-        new.fill(list_live, &self.options, self.needs.len());
+        new.fill(list_live, &self.options, &self.needs);
         self.live.truncate(self.node.start);
         self.live.extend(new.everything());
     }
@@ -220,11 +228,12 @@ fn most_bytes(options: &Options, needs: &Needs) -> usize {
     let depth = room.checked_div(shortest as u64).unwrap_or(u64::MAX).min(options.len() as u64);
     // Each table is at most half the one before, and each step keeps one set and its choices.
     let sets = 2 * needs.len() as u64 + depth;
-    let set = table::blocks_for(options.len()) * size_of::<Block>();
+    let set = sets::blocks_for(options.len()) * size_of::<Block>();
     // A solved node offers only options that hold no item which must end up full.
     let may_be_extra =
         |items: &&[u32]| items.iter().all(|&item| needs.lacking(item) as u32 != needs.room(item));
     let choices = options.most_holders.max(options.iter().filter(may_be_extra).count());
     let bytes = sets * set as u64 + depth * (choices * size_of::<Choice>()) as u64;
+    let bytes = bytes + Rivals::most_bytes(options.len()) as u64;
     usize::try_from(bytes).unwrap_or(usize::MAX)
 }

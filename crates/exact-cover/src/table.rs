@@ -1,4 +1,4 @@
-//! Sets of options as bits, so that 64 of them are counted or struck out by one instruction.
+//! The options of each item as a set of bits.
 //!
 //! A table gives each of some options a *slot*, and keeps for each item the set of its *holders*.
 //! Here are the options {0, 1}, {0, 3}, {1}, {1, 3} and {2}, with slot 0 on the left:
@@ -22,12 +22,8 @@ use multiversion::multiversion;
 
 use crate::needs::Needs;
 use crate::options::Options;
-
-const WORDS: usize = 4;
-const SLOTS: usize = 64 * WORDS;
-
-/// A set of slots is some blocks. A loop over a fixed number of words needs no branches.
-pub(crate) type Block = [u64; WORDS];
+use crate::rivals::{self, Rivals};
+use crate::sets::{Block, WORDS, blocks_for, count_common};
 
 #[derive(Debug, Default)]
 pub(crate) struct Table {
@@ -37,12 +33,7 @@ pub(crate) struct Table {
     blocks: usize,
     /// One set for each item.
     holders: Vec<Block>,
-}
-
-/// The length of a set with so many slots.
-#[inline]
-pub(crate) fn blocks_for(slots: usize) -> usize {
-    slots.div_ceil(SLOTS)
+    rivals: Rivals,
 }
 
 impl Table {
@@ -51,13 +42,13 @@ impl Table {
         &mut self,
         chosen: impl FnOnce(&mut Vec<u32>),
         options: &Options,
-        items: usize,
+        needs: &Needs,
     ) {
         self.options.clear();
         chosen(&mut self.options);
         self.blocks = blocks_for(self.options.len());
         self.holders.clear();
-        self.holders.resize(items * self.blocks, [0; WORDS]);
+        self.holders.resize(needs.len() * self.blocks, [0; WORDS]);
         let words = self.holders.as_flattened_mut();
         let words_in_a_set = self.blocks * WORDS;
         for (slot, &option) in self.options.iter().enumerate() {
@@ -65,6 +56,18 @@ impl Table {
                 words[item as usize * words_in_a_set + slot / 64] |= 1 << (slot % 64);
             }
         }
+        let slots = self.options.iter().map(|&option| options.items_of(option));
+        self.rivals.fill(slots, &self.holders, needs);
+    }
+
+    /// Takes options that no solution can have out of `live`, and says whether it looked for any.
+    #[inline]
+    pub(crate) fn weed(&self, live: &mut [Block], needs: &Needs) -> bool {
+        let has_rivals = !self.rivals.is_empty();
+        if has_rivals {
+            rivals::weed(live, &self.rivals, &self.holders, needs);
+        }
+        has_rivals
     }
 
     /// The set of all its slots.
@@ -85,46 +88,6 @@ impl Table {
     pub(crate) fn holders(&self, item: u32) -> &[Block] {
         &self.holders[item as usize * self.blocks..][..self.blocks]
     }
-}
-
-/// Calls `visit` with each slot that is in both sets, in order.
-#[inline]
-pub(crate) fn for_each_common(one: &[Block], other: &[Block], mut visit: impl FnMut(usize)) {
-    for (index, (a, b)) in one.as_flattened().iter().zip(other.as_flattened()).enumerate() {
-        let mut common = a & b;
-        while common != 0 {
-            visit(64 * index + common.trailing_zeros() as usize);
-            // Subtracting 1 changes the lowest set bit and no higher one, so this clears just it.
-            common &= common - 1;
-        }
-    }
-}
-
-/// Takes the slots of `struck` out of `set`.
-#[inline]
-pub(crate) fn strike(set: &mut [Block], struck: &[Block]) {
-    for (block, struck) in set.iter_mut().zip(struck) {
-        *block = from_fn(|word| block[word] & !struck[word]);
-    }
-}
-
-/// Takes one slot out of `set`.
-#[inline]
-pub(crate) fn strike_slot(set: &mut [Block], slot: usize) {
-    set.as_flattened_mut()[slot / 64] &= !(1 << (slot % 64));
-}
-
-#[inline(always)]
-fn count_common(one: &[Block], other: &[Block]) -> u32 {
-    let in_block = |(a, b): (&Block, &Block)| -> u32 {
-        (0..WORDS).map(|word| (a[word] & b[word]).count_ones()).sum()
-    };
-    one.iter().zip(other).map(in_block).sum()
-}
-
-#[multiversion(targets("x86_64+popcnt"))]
-pub(crate) fn size_of_set(set: &[Block]) -> usize {
-    count_common(set, set) as usize
 }
 
 /// Of the needy items, the first with the fewest live holders to spare, and how many those are.

@@ -72,6 +72,17 @@ proptest! {
         prop_assert_eq!(shards.flat_map(|shard| list(&problem, shard)).collect_vec(), all);
     }
 
+    /// With this many options the tree forks widely, and so options are weeded out.
+    #[test]
+    fn weeding_loses_no_solution(
+        items in vec(select(vec![1..=1, 1..=1, 1..=1, 1..=1, 0..=1, 1..=2]), 8),
+        options in vec(subsequence((0..8).collect_vec(), 2..=3), 24),
+    ) {
+        let expected = plain(&items, &options, &mut Vec::new(), 0);
+        let found = list(&ExactCover::new(items, options)?, Shard::WHOLE);
+        prop_assert_eq!(found.into_iter().sorted().collect_vec(), expected);
+    }
+
     /// Thousands of options that die at the first step make the search move to a smaller table.
     #[test]
     fn a_smaller_table_has_the_same_solutions(

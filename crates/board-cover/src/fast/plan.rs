@@ -2,7 +2,7 @@
 //!
 //! 1. Merge the sweep's frontiers for a moment. If that ends, the puzzle is easy for the sweep.
 //! 2. Otherwise survey the trees of the sweep and of the exact cover, and weigh each node by the
-//!    time that it takes. The twelve pentominoes in a 3 by 4 by 5 box have some 10⁷ nodes as an
+//!    time that it takes. The twelve pentominoes in a 3 by 4 by 5 box have some 10⁶ nodes as an
 //!    exact cover, and over 10⁹ as a sweep.
 //! 3. Take the exact cover if it is clearly quicker, unless tilings are plentiful. Then there is
 //!    little to prune, and only the sweep can merge the paths of a shard.
@@ -24,7 +24,7 @@ use super::symmetry::Symmetries;
 use super::tables::Tables;
 
 /// What a node of the exact cover costs, counted in nodes of the bitboard.
-const EXACT_NODE: f64 = 6.0;
+const EXACT_NODE: f64 = 18.0;
 
 /// How many orientations the wide sweep tries in the time of one node of the bitboard.
 const ORIENTATIONS_PER_NODE: f64 = 8.0;
