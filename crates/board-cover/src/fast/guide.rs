@@ -24,9 +24,9 @@ use itertools::Itertools;
 
 use super::budget::{Outcome, sweep};
 use super::dominoes::Dominoes;
+use super::draft::Draft;
 use super::frontier::Sweep;
 use super::layout::{Layout, Placement};
-use super::local::Draft;
 use super::solve::{has_copies, is_easy, solve, steps_for};
 use super::symmetry::Symmetries;
 use crate::tiling::{Cell, Tiling};

@@ -8,6 +8,7 @@ mod budget;
 mod colours;
 mod count;
 mod dominoes;
+mod draft;
 mod exact;
 #[cfg(test)]
 mod exact_tests;

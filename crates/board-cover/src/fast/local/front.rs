@@ -17,9 +17,9 @@ use std::sync::Arc;
 
 use backtracking_core::{LimitError, Limits};
 
-use super::draft::Draft;
 use super::window::Window;
 use crate::fast::budget::Outcome;
+use crate::fast::draft::Draft;
 use crate::fast::layout::Placement;
 
 /// The placements that a window may try, for each of its cells and each unit of patience.

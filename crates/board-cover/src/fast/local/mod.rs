@@ -1,12 +1,12 @@
 //! Works on a wide board through small windows, each of which is searched on its own.
 //!
-//! 1. `draft.rs`: a partial tiling, whose pieces can be lifted in any order.
-//! 2. `window.rs`: covers a few of its empty cells, or proves that they cannot be.
-//! 3. `front.rs`: covers greedily, and mends each mistake with a window.
-//! 4. `plans.rs`: steers that towards a whole tiling, with the right supplies.
-//! 5. `pockets.rs`: uses it to find a place that no tiling can cover.
+//! The pieces lie in a `fast/draft.rs`, from which they can be lifted in any order.
+//!
+//! 1. `window.rs`: covers a few empty cells, or proves that they cannot be.
+//! 2. `front.rs`: covers greedily, and mends each mistake with a window.
+//! 3. `plans.rs`: steers that towards a whole tiling, with the right supplies.
+//! 4. `pockets.rs`: uses it to find a place that no tiling can cover.
 
-mod draft;
 mod front;
 mod plans;
 mod pockets;
@@ -14,6 +14,5 @@ mod pockets;
 mod tests;
 mod window;
 
-pub(super) use draft::Draft;
 pub(super) use plans::Attempts;
 pub(super) use pockets::find_pocket;

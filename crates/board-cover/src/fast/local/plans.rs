@@ -20,8 +20,8 @@ use std::sync::Arc;
 
 use backtracking_core::{LimitError, Limits, Random};
 
-use super::draft::Draft;
 use super::front::Front;
+use crate::fast::draft::Draft;
 use crate::fast::layout::{Layout, Placement};
 use crate::kind::Kind;
 

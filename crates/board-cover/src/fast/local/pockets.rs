@@ -19,11 +19,11 @@ use std::sync::Arc;
 
 use backtracking_core::{LimitError, Limits};
 
-use super::draft::Draft;
 use super::front::Front;
 use super::window::Window;
 use crate::board::Board;
 use crate::fast::budget::Outcome;
+use crate::fast::draft::Draft;
 use crate::fast::layout::Layout;
 use crate::kind::Kind;
 use crate::obstacle::Obstacle;

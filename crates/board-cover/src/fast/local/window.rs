@@ -18,8 +18,8 @@ use std::ops::Range;
 
 use backtracking_core::{LimitError, Limits, Search, first};
 
-use super::draft::{Draft, Stock, UNMARKED};
 use crate::fast::budget::Outcome;
+use crate::fast::draft::{Draft, Stock, UNMARKED};
 use crate::fast::layout::Placement;
 
 /// Its cells are numbered: first those of the window, then those around it.

@@ -7,14 +7,14 @@
 
 use std::sync::Arc;
 
-use crate::fast::layout::{Layout, Placement};
+use super::layout::{Layout, Placement};
 use crate::kind::Kind;
 
 /// The mark of a position that is in no list.
 pub(super) const UNMARKED: usize = usize::MAX;
 
 #[derive(Clone)]
-pub(in crate::fast) struct Draft<'a> {
+pub(super) struct Draft<'a> {
     pub(super) layout: Arc<Layout<'a>>,
     pub(super) stock: Stock<'a>,
     /// The piece on each position.
@@ -70,7 +70,7 @@ impl Stock<'_> {
 
 impl<'a> Draft<'a> {
     /// The empty board. The pieces that must be used may not cover more than its area.
-    pub(in crate::fast) fn new(layout: &Arc<Layout<'a>>) -> Self {
+    pub(super) fn new(layout: &Arc<Layout<'a>>) -> Self {
         let kinds = layout.kinds;
         let area = layout.cells.iter().flatten().count();
         let owed: usize = kinds.iter().map(|kind| kind.least() * kind.size()).sum();
@@ -86,7 +86,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Whether the pieces are few and small enough to list the ways of covering a window.
-    pub(in crate::fast) fn suits(layout: &Layout<'_>) -> bool {
+    pub(super) fn suits(layout: &Layout<'_>) -> bool {
         const MOST_WORK_PER_CELL: usize = 50_000;
         let work = layout.orientations.iter().map(|lying| lying.offsets.len().pow(2));
         work.sum::<usize>() <= MOST_WORK_PER_CELL
@@ -114,16 +114,16 @@ impl<'a> Draft<'a> {
         (0..self.pieces.len()).filter_map(anchored_at).collect()
     }
 
-    pub(in crate::fast) fn positions(&self, placement: Placement) -> Vec<usize> {
+    pub(super) fn positions(&self, placement: Placement) -> Vec<usize> {
         self.layout.positions(placement).collect()
     }
 
     /// Whether the piece is in stock, and leaves room for those that are owed.
-    pub(in crate::fast) fn can_spare(&self, placement: Placement) -> bool {
+    pub(super) fn can_spare(&self, placement: Placement) -> bool {
         self.stock.has(self.layout.kind_of(placement))
     }
 
-    pub(in crate::fast) fn put(&mut self, placement: Placement) {
+    pub(super) fn put(&mut self, placement: Placement) {
         self.stock.take(self.layout.kind_of(placement));
         for position in self.layout.positions(placement) {
             self.pieces[position] = Some(placement);
@@ -131,7 +131,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub(in crate::fast) fn lift(&mut self, placement: Placement) {
+    pub(super) fn lift(&mut self, placement: Placement) {
         self.stock.put_back(self.layout.kind_of(placement));
         for position in self.layout.positions(placement) {
             self.pieces[position] = None;
