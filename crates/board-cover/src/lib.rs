@@ -58,8 +58,8 @@
 //!     the sweep against the exact cover of `fast/exact.rs`, with the estimates of `fast/survey.rs`.
 //! 28. `fast/sample.rs`: draws uniformly.
 //! 29. `fast/solve.rs`: finds one tiling. `fast/budget.rs` lets the sweep give up, `fast/bands.rs` cuts
-//!     a wide board, `fast/local/` mends a greedy cover, and `fast/guide.rs` starts a list there.
-//!     `fast/restarts.rs` is for many different pieces.
+//!     a wide board, `fast/draft.rs` and `fast/local/` mend a greedy cover, and `fast/guide.rs` starts
+//!     a list there. `fast/restarts.rs` is for many different pieces.
 //! 30. `fast/pack/`: finds the most pieces that fit.
 //! 31. `fast/bitboard.rs`: the search with its frontier in one word.
 //! 32. `fast/room.rs`: finds all orientations that fit at once.

@@ -1,4 +1,4 @@
-//! A partial tiling, in which any piece can be put down or lifted, in any order.
+//! A partial tiling or a packing, in which any piece can be put down or lifted, in any order.
 //!
 //! It also keeps the supplies. Take 16 cells, any number of L-trominoes, and exactly one single
 //! square. The square is *owed*, which leaves 15 cells *spare*. Each tromino takes three of those,
@@ -49,11 +49,19 @@ impl Stock<'_> {
         self.kinds[kind].most() - self.used[kind]
     }
 
+    /// The copies that may still be used of each kind but the bare cell.
+    pub(super) fn real_pieces_left(&self) -> Vec<usize> {
+        let real_kinds = (0..self.kinds.len()).filter(|&kind| !self.kinds[kind].is_bare());
+        real_kinds.map(|kind| self.left(kind)).collect()
+    }
+
+    /// Whether a copy is left, and would leave room for the pieces that are owed.
     pub(super) fn has(&self, kind: usize) -> bool {
         self.owed(kind) > 0 || (self.left(kind) > 0 && self.spare >= self.kinds[kind].size())
     }
 
     pub(super) fn take(&mut self, kind: usize) {
+        // The cells of an owed piece were set aside from the start.
         if self.owed(kind) == 0 {
             self.spare -= self.kinds[kind].size();
         }
@@ -92,6 +100,7 @@ impl<'a> Draft<'a> {
         work.sum::<usize>() <= MOST_WORK_PER_CELL
     }
 
+    /// Whether the budget of work is used up.
     pub(super) fn is_spent(&self) -> bool {
         self.work >= self.most_work
     }
@@ -108,8 +117,13 @@ impl<'a> Draft<'a> {
         self.pieces[position]
     }
 
+    pub(super) fn piece_count(&self) -> usize {
+        self.stock.used.iter().sum()
+    }
+
     /// The pieces, in the order of the sweep.
     pub(super) fn placements(&self) -> Vec<Placement> {
+        // A piece stands on each of its positions. Take it at the first.
         let anchored_at = |at: usize| self.pieces[at].filter(|piece: &Placement| piece.at == at);
         (0..self.pieces.len()).filter_map(anchored_at).collect()
     }
@@ -161,6 +175,8 @@ impl<'a> Draft<'a> {
 
     /// The free positions that share an edge or a face with one, covered or not.
     pub(super) fn beside(&self, position: usize) -> impl Iterator<Item = usize> {
+        // The next column, row and layer are so many positions away. A step off the board lands on
+        // a wall or outside the layout, and neither is free.
         let strides = [1, self.layout.stride, self.layout.position([1, 0, 0])];
         let both_ways = move |stride| [position.wrapping_sub(stride), position + stride];
         strides.into_iter().flat_map(both_ways).filter(|&other| self.layout.is_free(other))
@@ -168,6 +184,7 @@ impl<'a> Draft<'a> {
 
     /// The free positions that lie at the outline or beside a hole, in increasing order.
     pub(super) fn rim(&self) -> Vec<usize> {
+        // An inner cell has two neighbours along each axis in which the board has any length.
         let axes = self.layout.corner.iter().filter(|&&last| last > 0).count();
         let free = (0..self.empty.len()).filter(|&position| self.layout.is_free(position));
         free.filter(|&position| self.beside(position).count() < 2 * axes).collect()
@@ -175,6 +192,7 @@ impl<'a> Draft<'a> {
 
     /// `seeds` and then the free positions that are the fewest steps from them, `most` in all.
     pub(super) fn nearest(&mut self, seeds: &[usize], most: usize) -> Vec<usize> {
+        // Search breadth first, and mark each position that is reached so that it is listed once.
         let mut marks = std::mem::take(&mut self.marks);
         let mut reached = seeds.to_vec();
         for &seed in seeds {
@@ -191,6 +209,7 @@ impl<'a> Draft<'a> {
             }
             next += 1;
         }
+        // Wipe only these marks, so that the cost does not grow with the board.
         for &position in &reached {
             marks[position] = UNMARKED;
         }

@@ -8,7 +8,7 @@
 //! 4. `repair.rs` herds the bare cells together, until there is room for another piece.
 //! 5. `complete.rs` searches to the end, for a better packing or the proof that there is none.
 //!
-//! Steps 3 and 4 pack a few cells at a time with `window.rs`, and hold their work in a `draft.rs`.
+//! Steps 3 and 4 pack a few cells at a time with `window.rs`, and hold their work in a `fast/draft.rs`.
 //!
 //! For L-trominoes on 23 by 23 the area allows 176 pieces. The blocks have as many, so that is
 //! proved to be the most. Only step 5 can take exponential time.
@@ -16,7 +16,6 @@
 mod blocks;
 mod bounds;
 mod complete;
-mod draft;
 mod repair;
 mod signs;
 #[cfg(test)]
@@ -29,11 +28,10 @@ use backtracking_core::{LimitError, Limits, Unproved};
 use itertools::Itertools;
 
 use self::bounds::{Bounds, Weighing};
-use self::draft::Draft;
 use super::layout::{Layout, Placement, join};
 use super::regions::independent_parts;
 use crate::board::Board;
-use crate::kind::Kind;
+use crate::kind::{Kind, Supply};
 use crate::tiling::Tiling;
 
 /// The pieces and bare cells that the first, short search may place.
@@ -54,8 +52,12 @@ fn pack_by(
     limits: &Limits,
     start: &dyn Fn(&mut Part<'_>) -> Result<(), LimitError>,
 ) -> Result<Tiling, Unproved<Tiling>> {
-    // Cells that no piece can reach stay bare anyway. Without them the bounds are tighter.
     let mut kinds = kinds.iter().filter(|kind| !kind.is_bare()).cloned().collect_vec();
+    // A packing may leave pieces over, so none is owed.
+    for kind in &mut kinds {
+        kind.supply = kind.supply.map(|supply| Supply { least: 0, ..supply });
+    }
+    // Cells that no piece can reach stay bare anyway. Without them the bounds are tighter.
     let (reachable, _) = Layout::whole(board, &kinds).split_by_reach();
     let board = &board.clone().with_optional(|_| true);
     kinds.push(Kind::bare());
@@ -107,12 +109,12 @@ impl<'a> Part<'a> {
         if self.is_settled() {
             return Ok(());
         }
-        let layout = Arc::clone(&self.layout);
-        let from_blocks = Draft::new(&layout, &blocks::lay(&layout, limits)?);
-        let searched = Draft::new(&layout, &self.best);
-        let mut draft = if from_blocks.len() > searched.len() { from_blocks } else { searched };
+        let from_blocks = repair::filled(&self.layout, &blocks::lay(&self.layout, limits)?);
+        let searched = repair::filled(&self.layout, &self.best);
+        let is_better = from_blocks.piece_count() > searched.piece_count();
+        let mut draft = if is_better { from_blocks } else { searched };
         let outcome = repair::improve(&mut draft, self.most, limits);
-        self.best = draft.pieces();
+        self.best = draft.placements();
         outcome
     }
 

@@ -15,14 +15,15 @@
 use std::array::from_fn;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
 use backtracking_core::{LimitError, Limits, Random};
 use itertools::Itertools;
 
 use super::blocks::points_up_to;
-use super::draft::Draft;
 use super::window::{MOST_CELLS, Window};
-use crate::fast::layout::Placement;
+use crate::fast::draft::Draft;
+use crate::fast::layout::{Layout, Placement};
 use crate::motion::Point;
 use crate::shape::minus;
 
@@ -36,29 +37,52 @@ const EFFORT: usize = 20_000;
 /// The cells in the boxes that are tried around a bare cell, until it moves.
 const VOLUMES: [usize; 5] = [9, 16, 25, 45, 80];
 
+/// Takes each of the `proposed` pieces for which there is room and a copy left, and then fills the
+/// gaps greedily.
+pub(super) fn filled<'a>(layout: &Arc<Layout<'a>>, proposed: &[Placement]) -> Draft<'a> {
+    let mut draft = Draft::new(layout);
+    let put_if_possible = |draft: &mut Draft<'a>, placement| {
+        if layout.positions(placement).all(|position| draft.is_empty(position))
+            && !layout.kinds[layout.kind_of(placement)].is_bare()
+            && draft.can_spare(placement)
+        {
+            draft.put(placement);
+        }
+    };
+    for &placement in proposed {
+        put_if_possible(&mut draft, placement);
+    }
+    for at in draft.empty_positions() {
+        for orientation in 0..layout.orientations.len() {
+            put_if_possible(&mut draft, Placement { at, orientation });
+        }
+    }
+    draft
+}
+
 /// Adds pieces to `draft`, up to `most`. If a limit is reached, it is still a packing.
 pub(super) fn improve(
     draft: &mut Draft<'_>,
     most: usize,
     limits: &Limits,
 ) -> Result<(), LimitError> {
-    let layout = draft.layout;
+    let layout = Arc::clone(&draft.layout);
     let free = (0..layout.cells.len()).filter(|&position| layout.is_free(position)).collect_vec();
     let patience = free.len().saturating_mul(PATIENCE_PER_CELL).min(MOST_PATIENCE);
     let mut herd = Herd { draft, random: Random::new(0), goal: [0; 3], work_since_gain: 0 };
     let mut meter = limits.meter();
     let mut queue = BinaryHeap::new();
-    while herd.draft.len() < most && herd.work_since_gain < patience {
+    while herd.draft.piece_count() < most && herd.work_since_gain < patience {
         meter.tick()?;
         match queue.pop() {
-            Some((_, position)) if herd.draft.is_bare(position) => {
+            Some((_, position)) if herd.draft.is_empty(position) => {
                 queue.extend(herd.drive(position))
             }
             Some(_) => {}
             None => {
                 herd.goal = layout.point(free[herd.random.below(free.len())]);
                 herd.work_since_gain += free.len();
-                let bare = free.iter().filter(|&&position| herd.draft.is_bare(position));
+                let bare = free.iter().filter(|&&position| herd.draft.is_empty(position));
                 queue.extend(bare.map(|&position| herd.rank(position)));
             }
         }
@@ -91,9 +115,9 @@ impl Herd<'_, '_> {
             for piece in pieces {
                 self.draft.put(piece);
             }
-            if !self.draft.is_bare(bare) {
+            if !self.draft.is_empty(bare) {
                 // Only nearer cells are driven on, so that each round comes to an end.
-                let still_bare = cells.into_iter().filter(|&cell| self.draft.is_bare(cell));
+                let still_bare = cells.into_iter().filter(|&cell| self.draft.is_empty(cell));
                 let ranks = still_bare.map(|cell| self.rank(cell));
                 return ranks.filter(|&rank| rank < self.rank(bare)).collect();
             }
@@ -103,7 +127,7 @@ impl Herd<'_, '_> {
 
     /// Lifts the pieces that touch a random box around `bare`. Returns the cells and the pieces.
     fn open_window(&mut self, bare: usize, volume: usize) -> (Vec<usize>, Vec<Placement>) {
-        let layout = self.draft.layout;
+        let layout = Arc::clone(&self.draft.layout);
         let corner = self.random_box(volume);
         let centre = layout.point(bare);
         let origin: Point = from_fn(|axis| {
@@ -114,10 +138,10 @@ impl Herd<'_, '_> {
         let in_box =
             points_up_to(corner).map(|point| origin + layout.position(point)).collect_vec();
 
-        let mut cells = in_box.iter().copied().filter(|&at| self.draft.is_bare(at)).collect_vec();
+        let mut cells = in_box.iter().copied().filter(|&at| self.draft.is_empty(at)).collect_vec();
         let mut lifted = Vec::new();
         for position in in_box {
-            if let Some(piece) = self.draft.owner(position)
+            if let Some(piece) = self.draft.piece_on(position)
                 && cells.len() + layout.positions(piece).count() <= MOST_CELLS
             {
                 self.draft.lift(piece);
@@ -150,7 +174,8 @@ impl Herd<'_, '_> {
     /// More than `pieces` on the `cells`, or else as many that cover `bare`. The cells come furthest
     /// first, and the search leaves a cell bare only as a last resort.
     fn repack(&mut self, cells: &[usize], bare: usize, pieces: usize) -> Option<Vec<Placement>> {
-        let mut window = Window::new(self.draft.layout, cells, self.draft.supply());
+        let mut window =
+            Window::new(&self.draft.layout, cells, &self.draft.stock.real_pieces_left());
         window.shuffle(&mut self.random);
         if let Some(more) = window.find(pieces + 1, 0, EFFORT) {
             self.work_since_gain = 0;
