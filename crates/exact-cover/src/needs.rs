@@ -72,6 +72,8 @@ impl Needs {
         need.room -= 1;
         need.lacking -= 1;
         if need.lacking == 0 {
+            // The item is no longer needy. Swap it to just behind the shortened front, and note the
+            // new places of both items.
             self.needy -= 1;
             let place = std::mem::replace(&mut need.place, self.needy as u32);
             let last_needy = self.list[self.needy];
@@ -84,6 +86,8 @@ impl Needs {
     #[inline]
     pub(crate) fn uncover(&mut self, item: u32) {
         let need = &mut self.items[item as usize];
+        // The items that the latest option took out stand together just behind the front. Each
+        // lengthens the front by one, so in the end all are back, whatever their order.
         self.needy += usize::from(need.lacking == 0);
         need.room += 1;
         need.lacking += 1;

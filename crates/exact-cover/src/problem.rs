@@ -128,7 +128,8 @@ impl ExactCover {
         Ok(flow)
     }
 
-    /// It is not generic, so the search is compiled once and not for each visitor.
+    /// Visits solutions until `is_enough` returns true. This method is not generic, so the search
+    /// is compiled once and not again for each type of visitor.
     fn visit_until(
         &self,
         shard: Shard,
@@ -139,7 +140,8 @@ impl ExactCover {
         let visitor = |solution| {
             if is_enough(solution) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        // A share checks its fences at each step, which the whole tree can do without.
+        // A `Share` keeps a search within one shard, which is a stretch of the list of solutions.
+        // That costs a check at each step, which the whole tree can do without.
         if shard == Shard::WHOLE {
             par_visit(&search, limits, |_, path| solution(path), visitor).map(drop)
         } else {

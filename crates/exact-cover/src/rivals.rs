@@ -21,7 +21,7 @@ use multiversion::multiversion;
 use crate::needs::Needs;
 use crate::sets::{Block, blocks_for, count_common, for_each_common};
 
-/// Rivals take a bit for each two slots, so a table with more slots than this has none.
+/// Rivals take a bit for each pair of slots, so a table with more slots than this keeps none.
 const MOST_SLOTS: usize = 4096;
 
 /// An item with more live holders seldom has an option that is a rival of them all.

@@ -4,6 +4,10 @@
 //! A solution is a set, and must be met once and not in each of its orders. So to choose an option
 //! for an item is to say that it is the *first* of that item's options in the solution, and the
 //! earlier ones die. For an item that is covered once, they would die anyway.
+//!
+//! The *holders* of an item are the options that contain it. A *table* numbers some options, and
+//! calls those numbers *slots*, so that a set of options can be a row of bits. On a first reading,
+//! take `live` and `table.holders(item)` as plain sets, and stop at the end of `impl Search`.
 
 use std::sync::Arc;
 
@@ -18,7 +22,8 @@ use crate::table::{self, Table};
 /// The live options move to a table of their own when that is this many times smaller.
 const SHRINKAGE: usize = 2;
 
-/// A node whose item has this many options to spare is likely to have a fair subtree, or a large one.
+/// An item's holders *to spare* are its live holders, less the number that it still lacks. With
+/// `FORK` of them a node is likely to have a fair subtree, and with `WIDE_FORK` a large one.
 const FORK: u32 = 3;
 const WIDE_FORK: u32 = 5;
 
@@ -28,12 +33,14 @@ const WIDE_FORK: u32 = 5;
 pub struct Covering {
     options: Arc<Options>,
     needs: Needs,
-    /// Ever smaller tables. Copies of the search share them, and those past the node's are spare.
+    /// Ever smaller tables, which copies of the search share. Those after the current node's are
+    /// not in use, and are kept only so that their memory can be used again.
     tables: Vec<Arc<Table>>,
     /// The set of live options of each node on the path, one after another.
     live: Vec<Block>,
     node: Node,
     ancestors: Vec<Node>,
+    /// Counts the search against the memory limit until its last copy is dropped.
     _memory: Arc<Reservation>,
 }
 
@@ -109,7 +116,8 @@ impl Search for Covering {
                 sets::strike(live, table.holders(item));
             }
         }
-        // So do this option and the parent's earlier choices, if they are not dead already.
+        // This option and the parent's earlier choices die too. If the parent's item is now full,
+        // they were all among its holders, and are dead already.
         if !matches!(parent.branch, Branch::Item(item) if self.needs.room(item) == 0) {
             let parents_live = &earlier_sets[parent.start..];
             let candidates = parent.branch.candidates(table, parents_live);
@@ -172,6 +180,7 @@ impl Covering {
         Ok(root)
     }
 
+    /// Decides which options the current node tries: the holders of its most constrained item.
     #[inline]
     fn find_branch(&mut self) {
         if self.needs.needy().is_empty() {
@@ -222,11 +231,13 @@ impl Covering {
 
 /// A bound on the memory of one search.
 fn most_bytes(options: &Options, needs: &Needs) -> usize {
-    // Each step uses up room in all the items of its option.
+    // Each step takes a different option and uses up room in all its items. So the depth is at most
+    // the number of options, and at most the total room divided by the shortest option.
     let room = (0..needs.len() as u32).map(|item| u64::from(needs.room(item))).sum::<u64>();
     let shortest = options.iter().map(<[u32]>::len).min().unwrap_or(0);
     let depth = room.checked_div(shortest as u64).unwrap_or(u64::MAX).min(options.len() as u64);
-    // Each table is at most half the one before, and each step keeps one set and its choices.
+    // The first table has a set for each item. Each later table is at most half the one before, so
+    // all together are at most twice the first. Each step keeps one set and its choices.
     let sets = 2 * needs.len() as u64 + depth;
     let set = sets::blocks_for(options.len()) * size_of::<Block>();
     // A solved node offers only options that hold no item which must end up full.

@@ -37,12 +37,13 @@ pub(crate) fn strike(set: &mut [Block], struck: &[Block]) {
     }
 }
 
-/// Takes one slot out of `set`.
+/// Takes one slot out of `set`. Slot `n` is bit `n % 64` of word `n / 64`.
 #[inline]
 pub(crate) fn strike_slot(set: &mut [Block], slot: usize) {
     set.as_flattened_mut()[slot / 64] &= !(1 << (slot % 64));
 }
 
+/// The number of slots that are in both sets.
 #[inline(always)]
 pub(crate) fn count_common(one: &[Block], other: &[Block]) -> u32 {
     let in_block = |(a, b): (&Block, &Block)| -> u32 {
@@ -51,6 +52,8 @@ pub(crate) fn count_common(one: &[Block], other: &[Block]) -> u32 {
     one.iter().zip(other).map(in_block).sum()
 }
 
+/// The number of slots in `set`. `multiversion` compiles a second copy for processors that count
+/// bits in one instruction, and picks between the copies when the program runs.
 #[multiversion(targets("x86_64+popcnt"))]
 pub(crate) fn size_of_set(set: &[Block]) -> usize {
     count_common(set, set) as usize

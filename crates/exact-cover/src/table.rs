@@ -37,7 +37,8 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// Becomes the table of the `chosen` options, which that function adds to a list.
+    /// Refills the table, in the memory that it has. `chosen` is given an empty list, and adds the
+    /// options that are to have slots.
     pub(crate) fn fill(
         &mut self,
         chosen: impl FnOnce(&mut Vec<u32>),
@@ -74,6 +75,8 @@ impl Table {
     pub(crate) fn everything(&self) -> impl Iterator<Item = Block> {
         let word = |index: usize| {
             let slots = self.options.len().saturating_sub(64 * index).min(64);
+            // Shifting all ones to the left makes the lowest `slots` bits 0, and `!` makes just
+            // those 1.
             !u64::MAX.unbounded_shl(slots as u32)
         };
         (0..self.blocks).map(move |block| from_fn(|index| word(block * WORDS + index)))
