@@ -1,4 +1,13 @@
 //! Pieces on a board, and their letters.
+//!
+//! A search only says which cells each piece covers. To be shown, each piece also needs a letter,
+//! which it gets by the first of these rules that applies:
+//!
+//! 1. A piece that lay on the board from the start keeps the letter that it was drawn in.
+//! 2. A piece whose name is one letter, such as the pentomino `X`, shows that letter. It must be
+//!    the only copy on the board, and no other piece may have the letter yet.
+//! 3. Any other piece goes by its number: piece 0 tries `A`, piece 1 tries `B`, and so on. It
+//!    passes over its neighbours' letters and all those that the first two rules gave out.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -25,11 +34,13 @@ pub enum Cell {
 
 /// Pieces on a board. It displays as a letter on each piece, `#` on blocked cells and `.` on bare
 /// ones. Pieces that share an edge have different letters. A line `---` stands between the layers
-/// of a box. Two tilings are equal if they look alike, whatever their pieces are called.
+/// of a box. Two tilings are equal if their pieces cover the same cells and show the same letters.
+/// The [`names`](Self::names) are not compared.
 #[derive(Debug, Clone)]
 pub struct Tiling {
     cells: Grid<Cell>,
     space: Space,
+    /// The letter of each piece, by its number.
     letters: Vec<char>,
     /// Boxed, to keep a tiling small enough to be returned inside an error.
     legend: Box<Legend>,
@@ -50,13 +61,15 @@ pub(crate) struct Placed<Cells> {
 }
 
 impl Tiling {
-    /// Numbers and letters the `found` pieces and those that lay on the board already. Bare cells
-    /// are no pieces.
+    /// Gives a number and a letter to each of the `found` pieces, and to those that lay on the
+    /// board already.
     pub(crate) fn new(
         board: &Board,
         kinds: &[Kind],
         found: Vec<Placed<impl Iterator<Item = usize> + Clone>>,
     ) -> Self {
+        // List the pieces, each with its letter if it has one yet. A search treats a bare cell as a
+        // piece, so leave those out. `Either` lets one list hold two types of iterator.
         let mut pieces = Vec::with_capacity(found.len() + board.placed.len());
         for Placed { kind, cells } in found {
             if !kinds[kind].is_bare() {
@@ -68,15 +81,19 @@ impl Tiling {
             let cells = Either::Right(piece.cells.iter().copied());
             pieces.push((Placed { kind, cells }, Some(piece.letter)));
         }
+        // Number the pieces by their first cells, so that the order in which a search found them
+        // does not show.
         pieces.sort_by_cached_key(|(piece, _)| piece.cells.clone().min());
         let (pieces, mut letters): (Vec<_>, Vec<_>) = pieces.into_iter().unzip();
 
+        // Write each piece's number on its cells. The free cells that get none stay bare.
         let mut cells = board.grid().map(|_, &free| if free { Cell::Bare } else { Cell::Blocked });
         for (piece, number) in pieces.iter().zip(0..) {
             for cell in piece.cells.clone() {
                 cells[cell] = Cell::Piece(number);
             }
         }
+        // Give out the letters that are names first, so that the other pieces can avoid them.
         add_own_letters(&mut letters, kinds, &pieces);
         Self {
             letters: fill_in_letters(letters, &pieces, &cells, board.space()),
@@ -143,6 +160,7 @@ impl PartialEq for Tiling {
 
 impl Eq for Tiling {}
 
+/// Equal tilings must hash alike, so this leaves out the legend, as `eq` does.
 impl Hash for Tiling {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.cells, &self.letters).hash(state);
@@ -155,7 +173,8 @@ impl fmt::Display for Tiling {
     }
 }
 
-/// A piece that is named by a letter shows it, if it is used once and the letter is not yet taken.
+/// Gives a piece its name as its letter, if that is a single letter which is not yet taken. The
+/// piece must be the only copy of its kind, since two copies that touch would look like one piece.
 fn add_own_letters<Cells>(letters: &mut [Option<char>], kinds: &[Kind], pieces: &[Placed<Cells>]) {
     let mut uses = vec![0; kinds.len()];
     for piece in pieces {
@@ -172,19 +191,22 @@ fn add_own_letters<Cells>(letters: &mut [Option<char>], kinds: &[Kind], pieces: 
     }
 }
 
-/// Gives each piece that has no letter one that is neither a neighbour's nor any piece's own.
+/// Gives a letter to each piece that has none yet, and returns the letters of all the pieces.
 fn fill_in_letters(
     mut letters: Vec<Option<char>>,
     pieces: &[Placed<impl Iterator<Item = usize> + Clone>],
     cells: &Grid<Cell>,
     space: Space,
 ) -> Vec<char> {
+    // The letters given so far stand for particular pieces, so no other piece may show them.
     let reserved: Vec<char> = letters.iter().flatten().copied().sorted().dedup().collect();
     let mut nearby = Vec::new();
     for (number, piece) in pieces.iter().enumerate() {
         if letters[number].is_some() {
             continue;
         }
+        // Collect the letters of the pieces that touch this one. A neighbour that has none yet will
+        // avoid this letter when its own turn comes.
         nearby.clear();
         for cell in piece.cells.clone() {
             for neighbour in space.beside(cell) {
@@ -193,13 +215,16 @@ fn fill_in_letters(
                 }
             }
         }
+        // Take the first letter that is left. Unicode has far more than a piece has neighbours.
         letters[number] = candidates(number)
             .find(|letter| !nearby.contains(letter) && !reserved.contains(letter));
     }
+    // Each piece has a letter now, so `flatten` only takes off the `Some`.
     letters.into_iter().flatten().collect()
 }
 
-/// The letters for a piece, best first: the capitals from its own number on, then all others.
+/// The letters for a piece, best first. Piece 2 tries `C` to `Z`, then `A` and `B`, and then every
+/// letter from `a` on. Piece 26 starts at `A` again.
 fn candidates(number: usize) -> impl Iterator<Item = char> {
     let capitals = (b'A'..=b'Z').cycle().skip(number % 26).take(26).map(char::from);
     capitals.chain(('a'..=char::MAX).filter(|letter| letter.is_alphabetic()))

@@ -1,16 +1,26 @@
 //! A partial tiling or a packing, in which any piece can be put down or lifted, in any order.
 //!
+//! A sweep can take back only its latest piece. A *draft* notes which piece lies on each position,
+//! so it can lift the pieces around any trouble spot. The few cells that are then covered afresh
+//! are a *window*. `local/` and `pack/` search such windows, and this file keeps their board.
+//!
 //! It also keeps the supplies. Take 16 cells, any number of L-trominoes, and exactly one single
-//! square. The square is *owed*, which leaves 15 cells *spare*. Each tromino takes three of those,
-//! and when none is spare, only the square may be placed. So a draft that is full has used all
-//! that it had to. Putting and lifting take a step for each cell of the piece.
+//! square:
+//!
+//! 1. The square must be used, so it is *owed*. One cell is set aside for it, though no particular
+//!    one, and the other 15 are *spare*.
+//! 2. A tromino is not owed, so it takes three spare cells. After five of them, none is spare.
+//! 3. Now only the square may be placed.
+//!
+//! The empty cells are always enough for what is owed. So a draft that is full owes nothing, and
+//! has used all that it had to. Putting and lifting take a step for each cell of the piece.
 
 use std::sync::Arc;
 
 use super::layout::{Layout, Placement};
 use crate::kind::Kind;
 
-/// The mark of a position that is in no list.
+/// What [`Draft::marks`] holds for a position that has not been given a number.
 pub(super) const UNMARKED: usize = usize::MAX;
 
 #[derive(Clone)]
@@ -21,11 +31,13 @@ pub(super) struct Draft<'a> {
     pieces: Vec<Option<Placement>>,
     /// Whether each position is free and has no piece.
     empty: Vec<bool>,
-    /// Scratch space for numbering a few positions. Whoever uses it leaves it all [`UNMARKED`].
+    /// Scratch space for numbering a few positions. Whoever uses it leaves it all [`UNMARKED`], so
+    /// that nobody has to make or clear a list as long as the board.
     pub(super) marks: Vec<usize>,
-    /// About how many cells have been looked at. Budgets are measured in this.
+    /// About how many cells have been looked at. Budgets count this and not time, so that every
+    /// machine gives up at the same point.
     pub(super) work: u64,
-    /// Windows give up once the work has come to this.
+    /// The search of a window gives up once `work` has come to this.
     pub(super) most_work: u64,
 }
 
@@ -33,6 +45,7 @@ pub(super) struct Draft<'a> {
 #[derive(Clone)]
 pub(super) struct Stock<'a> {
     kinds: &'a [Kind],
+    /// The copies of each kind that are on the board.
     pub(super) used: Vec<usize>,
     /// The empty cells, less those that the owed pieces will take.
     pub(super) spare: usize,
@@ -60,6 +73,7 @@ impl Stock<'_> {
         self.owed(kind) > 0 || (self.left(kind) > 0 && self.spare >= self.kinds[kind].size())
     }
 
+    /// Counts one more copy as used. The stock must [have](Self::has) one.
     pub(super) fn take(&mut self, kind: usize) {
         // The cells of an owed piece were set aside from the start.
         if self.owed(kind) == 0 {
@@ -68,7 +82,9 @@ impl Stock<'_> {
         self.used[kind] += 1;
     }
 
+    /// Undoes [`take`](Self::take).
     pub(super) fn put_back(&mut self, kind: usize) {
+        // If the copy is owed again, its cells are set aside for it. Otherwise they become spare.
         self.used[kind] -= 1;
         if self.owed(kind) == 0 {
             self.spare += self.kinds[kind].size();
@@ -96,6 +112,8 @@ impl<'a> Draft<'a> {
     /// Whether the pieces are few and small enough to list the ways of covering a window.
     pub(super) fn suits(layout: &Layout<'_>) -> bool {
         const MOST_WORK_PER_CELL: usize = 50_000;
+        // This is the work of one call of `ways_to_cover`. A piece of n cells can lie over a
+        // position in n ways for each orientation, and each way has n cells to check.
         let work = layout.orientations.iter().map(|lying| lying.offsets.len().pow(2));
         work.sum::<usize>() <= MOST_WORK_PER_CELL
     }
@@ -137,6 +155,7 @@ impl<'a> Draft<'a> {
         self.stock.has(self.layout.kind_of(placement))
     }
 
+    /// Puts a piece down. Its positions must be empty, and the stock must have it.
     pub(super) fn put(&mut self, placement: Placement) {
         self.stock.take(self.layout.kind_of(placement));
         for position in self.layout.positions(placement) {
@@ -145,6 +164,7 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Picks up a piece that is on the board. It need not be the latest.
     pub(super) fn lift(&mut self, placement: Placement) {
         self.stock.put_back(self.layout.kind_of(placement));
         for position in self.layout.positions(placement) {
@@ -160,7 +180,8 @@ impl<'a> Draft<'a> {
             if !self.stock.has(lying.kind) {
                 continue;
             }
-            // Try each cell of the piece as the one that lies on `position`.
+            // Try each cell of the piece as the one that lies on `position`. The anchor then lies
+            // `offset` earlier, which must not be before position 0.
             for &offset in lying.offsets.iter().take_while(|&&offset| offset <= position) {
                 let placement = Placement { at: position - offset, orientation };
                 let mut under = self.layout.positions(placement);
@@ -176,7 +197,8 @@ impl<'a> Draft<'a> {
     /// The free positions that share an edge or a face with one, covered or not.
     pub(super) fn beside(&self, position: usize) -> impl Iterator<Item = usize> {
         // The next column, row and layer are so many positions away. A step off the board lands on
-        // a wall or outside the layout, and neither is free.
+        // a wall or outside the layout, and neither is free. A step to before position 0 wraps
+        // round to a huge number, which is outside too.
         let strides = [1, self.layout.stride, self.layout.position([1, 0, 0])];
         let both_ways = move |stride| [position.wrapping_sub(stride), position + stride];
         strides.into_iter().flat_map(both_ways).filter(|&other| self.layout.is_free(other))
@@ -190,9 +212,11 @@ impl<'a> Draft<'a> {
         free.filter(|&position| self.beside(position).count() < 2 * axes).collect()
     }
 
-    /// `seeds` and then the free positions that are the fewest steps from them, `most` in all.
+    /// `seeds` and then the free positions that are the fewest steps from them, nearest first and
+    /// at most `most` in all. A step goes to a free neighbour, whether that is covered or not.
     pub(super) fn nearest(&mut self, seeds: &[usize], most: usize) -> Vec<usize> {
         // Search breadth first, and mark each position that is reached so that it is listed once.
+        // The marks are moved out of `self` meanwhile, as `beside` borrows all of it.
         let mut marks = std::mem::take(&mut self.marks);
         let mut reached = seeds.to_vec();
         for &seed in seeds {
@@ -214,6 +238,7 @@ impl<'a> Draft<'a> {
             marks[position] = UNMARKED;
         }
         self.marks = marks;
+        // Each position has up to six neighbours to look at.
         self.work += 6 * reached.len() as u64;
         reached.truncate(most);
         reached
