@@ -7,7 +7,8 @@ use num_integer::lcm;
 
 use crate::motion::Point;
 
-/// Multiplies a cell's layer, row and column by `factors`, adds them, and takes a remainder.
+/// Multiplies a cell's layer, row and column by `factors`, adds them, and takes the remainder by
+/// `period`. The factors `[0, 1, 1]` and the period 2 make a chessboard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Rule {
     /// Each is -1, 0 or 1, and the first that is not 0 is 1.

@@ -292,11 +292,12 @@ impl BoardCover {
         trace(&mut Covering::new(&self.board, &self.kinds), most_steps, limits)
     }
 
+    /// The puzzle as one of dominoes, if it has no other piece. Those have faster methods.
     fn dominoes(&self) -> Option<Dominoes<'_>> {
         Dominoes::recognise(&self.board, &self.kinds)
     }
 
-    /// Whether it can be shown without a sweep that there is no tiling.
+    /// Whether it can be shown without a search that there is no tiling.
     fn is_ruled_out(&self, limits: &Limits) -> Result<bool, LimitError> {
         if self.obstacle().is_some() {
             return Ok(true);

@@ -53,22 +53,26 @@
 //! 23. `fast/regions.rs`: splits the board into parts that do not touch.
 //! 24. `fast/image.rs`: what one symmetry does to a piece.
 //! 25. `fast/symmetry.rs`: keeps one of each class of symmetric tilings.
-//! 26. `fast/list.rs`: lists without entering a dead end twice.
-//! 27. `fast/count.rs`: chooses how to count, and `fast/merge.rs` tries the frontiers. `fast/plan.rs` weighs
-//!     the sweep against the exact cover of `fast/exact.rs`, with the estimates of `fast/survey.rs`.
-//! 28. `fast/sample.rs`: draws uniformly.
-//! 29. `fast/solve.rs`: finds one tiling. `fast/budget.rs` lets the sweep give up, `fast/bands.rs` cuts
-//!     a wide board, `fast/draft.rs` and `fast/local/` mend a greedy cover, and `fast/guide.rs` starts
-//!     a list there. `fast/restarts.rs` is for many different pieces.
-//! 30. `fast/pack/`: finds the most pieces that fit.
-//! 31. `fast/bitboard.rs`: the search with its frontier in one word.
-//! 32. `fast/room.rs`: finds all orientations that fit at once.
-//! 33. `fast/holes.rs`: spots holes that no piece can fill.
-//! 34. `fast/supplies.rs`: keeps all supplies in one word.
-//! 35. `fast/tables.rs`: what the bitboard works out beforehand.
-//! 36. `fast/worked_examples.rs`: tests the numbers in those explanations, and
+//! 26. `fast/budget.rs`: lets a search give up. `fast/merge.rs` counts by frontiers on such a
+//!     budget.
+//! 27. `fast/exact.rs`: a tiling as an exact cover, which is another way to search.
+//! 28. `fast/survey.rs`: estimates the size of a search, by which `fast/plan.rs` picks one.
+//! 29. `fast/list.rs`: lists without entering a dead end twice.
+//! 30. `fast/count.rs`: chooses how to count.
+//! 31. `fast/sample.rs`: draws uniformly.
+//! 32. `fast/bands.rs`: finds one tiling of a wide board by cutting it up.
+//! 33. `fast/draft.rs` and `fast/local/`: cover a board greedily, and mend the mistakes.
+//! 34. `fast/restarts.rs`: finds one tiling by many different pieces.
+//! 35. `fast/solve.rs`: lets those methods take turns. `fast/guide.rs` starts a list at its tiling.
+//! 36. `fast/pack/`: finds the most pieces that fit.
+//! 37. `fast/bitboard.rs`: the search with its frontier in one word.
+//! 38. `fast/room.rs`: finds all orientations that fit at once.
+//! 39. `fast/holes.rs`: spots holes that no piece can fill.
+//! 40. `fast/supplies.rs`: keeps all supplies in one word.
+//! 41. `fast/tables.rs`: what the bitboard works out beforehand.
+//! 42. `fast/worked_examples.rs`: tests the numbers in those explanations, and
 //!     `fast/exact_tests.rs` the exact cover.
-//! 37. `fast/dominoes/`: for dominoes alone, matchings and a determinant take the search's place.
+//! 43. `fast/dominoes/`: for dominoes alone, matchings and a determinant take the search's place.
 
 mod board;
 mod colouring;

@@ -23,6 +23,7 @@ impl Motion {
     /// All 48, the identity first.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        // The three bits of a number from 0 to 7 say which axes to mirror: 6 orders times 8.
         let with_mirrors = |(axes, bits): (_, u8)| Self {
             mirrors: [bits & 4 != 0, bits & 2 != 0, bits & 1 != 0],
             axes,
@@ -45,6 +46,7 @@ impl Motion {
 
     /// Whether a flat piece may make it on a flat board. Without turning, a flip is left to right.
     pub(crate) fn is_allowed_flat(self, turning: bool, flipping: bool) -> bool {
+        // Only the identity and the flip from left to right leave every cell in its own row.
         let turns = self.axes[1] != 1 || self.mirrors[1];
         self.is_flat() && (flipping || self.is_turn()) && (turning || !turns)
     }

@@ -69,7 +69,9 @@ impl Piece {
     ) -> Result<Self, InputError> {
         let cells = cells.into_iter().unique().take(MAX_PIECE_CELLS + 1).collect_vec();
         LimitError::check_size(cells.len(), MAX_PIECE_CELLS, "cells in a piece")?;
-        // Cells this far apart cannot be joined, and their distance might not fit a number.
+        // Measure from the first cell, and cut each distance down to 1000 so that nothing
+        // overflows. A piece has too few cells to reach that far, so it is then refused as not
+        // joined.
         let (row, column, layer) = cells.first().copied().unwrap_or_default();
         let near =
             |number: i32, first: i32| number.saturating_sub(first).clamp(-1000, 1000) as isize;

@@ -41,6 +41,8 @@ impl<'a> Search for Covering<'a> {
             && self.kinds.iter().zip(&self.used).all(|(kind, &used)| used >= kind.least())
     }
 
+    // `use<'a>` promises that the iterator does not borrow `self`, so the core can call `apply`
+    // while it loops over the choices.
     fn choices(&self) -> impl Iterator<Item = Placement> + use<'a> {
         // Some piece must cover the first free cell, so try every shape there.
         let anchor = self.first_free;

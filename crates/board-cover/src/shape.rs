@@ -39,6 +39,7 @@ impl Shape {
     pub(crate) fn is_connected(&self) -> bool {
         let mut to_visit = vec![self.0[0]];
         let mut unreached = self.0[1..].to_vec();
+        // Visit a cell by moving its neighbours, which are one step away, out of `unreached`.
         while let Some(cell) = to_visit.pop() {
             let is_beside =
                 |other: &mut Point| minus(*other, cell).map(isize::abs).iter().sum::<isize>() == 1;

@@ -79,6 +79,8 @@ impl Choice {
             let covered = self.range(shares);
             let (remainder, divisor) = self.remainder(shares);
             for (colour, (coloured, may_be_bare)) in izip!(tally, optional_tally).enumerate() {
+                // Of the cells that stay bare, this colour takes at most its own optional ones, and
+                // at least those for which the other colours have no room.
                 let most_bare = bare.min(may_be_bare);
                 let least_bare = bare.saturating_sub(optional.len() - may_be_bare);
                 let needed = coloured - most_bare..=coloured - least_bare;
@@ -105,7 +107,8 @@ impl Choice {
         for ((_, shares), tally) in izip!(&palette.patterns, tallies) {
             let covered = self.range(shares);
             let (remainder, divisor) = self.remainder(shares);
-            // The remainder can leave cells bare in each colour, and those add up.
+            // In each colour, find the most cells that the range and the remainder allow. Over all
+            // the colours, those must come to the area of the pieces.
             let mut usable = 0;
             for &coloured in tally {
                 let mut numbers = *covered.start()..=coloured.min(*covered.end());
@@ -168,6 +171,7 @@ impl Choice {
                 unit.coloured %= divisor;
             }
         }
+        // The spare pieces fill the open area, which fixes how many units they come to.
         if unit.area > 0 {
             coloured += self.open_area as i64 / unit.area * unit.coloured;
         }

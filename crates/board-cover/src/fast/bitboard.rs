@@ -77,7 +77,7 @@ impl Bitboard {
             self.at = tables.end().min(self.at + 64);
             self.window = tables.positions[self.at].blocked;
         }
-        // Only at the end are all 64 still taken. There the remainder makes the window stay put.
+        // Only at the end are all 64 still taken. There `% 64` gives 0, so the window stays put.
         let taken = self.window.trailing_ones() % 64;
         self.at += taken as usize;
         // The shift brings in zeros. Mark those of them that are blocked.
@@ -103,6 +103,7 @@ impl Search for Bitboard {
         for orientation in members(fitting) {
             let empty_after = !(window | tables.stamp(orientation).mask);
             let leaves_a_hole = tables.holes.any(empty_after);
+            // The orientation's bit is set, so XOR with 1 clears it, and XOR with 0 keeps it.
             fitting ^= u64::from(leaves_a_hole) << orientation;
         }
         let at = self.at as u32;

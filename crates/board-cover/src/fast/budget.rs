@@ -1,6 +1,9 @@
 //! Lets a search give up after a number of steps, so that another method can have its turn.
 //!
 //! The budget counts placements and not time, so every machine gives up at the same point.
+//!
+//! The steps that are left lie in a `Cell`, Rust's way to change a value through a shared
+//! reference. So all copies of a search draw on one budget, and the caller can see what is left.
 
 use std::cell::Cell;
 use std::ops::ControlFlow;

@@ -112,6 +112,8 @@ fn patterns_of(period: usize, is_flat: bool) -> Vec<Pattern> {
         vec![vec![[0, 1, 1]], vec![[0, 1, -1]], vec![row], vec![column], vec![row, column]]
     } else {
         let slopes = iproduct!([1, 0], [1, 0, -1], [1, 0, -1]).map(<[isize; 3]>::from);
+        // Arrays compare as words do in a dictionary. So this keeps the slopes whose first factor
+        // other than 0 is 1. Their negatives would only rename the colours.
         let mut all = slopes.filter(|&slope| slope > [0; 3]).map(|slope| vec![slope]).collect_vec();
         all.extend([vec![layer, row], vec![layer, column], vec![row, column], AXES.to_vec()]);
         all.push(vec![[1, 1, 0], [0, 1, 1]]);

@@ -64,6 +64,7 @@ impl Exact {
         let most = most_copies(layout.kinds, area);
         let supplies = layout.kinds.iter().zip(&most).map(|(kind, &most)| kind.least()..=most);
         let mut items = std::iter::repeat_n(1..=1, area).chain(supplies).collect_vec();
+        // A cell's item is the number of free positions before it, found by binary search.
         let item_at = |position| positions.partition_point(|&other| other < position);
         let items_of = |&placement| {
             let cells = layout.positions(placement).map(item_at);

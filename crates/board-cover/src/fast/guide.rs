@@ -34,11 +34,13 @@ use crate::tiling::{Cell, Tiling};
 /// A board of at most this area always has the plain order.
 const SMALL_AREA: usize = 100;
 
-/// So has one whose sweep soon finds this many tilings, or all that there are.
+/// A board also has the plain order if its sweep soon finds this many tilings, or all that there
+/// are.
 const QUICK_START: usize = 200;
 
-/// Up to this area, so has one on which bands and repairs fail, though pieces have copies. It has
-/// few tilings, and the bitboard lists them all far sooner than the guided sweep would.
+/// Up to this area, a board also has the plain order if bands and repairs fail on it, though pieces
+/// have copies. It has few tilings, and the bitboard lists them all far sooner than the guided
+/// sweep would.
 const MODEST_AREA: usize = 400;
 
 /// The window around a new piece is this many times its size.
@@ -129,6 +131,7 @@ impl<'a> Guided<'a> {
 fn placements_of(tiling: &Tiling, layout: &Layout<'_>) -> Vec<Placement> {
     let lying_on = |position: usize| Some(tiling.grid()[(*layout.cells.get(position)?)?]);
     let sizes = tiling.grid().cells().iter().counts();
+    // A placement is one of the pieces if all its cells lie under one piece of the same size.
     let is_in_tiling = |&placement: &Placement| {
         let kind = &layout.kinds[layout.kind_of(placement)];
         match lying_on(placement.at) {
@@ -170,6 +173,7 @@ impl<'a> Search for Guided<'a> {
         let Some(draft) = &mut self.draft else { return };
         draft.put(placement);
         self.strays += usize::from(is_stray);
+        // While all pieces are the guide's, the guide completes them, so no window can fail.
         if self.strays > 0 {
             let piece = draft.positions(placement);
             let size = LOOKAHEAD * piece.len();

@@ -90,7 +90,8 @@ impl Image {
 
 fn keeps_the_cells(layout: &Layout<'_>, motion: Motion) -> bool {
     // The box must become itself, or a column past the last would run on into the next row.
-    // In a box of twice the size the corner is the middle, so only the axes move it.
+    // The corner is the middle of a box of twice the size, where no mirror moves it. So this only
+    // reorders the sides of the box, and asks whether they stay the same.
     let keeps_the_box =
         motion.apply(layout.corner, layout.corner.map(|last| 2 * last)) == layout.corner;
     let image = |position| layout.position(motion.apply(layout.point(position), layout.corner));

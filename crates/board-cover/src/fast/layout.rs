@@ -81,6 +81,7 @@ pub(super) fn join(board: &Board, kinds: &[Kind], patches: &[Patch<'_>]) -> Tili
 fn sweep_order(extent: Point) -> Motion {
     let mut axes = [0, 1, 2];
     let across_the_plane = extent.iter().position(|&length| length == 0);
+    // `false` sorts first. So the axis across the plane leads, and the rest go longest first.
     axes.sort_by_key(|&axis| (Some(axis) != across_the_plane, Reverse(extent[axis])));
     Motion::reordering(axes)
 }
@@ -93,6 +94,7 @@ impl<'a> Layout<'a> {
         let to_sweep = sweep_order(minus(last, first));
         let swept = |point: Point| to_sweep.apply(minus(point, first), [0; 3]);
         let corner = swept(last);
+        // The corner counts from 0, so add 1 for the length and 1 for the wall.
         let stride = corner[2] as usize + 2;
         let layer_stride = (corner[1] as usize + 2) * stride;
         let mut layout = Self {

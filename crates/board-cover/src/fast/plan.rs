@@ -26,7 +26,7 @@ use super::tables::Tables;
 /// What a node of the exact cover costs, counted in nodes of the bitboard.
 const EXACT_NODE: f64 = 18.0;
 
-/// How many orientations the wide sweep tries in the time of one node of the bitboard.
+/// How many orientations the sweep of `frontier.rs` tries in the time of one node of the bitboard.
 const ORIENTATIONS_PER_NODE: f64 = 8.0;
 
 /// A sweep that costs no more than this is over before an exact cover could be built and surveyed.
@@ -50,7 +50,7 @@ pub(super) struct Plan<'a> {
 }
 
 pub(super) enum Method<'a> {
-    /// The sweep, which may have a guide.
+    /// The sweep. It may have a *guide*, a known tiling at which its list starts (see `guide.rs`).
     Sweep(Option<Guided<'a>>),
     Exact(Exact),
 }

@@ -9,6 +9,7 @@
 //!    of one and 32 of the other. So there is no tiling.
 //!
 //! `balance.rs` then asks the last question of other patterns, and of pieces that are less even.
+//! Last, `local/pockets.rs` looks for a few cells close together that cannot all be covered.
 //!
 //! The second question may try every orientation in every place. The others take one pass over the
 //! board for each size of piece.
@@ -68,6 +69,8 @@ fn areas_to_cover(area: usize, optional: usize, kinds: &[Kind]) -> Result<Vec<us
         return Ok(areas);
     }
 
+    // No area is possible, so pick the reason. If cells may stay bare, or unlimited copies would
+    // add up, it must speak of the supplies. Otherwise the sizes alone are to blame.
     let sizes = spare.keys().copied().collect_vec();
     let unlimited = sizes.iter().map(|&size| (size, usize::MAX)).collect();
     Err(if optional > 0 || sums_of(&unlimited, rest)[rest] {
@@ -131,7 +134,9 @@ fn sums_of(copies_by_size: &BTreeMap<usize, usize>, largest: usize) -> Vec<bool>
     let mut is_sum = vec![false; largest + 1];
     is_sum[0] = true;
     for (&size, &copies) in copies_by_size {
-        // For each remainder, the copies that are left since the last sum that needed none.
+        // Pieces of this size extend a known sum by 1 to `copies` steps of `size`. Such steps keep
+        // the remainder by `size`, so keep one counter for each remainder. A sum of the earlier
+        // sizes refills it, and each new sum uses up one copy.
         let mut copies_left = vec![0; size];
         for stretch in is_sum.chunks_mut(size) {
             for (is_sum, left) in stretch.iter_mut().zip(&mut copies_left) {

@@ -105,7 +105,8 @@ fn ease(kind: &Kind) -> isize {
     let cells = kind.orientations[0].cells();
     let touch =
         |&(&a, &b): &(&Point, &Point)| minus(a, b).map(isize::abs).iter().sum::<isize>() == 1;
-    // Any piece needs one joint fewer than it has cells. More joints make it plump.
+    // A *joint* is a pair of cells that touch, and the product meets each pair twice. Any piece
+    // needs one joint fewer than it has cells. More joints make it plump.
     let joints = cells.iter().cartesian_product(cells).filter(touch).count() as isize / 2;
     let plumpness = joints + 1 - cells.len() as isize;
     let freedom = kind.orientations.len().ilog2() as isize;
@@ -159,6 +160,8 @@ impl<'a> Search for Ordered<'a> {
 
     fn allows(&self, choice: Choice) -> bool {
         let excess = self.effects[choice.option()].excess;
+        // The pieces that are left after this one must be able to make up for the excess that is
+        // left.
         (self.excess - excess).abs() <= self.reach - excess.abs()
     }
 

@@ -31,6 +31,8 @@ const CELLS_PER_STATE: usize = 8;
 /// The tilings of one part that have these ranks. The box hides which of the two searches it uses.
 type Find<'a> = Box<dyn FnMut(&[BigUint]) -> Result<Vec<Vec<Placement>>, LimitError> + 'a>;
 
+/// A part of the board that is drawn on its own. The *rank* of a tiling is its place in the list of
+/// them all, so a uniform rank gives a uniform tiling.
 struct Part<'a> {
     layout: Arc<Layout<'a>>,
     tilings: BigUint,

@@ -87,6 +87,7 @@ fn solve_part<'a>(
 ) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
     let mut attempts = Attempts::new(&layout);
     let mut outcome = Outcome::GaveUp;
+    // The rounds are skipped altogether unless some piece has copies.
     for &round in ROUNDS.iter().filter(|_| has_copies(&layout)) {
         let steps = round * steps_for(&layout);
         if let Some(bands) = in_bands(&layout, steps, limits)? {
@@ -113,6 +114,8 @@ fn solve_part<'a>(
         let round = if layout.cells.len() <= SMALL_SWEEP { ROUNDS[2] } else { ROUNDS[0] };
         outcome = sweep(&layout, 1, &Cell::new(round * steps_for(&layout)), limits)?;
     }
+    // If all have given up, run one search to its end. Restarts still give up if their table is too
+    // large, but a sweep without a budget never does.
     if matches!(outcome, Outcome::GaveUp) && suits_restarts(&layout, limits)? {
         outcome = solve_by_restarts(&layout, UNBOUNDED, limits)?;
     }

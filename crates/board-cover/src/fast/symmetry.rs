@@ -110,7 +110,8 @@ impl<'a> Symmetries<'a> {
         kept.unwrap_or(tiling)
     }
 
-    /// Groups of these `placements`, by index, of which a kept tiling has at most one.
+    /// Groups of these `placements`, by index, of which a kept tiling has at most one. The search
+    /// of `exact.rs` uses them to avoid tilings that would be dropped.
     pub(super) fn clashes(&self, placements: &[Placement]) -> Vec<Vec<usize>> {
         let (Some(pin), Some(second)) = (&self.pin, self.second) else { return Vec::new() };
         let of_kind =

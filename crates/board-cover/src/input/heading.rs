@@ -77,6 +77,7 @@ fn may_mean_a_supply(text: &str) -> bool {
             !rest.is_empty() && !rest.trim_start_matches('-').starts_with(char::is_alphabetic)
         };
         let follows_times = word.strip_prefix(TIMES).is_some_and(is_no_word);
+        // This is one letter, the sign for times and a digit, as in `Tx2+`.
         let is_glued_on =
             word.get(1..).and_then(|rest| rest.strip_prefix(TIMES)).is_some_and(|rest| {
                 word.starts_with(char::is_alphabetic) && rest.starts_with(char::is_numeric)

@@ -39,7 +39,8 @@ impl FromStr for Pieces {
             } else if line.is_layer_break() {
                 return Err(line.error_of(ErrorKind::EmptyLayer));
             } else if !line.is_blank() {
-                // Of two lines of words, the first has no picture. Only the file's title may not.
+                // If a heading is still waiting, it has no picture. Only the file's title may lack
+                // one.
                 if let Some(unused) = heading {
                     let is_file_title = pictures.is_empty() && may_be_a_title(unused);
                     if !is_file_title {

@@ -75,13 +75,14 @@ impl Matrix {
         absolute_value(self.bits, |prime| self.determinant(prime, &mut limits.meter()), limits)
     }
 
-    /// Its sign may be wrong, but then it is wrong for every prime.
+    /// The determinant modulo `prime`. Its sign may be wrong, but then it is wrong for every prime.
     fn determinant(&self, prime: Prime, meter: &mut Meter<'_>) -> Result<u64, LimitError> {
         let mut front = Front { prime, first: 0, rows: 0, columns: VecDeque::new(), spare: vec![] };
         let mut determinant = prime.one();
         for rows in &self.beginning {
             meter.tick()?;
             if let Some((pivot, others)) = rows.split_last() {
+                // An untouched pivot begins with 1, so it leaves the product as it is.
                 others.iter().for_each(|row| front.admit(row));
                 front.clear_column_with(pivot);
             } else if let Some(factor) = front.clear_column() {
@@ -99,6 +100,7 @@ fn measure(beginning: &[Vec<Row>]) -> (u64, usize) {
     let (mut steps, mut most_rows, mut most_columns) = (0, 0, 0);
     let (mut rows, mut end) = (0, 0);
     for (column, begun) in beginning.iter().enumerate() {
+        // Follow only the size of the front: these rows join it, and below, the pivot leaves.
         rows += begun.len();
         end = begun.iter().flatten().map(|entry| entry.column).fold(end.max(column), usize::max);
         let columns = end + 1 - column;

@@ -98,11 +98,14 @@ impl<'a> Dominoes<'a> {
     /// Whether so many sweeps are sure to be quick. Then the general search draws the picture, so
     /// that a small board gets the one that a reader would find by hand.
     fn is_small(&self, sweeps: usize) -> bool {
+        // Of the positions that a domino spans, the first is empty and no earlier domino reaches
+        // the last. Each of the others may be taken or not.
         let per_position = 2usize.saturating_pow(self.layout.span().saturating_sub(2) as u32);
         let frontiers = per_position.saturating_mul(self.layout.cells.len()).saturating_mul(sweeps);
         frontiers <= FEW_FRONTIERS && !self.layout.board.has_optional_cells()
     }
 
+    /// The dominoes of one tiling, if there is any.
     fn covering(&self, limits: &Limits) -> Result<Option<Vec<Edge>>, LimitError> {
         let is_required = |at| self.layout.is_free(at) && !self.layout.is_optional(at);
         sides_of(&self.graph()).covering(is_required, self.supply.clone(), limits)
@@ -110,6 +113,7 @@ impl<'a> Dominoes<'a> {
 
     fn graph(&self) -> Graph {
         let positions = self.layout.cells.len();
+        // A domino's second offset is the step from its anchor to its other cell.
         let steps = self.layout.orientations.iter().flat_map(|it| it.offsets.get(1)).collect_vec();
         let edges = (0..positions)
             .flat_map(|at| steps.iter().map(move |&step| (at, at + step)))

@@ -70,6 +70,7 @@ impl Prime {
         Self { modulus, reciprocal }
     }
 
+    /// The residue that stands for 1.
     pub(super) fn one(self) -> u64 {
         ((1u128 << 64) % u128::from(self.modulus)) as u64
     }
@@ -85,12 +86,15 @@ impl Prime {
 
     #[inline]
     pub(super) fn add(self, one: u64, other: u64) -> u64 {
+        // Take the modulus off the sum. If that goes below 0, `subtract` puts it back.
         self.subtract(one.wrapping_add(other), self.modulus)
     }
 
     #[inline]
     pub(super) fn subtract(self, one: u64, other: u64) -> u64 {
-        // All ones if the difference is negative. Without a branch, loops become vector code.
+        // The signed shift copies the sign bit, so `is_negative` is all ones or all zeros. The AND
+        // then adds the modulus only where it is needed. Without a branch, loops become vector
+        // code.
         let difference = one.wrapping_sub(other);
         let is_negative = (difference.cast_signed() >> 63).cast_unsigned();
         difference.wrapping_add(self.modulus & is_negative)
@@ -98,7 +102,9 @@ impl Prime {
 
     #[inline]
     pub(super) fn multiply(self, one: u64, other: u64) -> u64 {
-        // Take away the multiple of the modulus that has the same low word. The high words remain.
+        // The product has the factor 2⁶⁴ twice, so divide by it once. First take away the multiple
+        // of the modulus that has the same low word. That keeps the remainder and makes the low
+        // word 0, so the quotient is the difference of the high words.
         let product = u128::from(one) * u128::from(other);
         let times = (product as u64).wrapping_mul(self.reciprocal);
         let multiple = u128::from(times) * u128::from(self.modulus);
@@ -111,6 +117,7 @@ impl Prime {
     }
 
     fn power(self, mut base: u64, mut exponent: u64) -> u64 {
+        // Square the base for each bit of the exponent, and multiply in the squares whose bit is 1.
         let mut power = self.one();
         while exponent > 0 {
             if exponent % 2 == 1 {

@@ -25,17 +25,21 @@ use crate::fast::layout::Placement;
 /// The placements that a window may try, for each of its cells and each unit of patience.
 const STEPS_PER_CELL: usize = 8;
 
-/// A repair first tries to do without the held kinds, in windows of up to this many pieces.
+/// A repair is *thrifty* at first: it does without the held kinds, in windows of up to this many
+/// pieces.
 const THRIFTY_REACH: usize = 16;
 
+/// A draft that is being covered in order. The *front* is the edge between the cells that have had
+/// their turn and the rest.
 pub(super) struct Front<'a> {
     pub(super) draft: Draft<'a>,
     /// Where each position comes in the order. Those that are not in it come last.
     turns: Vec<usize>,
-    /// The kinds that are kept for where they are needed.
+    /// Whether each kind is *held*: kept back for a cell that the other kinds cannot cover.
     pub(super) is_held: Vec<bool>,
     /// About the most pieces that one repair lifts.
     pub(super) reach: usize,
+    /// Multiplies the steps that the search of a window may take.
     pub(super) patience: usize,
     largest_piece: usize,
 }
@@ -57,6 +61,7 @@ impl<'a> Front<'a> {
         if !self.draft.is_empty(position) {
             return Ok(true);
         }
+        // Put down the cheapest piece that fits, leaving out the held kinds.
         let ranks = self.ranks(true);
         let ways = self.draft.ways_to_cover(position);
         let costed = |way| {
@@ -67,6 +72,7 @@ impl<'a> Front<'a> {
             self.draft.put(best);
             return Ok(true);
         }
+        // There is none, so repair: without the held kinds if that is possible, or else with them.
         if self.is_held.contains(&true) && self.repair(position, true, limits)? {
             return Ok(true);
         }
@@ -75,6 +81,8 @@ impl<'a> Front<'a> {
 
     /// For each kind that may be used, a number that is lower the sooner it should be.
     fn ranks(&self, is_thrifty: bool) -> Vec<Option<u64>> {
+        // Fractions are kept as whole numbers, in which this stands for 1. Owed kinds rank from 0
+        // to 1, the others from 1 to 2, and held kinds and the bare cell come last, at 3.
         const WHOLE: u64 = 1 << 16;
         let stock = &self.draft.stock;
         let gone = |left: usize, all: usize| WHOLE - WHOLE * left as u64 / all.max(1) as u64;
@@ -110,6 +118,7 @@ impl<'a> Front<'a> {
             if self.cover_again(&near, is_thrifty, limits)? {
                 return Ok(true);
             }
+            // The whole region was in the window, so a larger one would be no different.
             if near.len() < size {
                 break;
             }
@@ -129,6 +138,8 @@ impl<'a> Front<'a> {
         let layout = Arc::clone(&self.draft.layout);
         let turns = &self.turns;
         let mut lifted = Vec::new();
+        // The window is the stuck cell, and those cells of the lifted pieces whose turn came before
+        // it. A piece of a withheld kind stays where it is, since it could not be put down again.
         let mut window = vec![near[0]];
         for &position in near {
             if let Some(piece) = self.draft.piece_on(position)
@@ -159,5 +170,6 @@ impl<'a> Front<'a> {
 /// average, since it leaves the front smooth.
 fn cost(rank: u64, positions: impl Iterator<Item = usize> + Clone, turns: &[usize]) -> u64 {
     let total: u64 = positions.clone().map(|position| turns[position] as u64).sum();
+    // The rank goes in the high bits, so it counts first. The 16 keeps sixteenths of the average.
     (rank << 32) + 16 * total / positions.count() as u64
 }

@@ -8,8 +8,9 @@
 //! # # 0 1 2      the steps to the drain, around the blocked cells
 //! ```
 //!
-//! So what is still open always hangs together, and whatever a repair pushes away comes to the
-//! drain in the end. There the area adds up, as that of the whole board does.
+//! So the cells that are still empty always hang together, and whatever a repair pushes away comes
+//! to the drain in the end. The pieces can add up to the area of the whole board, which gives the
+//! last window its chance.
 //!
 //! A plan also says which *scarce* kinds to hold back. A single square among L-trominoes is best
 //! kept for a cell that needs it, but twelve pentominoes among them would not all fit into the last
@@ -72,6 +73,7 @@ impl<'a> Attempts<'a> {
     fn plan(&mut self, work: u64) -> (Front<'a>, Vec<usize>) {
         let mut draft = Draft::new(&self.layout);
         let free = draft.empty_positions();
+        // The drain is in turn the cell furthest from the rim, the last cell, and a random one.
         let drain = match self.made % 3 {
             0 => draft.nearest(&draft.rim(), usize::MAX).pop(),
             1 => free.last().copied(),
@@ -88,6 +90,7 @@ impl<'a> Attempts<'a> {
     fn hold_scarce_kinds(&mut self, front: &mut Front<'a>, free: &[usize]) {
         let layout = &*self.layout;
         let optional: Vec<_> = free.iter().copied().filter(|&at| layout.is_optional(at)).collect();
+        // A kind is scarce if all its copies cover at most an eighth of the board.
         let is_scarce = |kind: &Kind| {
             let copies = if kind.is_bare() { optional.len() } else { kind.most() };
             copies.saturating_mul(kind.size()) <= free.len() / 8
@@ -104,6 +107,8 @@ impl<'a> Attempts<'a> {
         let is_bare = |kind: usize| layout.kinds[kind].is_bare();
         if let Some(orientation) = layout.orientations.iter().position(|it| is_bare(it.kind)) {
             let spare = front.draft.stock.spare;
+            // Every second plan leaves bare what pieces of the usual size would leave over. The
+            // others guess.
             let bare = if self.made.is_multiple_of(2) {
                 spare % usual_size
             } else {

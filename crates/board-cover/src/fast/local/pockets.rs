@@ -2,15 +2,15 @@
 //!
 //! ```text
 //! . . # # # #      This is the bottom right corner of a board. Some L-tromino fits over each cell.
-//! . . . . a b      But the one over d takes two of a, b and c. That shuts in the third, or, if
-//! . . . # c d      that is a, leaves it the end of a passage that is too straight to bend in.
+//! . . . . a b      But the one over d takes two of a, b and c. If it leaves b or c, that cell is
+//! . . . # c d      shut in. If it leaves a, that ends a straight passage, where no L fits.
 //! ```
 //!
 //! A sweep that starts at the far end would meet this only after all its other choices, and then
 //! try every one of those again. So before any sweep:
 //!
 //! 1. Where only one placement covers a cell, make it, and look again at the cells around it.
-//! 2. Cover the cells near the outline and the holes with `front.rs`. Any pocket keeps a bare cell.
+//! 2. Cover the cells near the outline and the holes with `front.rs`. A pocket leaves a cell bare.
 //! 3. Around each cell that stayed bare, search ever larger windows. One with no cover is a proof.
 //!
 //! The work has a budget in proportion to the area, so a pocket can be missed, but never invented.
@@ -145,7 +145,8 @@ fn left_bare(
 ) -> Result<Vec<usize>, LimitError> {
     let mut order = draft.nearest(rim, 3 * rim.len());
     order.sort_unstable();
-    // Half of the work is kept for going on without repairs.
+    // Repairs stop when they have used up `work`. As much again is allowed for going on without
+    // them.
     let most_work = draft.work + 2 * work;
     draft.most_work = draft.work + work;
     let mut front = Front::new(draft, &order, REACH);

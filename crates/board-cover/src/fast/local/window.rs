@@ -22,7 +22,8 @@ use crate::fast::budget::Outcome;
 use crate::fast::draft::{Draft, Stock, UNMARKED};
 use crate::fast::layout::Placement;
 
-/// Its cells are numbered: first those of the window, then those around it.
+/// The search of one window. Its cells are numbered: first those of the window, then those around
+/// it.
 pub(super) struct Window<'a> {
     /// The cells that must be covered.
     size: usize,
@@ -80,7 +81,8 @@ impl<'a> Window<'a> {
         steps: usize,
         cost: &mut dyn FnMut(Placement) -> Option<u64>,
     ) -> Self {
-        // List each placement once: at the first of the window's cells that it covers.
+        // List each placement once: at the first of the window's cells that it covers. The earlier
+        // cells are marked, so a placement that covers a marked one is listed already.
         let mut ranked = Vec::new();
         for (cell, &position) in positions.iter().enumerate() {
             for way in draft.ways_to_cover(position) {

@@ -92,6 +92,8 @@ fn cut(corner: Point, axis: usize, width: isize) -> (Point, Point) {
 }
 
 impl Table<'_> {
+    /// Finds the best cut of the box that ends at `corner`. Both parts are smaller, so they are in
+    /// the table already.
     fn try_cuts(&mut self, corner: Point, bounds: &Bounds) {
         let index = |corner: Point| self.layout.position(corner);
         let here = index(corner);

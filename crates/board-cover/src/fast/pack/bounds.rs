@@ -43,6 +43,7 @@ impl Weights {
     /// The most pieces that weigh no more than `total` together, with a `supply` of each kind.
     #[inline(always)]
     pub(super) fn most_pieces(&self, mut total: usize, supply: &[usize]) -> usize {
+        // Take the lightest kinds first, since no other choice makes the total go further.
         let mut pieces: usize = 0;
         for &(kind, weight) in &self.0 {
             if weight > total {
@@ -115,6 +116,8 @@ impl Bounds {
         if let Some(tightest) = self.tightest(points).first() {
             most = most.min(self.most_by(tightest));
         }
+        // Lower the bound while it is known which sizes so many pieces have, and their colours
+        // cannot fit.
         let tallies = self.palette.tally(points);
         while let Some(choice) = self.choice_of(most, points.len())
             && !choice.may_fit(&self.palette, &tallies)
@@ -130,6 +133,8 @@ impl Bounds {
         let mut found = Vec::new();
         for ((pattern, shares), tally) in izip!(&self.palette.patterns, self.palette.tally(points))
         {
+            // A piece weighs least on a colour where it covers the fewest cells of it, and least on
+            // the other colours where it covers the most.
             let on = Weights::new(shares.iter().map(|share| share.least));
             let off =
                 Weights::new(izip!(&self.kinds, shares).map(|(it, share)| it.size() - share.most));
@@ -154,8 +159,11 @@ impl Bounds {
         weighing.weights.most_pieces(weighing.total, &self.supply)
     }
 
-    /// What a number of `pieces` must consist of, if only the smallest have room in `area`.
+    /// The supplies from which so many `pieces` must come, if only the smallest have room in
+    /// `area`. It is `None` if a larger piece may have room too, since their total area is then not
+    /// known.
     fn choice_of(&self, pieces: usize, area: usize) -> Option<Choice> {
+        // Take the smallest pieces, and note their area and the largest size among them.
         let mut wanted = pieces;
         let mut least_area = 0;
         let mut last_size = 0;

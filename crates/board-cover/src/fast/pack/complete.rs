@@ -140,7 +140,8 @@ impl<S: Keyed<Choice: Into<Placement>>> Packing<'_, S> {
                 *best = self.account.without_bare_cells(placements(&found.path));
             }
             outcome?;
-            // Only a round that ran to its end has proved anything.
+            // Only a round that ran to its end has proved anything. Either it found the best
+            // packing, or none has as many pieces as `lowest`.
             if self.nodes_left > 0 {
                 *most = best.len().max(lowest - 1);
             }

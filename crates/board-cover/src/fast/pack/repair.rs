@@ -74,6 +74,7 @@ pub(super) fn improve(
     let mut queue = BinaryHeap::new();
     while herd.draft.piece_count() < most && herd.work_since_gain < patience {
         meter.tick()?;
+        // The heap gives the bare cell furthest from the goal. When it runs dry, a round begins.
         match queue.pop() {
             Some((_, position)) if herd.draft.is_empty(position) => {
                 queue.extend(herd.drive(position))
@@ -161,6 +162,7 @@ impl Herd<'_, '_> {
         let room = self.draft.layout.corner;
         let axes = (0..3).map(|step| (first_axis + step) % 3).filter(|&axis| room[axis] > 0);
         for (later_axes, axis) in axes.collect_vec().into_iter().enumerate().rev() {
+            // The last side takes all the volume that is left, and the others at most its root.
             let side = match later_axes {
                 0 => left,
                 _ => 1 + self.random.below(left.isqrt()),

@@ -27,7 +27,8 @@ use crate::motion::Point;
 
 const PRIME: u64 = (1 << 31) - 1;
 
-/// The most cells in one period, equations between their weights, and sums that are listed.
+/// The most classes, equations between their weights, and sums that are listed. A *class* is the
+/// cells that lie whole periods apart, and so have the same weight.
 const MOST_CLASSES: usize = 125;
 const MOST_EQUATIONS: usize = 2_000;
 const MOST_SUMS: usize = 1_000_000;
@@ -74,10 +75,13 @@ fn weightless(equations: &[Vec<u64>], classes: usize) -> Vec<u64> {
             |weights: &[u64]| izip!(equation, weights).map(|(a, b)| a * b).sum::<u64>() % PRIME;
         let Some(index) = basis.iter().position(|weights| value(weights) != 0) else { continue };
         let pivot = basis.swap_remove(index);
+        // Mix the pivot into each other vector so that this equation comes to 0. The earlier
+        // equations came to 0 for both, so they still do. Subtracting from `PRIME` negates.
         for weights in &mut basis {
             *weights = combined(value(&pivot), weights, PRIME - value(weights), &pivot);
         }
     }
+    // Every vector that is left solves all the equations, and so does any mixture of them.
     let mut random = Random::new(0);
     let mut mixture = vec![0; classes];
     for weights in &basis {
@@ -91,9 +95,11 @@ fn combined(first_times: u64, first: &[u64], second_times: u64, second: &[u64]) 
     izip!(first, second).map(|(a, b)| (first_times * a + second_times * b) % PRIME).collect()
 }
 
-/// No fewer `weights`, each taken any number of times, add up to `total`.
+/// A lower bound on how many `weights`, each taken any number of times, add up to `total`.
 fn fewest_terms(weights: &[u64], total: u64) -> usize {
-    // Meet in the middle: add terms to 0 and take them from the total, in turn.
+    // Meet in the middle: add terms to 0 and take them from the total, in turn. The two sets share
+    // a number exactly when `terms` weights can make the total. To stop early only makes the bound
+    // lower.
     let mut ends = [0, total].map(|start| FxHashSet::from_iter([start]));
     let mut terms = 0;
     let mut listed = 0;

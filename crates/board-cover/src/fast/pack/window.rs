@@ -54,6 +54,7 @@ impl Window {
             work += 4 * positions.len();
             for &at in positions {
                 let placement = Placement { at, orientation };
+                // Different bits add up to their set. The sum is `None` if a cell lies outside.
                 let bits = layout.positions(placement).map(|at| Some(1 << bit_of.get(&at)?));
                 if let Some(cells) = bits.sum::<Option<u128>>() {
                     fits[cells.trailing_zeros() as usize].push(Fit { cells, kind, placement });
@@ -83,6 +84,7 @@ impl Window {
     ) -> Option<Vec<Placement>> {
         self.dead_ends.clear();
         self.most_work = self.work + effort;
+        // At the start every cell is empty, so set one bit for each.
         let all = u128::MAX >> (MOST_CELLS - self.fits.len());
         let is_found = wanted < self.least_area.len() && self.extend(all, wanted, required);
         if is_found { Some(std::mem::take(&mut self.chosen)) } else { None }
@@ -90,12 +92,14 @@ impl Window {
 
     fn extend(&mut self, empty: u128, wanted: usize, required: usize) -> bool {
         let first = empty.trailing_zeros() as usize;
-        // Base case: enough pieces. All empty cells lie at or past `first`, so none may be required.
+        // Base case: there are enough pieces. The required cells come first, so they are all
+        // covered if the first empty cell lies past them.
         if wanted == 0 {
             return first >= required;
         }
         let has_room = empty.count_ones() as usize >= self.least_area[wanted];
-        // The supplies are not in the key. That may miss a packing, but merges far more states.
+        // A state is noted as a dead end on entry, since a success ends the whole search. The
+        // supplies are not in the key. That may miss a packing, but merges far more states.
         if !has_room || self.work > self.most_work || !self.dead_ends.insert((empty, wanted)) {
             return false;
         }
