@@ -10,6 +10,17 @@
 //! let error = line.words().last().unwrap().number::<u32>("an hour").unwrap_err();
 //! assert_eq!(error.to_string(), "2:3: expected an hour, found `x`");
 //! ```
+//!
+//! # Reading order
+//!
+//! 1. `span.rs`: a part of a line that remembers its place.
+//! 2. `error.rs` and `kind.rs`: errors and warnings, and what they can be about.
+//! 3. `grid.rs`: a rectangle of cells. **That is enough for most readers, and you may stop here.**
+//! 4. `text.rs`: bytes to text.
+//! 5. `title.rs`: passes over a title.
+//! 6. `layout/`: text to a grid. Its `mod.rs` gives the order of its files.
+//! 7. `table/`: text to a table. Its `mod.rs` gives the rules, and the order of its files.
+//! 8. `deprecated.rs`: names that have a better one.
 
 mod deprecated;
 mod error;

@@ -12,7 +12,9 @@ use crate::{ErrorKind, InputError, Place, Warning};
 #[derive(Debug, Clone, Copy)]
 pub struct Span<'a> {
     whole_line: &'a str,
+    /// The number of the line, from 1.
     line: usize,
+    /// Where the part starts and ends in the line, in bytes.
     start: usize,
     end: usize,
 }
@@ -24,6 +26,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
         let end =
             rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
         let (line, ending) = (!rest.is_empty()).then(|| rest.split_at(end))?;
+        // Pass over the line ending: two bytes for CRLF, one for LF or CR, and none at the end.
         rest = ending.strip_prefix("\r\n").or(ending.get(1..)).unwrap_or("");
         Some(line)
     });
@@ -116,6 +119,7 @@ impl<'a> Span<'a> {
         self,
         is_separator: impl Fn(char) -> bool + Clone,
     ) -> impl Iterator<Item = Self> + Clone {
+        // Each part points into the text, so the difference of the addresses is the part's offset.
         let first_byte = self.text().as_ptr().addr();
         self.text().split(is_separator).map(move |part| {
             let start = part.as_ptr().addr() - first_byte;
@@ -159,6 +163,8 @@ impl<'a> Span<'a> {
             .flat_map(char::to_lowercase);
         let first = letters.next();
         let numbers = self.fields().filter(|field| field.whole_number().is_some()).count();
+        // A title has two different letters, since `xxx` may be a row. It may have one number, as
+        // in `Puzzle 3`, but none if it has a colon, as in `Clocks: 3`.
         self.fields().next().is_some_and(|word| word.text().starts_with(char::is_alphabetic))
             && letters.any(|letter| Some(letter) != first)
             && numbers <= usize::from(!self.text().contains(':'))
@@ -167,6 +173,7 @@ impl<'a> Span<'a> {
     /// The whole number that this is, also where a spreadsheet wrote it as `3.0` or `3e0`.
     pub fn whole_number(self) -> Option<u32> {
         let number = self.text().parse::<f64>().ok()?;
+        // The cast drops a fraction and clamps to the range, so only a whole `u32` survives it.
         (f64::from(number as u32) == number).then_some(number as u32)
     }
 
@@ -174,6 +181,7 @@ impl<'a> Span<'a> {
     pub fn inner_empty_cell(self) -> Option<Self> {
         let mut cells =
             self.split(|symbol| matches!(symbol, ',' | ';')).skip_while(|cell| cell.is_blank());
+        // `any` goes on from where `find` stopped, so it looks only to the right of that cell.
         cells.find(|cell| cell.is_blank()).filter(|_| cells.any(|cell| !cell.is_blank()))
     }
 

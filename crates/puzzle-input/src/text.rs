@@ -70,7 +70,9 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    // Lower case comes first, because the standard library may know newer letters than the table.
+    // NFKD splits accents from letters and makes variant forms plain, and NFC joins them again.
+    // Lower case comes before folding, because the standard library may know newer letters than the
+    // table of foldings.
     let lower = text.nfkd().flat_map(char::to_lowercase);
     lower.default_case_fold().nfc().collect()
 }

@@ -2,8 +2,8 @@
 
 use crate::{Span, Warning, WarningKind};
 
-/// The lines below a title, and a note if there is one. The title is every first line that
-/// `is_title` accepts.
+/// The lines below a title, and a note if there is a title. The title is all the lines at the top
+/// that `is_title` accepts.
 ///
 /// # Examples
 /// ```

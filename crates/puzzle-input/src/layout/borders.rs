@@ -1,4 +1,8 @@
 //! Tells the boxes and bars of a grid from its cells.
+//!
+//! A *bar* is `|` or a box-drawing character, and a *stroke* is a character such as `-` or `+`. A
+//! *border* is a line of those that is no row, such as `+---+`. The *listed* signs are those that
+//! the caller has named as cells, and they are never bars.
 
 use crate::Span;
 use crate::span::is_gap;
@@ -23,6 +27,7 @@ pub(super) struct Borders {
 pub(super) struct Style {
     has_bars: bool,
     has_spaces: bool,
+    /// Whether some characters stand together, with no separator between them.
     has_groups: bool,
 }
 
@@ -33,6 +38,7 @@ fn draws_boxes(character: char) -> bool {
 }
 
 impl Borders {
+    /// Borders for a grid in which `signs` are cells, even if they could draw a box.
     pub(super) fn sparing(signs: impl Iterator<Item = char>, takes_any_stroke: bool) -> Self {
         Self { listed: signs.collect(), takes_any_stroke }
     }
@@ -81,7 +87,8 @@ impl Borders {
         }
     }
 
-    /// Whether a line of strokes is a border, in a grid whose sure rows are written in `row_style`.
+    /// Whether a line of strokes is a border. `row_style` is the style of a line that is surely a
+    /// row, if there is one.
     pub(super) fn is_border(&self, line: Span<'_>, row_style: Option<Style>) -> bool {
         let text = line.text();
         if self.words(line).next().is_none() {

@@ -25,11 +25,13 @@ pub(super) fn has_groups(reader: &GridReader, row: Span<'_>, width: usize) -> bo
     1 < words && words < width
 }
 
+/// Whether a word is a number like `1.0` or `1e0`, with its point or `e` in second place.
 fn is_decimal(word: Span<'_>) -> bool {
     matches!(word.text().as_bytes(), [_, b'.' | b'e' | b'E', _, ..])
         && word.text().parse::<f64>().is_ok()
 }
 
+/// The sign in a cell: its text, or the digit that a number like `1.0` stands for.
 pub(super) fn sign_of(cell: Span<'_>) -> &str {
     const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
     if !is_decimal(cell) {

@@ -148,7 +148,8 @@ fn unused_signs(signs: &[Sign<'_>], legend: &Legend<'_>) -> Option<Warning> {
     Some(signs[0].first.note_of(WarningKind::UnusedSigns { signs: unused }))
 }
 
-/// So would a header or a column of labels.
+/// Where any sign may be used, a header or a column of labels is read as cells, and would go
+/// unseen.
 fn many_other_signs(signs: &[Sign<'_>]) -> Option<Warning> {
     const MANY: usize = 3;
     let others = signs.iter().filter(|sign| !sign.is_listed).collect_vec();

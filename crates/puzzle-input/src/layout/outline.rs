@@ -26,7 +26,8 @@ pub(super) fn read_outline(
     let may_be_outline = rows.size().is_none()
         || (rows.cells.iter().all_equal() && rows_out_of_line(&rows.lines) > 1);
     if may_be_outline && let Some(places) = places(reader, &rows.lines) {
-        // Rows that only stop short are ragged: nothing shows that they are meant to.
+        // A row with no missing cell ends in the column `len - 1`. If all rows do, they only stop
+        // short, and are ragged: nothing shows that they are meant as an outline.
         let has_space = |row: &Vec<usize>| row.last() != Some(&(row.len() - 1));
         if places.iter().any(has_space) {
             return fill(&places, &rows.cells, reader.most_cells).map(Some);
@@ -38,7 +39,8 @@ pub(super) fn read_outline(
     }
 }
 
-/// A row of a rectangle in one sign whose cells do not stand in even steps, below those of the first.
+/// A row whose spaces may be meant as cells: it is indented, or it is the first and unevenly
+/// spaced, or its cells do not stand below those of the first.
 pub(super) fn uneven_row<'a>(reader: &GridReader, rows: &[Span<'a>]) -> Option<Span<'a>> {
     if let Some(indented) = indented_row(reader, rows) {
         return Some(indented);

@@ -31,6 +31,7 @@ impl<'r, 'a> Preamble<'r, 'a> {
         Self { reader, legend, row_shape: shape(reader, last_row), row_signs }
     }
 
+    /// Whether a sign is listed, or shown by the last row to be a cell.
     fn is_known(&self, sign: &str) -> bool {
         self.legend.lists(sign) || self.row_signs.contains(sign)
     }
@@ -44,6 +45,8 @@ impl<'r, 'a> Preamble<'r, 'a> {
         let known_cells = known().filter(|&is_known| is_known).count();
         let is_mostly_unknown = 2 * known_cells < line.text().chars().count();
         let starts_unknown = known().next() == Some(false);
+        // It would not fit as a row. Yet if it starts with a known sign and has many, it is more
+        // likely a mistyped row, and is kept so as to be reported.
         if shape(self.reader, line) != self.row_shape {
             return is_mostly_unknown || starts_unknown;
         }

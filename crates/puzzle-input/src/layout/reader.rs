@@ -48,7 +48,9 @@ impl GridReader {
     ) -> impl Iterator<Item = Span<'a>> + Clone {
         let borders = &self.borders;
         let filled = lines.filter(|&line| !line.is_blank() && !borders.is_markup(line));
-        // A line of strokes is compared with the last line that is surely a row, as no title is there.
+        // A line with more than strokes is a row or a title. Titles stand at the top, so the last
+        // such line shows how rows are written. The `OnceCell` finds it only once, and only if a
+        // line of strokes has to be judged.
         let sure_rows = filled.clone().filter(|&line| !borders.is_all_strokes(line));
         let find_style = move || sure_rows.clone().last().map(|row| borders.style(row));
         let row_style = OnceCell::new();
@@ -97,7 +99,8 @@ fn read_rectangle<'a, T>(
     mut read_row: impl FnMut(Span<'a>, &mut Vec<T>) -> Result<(), InputError>,
     is_bar: impl Fn(char) -> bool,
 ) -> Result<Grid<T>, InputError> {
-    // A size and one row past the limit are enough to be refused, however long the text is.
+    // Stop early in a huge text. Each row has a cell, so a size line and one row more than
+    // `most_cells` already show that the grid is too large.
     let mut rows = rows.take(most_cells.saturating_add(2)).collect_vec();
     let size_line = SizeLine::above(&rows, |row| {
         let mut cells = Vec::new();

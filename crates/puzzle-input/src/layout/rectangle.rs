@@ -109,13 +109,14 @@ fn check_empty_cells(
     rows: &[Span<'_>],
     ends_cell: impl Fn(char) -> bool,
 ) -> Result<(), InputError> {
+    // List the empty columns of a row. Those after its last filled cell shift nothing.
     let empty_cells = |row: &Span<'_>| {
         let cells = row.whole_line().split(&ends_cell).map(Span::is_blank).collect_vec();
         let last_filled = cells.iter().rposition(|&blank| !blank).unwrap_or(0);
         cells[..last_filled].iter().positions(|&blank| blank).collect_vec()
     };
     let table = rows.iter().filter(|row| row.text().contains(&ends_cell));
-    // Rows that share a line would each look at all of it.
+    // `empty_cells` looks at a whole line, so of the rows that share a line, one is enough.
     let table = table.dedup_by(|row, next| row.line_number() == next.line_number());
     let table = table.map(|row| (row, empty_cells(row)));
     for ((above, empty_above), (row, empty)) in table.tuple_windows() {

@@ -19,12 +19,12 @@ pub(super) fn find_rows<'a>(
     warnings: &mut Vec<Warning>,
 ) -> (Vec<Span<'a>>, Option<SizeLine<'a>>) {
     let all_rows = reader.rows(lines(text));
-    // Most texts start with their first row, and then nobody asks for this.
+    // A `LazyCell` is worked out on first use. Most texts start with a row, and never need this.
     let preamble = LazyCell::new(|| {
         let last_row = all_rows.clone().last().expect("it is asked about one of the rows");
         Preamble::new(reader, legend, last_row)
     });
-    // The row below a line, and the first row of the next layer.
+    // A shape in the top row can go on in the row below it, or in the first row of the next layer.
     let first_of_next_layer =
         LazyCell::new(|| all_rows.clone().skip_while(|row| !row.is_layer_break()).nth(1));
     let mut rows_below = all_rows.clone().skip(1);
@@ -39,7 +39,8 @@ pub(super) fn find_rows<'a>(
     });
     warnings.extend(title);
 
-    // A size, a rule, the breaks between layers and one row past the limit are enough to be refused.
+    // Stop early in a huge text, but keep enough lines to show that it is too large: one row more
+    // than `most_cells`, a size line, a Markdown rule, and a break between each two layers.
     let mut rows = rows
         .take(
             reader

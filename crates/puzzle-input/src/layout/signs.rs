@@ -48,6 +48,8 @@ impl<'r, 'a> SignIndex<'r, 'a> {
         let before = indices.len();
         // One cell past the limit is enough to be refused.
         let room = self.reader.most_cells.saturating_add(1) - before;
+        // The quick way does not stop at the limit, so it only gets rows that cannot go far past
+        // it. If it fails, drop what it added and read the row cell by cell.
         if row.text().len() / 2 <= room && self.read_usual_row(row, indices) {
             return Ok(());
         }

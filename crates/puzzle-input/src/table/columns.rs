@@ -68,6 +68,7 @@ fn find_header<'a>(
         let found = names.iter().filter(|name| cells.contains(name)).count();
         // If no row has any, the error should still list the columns, and not quote a title.
         let may_be_header = index + 1 >= header_rows && cells.len() > 1;
+        // Tuples compare from the left, and `Reverse` makes the earlier row win a tie.
         (found, may_be_header, Reverse(index))
     };
     let candidates = rows.take(header_rows + ROWS_SEARCHED).enumerate();

@@ -21,6 +21,9 @@
 //! assert_eq!(row.first().start().place().to_string(), "2:16");
 //! # Ok::<(), puzzle_input::InputError>(())
 //! ```
+//!
+//! The files read best in this order: `options.rs` and `kind.rs` for what goes in and what can go
+//! wrong, `row.rs` for the result, and then the steps `split.rs`, `separator.rs` and `columns.rs`.
 
 mod columns;
 mod kind;

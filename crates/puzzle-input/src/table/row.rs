@@ -122,7 +122,8 @@ impl<'a> Row<'a> {
         Some(Cell { store: self.store, stored: &self.cells[index] })
     }
 
-    /// Which row this is, from 1. So many [header rows](super::Options::header_rows) end with it.
+    /// Which row this is, from 1. To make it the last header row, set
+    /// [`header_rows`](super::Options::header_rows) to this number.
     pub fn number(self) -> usize {
         self.number
     }

@@ -23,6 +23,7 @@ pub(super) fn take_stated<'a>(
     let (_, stated) = line.whole_line().text().split_once('=').expect("the line has `sep=`");
     let stated = stated.replace("\\t", "\t").replace('"', "");
     let mut signs = stated.trim_matches(' ').chars();
+    // If only spaces follow `sep=`, a space separates. If nothing does, none is stated.
     let Some(separator) = signs.next() else { return Ok(stated.chars().next()) };
     // A spreadsheet that saves the line again pads it with empty cells.
     let is_alone = signs.all(|sign| sign == separator || ",;\t ".contains(sign));
@@ -69,7 +70,8 @@ pub(super) fn most_used<'a>(
     }
 }
 
-/// Commas win in `Paris, TX;Rome, GA` above a lone `Troy, NY`, though they may be inside the cells.
+/// Warns where commas won, but may be inside the cells: each has a space after it, and some row has
+/// a semicolon too. An example is `Paris, TX;Rome, GA` above a lone `Troy, NY`.
 fn doubt_about_commas<'a>(mut rows: impl Iterator<Item = Span<'a>> + Clone) -> Option<Warning> {
     let is_spaced = |row: Cow<'_, str>| row.matches(',').count() == row.matches(", ").count();
     if !rows.clone().map(outline).all(is_spaced) {
@@ -143,7 +145,8 @@ fn last_quote_starts_a_cell(line: Span<'_>) -> bool {
     before.is_empty() || before.ends_with([',', ';', '\t'])
 }
 
-/// The line with one `"` in place of each quoted part.
+/// The line with one `"` in place of each quoted part, so that separators in quotes are not
+/// counted.
 fn outline(line: Span<'_>) -> Cow<'_, str> {
     if line.text().contains('"') {
         // Every second part between quotes is quoted.

@@ -48,6 +48,8 @@ impl Splitter {
             for piece in pieces(line, self.separator) {
                 let piece = if open.is_some() { piece } else { trim_start(piece) };
                 let start = open.unwrap_or(Start { line: line_index, byte: offset(piece) });
+                // Feed the piece and a separator. If that does not end the cell, the separator lies
+                // inside quotes, and the cell goes on in the next piece.
                 self.feed(piece.text().as_bytes());
                 let has_ended = self.feed(&[self.separator as u8]);
                 if !has_ended {
