@@ -19,13 +19,17 @@ use std::array::from_fn;
 use multiversion::multiversion;
 
 use crate::needs::Needs;
-use crate::sets::{Block, blocks_for, count_common, for_each_common};
+use crate::sets::{Block, blocks_for, count_common};
 
 /// Rivals take a bit for each pair of slots, so a table with more slots than this keeps none.
 const MOST_SLOTS: usize = 4096;
 
 /// An item with more live holders seldom has an option that is a rival of them all.
 const MOST_HOLDERS: usize = 30;
+
+/// Holders are gone through so many at a time. A processor guesses where a loop ends, and a wrong
+/// guess costs more than a few spare rounds.
+const BATCH: usize = 8;
 
 /// The set of rivals of each slot of a table, one after another.
 #[derive(Debug, Default)]
@@ -70,7 +74,10 @@ impl Rivals {
 }
 
 /// Takes out of `live` each option that is a rival of all the live holders of some needy item.
-#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+#[multiversion(targets(
+    "x86_64+avx512vl+avx512bw+avx512vpopcntdq+bmi1+popcnt",
+    "x86_64+avx2+bmi1+popcnt"
+))]
 pub(crate) fn weed(live: &mut [Block], rivals: &Rivals, holders: &[Block], needs: &Needs) {
     // Most sets are short. Where it knows the length, the compiler drops the loops over blocks.
     match live.len() {
@@ -83,27 +90,56 @@ pub(crate) fn weed(live: &mut [Block], rivals: &Rivals, holders: &[Block], needs
 #[inline(always)]
 fn weed_blocks(live: &mut [Block], rivals: &[Block], all_holders: &[Block], needs: &Needs) {
     let blocks = live.len();
-    let mut slots = [0; MOST_HOLDERS];
+    let mut slots = [0; MOST_HOLDERS + BATCH];
     // Each item builds on what the earlier ones weeded. So go by number, and not by the list of
     // needy items, whose order differs between threads.
     for (item, holders) in (0..).zip(all_holders.chunks_exact(blocks)) {
         if needs.lacking(item) <= 0 || count_common(live, holders) as usize > MOST_HOLDERS {
             continue;
         }
-        // List its live holders. One of them must be taken.
-        let mut listed = 0;
-        for_each_common(live, holders, |slot| {
-            slots[listed] = slot;
-            listed += 1;
-        });
+        // List its live holders. One of them must be taken, and with none this is a dead end.
+        let listed = list_common(live, holders, &mut slots);
+        if listed == 0 {
+            return;
+        }
+        // Fill up the last batch. To ask about a holder twice changes nothing.
+        let first = slots[0];
+        slots[listed..listed + BATCH].fill(first);
+        let (batches, _) = slots[..listed.next_multiple_of(BATCH)].as_chunks::<BATCH>();
         for block in 0..blocks {
             // Start with all other options, and keep those that are rivals of each holder.
             let mut doomed = holders[block].map(|word| !word);
-            for &slot in &slots[..listed] {
-                let rivals = rivals[slot * blocks + block];
-                doomed = from_fn(|word| doomed[word] & rivals[word]);
+            for batch in batches {
+                for &slot in batch {
+                    let rivals = rivals[slot * blocks + block];
+                    doomed = from_fn(|word| doomed[word] & rivals[word]);
+                }
             }
             live[block] = from_fn(|word| live[block][word] & !doomed[word]);
         }
     }
+}
+
+/// Writes the slots that are in both sets to the front of `slots`, and returns how many they are.
+#[inline(always)]
+fn list_common(one: &[Block], other: &[Block], slots: &mut [usize]) -> usize {
+    const AT_ONCE: usize = 4;
+    let mut listed = 0;
+    for (index, (a, b)) in one.as_flattened().iter().zip(other.as_flattened()).enumerate() {
+        let mut common = a & b;
+        let end = listed + common.count_ones() as usize;
+        // Write four even if there are fewer. The next word's slots overwrite the extra ones.
+        loop {
+            for slot in &mut slots[listed..listed + AT_ONCE] {
+                *slot = 64 * index + common.trailing_zeros() as usize;
+                common &= common.wrapping_sub(1);
+            }
+            listed += AT_ONCE;
+            if listed >= end {
+                break;
+            }
+        }
+        listed = end;
+    }
+    listed
 }

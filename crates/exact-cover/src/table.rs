@@ -95,7 +95,7 @@ impl Table {
 
 /// Of the needy items, the first with the fewest live holders to spare, and how many those are.
 /// `None` if one has too few. There must be a needy item.
-#[multiversion(targets("x86_64+popcnt"))]
+#[multiversion(targets("x86_64+avx512vl+avx512bw+avx512vpopcntdq+bmi1+popcnt", "x86_64+popcnt"))]
 pub(crate) fn most_constrained(table: &Table, live: &[Block], needs: &Needs) -> Option<(u32, u32)> {
     // Most steps have short sets. Where it knows the length, the compiler drops the inner loop.
     match live.len() {

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const LEAST_TIME: Duration = Duration::from_secs(6);
+pub const LEAST_TIME: Duration = Duration::from_secs(6);
 const LEAST_ROUNDS: usize = 3;
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {

@@ -1,10 +1,12 @@
 //! The twelve pentominoes in rectangles and boxes, against dancing links.
 
+use std::time::{Duration, Instant};
+
 use board_cover::{BigUint, Board, BoardCover, Limits, Pieces};
 use dlx::choose::{mrv_chooser, no_tiebreak, prefer_any};
 use itertools::{Itertools, iproduct};
 
-use crate::measure::{compare, on_threads, print_ratio, timed};
+use crate::measure::{LEAST_TIME, compare, on_threads, print_ratio, timed};
 use crate::tilings::PENTOMINOES;
 
 /// Two places in [`PENTOMINOES`].
@@ -71,28 +73,30 @@ fn by_dlx(size: Point, pinned: Option<usize>) -> usize {
     std::iter::from_fn(|| solver.next_solution(&mut chooser).then_some(())).count()
 }
 
-/// dlx takes so long that it runs once, between our runs. Returns both answers.
-fn against_one_run(
-    work: &str,
-    size: Point,
-    pinned: Option<usize>,
-    target: f64,
-) -> (BigUint, usize) {
+/// dlx takes so long that only a short job is run again, in turns with ours. Returns both answers.
+fn against_dlx(work: &str, size: Point, pinned: Option<usize>, target: f64) -> (BigUint, usize) {
     let ours = ours(size, pinned.is_some());
-    let (before, count) = timed(&ours);
     // Both sides number the cells with the longest side outermost.
     let longest_first = size.into_iter().sorted().rev().collect_array().unwrap();
-    let (theirs, met) = timed(|| by_dlx(longest_first, pinned));
-    let best = before.min(timed(&ours).0).min(timed(&ours).0);
-    let peer = if pinned.is_some() { "dlx, same piece pinned, one run" } else { "dlx, one run" };
-    print_ratio(work, best, peer, theirs, target);
-    (count, met)
+    let started = Instant::now();
+    let (mut our_best, count) = timed(&ours);
+    let mut their_best = Duration::MAX;
+    loop {
+        let (theirs, met) = timed(|| by_dlx(longest_first, pinned));
+        their_best = their_best.min(theirs);
+        our_best = our_best.min(timed(&ours).0);
+        if started.elapsed() >= LEAST_TIME {
+            let peer = if pinned.is_some() { "dlx, same piece pinned" } else { "dlx" };
+            print_ratio(work, our_best, peer, their_best, target);
+            return (count, met);
+        }
+    }
 }
 
 pub fn run() {
     let rectangle = [6, 10, 1];
     let work = "count the pentomino tilings of 6 by 10";
-    assert_eq!(against_one_run(work, rectangle, None, 100.0), (9356u32.into(), 9356));
+    assert_eq!(against_dlx(work, rectangle, None, 100.0), (9356u32.into(), 9356));
     let unique = ours(rectangle, true);
     compare(work, "`--unique`", 1.0 / 1.2, ours(rectangle, false), || unique() * 4u32);
 
@@ -100,7 +104,7 @@ pub fn run() {
     // confines a second piece, while dlx meets and counts the mirror images.
     for (size, pinned, classes) in [([2, 5, 6], X, 264usize), ([3, 4, 5], I, 3940)] {
         let work = format!("count the pentominoes in {}, `--unique`", size.iter().join("x"));
-        let (count, met) = against_one_run(&work, size, Some(pinned), 20.0);
+        let (count, met) = against_dlx(&work, size, Some(pinned), 20.0);
         assert_eq!(count, classes.into());
         assert!((classes..8 * classes).contains(&met), "{work}: dlx met {met}");
     }

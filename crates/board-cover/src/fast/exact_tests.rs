@@ -11,7 +11,7 @@ use super::layout::{Layout, Placement};
 use super::list::Listing;
 use super::plan::Method;
 use super::restarts::solve_by_restarts;
-use super::survey::Survey;
+use super::survey::{SWEEP_SAMPLE, Survey};
 use super::symmetry::Symmetries;
 use crate::board::Board;
 use crate::kind::Kind;
@@ -90,7 +90,8 @@ fn a_survey_is_not_misled_by_dead_ends() {
     let board = Board::rectangle(9, 9).unwrap();
     let kinds = Pieces::l_tromino().kinds(false).unwrap();
     let survey =
-        Survey::of(Sweep::new(&Layout::whole(&board, &kinds)), &Limits::default()).unwrap();
+        Survey::of(Sweep::new(&Layout::whole(&board, &kinds)), SWEEP_SAMPLE, &Limits::default())
+            .unwrap();
     // There are 1,193,600 tilings.
     assert!((2e5..6e6).contains(&survey.tilings), "{survey:?}");
 }

@@ -19,7 +19,7 @@ use super::frontier::Sweep;
 use super::guide::Guided;
 use super::layout::Layout;
 use super::merge::merge_for_a_moment;
-use super::survey::Survey;
+use super::survey::{EXACT_SAMPLE, SWEEP_SAMPLE, Survey};
 use super::symmetry::Symmetries;
 use super::tables::Tables;
 
@@ -76,10 +76,10 @@ impl<'a> Plan<'a> {
         limits: &Limits,
     ) -> Result<Self, LimitError> {
         let (sweep, sweep_node) = match Tables::new(layout, symmetries.pin()) {
-            Some(tables) => (Survey::of(Bitboard::new(tables), limits)?, 1.0),
+            Some(tables) => (Survey::of(Bitboard::new(tables), SWEEP_SAMPLE, limits)?, 1.0),
             None => {
                 let node = 2.0 + layout.orientations.len() as f64 / ORIENTATIONS_PER_NODE;
-                (Survey::of(Sweep::new(layout), limits)?, node)
+                (Survey::of(Sweep::new(layout), SWEEP_SAMPLE, limits)?, node)
             }
         };
         if sweep.nodes * sweep_node > QUICK
@@ -87,7 +87,7 @@ impl<'a> Plan<'a> {
         {
             // The table is small, and the memory limit must not change the order of a list.
             let unlimited = limits.clone().with_memory(usize::MAX);
-            let tree = Survey::of(exact.problem.search(&unlimited)?, limits)?;
+            let tree = Survey::of(exact.problem.search(&unlimited)?, EXACT_SAMPLE, limits)?;
             let sweep_steps = tree.nodes * EXACT_NODE / sweep_node;
             if sweep_steps * MARGIN < sweep.nodes && tree.tilings * PLENTIFUL < sweep.nodes {
                 return Ok(Self { method: Method::Exact(exact), tree, sweep_steps });

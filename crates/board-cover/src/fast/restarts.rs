@@ -24,7 +24,7 @@ use super::budget::{Budgeted, Outcome, UNBOUNDED};
 use super::exact::Exact;
 use super::layout::Layout;
 use super::plan::{Method, Plan};
-use super::survey::Survey;
+use super::survey::{EXACT_SAMPLE, Survey};
 use super::symmetry::Symmetries;
 use crate::kind::Kind;
 use crate::motion::Point;
@@ -63,7 +63,7 @@ pub(super) fn solve_by_restarts(
         Err(LimitError::Memory) => return Ok(Outcome::GaveUp),
         covering => covering?,
     };
-    let whole_tree = Survey::of(covering.clone(), limits)?.nodes;
+    let whole_tree = Survey::of(covering.clone(), EXACT_SAMPLE, limits)?.nodes;
     let effects = effects_of(layout, &exact);
     let root = Ordered::new(layout, &exact, covering, &effects);
     let eases = layout.kinds.iter().map(ease).collect_vec();

@@ -12,8 +12,11 @@
 
 use backtracking_core::{LimitError, Limits, Random, Search};
 
-/// The nodes that are kept of each depth.
-const SAMPLE: usize = 48;
+/// The nodes that are kept of each depth of a sweep.
+pub(super) const SWEEP_SAMPLE: usize = 48;
+
+/// An exact cover's nodes take far longer to make, and fewer of them are dead ends.
+pub(super) const EXACT_SAMPLE: usize = 16;
 
 /// More nodes than this take weeks, so it does not matter how many more.
 const HOPELESS: f64 = 1e14;
@@ -28,7 +31,11 @@ pub(super) struct Survey {
 impl Survey {
     pub(super) const HOPELESS: Self = Self { nodes: f64::INFINITY, tilings: f64::INFINITY };
 
-    pub(super) fn of(root: impl Search + Clone, limits: &Limits) -> Result<Self, LimitError> {
+    pub(super) fn of(
+        root: impl Search + Clone,
+        size: usize,
+        limits: &Limits,
+    ) -> Result<Self, LimitError> {
         let mut random = Random::new(0);
         let mut survey = Self { nodes: 0.0, tilings: 0.0 };
         let mut sample = vec![root];
@@ -48,7 +55,7 @@ impl Survey {
                 return Ok(Self::HOPELESS);
             }
             let mut kept = Vec::new();
-            for index in random.distinct(SAMPLE, children.len()) {
+            for index in random.distinct(size, children.len()) {
                 let (parent, choice) = children[index];
                 let mut child = parent.clone();
                 child.apply(choice);
