@@ -35,7 +35,7 @@
 //! 5. `picnic.rs`: the people and their friendships, with every verb. You may stop here.
 //! 6. `obstacle.rs`: why there is no pairing.
 //! 7. `history.rs`, `gifts.rs` and then `club.rs`: a group that meets week after week.
-//! 8. `weight.rs` and then `weighted.rs`: the best pairing, where each pair has a score.
+//! 8. `weighted.rs`: the best pairing, where each pair has a score.
 //! 9. `error.rs` and `warning.rs`: what can be wrong or odd in the input.
 //! 10. `input/mod.rs` and `input/options.rs`: the ways to read a text.
 //! 11. `input/people.rs` gives names their numbers, and `input/sign.rs` reads marks and numbers.
@@ -62,7 +62,6 @@ mod pairs;
 mod picnic;
 mod search;
 mod warning;
-mod weight;
 mod weighted;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
@@ -86,8 +85,8 @@ pub use matchings::Odd;
 pub use obstacle::Obstacle;
 pub use pairs::Pairs;
 pub use picnic::{MAX_FRIENDSHIPS, MAX_PEOPLE, Picnic};
+pub use puzzle_input::Decimal as Weight;
 pub use puzzle_input::table::{ErrorKind as TableErrorKind, WarningKind as TableWarningKind};
 pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place, Warning};
 pub use warning::{ColumnKind, WarningKind};
-pub use weight::Weight;
 pub use weighted::Weighted;

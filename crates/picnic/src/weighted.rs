@@ -5,8 +5,10 @@ use itertools::Itertools;
 use matchings::{Edges, GraphError};
 use puzzle_input::InputError;
 
-use crate::weight::MOST_DIGITS;
 use crate::{History, MAX_FRIENDSHIPS, Pairs, Picnic, Weight};
+
+/// The most digits that the weights may span together. For example, 100 and 0.01 span five.
+const MOST_DIGITS: u32 = 28;
 
 /// People, and a weight for each pair that may meet.
 ///
@@ -38,14 +40,13 @@ impl Weighted {
     ) -> Result<Self, InputError> {
         let given = weights.into_iter().take(MAX_FRIENDSHIPS + 1).collect_vec();
         let people = Picnic::new(names, given.iter().map(|&(pair, _)| pair))?;
-        let places = given.iter().map(|(_, weight)| weight.places).max().unwrap_or(0);
+        let places = given.iter().map(|(_, weight)| weight.parts().1).max().unwrap_or(0);
         let mut weights = Vec::with_capacity(given.len());
         for ((one, other), weight) in given.into_iter().filter(|((one, other), _)| one != other) {
             let too_long = || LimitError::size("digits in the weights", MOST_DIGITS as usize);
-            weights.push((
-                (one.min(other), one.max(other)),
-                weight.scaled(places).ok_or_else(too_long)?,
-            ));
+            let units =
+                weight.scaled(places).filter(|it| it.unsigned_abs() < 10u128.pow(MOST_DIGITS));
+            weights.push(((one.min(other), one.max(other)), units.ok_or_else(too_long)?));
         }
         // The sort keeps equal pairs in their given order, so the first weight of each survives.
         weights.sort_by_key(|&(pair, _)| pair);

@@ -17,11 +17,12 @@
 //! 2. `error.rs` and `kind.rs`: errors and warnings, and what they can be about.
 //! 3. `grid.rs`: a rectangle of cells. **That is enough for most readers, and you may stop here.**
 //! 4. `text.rs`: bytes to text.
-//! 5. `title.rs`: passes over a title.
+//! 5. `title.rs`: passes over a title. `decimal.rs`: numbers that add exactly.
 //! 6. `layout/`: text to a grid. Its `mod.rs` gives the order of its files.
 //! 7. `table/`: text to a table. Its `mod.rs` gives the rules, and the order of its files.
 //! 8. `deprecated.rs`: names that have a better one.
 
+mod decimal;
 mod deprecated;
 mod error;
 mod grid;
@@ -33,6 +34,7 @@ mod text;
 mod title;
 
 pub use backtracking_core::{Detail, LimitError, Wording};
+pub use decimal::Decimal;
 pub use error::{InputError, Place, Warning};
 pub use grid::Grid;
 pub use kind::{ErrorKind, WarningKind};

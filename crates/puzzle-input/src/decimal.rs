@@ -2,23 +2,20 @@
 
 use std::fmt;
 
-/// The most digits that the weights may span together. For example, 100 and 0.01 span five.
-pub(crate) const MOST_DIGITS: u32 = 28;
-
 /// An exact decimal number: `units` times ten to the power of minus `places`. It displays in full,
 /// with no zeros at the end of its fraction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Weight {
-    pub(crate) units: i128,
-    pub(crate) places: u32,
+pub struct Decimal {
+    units: i128,
+    places: u32,
 }
 
-impl Weight {
+impl Decimal {
     /// The number `units` / 10^`places`.
     ///
     /// # Examples
     /// ```
-    /// assert_eq!(picnic::Weight::new(-250, 3).to_string(), "-0.25");
+    /// assert_eq!(puzzle_input::Decimal::new(-250, 3).to_string(), "-0.25");
     /// ```
     pub fn new(mut units: i128, mut places: u32) -> Self {
         if units == 0 {
@@ -37,7 +34,7 @@ impl Weight {
     }
 
     /// Reads `12`, `-0.5` or `1e-3`. A decimal comma is read if `takes_comma`.
-    pub(crate) fn read(text: &str, takes_comma: bool) -> Option<Self> {
+    pub fn read(text: &str, takes_comma: bool) -> Option<Self> {
         let (number, exponent) = match text.split_once(['e', 'E']) {
             Some((number, exponent)) => (number, exponent.parse::<i8>().ok()?.into()),
             None => (text, 0),
@@ -65,21 +62,19 @@ impl Weight {
     }
 
     /// This number times 10^`places`: 0.25 with three places is 250. It is `None` if that is no
-    /// whole number, or has more than `MOST_DIGITS` digits.
-    pub(crate) fn scaled(self, places: u32) -> Option<i128> {
-        let units =
-            self.units.checked_mul(10i128.checked_pow(places.checked_sub(self.places)?)?)?;
-        (units.unsigned_abs() < 10u128.pow(MOST_DIGITS)).then_some(units)
+    /// whole number, or too large.
+    pub fn scaled(self, places: u32) -> Option<i128> {
+        self.units.checked_mul(10i128.checked_pow(places.checked_sub(self.places)?)?)
     }
 }
 
-impl From<i64> for Weight {
+impl From<i64> for Decimal {
     fn from(number: i64) -> Self {
         Self::new(number.into(), 0)
     }
 }
 
-impl fmt::Display for Weight {
+impl fmt::Display for Decimal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = self.units.unsigned_abs().to_string();
         let places = self.places as usize;
