@@ -139,6 +139,15 @@ pub enum WarningKind {
         /// The first such number.
         found: String,
     },
+    /// Every comma in the weights has three digits after it, and so might set off thousands.
+    #[error("`{found}` is read as {read}; if its comma sets off thousands, write it without")]
+    #[non_exhaustive]
+    CommaAsDecimal {
+        /// The first such weight.
+        found: String,
+        /// What it is taken for.
+        read: crate::Weight,
+    },
     /// A matrix has crosses beside circles or ticks, so a cross may mean yes or no.
     #[error(
         "beside `{other}`, an x could mean yes or no, and is read as {}; write 1 and 0 to settle it",

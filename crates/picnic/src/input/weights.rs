@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::matrix::Matrix;
 use super::options::ReadOptions;
 use super::people::People;
-use crate::{ErrorKind, Weight, Weighted};
+use crate::{ErrorKind, WarningKind, Weight, Weighted};
 
 impl Weighted {
     /// Reads a table whose rows each have two names and their weight, or a matrix of weights in which
@@ -25,6 +25,7 @@ impl Weighted {
         {
             warnings.extend(matrix.notes());
             matrix.meetings().try_for_each(|(pair, cell)| weights.add(pair, cell))?;
+            warnings.extend(weights.doubt());
             return Ok((Self::new(matrix.names(), weights.in_order)?, warnings));
         }
         let mut people = People::default();
@@ -46,6 +47,7 @@ impl Weighted {
         if people.names().is_empty() {
             return Err(InputError::of(ErrorKind::Nobody));
         }
+        warnings.extend(weights.doubt());
         Ok((Self::new(people.names(), weights.in_order)?, warnings))
     }
 }
@@ -61,9 +63,18 @@ struct Weights {
     is_first_row: bool,
     /// The first point or comma in a weight.
     decimal_sign: Option<char>,
+    /// The warning about the first weight such as `1,500`.
+    like_thousands: Option<Warning>,
+    /// Whether a weight such as `1,5` shows that commas start the decimals.
+    has_decimal_comma: bool,
 }
 
 impl Weights {
+    /// A warning, if every comma in the weights might set off thousands.
+    fn doubt(&mut self) -> Option<Warning> {
+        self.like_thousands.take().filter(|_| !self.has_decimal_comma)
+    }
+
     fn add(&mut self, (one, other): (usize, usize), cell: Cell<'_>) -> Result<(), InputError> {
         let Some(weight) = Weight::read(cell.text(), self.takes_comma) else {
             let kind = ErrorKind::NotAWeight { found: cell.excerpt(), is_first: self.is_first_row };
@@ -74,6 +85,15 @@ impl Weights {
             && sign != *self.decimal_sign.get_or_insert(sign)
         {
             return Err(cell.start().error_of(ErrorKind::TwoDecimalSigns));
+        }
+        if let Some((whole, fraction)) = cell.text().split_once(',') {
+            let whole = whole.trim_start_matches(['-', '−', '+']);
+            if fraction.len() != 3 || !(1..=3).contains(&whole.len()) || whole.starts_with('0') {
+                self.has_decimal_comma = true;
+            } else if self.like_thousands.is_none() {
+                let kind = WarningKind::CommaAsDecimal { found: cell.excerpt(), read: weight };
+                self.like_thousands = Some(cell.start().warning_of(kind));
+            }
         }
         let pair = (one.min(other) as u32, one.max(other) as u32);
         // A new pair gets the place just past the end of the list. A known one must keep its

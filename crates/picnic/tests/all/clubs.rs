@@ -118,3 +118,11 @@ fn a_point_beside_decimal_commas_may_set_off_thousands_and_is_refused() {
     let error = read("a;b;4,5\nc;d;1.500").unwrap_err();
     assert_eq!(error.kind(), Some(&picnic::ErrorKind::TwoDecimalSigns));
 }
+
+#[test]
+fn a_comma_that_may_set_off_thousands_gets_a_warning() {
+    let warnings = |text| picnic::Weighted::read(text, &picnic::ReadOptions::default()).unwrap().1;
+    let doubted = warnings("a\tb\t1,500\nc\td\t2");
+    assert!(matches!(doubted[0].kind.get(), Some(picnic::WarningKind::CommaAsDecimal { .. })));
+    assert!(warnings("a\tb\t1,500\nc\td\t2,5").is_empty());
+}
