@@ -62,6 +62,7 @@
 //! 8. `limits.rs`, `random.rs`, `iter.rs` and `detail.rs`: small tools for all of them.
 //! 9. `selection/`: what the `permutation` and `combination` crates share.
 
+mod best;
 mod dead_ends;
 mod detail;
 mod estimate;
@@ -85,6 +86,7 @@ mod trace;
 mod visit;
 mod walk;
 
+pub use best::{Best, Unproved};
 pub use dead_ends::{DeadEnds, solutions_keyed};
 pub use detail::{Detail, Wording};
 pub use estimate::estimate_nodes;
@@ -92,7 +94,7 @@ pub use explain::{Explain, Narrate, trace};
 pub use iter::Iter;
 pub use levels::{count_by_level, count_by_level_within};
 pub use limits::{LimitError, Limits, Meter, Progress, Reservation};
-pub use minimize::{Best, Unproved, minimize, minimize_keyed};
+pub use minimize::{minimize, minimize_keyed};
 pub use num_bigint::BigUint;
 pub use parallel::{par_count, par_visit};
 pub use random::Random;
