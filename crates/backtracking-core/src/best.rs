@@ -2,12 +2,12 @@
 
 use crate::LimitError;
 
-/// The cheapest solution that was found. Among equally cheap ones it is the first.
+/// The best solution that was found. Among equally good ones it is the first.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Best<C> {
-    /// Its cost.
-    pub cost: u64,
+pub struct Best<C, V = u64> {
+    /// Its cost or score.
+    pub cost: V,
     /// The choices that lead to it.
     pub path: Vec<C>,
 }
@@ -41,4 +41,4 @@ impl<T> From<LimitError> for Unproved<T> {
     }
 }
 
-pub(crate) type Outcome<C> = Result<Option<Best<C>>, Unproved<Best<C>>>;
+pub(crate) type Outcome<C, V = u64> = Result<Option<Best<C, V>>, Unproved<Best<C, V>>>;

@@ -43,6 +43,7 @@
 //! | never enter a dead end twice | [`DeadEnds`], [`solutions_keyed`] | [`Keyed`] |
 //! | count or sample without visiting | [`count_by_level`], [`Sampler`], [`Ranking`] | [`Restore`] |
 //! | find the cheapest solution | [`minimize`], [`minimize_keyed`] | [`Bounded`] |
+//! | find the best by any score, also on every core | [`optimize`], [`par_optimize`] | [`Scored`] |
 //! | watch it, or guess its size | [`trace`], [`estimate_nodes`] | [`Explain`] or [`Narrate`], for the trace |
 //!
 //! Every driver leaves the search as it found it, also after an early exit or a limit.
@@ -55,7 +56,7 @@
 //! 1. `search.rs`: the traits that a problem implements.
 //! 2. `walk.rs`: the one depth-first loop, and `visit.rs`: the simplest drivers on it.
 //! 3. `explain.rs`, `trace.rs` and `estimate.rs`: recording a search, and guessing its size.
-//! 4. `minimize.rs`: branch and bound.
+//! 4. `best.rs`, `optimize.rs` and `minimize.rs`: branch and bound.
 //! 5. `levels.rs` and its `table.rs`: counting without visiting. A learner may stop here.
 //! 6. `sampler/`: drawing without visiting. `recall.rs` and `dead_ends.rs`: the cache of dead ends.
 //! 7. `parallel/` and `threads.rs`: many threads. `shard/`: many machines.
@@ -71,6 +72,7 @@ mod iter;
 mod levels;
 mod limits;
 mod minimize;
+mod optimize;
 mod parallel;
 mod random;
 mod recall;
@@ -96,10 +98,12 @@ pub use levels::{count_by_level, count_by_level_within};
 pub use limits::{LimitError, Limits, Meter, Progress, Reservation};
 pub use minimize::{minimize, minimize_keyed};
 pub use num_bigint::BigUint;
+pub use optimize::optimize;
+pub use parallel::race::par_optimize;
 pub use parallel::{par_count, par_visit};
 pub use random::Random;
 pub use sampler::{Ranking, Sampler};
-pub use search::{Bounded, Keyed, Restore, Search};
+pub use search::{Bounded, Goal, Keyed, Restore, Scored, Search};
 pub use shard::{Shard, Share};
 pub use trace::{Step, StepKind, Trace};
 pub use visit::{count, first, solutions, visit};

@@ -13,6 +13,9 @@ pub trait Search {
     ///
     /// The iterator cannot borrow the state, which changes while it is in use. A range or the bits
     /// of a mask cost nothing, while a `Vec` per node about doubles the time of a small search.
+    ///
+    /// It may borrow what the state itself borrows. So keep a table that never changes behind a
+    /// reference, `table: &'a Table`, and write `use<'a>`. Then no node has to clone an `Arc`.
     fn choices(&self) -> impl Iterator<Item = Self::Choice> + use<Self>;
 
     /// Whether an offered choice may be applied: the part of the filter that needs the state.
@@ -30,13 +33,54 @@ pub trait Search {
     fn is_solution(&self) -> bool;
 }
 
-/// A search whose solutions have a cost, for branch and bound.
+/// A search for the lowest cost in whole numbers. That makes it a [`Scored`].
 pub trait Bounded: Search {
     /// What the choices made so far cost. At a solution, this is the solution's cost.
     fn cost(&self) -> u64;
 
     /// A cost that no solution at or below this state can beat.
     fn lower_bound(&self) -> u64;
+}
+
+/// Which scores are the better ones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// Minimise, as with a cost.
+    Lowest,
+    /// Maximise, as with a profit.
+    Highest,
+}
+
+/// A search whose solutions have a score of any type, for branch and bound.
+pub trait Scored: Search {
+    /// Anything that can be compared, such as `i64`, `f64` or a pair. A solution whose score is
+    /// not a number is passed over, and such a bound prunes nothing.
+    type Score: Copy + PartialOrd;
+
+    /// Which scores are the better ones.
+    const GOAL: Goal;
+
+    /// The score of this state, which is a solution.
+    fn score(&self) -> Self::Score;
+
+    /// A score that no solution at or below this state can beat. That must hold of the numbers as
+    /// they are computed, so give a floating-point bound a little margin for rounding.
+    fn bound(&self) -> Self::Score;
+}
+
+impl<S: Bounded> Scored for S {
+    type Score = u64;
+    const GOAL: Goal = Goal::Lowest;
+
+    #[inline]
+    fn score(&self) -> u64 {
+        self.cost()
+    }
+
+    #[inline]
+    fn bound(&self) -> u64 {
+        self.lower_bound()
+    }
 }
 
 /// A search that reaches the same situation by different paths.

@@ -7,6 +7,7 @@
 
 #[cfg(feature = "rayon")]
 mod cutter;
+pub(crate) mod race;
 #[cfg(feature = "rayon")]
 mod task;
 
