@@ -71,3 +71,12 @@ fn counts_widen_past_any_word() {
     let counted = count_by_level(&Full { width: 3, height: 500, depth: 0 }, &Limits::default());
     assert_eq!(counted, Ok(BigUint::from(3u32).pow(500)));
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_tree_too_wide_for_a_random_path_is_estimated_by_its_first() {
+    let mut huge = Full { width: 1_000_000, height: 100_000, depth: 0 };
+    let leaves = BigUint::from(huge.width).pow(100_000);
+    let nodes = (leaves * huge.width - 1u32) / (huge.width - 1);
+    assert!(estimate_nodes(&mut huge, &Limits::default()) == Ok(nodes));
+}
