@@ -1,10 +1,13 @@
 //! The options that every verb takes, and parsers for values.
 
 use std::num::IntErrorKind;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use backtracking_core::{BigUint, Shard};
 use clap::Args;
+use puzzle_input::Decimal;
+use requests::selection::Sums;
 
 #[derive(Args)]
 #[command(next_help_heading = "Options for every verb")]
@@ -29,6 +32,42 @@ pub(crate) fn amount(text: &str) -> Result<usize, String> {
         Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(usize::MAX),
         parsed => parsed.map_err(|_| "expected a whole number, 0 or more".to_owned()),
     }
+}
+
+/// One value, or a range such as `1..3`, which includes both ends and may leave out either.
+fn ends<T: Copy + PartialOrd>(
+    text: &str,
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Result<(Option<T>, Option<T>), String> {
+    let Some((first, last)) = text.split_once("..") else {
+        let only = read(text)?;
+        return Ok((Some(only), Some(only)));
+    };
+    if last.starts_with('.') {
+        return Err("a range has two dots, as in 1..3".to_owned());
+    }
+    let last = last.strip_prefix('=').unwrap_or(last);
+    let end = |text: &str| (!text.trim().is_empty()).then(|| read(text)).transpose();
+    match (end(first)?, end(last)?) {
+        (Some(from), Some(to)) if from > to => {
+            Err(format!("the range runs backwards; write {last}..{first}"))
+        }
+        ends => Ok(ends),
+    }
+}
+
+pub(crate) fn sizes(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let size =
+        |text: &str| amount(text).map_err(|error| format!("{error}, or a range such as 1..3"));
+    let (fewest, most) = ends(text, size)?;
+    Ok(fewest.unwrap_or(0)..=most.unwrap_or(usize::MAX))
+}
+
+pub(crate) fn sums(text: &str) -> Result<Sums, String> {
+    let expected = "expected a number such as 99.95, or a range such as 100..170";
+    let (least, most) =
+        ends(text, |text| Decimal::read(text.trim(), false).ok_or(expected.to_owned()))?;
+    Ok(Sums { least, most })
 }
 
 pub(crate) fn big_number(text: &str) -> Result<BigUint, String> {

@@ -2,20 +2,20 @@
 //! the core's `selection` module. This file supplies what is special to combinations.
 
 use std::hash::Hash;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::selection::{Picks, Pool, Selection};
-use backtracking_core::{BigUint, LimitError, Limits, Random};
+use backtracking_core::Random;
+use backtracking_core::selection::{Picks, Pool, Results, Selection};
 
-use crate::fast::{rank, slots, small_count, tail_table};
+use crate::fast::order::Unordered;
+use crate::fast::{rank, slots, tail_table};
 use crate::search::Choosing;
-use crate::stock::Stock;
 use crate::with_sum::WithSum;
 
 /// The ways to choose K of some items, in lexicographic order of the items' positions.
 ///
-/// Items are copied into results, so pass references (`names.iter()`) or indices where they are
-/// not `Copy`. K = 0 gives one empty result, and K above the number of items gives none.
+/// Items are cloned into results, so pass references (`names.iter()`) where that is
+/// slow. K = 0 gives one empty result, and K above the number of items gives none.
 ///
 /// # Examples
 /// ```
@@ -30,9 +30,25 @@ pub struct Combinations<T> {
     pool: Pool<T>,
 }
 
+/// The iterator that owns its [`Combinations`].
+///
+/// # Examples
+/// ```
+/// use combination::{Combinations, IntoIter};
+///
+/// fn teams(names: Vec<String>) -> IntoIter<String> {
+///     Combinations::new(names, 2).unwrap().into_iter()
+/// }
+/// let mut teams = teams(vec!["Ann".into(), "Bo".into(), "Cy".into()]);
+/// assert_eq!(teams.next_back().unwrap(), ["Bo", "Cy"]);
+/// assert_eq!(teams.count(), 2);
+/// ```
+pub type IntoIter<T> = Results<T, Unordered>;
+
 // `new`, `count`, `iter`, `visit` and the other verbs.
 backtracking_core::selection_methods!(
     Combinations,
+    Unordered,
     opening = "# use combination::*;\nlet list = Combinations::example();",
     count = 20
 );
@@ -40,16 +56,36 @@ backtracking_core::selection_methods!(
 impl Combinations<i64> {
     /// Only the results whose members add up to `sum`.
     pub fn with_sum(&self, sum: i128) -> WithSum<'_> {
-        WithSum::new(&self.pool, sum)
+        self.with_sum_in(sum..=sum, |&number| number)
+    }
+}
+
+impl<T: Clone> Combinations<T> {
+    /// Only the results whose items' amounts add up to one of `sums`. Give money in cents.
+    ///
+    /// # Examples
+    /// ```
+    /// use combination::{Combinations, Limits};
+    ///
+    /// let invoices = [("March", 1999), ("April", 450), ("May", 1250), ("June", 800)];
+    /// let all = Combinations::with_sizes(invoices, ..)?;
+    /// let paid = all.with_sum_in(2790..=2800, |invoice| invoice.1).solve(&Limits::default())?;
+    /// assert_eq!(paid, Some(vec![("March", 1999), ("June", 800)]));
+    /// # Ok::<(), combination::LimitError>(())
+    /// ```
+    pub fn with_sum_in(
+        &self,
+        sums: RangeInclusive<i128>,
+        amount: impl FnMut(&T) -> i64,
+    ) -> WithSum<'_, T> {
+        WithSum::new(&self.pool, self.pool.values().iter().map(amount).collect(), sums)
     }
 }
 
 #[doc(hidden)]
-impl<T: Copy> Selection for Combinations<T> {
+impl<T: Clone> Selection for Combinations<T> {
     type Item = T;
-    type Of<U: Copy> = Combinations<U>;
-    type Odometer = Stock;
-    const IS_ORDERED: bool = false;
+    type Order = Unordered;
 
     fn from_pool(pool: Pool<T>) -> Self {
         Self { pool }
@@ -63,16 +99,8 @@ impl<T: Copy> Selection for Combinations<T> {
         self.pool
     }
 
-    fn search(&self) -> impl Picks<Item = T> {
-        Choosing::new(&self.pool)
-    }
-
-    fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        rank::count(&self.pool, limits)
-    }
-
-    fn small_count(&self) -> Option<u128> {
-        small_count::count(&self.pool)
+    fn search(&self, sizes: RangeInclusive<usize>) -> impl Picks<Item = T> {
+        Choosing::new(&self.pool, sizes)
     }
 
     fn indices_of(&self, result: &[T]) -> Option<Vec<usize>>
@@ -82,18 +110,6 @@ impl<T: Copy> Selection for Combinations<T> {
         rank::locate(&self.pool, result)
     }
 
-    fn rank_of(&self, indices: &[usize], limits: &Limits) -> Result<BigUint, LimitError> {
-        rank::rank(&self.pool, indices, limits)
-    }
-
-    fn indices_at(
-        &self,
-        rank: &BigUint,
-        limits: &Limits,
-    ) -> Result<Option<Vec<usize>>, LimitError> {
-        rank::unrank(&self.pool, rank, limits)
-    }
-
     fn sample_directly(&self, random: &mut Random) -> Option<Vec<T>> {
         slots::sample(&self.pool, random)
     }
@@ -101,9 +117,10 @@ impl<T: Copy> Selection for Combinations<T> {
     #[inline]
     fn visit_quickly<B>(
         &self,
-        start: Vec<usize>,
-        visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
+        size: usize,
+        start: Option<&[usize]>,
+        visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        tail_table::visit(self.pool.values(), start, visitor)
+        tail_table::visit(self.pool.values(), size, start, visitor)
     }
 }

@@ -3,7 +3,7 @@
 //! The textbook's slice of later items is a range of value indices here. It may start with the latest
 //! pick, if that value has another copy, and it ends where too few items would be left.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use backtracking_core::Search;
 use backtracking_core::selection::{Picks, Pool};
@@ -15,18 +15,22 @@ use crate::stock::Stock;
 pub(crate) struct Choosing<'a, T> {
     pool: &'a Pool<T>,
     stock: Stock,
+    /// How many items a result may have.
+    sizes: RangeInclusive<usize>,
     /// The value indices picked so far, and their values.
     indices: Vec<usize>,
     prefix: Vec<T>,
 }
 
-impl<'a, T: Copy> Choosing<'a, T> {
-    pub(crate) fn new(pool: &'a Pool<T>) -> Self {
-        Self { pool, stock: Stock::of(pool), indices: Vec::new(), prefix: Vec::new() }
+impl<'a, T: Clone> Choosing<'a, T> {
+    pub(crate) fn new(pool: &'a Pool<T>, sizes: RangeInclusive<usize>) -> Self {
+        Self { pool, stock: Stock::of(pool), sizes, indices: Vec::new(), prefix: Vec::new() }
     }
 
-    pub(crate) fn places_left(&self) -> usize {
-        self.pool.length() - self.indices.len()
+    /// The fewest and the most items that are still to be picked.
+    pub(crate) fn picks_left(&self) -> (usize, usize) {
+        let picked = self.indices.len();
+        (self.sizes.start().saturating_sub(picked), self.sizes.end() - picked)
     }
 
     /// The latest value index, and how often it has been picked.
@@ -38,21 +42,22 @@ impl<'a, T: Copy> Choosing<'a, T> {
 
     /// The values that are not used up, and that leave enough items for the later places.
     pub(crate) fn candidates(&self) -> Range<usize> {
-        if self.places_left() == 0 || self.pool.is_short() {
+        let (fewest, most) = self.picks_left();
+        if most == 0 || fewest > most {
             return 0..0;
         }
         let (latest, used) = self.latest_run();
-        let first = if used == self.pool.copies()[latest] { latest + 1 } else { latest };
-        first..self.stock.values_that_can_start(self.places_left())
+        let first = if used == self.pool.copies_of(latest) { latest + 1 } else { latest };
+        first..self.stock.values_that_can_start(fewest.max(1))
     }
 }
 
-impl<'a, T: Copy> Search for Choosing<'a, T> {
+impl<'a, T: Clone> Search for Choosing<'a, T> {
     type Choice = usize;
 
     fn is_solution(&self) -> bool {
         // Base case: enough items are picked.
-        self.places_left() == 0
+        self.sizes.contains(&self.indices.len())
     }
 
     fn choices(&self) -> impl Iterator<Item = usize> + use<'a, T> {
@@ -63,7 +68,7 @@ impl<'a, T: Copy> Search for Choosing<'a, T> {
     fn apply(&mut self, index: usize) {
         // Choose: take one of the later items.
         self.indices.push(index);
-        self.prefix.push(self.pool.values()[index]);
+        self.prefix.push(self.pool.values()[index].clone());
     }
 
     fn undo(&mut self, _: usize) {
@@ -73,7 +78,7 @@ impl<'a, T: Copy> Search for Choosing<'a, T> {
     }
 }
 
-impl<T: Copy> Picks for Choosing<'_, T> {
+impl<T: Clone> Picks for Choosing<'_, T> {
     type Item = T;
 
     fn prefix(&self) -> &[T] {

@@ -1,43 +1,55 @@
 //! The plain search, keeping track of what is still missing from a sum.
 //!
-//! [`Bounds`] knows the least and the most that the remaining picks can add up to, and which value
+//! `Bounds` knows the least and the most that the remaining picks can add up to, and which value
 //! indices hold a given number.
+
+use std::ops::RangeInclusive;
 
 use backtracking_core::selection::{Picks, Pool};
 use backtracking_core::{Keyed, Search};
 
-use crate::fast::sum_bounds::Bounds;
+use crate::amounts::Amounts;
+use crate::fast::sum_bounds::Missing;
 use crate::search::Choosing;
 
 /// A choice is a value index, as in [`Choosing`].
 #[derive(Clone)]
-pub(crate) struct Summing<'a> {
-    choosing: Choosing<'a, i64>,
-    values: &'a [i64],
-    bounds: &'a Bounds,
-    missing: i128,
+pub(crate) struct Summing<'a, T> {
+    choosing: Choosing<'a, T>,
+    amounts: &'a Amounts,
+    missing: Missing,
 }
 
-impl<'a> Summing<'a> {
-    pub(crate) fn new(pool: &'a Pool<i64>, bounds: &'a Bounds, sum: i128) -> Self {
-        Self { choosing: Choosing::new(pool), values: pool.values(), bounds, missing: sum }
+impl<'a, T: Clone> Summing<'a, T> {
+    pub(crate) fn new(
+        pool: &'a Pool<T>,
+        amounts: &'a Amounts,
+        sizes: RangeInclusive<usize>,
+    ) -> Self {
+        Self { choosing: Choosing::new(pool, sizes), amounts, missing: amounts.sum }
     }
 
     /// False only if the remaining picks are sure to miss the sum.
     #[inline]
     pub(crate) fn may_reach_sum(&self) -> bool {
-        self.bounds.admit(self.choosing.latest_run(), self.choosing.places_left(), self.missing)
+        self.amounts.bounds.admit(
+            self.choosing.latest_run(),
+            self.choosing.picks_left(),
+            self.missing,
+        )
     }
 }
 
-impl<'a> Search for Summing<'a> {
+impl<'a, T: Clone> Search for Summing<'a, T> {
     type Choice = usize;
 
-    fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
-        // Only one value can fill the last place, so look it up.
+    fn choices(&self) -> impl Iterator<Item = usize> + use<'a, T> {
+        // For an exact sum only one amount can fill the last place, so look it up.
         let candidates = self.choosing.candidates();
-        let (any, exact) = match self.choosing.places_left() {
-            1 => (0..0, self.bounds.holders(self.missing, candidates.start)),
+        let (any, exact) = match (self.choosing.picks_left(), self.missing.slack) {
+            ((0 | 1, 1), 0) => {
+                (0..0, self.amounts.bounds.holders(self.missing.least, candidates.start))
+            }
             _ => (candidates, &[][..]),
         };
         // One of the two is empty. Chaining them gives both cases the same type.
@@ -46,23 +58,23 @@ impl<'a> Search for Summing<'a> {
 
     fn apply(&mut self, index: usize) {
         self.choosing.apply(index);
-        self.missing -= i128::from(self.values[index]);
+        self.missing.least -= i128::from(self.amounts.of_value[index]);
     }
 
     fn undo(&mut self, index: usize) {
         self.choosing.undo(index);
-        self.missing += i128::from(self.values[index]);
+        self.missing.least += i128::from(self.amounts.of_value[index]);
     }
 
     fn is_solution(&self) -> bool {
-        self.choosing.is_solution() && self.missing == 0
+        self.choosing.is_solution() && self.missing.is_met()
     }
 }
 
-impl Picks for Summing<'_> {
-    type Item = i64;
+impl<T: Clone> Picks for Summing<'_, T> {
+    type Item = T;
 
-    fn prefix(&self) -> &[i64] {
+    fn prefix(&self) -> &[T] {
         self.choosing.prefix()
     }
 
@@ -71,13 +83,13 @@ impl Picks for Summing<'_> {
     }
 }
 
-/// What can follow a prefix depends only on its length, on where it ends, and on what is missing.
-/// Prefixes with the same level and key agree in all three, so the core can treat them as one.
-impl Keyed for Summing<'_> {
-    type Key = ((usize, usize), i128);
+/// What can follow a prefix depends only on where it ends, on the picks that are left, and on what is
+/// missing. Prefixes with the same key agree in all three, so the core can treat them as one.
+impl<T: Clone> Keyed for Summing<'_, T> {
+    type Key = ((usize, usize), (usize, usize), i128);
 
     fn key(&self) -> Self::Key {
-        (self.choosing.latest_run(), self.missing)
+        (self.choosing.latest_run(), self.choosing.picks_left(), self.missing.least)
     }
 
     fn level(&self) -> usize {

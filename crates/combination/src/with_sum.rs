@@ -1,15 +1,20 @@
 //! Results with a given sum: the search of `summing.rs`, pruned by a test on each prefix.
+//!
+//! For a few dozen large amounts, the `Halves` of `fast/halves.rs` give the same answers far sooner.
 
-use std::ops::ControlFlow;
+use std::fmt::Display;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::selection::{Picks, Pool, Pruned, Reason, Reasoned};
-use backtracking_core::{BigUint, DeadEnds, Iter, LimitError, Limits, Shard, Share, Trace};
+use backtracking_core::selection::{BySize, Picks, Pool, Pruned, Reason, Reasoned, sizes};
+use backtracking_core::{BigUint, DeadEnds, Iter, LimitError, Limits, Random, Shard, Share, Trace};
 
-use crate::fast::sum_bounds::Bounds;
-use crate::fast::sum_count;
+use crate::amounts::Amounts;
+use crate::fast::halves::Halves;
+use crate::fast::order::Unordered;
+use crate::fast::sum_count::Sorted;
 use crate::summing::Summing;
 
-/// The combinations of integers that have a given sum.
+/// The combinations whose amounts have a given sum, or one in a given range.
 ///
 /// Unlike the plain list, these have to be searched for, so every verb takes limits.
 ///
@@ -26,39 +31,56 @@ use crate::summing::Summing;
 /// # Ok::<(), combination::LimitError>(())
 /// ```
 #[derive(Debug, Clone)]
-pub struct WithSum<'a> {
-    pool: &'a Pool<i64>,
-    sum: i128,
-    bounds: Bounds,
+pub struct WithSum<'a, T = i64> {
+    pool: &'a Pool<T>,
+    amounts: Amounts,
 }
 
-impl<'a> WithSum<'a> {
-    pub(crate) fn new(pool: &'a Pool<i64>, sum: i128) -> Self {
-        // No result comes near this, and staying within it keeps the arithmetic from overflowing.
-        let sum = sum.clamp(i128::MIN / 2, i128::MAX / 2);
-        Self { pool, sum, bounds: Bounds::new(pool) }
+/// The search for results of one size, or of several in one tree.
+type Pruning<'a, T> = Reasoned<Summing<'a, T>, fn(&Summing<'a, T>) -> bool>;
+
+impl<'a, T: Clone> WithSum<'a, T> {
+    pub(crate) fn new(pool: &'a Pool<T>, amounts: Vec<i64>, sums: RangeInclusive<i128>) -> Self {
+        Self { pool, amounts: Amounts::new(pool, amounts, sums) }
     }
 
-    /// The number of results, from a table over the sums.
+    /// The number of results, which are not listed for it.
     ///
     /// # Errors
     /// If a limit is reached.
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        sum_count::count(self.pool, self.sum, limits)
+        match self.halves(limits)? {
+            Some(halves) => Ok(halves.count().into()),
+            None => Sorted::new(&self.amounts).count(limits),
+        }
     }
 
     /// The first result, if there is any.
     ///
     /// # Errors
     /// If a limit is reached.
-    pub fn solve(&self, limits: &Limits) -> Result<Option<Vec<i64>>, LimitError> {
-        self.iter(limits).next().transpose()
+    pub fn solve(&self, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
+        let stop = |result: &[T]| ControlFlow::Break(result.to_vec());
+        Ok(self.visit(Shard::WHOLE, limits, stop)?.break_value())
     }
 
     /// The results in order, each found on demand. If a limit is reached, that is the last item.
-    pub fn iter<'s>(&'s self, limits: &'s Limits) -> Iter<'s, Vec<i64>> {
-        let found = backtracking_core::solutions_keyed(self.search(), limits);
-        Iter::new(found.map(|indices| Ok(self.pool.pick(&indices?))))
+    pub fn iter<'s>(&'s self, limits: &'s Limits) -> Iter<'s, Vec<T>>
+    where
+        T: Send + Sync,
+    {
+        let results = self.halves(limits).map(|halves| match halves {
+            Some(halves) => {
+                let pick = |indices: Vec<usize>| limits.check().map(|()| self.pool.pick(&indices));
+                Iter::new(halves.results(0).map(pick))
+            }
+            None => {
+                // The first choice of a path is the size.
+                let paths = backtracking_core::solutions_keyed(self.search(), limits);
+                Iter::new(paths.map(|path| Ok(self.pool.pick(&path?[1..]))))
+            }
+        });
+        Iter::prepared(results.map(Some))
     }
 
     /// Calls `visitor` with each result of `shard`, until it breaks.
@@ -69,14 +91,63 @@ impl<'a> WithSum<'a> {
         &self,
         shard: Shard,
         limits: &Limits,
-        mut visitor: impl FnMut(&[i64]) -> ControlFlow<B>,
+        mut visitor: impl FnMut(&[T]) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        let mut share = Share::new(self.search(), shard, limits)?;
-        // Many prefixes leave the same task, so remember the tasks that led nowhere.
-        DeadEnds::new(limits).visit(&mut share, |share, _| {
-            let pruned = share.state();
-            visitor(pruned.state().prefix())
-        })
+        let Some(halves) = self.halves(limits)? else {
+            let mut share = Share::new(self.search(), shard, limits)?;
+            // Many prefixes leave the same task, so remember the tasks that led nowhere.
+            return DeadEnds::new(limits).visit(&mut share, |share, _| {
+                let pruned = share.state().state().expect("a solution has a size");
+                visitor(pruned.state().prefix())
+            });
+        };
+        let ranks = shard.ranks(&halves.count().into());
+        let [start, end] = [ranks.start, ranks.end].map(|rank| rank.try_into().unwrap_or(u64::MAX));
+        let mut meter = limits.meter();
+        for (_, indices) in (start..end).zip(halves.results(start)) {
+            meter.tick()?;
+            if let ControlFlow::Break(value) = visitor(&self.pool.pick(&indices)) {
+                return Ok(ControlFlow::Break(value));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// A uniformly random result, if there is any. For several, [`samples`](Self::samples) is faster.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    pub fn sample(
+        &self,
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Option<Vec<T>>, LimitError> {
+        Ok(self.samples(random, limits, ControlFlow::Break)?.break_value())
+    }
+
+    /// Calls `visitor` with independent, uniformly random results until it breaks. If there is no
+    /// result, it is never called.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    pub fn samples<B>(
+        &self,
+        random: &mut Random,
+        limits: &Limits,
+        mut visitor: impl FnMut(Vec<T>) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, LimitError> {
+        let sorted = Sorted::new(&self.amounts);
+        let draw: &mut dyn FnMut(&mut Random) -> Option<Vec<usize>> = match self.halves(limits)? {
+            Some(halves) => &mut move |random| halves.sample(random),
+            None => &mut sorted.sampler(limits)?,
+        };
+        while let Some(indices) = draw(random) {
+            limits.check()?;
+            if let ControlFlow::Break(value) = visitor(self.pool.pick(&indices)) {
+                return Ok(ControlFlow::Break(value));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
     }
 
     /// Like [`Combinations::explain`](crate::Combinations::explain). A refused prefix has the reason
@@ -84,12 +155,24 @@ impl<'a> WithSum<'a> {
     ///
     /// # Errors
     /// If a limit is reached.
-    pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError> {
-        backtracking_core::trace(&mut self.search(), most_steps, limits)
+    pub fn explain(&self, most_steps: usize, limits: &Limits) -> Result<Trace, LimitError>
+    where
+        T: Display,
+    {
+        backtracking_core::trace(&mut self.search_for(self.pool.sizes()), most_steps, limits)
     }
 
-    fn search<'s>(&'s self) -> Reasoned<Summing<'s>, impl FnMut(&Summing<'s>) -> bool + Clone> {
-        let root = Summing::new(self.pool, &self.bounds, self.sum);
+    fn halves(&self, limits: &Limits) -> Result<Option<Halves>, LimitError> {
+        limits.check()?;
+        Halves::new(&self.amounts, sizes::small_count::<Unordered>(self.pool), limits)
+    }
+
+    fn search<'s>(&'s self) -> BySize<Pruning<'s, T>, impl Fn(usize) -> Pruning<'s, T> + Clone> {
+        BySize::new(self.amounts.sizes.clone(), |size| self.search_for(size..=size))
+    }
+
+    fn search_for(&self, sizes: RangeInclusive<usize>) -> Pruning<'_, T> {
+        let root = Summing::new(self.pool, &self.amounts, sizes);
         Pruned::with_reason(root, Summing::may_reach_sum, Some(Reason::CannotReachSum))
     }
 }

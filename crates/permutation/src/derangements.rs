@@ -5,14 +5,14 @@
 
 use std::fmt::Display;
 use std::hash::Hash;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::selection::{Picks, Pool, Pruned, Reason, Reasoned};
-use backtracking_core::{BigUint, Iter, LimitError, Limits, Shard, Share, Trace};
+use backtracking_core::selection::{BySize, Picks, Pool, Pruned, Reason, Reasoned};
+use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share, Trace};
 
 use crate::fast::classes::Classes;
-use crate::fast::derangement_count;
 use crate::fast::lookahead::Lookahead;
+use crate::fast::{derangement_count, derangement_sample};
 use crate::search::Arranging;
 
 /// The permutations that have, at no place, the value that the input has there.
@@ -39,7 +39,7 @@ pub struct Derangements<'a, T> {
     classes: Classes,
 }
 
-impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
+impl<'a, T: Clone + Eq + Hash> Derangements<'a, T> {
     pub(crate) fn new(pool: &'a Pool<T>) -> Self {
         Self { pool, classes: Classes::new(pool) }
     }
@@ -49,7 +49,10 @@ impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
     /// # Errors
     /// If a limit is reached.
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        derangement_count::count(self.pool, &self.classes.sizes, limits)
+        let supply = self.pool.supply();
+        let of_size =
+            |size| derangement_count::count(supply, &self.classes.sizes(size), size, limits);
+        self.pool.sizes().map(of_size).sum()
     }
 
     /// The first result, if there is any.
@@ -57,8 +60,10 @@ impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
     /// # Errors
     /// If a limit is reached.
     pub fn solve(&self, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
-        let indices = backtracking_core::first(&mut self.search(), limits)?;
-        Ok(indices.map(|indices| self.pool.pick(&indices)))
+        let mut by_size = BySize::new(self.pool.sizes(), |size| self.search_for(size..=size));
+        // The first choice of a path is the size.
+        let path = backtracking_core::first(&mut by_size, limits)?;
+        Ok(path.map(|path| self.pool.pick(&path[1..])))
     }
 
     /// The results in order, each found on demand. If a limit is reached, that is the last item.
@@ -66,8 +71,9 @@ impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
     where
         T: Send + Sync,
     {
-        let found = backtracking_core::solutions(self.search(), limits);
-        Iter::new(found.map(|indices| Ok(self.pool.pick(&indices?))))
+        let by_size = BySize::new(self.pool.sizes(), |size| self.search_for(size..=size));
+        let found = backtracking_core::solutions(by_size, limits);
+        Iter::new(found.map(|path| Ok(self.pool.pick(&path?[1..]))))
     }
 
     /// Calls `visitor` with each result of `shard`, until it breaks.
@@ -80,11 +86,33 @@ impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
         limits: &Limits,
         mut visitor: impl FnMut(&[T]) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        let mut share = Share::new(self.search(), shard, limits)?;
+        let by_size = BySize::new(self.pool.sizes(), |size| self.search_for(size..=size));
+        let mut share = Share::new(by_size, shard, limits)?;
         backtracking_core::visit(&mut share, limits, |share, _| {
-            let pruned = share.state();
+            let pruned = share.state().state().expect("a solution has a size");
             visitor(pruned.state().prefix())
         })
+    }
+
+    /// A uniformly random result, if there is any.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Examples
+    /// ```
+    /// # use permutation::*;
+    /// let all = Permutations::new("aaabbb".chars(), 6)?;
+    /// let drawn = all.derangements().sample(&mut Random::new(1), &Limits::default())?;
+    /// assert_eq!(String::from_iter(drawn.unwrap()), "bbbaaa");
+    /// # Ok::<(), LimitError>(())
+    /// ```
+    pub fn sample(
+        &self,
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Option<Vec<T>>, LimitError> {
+        derangement_sample::sample(self.pool, &self.classes, random, limits)
     }
 
     /// Like [`Permutations::explain`](crate::Permutations::explain). A refused prefix has the reason
@@ -96,18 +124,25 @@ impl<'a, T: Copy + Eq + Hash> Derangements<'a, T> {
     where
         T: Display,
     {
-        backtracking_core::trace(&mut self.search(), most_steps, limits)
+        backtracking_core::trace(&mut self.search_for(self.pool.sizes()), most_steps, limits)
     }
 
-    fn search(&self) -> Reasoned<Arranging<'a, T>, impl FnMut(&Arranging<'a, T>) -> bool + Clone> {
-        let mut lookahead = Lookahead::new(self.pool, &self.classes);
+    fn search_for(
+        &self,
+        sizes: RangeInclusive<usize>,
+    ) -> Reasoned<Arranging<'a, T>, impl FnMut(&Arranging<'a, T>) -> bool + Clone> {
+        // To look ahead, the number of later places must be known.
+        let is_one_size = sizes.start() == sizes.end();
+        let mut lookahead =
+            is_one_size.then(|| Lookahead::new(self.pool, &self.classes, *sizes.end()));
         let test = move |state: &Arranging<'a, T>| {
             // The earlier places have passed this test already, so only the latest needs it.
             let place = state.indices().len() - 1;
             let class = self.classes.of_value[state.indices()[place]];
             let is_in_old_place = self.classes.refused_at.get(place) == Some(&class);
-            !is_in_old_place && lookahead.can_finish_after(place, class)
+            !is_in_old_place
+                && lookahead.as_mut().is_none_or(|it| it.can_finish_after(place, class))
         };
-        Pruned::with_reason(Arranging::new(self.pool), test, Some(Reason::KeepsOldPlace))
+        Pruned::with_reason(Arranging::new(self.pool, sizes), test, Some(Reason::KeepsOldPlace))
     }
 }

@@ -34,7 +34,8 @@
 //! Each item is a *value* of its own, until `distinct` merges equal items into one value with several
 //! *copies*. A *value index* is a value's position among the values. The pool's *supply* says how
 //! often a value may be used: `Once`, `Counted` by its copies, or `Unlimited`. A pool is *short* if
-//! it has too few items for any result. A result's *rank* is its number in the list, from 0.
+//! it has too few items for any result. A result's *rank* is its number in the list, from 0. A
+//! `Shape` is a pool without its items, for results of one size.
 //!
 //! 1. `textbook.rs`: the recursion, as on the board.
 //! 2. `search.rs`: the same recursion as a `Search`, which the core can prune and trace.
@@ -43,16 +44,19 @@
 //! 4. `derangements.rs`: the search, pruned so that no item stays in its place.
 //! 5. `in_place.rs`: one step forward or back, with no search. **A learner may stop here.**
 //! 6. `fast/odometer.rs`: the step to the next result, behind `iter`.
-//! 7. `fast/rank.rs`: a rank as a number whose digits are the choices.
-//! 8. `fast/radix.rs`: between such digits and a big number.
-//! 9. `fast/shuffle.rs`: a random result.
-//! 10. `fast/multiset.rs`: counts and ranks when some items are equal.
-//! 11. `fast/words.rs`: the table that this needs when some items are left out.
-//! 12. `fast/small_count.rs`: a count that is always quick, for `size_hint`.
-//! 13. `fast/unrolled.rs`: the loop behind `visit`.
-//! 14. `fast/classes.rs`: equal values as numbers, for derangements.
-//! 15. `fast/lookahead.rs`: refusing a prefix that would fail later.
-//! 16. `fast/derangement_count.rs`: inclusion and exclusion.
+//! 7. `arrays.rs` and `extension.rs`: results as arrays, and the lists as methods of any iterator.
+//! 8. `fast/rank.rs`: a rank as a number whose digits are the choices.
+//! 9. `fast/radix.rs`: between such digits and a big number.
+//! 10. `fast/shuffle.rs`: a random result.
+//! 11. `fast/multiset.rs`: counts and ranks when some items are equal.
+//! 12. `fast/words.rs`: the table that this needs when some items are left out.
+//! 13. `fast/small_count.rs`: a count that is always quick, for `size_hint`.
+//! 14. `fast/order.rs`: hands all that arithmetic to the core.
+//! 15. `fast/unrolled.rs`: the loop behind `visit`.
+//! 16. `fast/classes.rs`: equal values as numbers, for derangements.
+//! 17. `fast/lookahead.rs`: refusing a prefix that would fail later.
+//! 18. `fast/derangement_count.rs`: inclusion and exclusion.
+//! 19. `fast/derangement_sample.rs`: a random derangement.
 
 mod derangements;
 mod fast;
@@ -68,10 +72,10 @@ mod search;
 pub mod textbook;
 
 #[doc(inline)]
-pub use backtracking_core::selection::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason};
+pub use backtracking_core::selection::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason, Results};
 pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace,
 };
 pub use derangements::Derangements;
 pub use in_place::{next_permutation, previous_permutation};
-pub use permutations::Permutations;
+pub use permutations::{IntoIter, Permutations};

@@ -2,19 +2,20 @@
 //! the core's `selection` module. This file supplies what is special to permutations.
 
 use std::hash::Hash;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::selection::{Picks, Pool, Selection};
-use backtracking_core::{BigUint, LimitError, Limits, Random};
+use backtracking_core::Random;
+use backtracking_core::selection::{Picks, Pool, Results, Selection};
 
 use crate::derangements::Derangements;
-use crate::fast::{odometer, rank, shuffle, small_count, unrolled};
+use crate::fast::order::Ordered;
+use crate::fast::{rank, shuffle, unrolled};
 use crate::search::Arranging;
 
 /// The ways to line up K of some items, in lexicographic order of the items' positions.
 ///
-/// Items are copied into results, so pass references (`names.iter()`) or indices where they are
-/// not `Copy`. K = 0 gives one empty result, and K above the number of items gives none.
+/// Items are cloned into results, so pass references (`names.iter()`) where that is
+/// slow. K = 0 gives one empty result, and K above the number of items gives none.
 ///
 /// # Examples
 /// ```
@@ -32,14 +33,30 @@ pub struct Permutations<T> {
     pool: Pool<T>,
 }
 
+/// The iterator that owns its [`Permutations`].
+///
+/// # Examples
+/// ```
+/// use permutation::{IntoIter, Permutations};
+///
+/// fn seatings(names: Vec<String>) -> IntoIter<String> {
+///     Permutations::new(names, 2).unwrap().into_iter()
+/// }
+/// let mut seatings = seatings(vec!["Ann".into(), "Bo".into(), "Cy".into()]);
+/// assert_eq!(seatings.next_back().unwrap(), ["Cy", "Bo"]);
+/// assert_eq!(seatings.count(), 5);
+/// ```
+pub type IntoIter<T> = Results<T, Ordered>;
+
 // `new`, `count`, `iter`, `visit` and the other verbs.
 backtracking_core::selection_methods!(
     Permutations,
+    Ordered,
     opening = "# use permutation::*;\nlet list = Permutations::example();",
     count = 120
 );
 
-impl<T: Copy + Eq + Hash> Permutations<T> {
+impl<T: Clone + Eq + Hash> Permutations<T> {
     /// Only the results that have, at no place, the value that the input has there.
     pub fn derangements(&self) -> Derangements<'_, T> {
         Derangements::new(&self.pool)
@@ -47,11 +64,9 @@ impl<T: Copy + Eq + Hash> Permutations<T> {
 }
 
 #[doc(hidden)]
-impl<T: Copy> Selection for Permutations<T> {
+impl<T: Clone> Selection for Permutations<T> {
     type Item = T;
-    type Of<U: Copy> = Permutations<U>;
-    type Odometer = odometer::Unused;
-    const IS_ORDERED: bool = true;
+    type Order = Ordered;
 
     fn from_pool(pool: Pool<T>) -> Self {
         Self { pool }
@@ -65,16 +80,8 @@ impl<T: Copy> Selection for Permutations<T> {
         self.pool
     }
 
-    fn search(&self) -> impl Picks<Item = T> {
-        Arranging::new(&self.pool)
-    }
-
-    fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        rank::count(&self.pool, limits)
-    }
-
-    fn small_count(&self) -> Option<u128> {
-        small_count::count(&self.pool)
+    fn search(&self, sizes: RangeInclusive<usize>) -> impl Picks<Item = T> {
+        Arranging::new(&self.pool, sizes)
     }
 
     fn indices_of(&self, result: &[T]) -> Option<Vec<usize>>
@@ -84,18 +91,6 @@ impl<T: Copy> Selection for Permutations<T> {
         rank::locate(&self.pool, result)
     }
 
-    fn rank_of(&self, indices: &[usize], limits: &Limits) -> Result<BigUint, LimitError> {
-        rank::rank(&self.pool, indices, limits)
-    }
-
-    fn indices_at(
-        &self,
-        rank: &BigUint,
-        limits: &Limits,
-    ) -> Result<Option<Vec<usize>>, LimitError> {
-        rank::unrank(&self.pool, rank, limits)
-    }
-
     fn sample_directly(&self, random: &mut Random) -> Option<Vec<T>> {
         shuffle::sample(&self.pool, random)
     }
@@ -103,9 +98,10 @@ impl<T: Copy> Selection for Permutations<T> {
     #[inline]
     fn visit_quickly<B>(
         &self,
-        start: Vec<usize>,
-        visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
+        size: usize,
+        start: Option<&[usize]>,
+        visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        unrolled::visit(self.pool.values(), &start, visitor)
+        unrolled::visit(self.pool.values(), size, start, visitor)
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! The textbook's `used` flags are counts here, so that a value may have several copies.
 
+use std::ops::RangeInclusive;
+
 use backtracking_core::Search;
 use backtracking_core::selection::{Picks, Pool};
 
@@ -9,6 +11,8 @@ use backtracking_core::selection::{Picks, Pool};
 #[derive(Clone)]
 pub(crate) struct Arranging<'a, T> {
     pool: &'a Pool<T>,
+    /// How many places a result may have.
+    sizes: RangeInclusive<usize>,
     /// The unused copies of each value.
     left: Vec<usize>,
     /// Every value before this one is used up, so a long list need not look at them again.
@@ -18,10 +22,11 @@ pub(crate) struct Arranging<'a, T> {
     prefix: Vec<T>,
 }
 
-impl<'a, T: Copy> Arranging<'a, T> {
-    pub(crate) fn new(pool: &'a Pool<T>) -> Self {
+impl<'a, T: Clone> Arranging<'a, T> {
+    pub(crate) fn new(pool: &'a Pool<T>, sizes: RangeInclusive<usize>) -> Self {
         Self {
             pool,
+            sizes,
             left: pool.copies().to_vec(),
             first_left: 0,
             indices: Vec::new(),
@@ -30,17 +35,17 @@ impl<'a, T: Copy> Arranging<'a, T> {
     }
 }
 
-impl<'a, T: Copy> Search for Arranging<'a, T> {
+impl<'a, T: Clone> Search for Arranging<'a, T> {
     type Choice = usize;
 
     fn is_solution(&self) -> bool {
         // Base case: every place is filled.
-        self.prefix.len() == self.pool.length()
+        self.sizes.contains(&self.prefix.len())
     }
 
     fn choices(&self) -> impl Iterator<Item = usize> + use<'a, T> {
         // Recurse: the driver asks this after each `apply`, to fill the later places.
-        if self.is_solution() || self.pool.is_short() {
+        if self.sizes.is_empty() || self.prefix.len() == *self.sizes.end() {
             return 0..0;
         }
         self.first_left..self.left.len()
@@ -54,7 +59,7 @@ impl<'a, T: Copy> Search for Arranging<'a, T> {
         // Choose: put an unused item in the next place.
         self.left[index] -= 1;
         self.indices.push(index);
-        self.prefix.push(self.pool.values()[index]);
+        self.prefix.push(self.pool.values()[index].clone());
         while self.left.get(self.first_left) == Some(&0) {
             self.first_left += 1;
         }
@@ -69,7 +74,7 @@ impl<'a, T: Copy> Search for Arranging<'a, T> {
     }
 }
 
-impl<T: Copy> Picks for Arranging<'_, T> {
+impl<T: Clone> Picks for Arranging<'_, T> {
     type Item = T;
 
     fn prefix(&self) -> &[T] {

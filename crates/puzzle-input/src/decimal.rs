@@ -1,5 +1,6 @@
 //! Decimal numbers that add exactly.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 /// An exact decimal number: `units` times ten to the power of minus `places`. It displays in full,
@@ -64,7 +65,28 @@ impl Decimal {
     /// This number times 10^`places`: 0.25 with three places is 250. It is `None` if that is no
     /// whole number, or too large.
     pub fn scaled(self, places: u32) -> Option<i128> {
+        if self.units == 0 {
+            return Some(0);
+        }
         self.units.checked_mul(10i128.checked_pow(places.checked_sub(self.places)?)?)
+    }
+}
+
+impl Ord for Decimal {
+    fn cmp(&self, other: &Self) -> Ordering {
+        // Give both the same places. One that is too large for that lies further from 0.
+        let places = self.places.max(other.places);
+        match (self.scaled(places), other.scaled(places)) {
+            (Some(own), Some(others)) => own.cmp(&others),
+            (None, _) => self.units.cmp(&0),
+            (_, None) => 0.cmp(&other.units),
+        }
+    }
+}
+
+impl PartialOrd for Decimal {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

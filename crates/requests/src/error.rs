@@ -68,10 +68,20 @@ pub enum ErrorKind {
         last: i128,
     },
     /// A sum was asked of items that cannot be added.
-    #[error("a sum needs integers of 64 bits, but one item is {item:?}")]
-    NotAnInteger {
+    #[error("a sum needs plain numbers such as 12 or -3.50, but one item is {item:?}")]
+    NotAnAmount {
         /// The first such item.
         item: String,
+    },
+    /// An amount does not fit 64 bits, in the smallest unit that any has.
+    #[error(
+        "an amount may have 18 digits, but {item:?} has more when written with {places} decimals"
+    )]
+    LongAmount {
+        /// The first such item.
+        item: String,
+        /// The most decimals that an item or an end of the sums has.
+        places: u32,
     },
     /// A total weight was asked of people who come without weights.
     #[error("only a list of pairs can have weights")]
@@ -79,8 +89,8 @@ pub enum ErrorKind {
     /// A total weight was asked of a pairing with a trio.
     #[error("a trio has no weight; with weights, one person can have a bye")]
     WeightedTrio,
-    /// A rank or a sample was asked of a filtered list.
-    #[error("derangements and sums have no ranks or samples")]
+    /// A rank was asked of a filtered list.
+    #[error("derangements and sums have no ranks")]
     NoRanks,
     /// A rank was asked of something that is not in the list.
     #[error("{result:?} is not one of the results that `list` prints")]

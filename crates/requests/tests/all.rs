@@ -132,7 +132,7 @@ fn lines_are_whole_whatever_their_length_and_number() {
         let heard = ask(Request::Selection(selection::Request {
             items: selection::Items::Words(vec![items.to_owned()]),
             family: selection::Family::Combinations,
-            k: Some(k),
+            sizes: Some(k..=k),
             distinct: false,
             repeat: false,
             separator: " ".to_owned(),

@@ -56,7 +56,7 @@ pub(crate) fn input_error(error: &InputError, at: Option<&Location>) -> String {
 fn request_error(kind: &ErrorKind) -> String {
     match kind {
         ErrorKind::PastTheEnd { .. } => format!("--after is {kind}"),
-        ErrorKind::NotAnInteger { .. } => format!("--sum: {kind}"),
+        ErrorKind::NotAnAmount { .. } | ErrorKind::LongAmount { .. } => format!("--sum: {kind}"),
         ErrorKind::NotAResult { .. } => format!("--of {kind}"),
         ErrorKind::TooManyReadings { separated: false } => {
             format!("--of: {kind}; set them apart with spaces")

@@ -23,7 +23,8 @@ pub(crate) fn shield_negative_ranges(
         if before == "--" {
             break;
         }
-        let is_value = ["--chars", "--sep", "--of"].iter().any(|option| before == option);
+        let is_value =
+            ["--chars", "--sep", "--of", "--sum", "-k"].iter().any(|option| before == option);
         if let Some(range) = arguments[index]
             .to_str()
             .filter(|word| word.starts_with('-') && Given::is_range(word) && !is_value)

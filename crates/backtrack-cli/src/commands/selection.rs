@@ -1,11 +1,13 @@
 //! `backtrack permutation` and `backtrack combination`, which differ only in a [`Filter`].
 
+use std::ops::RangeInclusive;
+
 use clap::{Args, Subcommand};
-use requests::selection::{Family, Request, Verb as Wanted};
+use requests::selection::{Family, Request, Sums, Verb as Wanted};
 
 use super::examples;
 use super::items::Items;
-use crate::arguments::amount;
+use crate::arguments::{sizes, sums};
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::options::{Cut, Explaining, Sampling, Sharding};
@@ -36,9 +38,9 @@ impl Filter for Ordered {
 
 #[derive(Args)]
 pub(crate) struct Unordered {
-    /// Keep only results whose items, which must be integers, add up to S
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
-    sum: Option<i128>,
+    /// Keep only results whose items add up to S, such as 99.95, or to a range, such as 100..170
+    #[arg(long, value_name = "S", value_parser = sums, allow_hyphen_values = true)]
+    sum: Option<Sums>,
 }
 
 impl Filter for Unordered {
@@ -60,7 +62,7 @@ pub(crate) enum Verb<F: Filter> {
         #[command(flatten)]
         filter: F,
     },
-    /// Print the results in lexicographic order of the items' positions
+    /// Print the results by size, and then in lexicographic order of the items' positions
     #[command(after_help = example::<F>("list -k 2 --distinct --chars banana"))]
     List {
         #[command(flatten)]
@@ -77,6 +79,8 @@ pub(crate) enum Verb<F: Filter> {
     Sample {
         #[command(flatten)]
         input: Input,
+        #[command(flatten)]
+        filter: F,
         #[command(flatten)]
         sampling: Sampling,
     },
@@ -109,9 +113,10 @@ fn example<F: Filter>(arguments: &str) -> String {
 pub(crate) struct Input {
     #[command(flatten)]
     items: Items,
-    /// The number of items in a result [default for permutations: all]
-    #[arg(short, value_name = "K", value_parser = amount)]
-    k: Option<usize>,
+    /// The number of items in a result, or a range such as 1..3 [default: all for a permutation, any for
+    /// a combination]
+    #[arg(short, value_name = "K", value_parser = sizes)]
+    k: Option<RangeInclusive<usize>>,
     /// Take equal items as one value, so that each result appears once
     #[arg(long)]
     distinct: bool,
@@ -136,22 +141,24 @@ impl<F: Filter> Verb<F> {
             Self::List { input, filter, cut, sharding } => {
                 (input, filter.family(), Wanted::List(cut.within(sharding.shard)))
             }
-            Self::Sample { input, sampling } => {
-                (input, F::UNFILTERED, Wanted::Sample(sampling.get(context)))
+            Self::Sample { input, filter, sampling } => {
+                (input, filter.family(), Wanted::Sample(sampling.get(context)))
             }
             Self::Rank { input, of } => (input, F::UNFILTERED, Wanted::Rank(of)),
             Self::Explain { input, filter, explaining } => {
                 (input, filter.family(), Wanted::Explain(explaining.prepare(context)?))
             }
         };
-        let k = input.k.or(input.items.example.then_some(3));
-        if k.is_none() && F::UNFILTERED == Family::Combinations {
-            return Err(Error::Invalid("say how many items to choose, with -k K".to_owned()));
+        let sizes = input.k.or(input.items.example.then_some(3..=3));
+        if sizes.is_none() && input.repeat && F::UNFILTERED == Family::Combinations {
+            let message =
+                "with --repeat there is no largest result; say how many items to choose, with -k K";
+            return Err(Error::Invalid(message.to_owned()));
         }
         context.ask(&requests::Request::Selection(Request {
             items: input.items.read(context)?,
             family,
-            k,
+            sizes,
             distinct: input.distinct,
             repeat: input.repeat,
             separator: input.sep,

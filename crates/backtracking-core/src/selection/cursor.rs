@@ -3,7 +3,7 @@
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
-use super::pool::Pool;
+use super::pool::{Pool, Shape};
 
 /// The rule that turns one result's value indices into the next one's.
 pub trait Odometer {
@@ -14,7 +14,16 @@ pub trait Odometer {
     fn advance(&mut self, indices: &mut [usize]) -> Option<usize>;
 }
 
-/// The results from one on, as an iterator or for a visitor.
+/// An odometer that can also run backwards.
+pub trait Reversible: Odometer {
+    /// The value indices of the last result of a shape that is not short.
+    fn last(shape: &Shape) -> Vec<usize>;
+
+    /// Steps `indices` back, unless they are the first result's.
+    fn retreat(&mut self, indices: &mut [usize]) -> bool;
+}
+
+/// The results of one size from one on, as an iterator or for a visitor.
 #[derive(Debug)]
 pub struct Cursor<'a, T, O> {
     pool: &'a Pool<T>,
@@ -23,10 +32,10 @@ pub struct Cursor<'a, T, O> {
     odometer: Option<O>,
 }
 
-impl<'a, T: Copy, O: Odometer> Cursor<'a, T, O> {
+impl<'a, T: Clone, O: Odometer> Cursor<'a, T, O> {
     /// Starts at the result with these value indices.
     pub fn new(pool: &'a Pool<T>, indices: Vec<usize>) -> Self {
-        Self { pool, odometer: Some(O::new(pool, &indices)), indices }
+        Self { pool, odometer: Some(O::new(&pool.shape(indices.len()), &indices)), indices }
     }
 
     /// Calls `visitor` with each result and the number of leading places that stayed as they were.
@@ -37,10 +46,11 @@ impl<'a, T: Copy, O: Odometer> Cursor<'a, T, O> {
     ) -> ControlFlow<B> {
         let Some(odometer) = &mut self.odometer else { return ControlFlow::Continue(()) };
         let mut result = self.pool.pick(&self.indices);
+        let values = self.pool.values();
         visitor(&result, 0)?;
         while let Some(place) = odometer.advance(&mut self.indices) {
             for (item, &index) in result[place..].iter_mut().zip(&self.indices[place..]) {
-                *item = self.pool.values()[index];
+                item.clone_from(&values[index]);
             }
             visitor(&result, place)?;
         }
@@ -48,7 +58,7 @@ impl<'a, T: Copy, O: Odometer> Cursor<'a, T, O> {
     }
 }
 
-impl<T: Copy, O: Odometer> Iterator for Cursor<'_, T, O> {
+impl<T: Clone, O: Odometer> Iterator for Cursor<'_, T, O> {
     type Item = Vec<T>;
 
     fn next(&mut self) -> Option<Vec<T>> {
@@ -61,4 +71,4 @@ impl<T: Copy, O: Odometer> Iterator for Cursor<'_, T, O> {
     }
 }
 
-impl<T: Copy, O: Odometer> FusedIterator for Cursor<'_, T, O> {}
+impl<T: Clone, O: Odometer> FusedIterator for Cursor<'_, T, O> {}

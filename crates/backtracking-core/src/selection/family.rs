@@ -3,29 +3,27 @@
 
 use std::fmt::Display;
 use std::hash::Hash;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeBounds, RangeInclusive};
 
-use super::cursor::{Cursor, Odometer};
+use super::cursor::Cursor;
+use super::order::Order;
+use super::parts::visit_parts;
 use super::pool::{Pool, Supply};
 use super::pruned::{Picks, Pruned};
-use super::ranked::Ranked;
+use super::ranked::{Ranked, unlimited};
+use super::results::Results;
+use super::sizes;
 use crate::{BigUint, LimitError, Limits, Random, Trace};
 
-/// A list of the ways to pick K of some items. Code that serves both lists is generic over this.
+/// A list of the ways to pick some of its items. Code that serves both lists is generic over this.
 ///
 /// The verbs mean what the inherent methods of the same names do, which document them.
 pub trait Selection: Sized {
     /// The type of the items.
-    type Item: Copy;
+    type Item: Clone;
 
-    /// The same kind of list, of other items.
-    type Of<U: Copy>: Selection<Item = U>;
-
-    /// The step from one result to the next.
-    type Odometer: Odometer;
-
-    /// Whether the same items in another order are another result.
-    const IS_ORDERED: bool;
+    /// How its results are counted and ranked.
+    type Order: Order;
 
     /// The list that picks from `pool`.
     fn from_pool(pool: Pool<Self::Item>) -> Self;
@@ -36,43 +34,36 @@ pub trait Selection: Sized {
     /// Gives the pool back.
     fn into_pool(self) -> Pool<Self::Item>;
 
-    /// The plain search, at its root.
-    fn search(&self) -> impl Picks<Item = Self::Item>;
+    /// The plain search for results of these sizes, at its root.
+    fn search(&self, sizes: RangeInclusive<usize>) -> impl Picks<Item = Self::Item>;
 
-    /// The number of results.
-    fn count(&self, limits: &Limits) -> Result<BigUint, LimitError>;
-
-    /// The number of results, found quickly whatever the pool. `None` means more than 2¹⁰⁰.
-    fn small_count(&self) -> Option<u128>;
-
-    /// The value indices of the first result that equals `result`, if there is one.
+    /// The value indices of the first result that equals `result`, whose size is one of the list's.
     fn indices_of(&self, result: &[Self::Item]) -> Option<Vec<usize>>
     where
         Self::Item: Eq + Hash;
-
-    /// The rank of the result that has these value indices.
-    fn rank_of(&self, indices: &[usize], limits: &Limits) -> Result<BigUint, LimitError>;
-
-    /// The value indices of the result at `rank`, or `None` past the end.
-    fn indices_at(&self, rank: &BigUint, limits: &Limits)
-    -> Result<Option<Vec<usize>>, LimitError>;
 
     /// A uniformly random result, if this pool has a shorter way to one than a random rank.
     /// The pool is not short.
     fn sample_directly(&self, random: &mut Random) -> Option<Vec<Self::Item>>;
 
-    /// Visits from the value indices `start` on. The supply is [`Supply::Once`], and K is not 0.
+    /// Visits the results of one `size`, which is not 0, from the value indices `start` on or else
+    /// from the first. The supply is [`Supply::Once`].
     fn visit_quickly<B>(
         &self,
-        start: Vec<usize>,
-        visitor: impl FnMut(&[Self::Item], usize) -> ControlFlow<B>,
+        size: usize,
+        start: Option<&[usize]>,
+        visitor: &mut impl FnMut(&[Self::Item], usize) -> ControlFlow<B>,
     ) -> ControlFlow<B>;
 
     // Everything from here on is the same for both lists.
 
-    /// `k` of `items`.
-    fn new(items: impl IntoIterator<Item = Self::Item>, k: usize) -> Result<Self, LimitError> {
-        Pool::new(items, k).map(Self::from_pool)
+    /// Any of these `sizes` of `items`.
+    #[inline]
+    fn with_sizes(
+        items: impl IntoIterator<Item = Self::Item>,
+        sizes: impl RangeBounds<usize>,
+    ) -> Result<Self, LimitError> {
+        Pool::with_sizes(items, sizes).map(Self::from_pool)
     }
 
     /// Takes equal items as one value.
@@ -89,6 +80,16 @@ pub trait Selection: Sized {
         self.into_pool().with_repetition().map(Self::from_pool)
     }
 
+    /// The number of results.
+    fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
+        sizes::count::<Self::Order>(self.pool(), limits)
+    }
+
+    /// The number of results, as [`Order::small_count`] finds it.
+    fn small_count(&self) -> Option<u128> {
+        sizes::small_count::<Self::Order>(self.pool())
+    }
+
     /// The first result.
     fn solve(&self, limits: &Limits) -> Result<Option<Vec<Self::Item>>, LimitError> {
         limits.check()?;
@@ -100,7 +101,7 @@ pub trait Selection: Sized {
     fn visit<B>(&self, mut visitor: impl FnMut(&[Self::Item]) -> ControlFlow<B>) -> ControlFlow<B> {
         visit_at(
             self,
-            self.pool().first(),
+            None,
             #[inline(always)]
             |result, _| visitor(result),
         )
@@ -114,8 +115,43 @@ pub trait Selection: Sized {
         limits: &Limits,
         visitor: impl FnMut(&[Self::Item], usize) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        let start = self.indices_at(rank, limits)?;
-        Ok(visit_at(self, start, visitor))
+        Ok(match sizes::unrank::<Self::Order>(self.pool(), rank, limits)? {
+            Some(start) => visit_at(self, Some(&start), visitor),
+            None => ControlFlow::Continue(()),
+        })
+    }
+
+    /// Visits consecutive parts on all threads, each with a tally of its own.
+    fn par_visit<A: Send, B: Send>(
+        &self,
+        new_tally: impl Fn() -> A + Sync,
+        visitor: impl Fn(&mut A, &[Self::Item]) -> ControlFlow<B> + Sync,
+        combine: impl Fn(A, A) -> A,
+    ) -> ControlFlow<B, A>
+    where
+        Self: Sync,
+    {
+        let visit_part = |rank: u128, mut left: usize| {
+            let start = (rank > 0).then(|| {
+                let unrank =
+                    |limits: &_| sizes::unrank::<Self::Order>(self.pool(), &rank.into(), limits);
+                unlimited(unrank).expect("a part starts within the list")
+            });
+            let mut tally = new_tally();
+            // A break with no value is the end of the part.
+            let flow = visit_at(
+                self,
+                start.as_deref(),
+                #[inline(always)]
+                |result, _| {
+                    visitor(&mut tally, result).map_break(Some)?;
+                    left -= 1;
+                    if left == 0 { ControlFlow::Break(None) } else { ControlFlow::Continue(()) }
+                },
+            );
+            flow.break_value().flatten().map_or(ControlFlow::Continue(tally), ControlFlow::Break)
+        };
+        visit_parts(self.small_count(), visit_part, combine)
     }
 
     /// Visits the results whose every non-empty prefix passes `test`.
@@ -125,8 +161,17 @@ pub trait Selection: Sized {
         limits: &Limits,
         mut visitor: impl FnMut(&[Self::Item]) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        let mut search = Pruned::with_reason(self.search(), |state| test(state.prefix()), None);
-        crate::visit(&mut search, limits, |found, _| visitor(found.state().prefix()))
+        limits.check()?;
+        for size in self.pool().sizes() {
+            let plain = self.search(size..=size);
+            let mut search = Pruned::with_reason(plain, |state| test(state.prefix()), None);
+            let flow =
+                crate::visit(&mut search, limits, |found, _| visitor(found.state().prefix()))?;
+            if flow.is_break() {
+                return Ok(flow);
+            }
+        }
+        Ok(ControlFlow::Continue(()))
     }
 
     /// How many results come before the first one equal to `result`.
@@ -134,8 +179,11 @@ pub trait Selection: Sized {
     where
         Self::Item: Eq + Hash,
     {
+        if !self.pool().sizes().contains(&result.len()) {
+            return Ok(None);
+        }
         let Some(indices) = self.indices_of(result) else { return Ok(None) };
-        self.rank_of(&indices, limits).map(Some)
+        sizes::rank::<Self::Order>(self.pool(), &indices, limits).map(Some)
     }
 
     /// The result that has `rank` results before it.
@@ -144,7 +192,7 @@ pub trait Selection: Sized {
         rank: &BigUint,
         limits: &Limits,
     ) -> Result<Option<Vec<Self::Item>>, LimitError> {
-        let indices = self.indices_at(rank, limits)?;
+        let indices = sizes::unrank::<Self::Order>(self.pool(), rank, limits)?;
         Ok(indices.map(|indices| self.pool().pick(&indices)))
     }
 
@@ -154,15 +202,8 @@ pub trait Selection: Sized {
         random: &mut Random,
         limits: &Limits,
     ) -> Result<Option<Vec<Self::Item>>, LimitError> {
-        if self.pool().is_short() {
-            return Ok(None);
-        }
-        if let Some(result) = self.sample_directly(random) {
-            return Ok(Some(result));
-        }
-        // Each result has exactly one rank, so a uniform rank gives a uniform result.
-        let Some(rank) = random.below_big(&self.count(limits)?) else { return Ok(None) };
-        self.unrank(&rank, limits)
+        let directly = |_: &_, random: &mut _| self.sample_directly(random);
+        sizes::sample::<Self::Order, _>(self.pool(), directly, random, limits)
     }
 
     /// The first `most_steps` steps of the plain search.
@@ -170,40 +211,45 @@ pub trait Selection: Sized {
     where
         Self::Item: Display,
     {
-        let mut search = Pruned::with_reason(self.search(), |_| true, None);
+        let mut search = Pruned::with_reason(self.search(self.pool().sizes()), |_| true, None);
         crate::trace(&mut search, most_steps, limits)
     }
 }
 
-/// Visits from the result with the value indices `start`, by the quickest way that the pool allows.
+/// Visits from the result with the value indices `start`, or from the first, by the quickest way
+/// that the pool allows.
 #[inline]
 fn visit_at<S: Selection, B>(
     list: &S,
-    start: Option<Vec<usize>>,
-    visitor: impl FnMut(&[S::Item], usize) -> ControlFlow<B>,
+    mut start: Option<&[usize]>,
+    mut visitor: impl FnMut(&[S::Item], usize) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let Some(start) = start else { return ControlFlow::Continue(()) };
-    if list.pool().supply() == Supply::Once && !start.is_empty() {
-        list.visit_quickly(start, visitor)
-    } else {
-        Cursor::<_, S::Odometer>::new(list.pool(), start).visit(visitor)
+    let pool = list.pool();
+    for size in start.map_or(pool.length(), <[_]>::len)..pool.sizes().end() + 1 {
+        // Later sizes are visited from their first result.
+        let start = start.take();
+        if pool.supply() == Supply::Once && size > 0 {
+            list.visit_quickly(size, start, &mut visitor)?;
+        } else if let Some(start) = start.map(<[_]>::to_vec).or_else(|| pool.first_of_size(size)) {
+            Cursor::<_, <S::Order as Order>::Odometer>::new(pool, start).visit(
+                #[inline(always)]
+                |result, unchanged| visitor(result, unchanged),
+            )?;
+        }
     }
+    ControlFlow::Continue(())
 }
 
-/// This gives every selection its `iter` and its `par_iter`.
+/// This gives every selection its `par_iter`.
 impl<'a, S: Selection> Ranked for &'a S {
-    type Cursor = Cursor<'a, S::Item, S::Odometer>;
+    type Cursor = Results<S::Item, S::Order, &'a Pool<S::Item>>;
 
     fn total(&self, limits: &Limits) -> Result<BigUint, LimitError> {
         self.count(limits)
     }
 
-    fn total_for_hint(&self) -> Option<BigUint> {
-        Some(self.small_count().unwrap_or(u128::MAX).into())
-    }
-
     fn cursor(&self, rank: &BigUint, limits: &Limits) -> Result<Option<Self::Cursor>, LimitError> {
-        let start = self.indices_at(rank, limits)?;
-        Ok(start.map(|start| Cursor::new(self.pool(), start)))
+        let start = sizes::unrank::<S::Order>(self.pool(), rank, limits)?;
+        Ok(start.map(|start| Results::starting_at(self.pool(), start)))
     }
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::error::{ErrorKind, ParseError};
 use super::family::Selection;
+use super::order::Order;
 use super::pool::MAX_ITEMS;
 
 /// Reads `K of`, and then items with white space between them. An ordered list may leave out
@@ -21,7 +22,7 @@ fn read<S: Selection<Item: FromStr>>(text: &str) -> Result<S, ErrorKind> {
     let words = text.split_whitespace();
     let (amount, words_before_items) = match words.clone().next_tuple() {
         Some((amount, "of")) => (Some(read_amount(amount)?), 2),
-        _ if S::IS_ORDERED => (None, 0),
+        _ if S::Order::IS_ORDERED => (None, 0),
         _ => return Err(ErrorKind::MissingAmount),
     };
     let mut items = Vec::new();
@@ -31,7 +32,7 @@ fn read<S: Selection<Item: FromStr>>(text: &str) -> Result<S, ErrorKind> {
         items.push(word.parse().map_err(bad_item)?);
     }
     let k = amount.unwrap_or(items.len());
-    S::new(items, k).map_err(|_| ErrorKind::TooManyItems { most: MAX_ITEMS })
+    S::with_sizes(items, k..=k).map_err(|_| ErrorKind::TooManyItems { most: MAX_ITEMS })
 }
 
 fn read_amount(word: &str) -> Result<usize, ErrorKind> {

@@ -3,23 +3,23 @@
 //! Each one forwards to [`Selection`](super::Selection). They are inherent so that a program needs
 //! no trait in scope, and so that each type's page shows them.
 
-/// Gives `$List<T>`, which implements `Selection`, its inherent methods and `FromStr`.
+/// Gives `$List<T>`, which implements `Selection` with `$Order`, its inherent methods, `IntoIterator`
+/// and `FromStr`.
 ///
 /// Each example starts with the code `$opening`, which must call the example's list `list`.
 /// `$count` is the length of that list.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! selection_methods {
-    ($List:ident, opening = $opening:literal, count = $count:literal) => {
+    ($List:ident, $Order:ident, opening = $opening:literal, count = $count:literal) => {
         // The unnamed constant keeps these imports out of the caller's module.
         const _: () = {
             use std::fmt::Display;
             use std::hash::Hash;
-            use std::iter::FusedIterator;
-            use std::ops::ControlFlow;
+            use std::ops::{ControlFlow, RangeBounds};
             use std::str::FromStr;
 
-            use $crate::selection::{self, ParseError, Selection};
+            use $crate::selection::{self, ParseError, Pool, Results, Selection};
             use $crate::{BigUint, LimitError, Limits, Random, Trace};
 
             impl $List<i64> {
@@ -35,7 +35,7 @@ macro_rules! selection_methods {
                 }
             }
 
-            impl<T: Copy> $List<T> {
+            impl<T: Clone> $List<T> {
                 /// `k` of `items`.
                 ///
                 /// # Errors
@@ -48,8 +48,30 @@ macro_rules! selection_methods {
                 /// assert_eq!(pairs.iter().nth(1), Some(vec!["Ann", "Cy"]));
                 /// # Ok::<(), LimitError>(())
                 /// ```
+                #[inline]
                 pub fn new(items: impl IntoIterator<Item = T>, k: usize) -> Result<Self, LimitError> {
-                    Selection::new(items, k)
+                    Self::with_sizes(items, k..=k)
+                }
+
+                /// Results of any of these `sizes`, the shortest first. `..` is every size.
+                ///
+                /// # Errors
+                /// If there are more than [`MAX_ITEMS`](crate::MAX_ITEMS) items.
+                ///
+                /// # Examples
+                /// ```
+                #[doc = concat!("# use ", env!("CARGO_CRATE_NAME"), "::*;")]
+                #[doc = concat!("let list = ", stringify!($List), "::with_sizes(\"abc\".chars(), ..=2)?;")]
+                /// let start: Vec<String> = list.iter().take(6).map(String::from_iter).collect();
+                /// assert_eq!(start, ["", "a", "b", "c", "ab", "ac"]);
+                /// # Ok::<(), LimitError>(())
+                /// ```
+                #[inline]
+                pub fn with_sizes(
+                    items: impl IntoIterator<Item = T>,
+                    sizes: impl RangeBounds<usize>,
+                ) -> Result<Self, LimitError> {
+                    Selection::with_sizes(items, sizes)
                 }
 
                 /// Takes equal items as one value, so that each result appears once. Values are
@@ -65,7 +87,7 @@ macro_rules! selection_methods {
                 /// Lets an item be taken any number of times.
                 ///
                 /// # Errors
-                /// If K is above [`MAX_ITEMS`](crate::MAX_ITEMS).
+                /// If a size is above [`MAX_ITEMS`](crate::MAX_ITEMS).
                 pub fn with_repetition(self) -> Result<Self, LimitError> {
                     Selection::with_repetition(self)
                 }
@@ -98,8 +120,8 @@ macro_rules! selection_methods {
                     Selection::solve(self, limits)
                 }
 
-                /// The results as vectors. `nth` and `skip` jump, and `size_hint` is exact whenever
-                /// the number of results left fits a `usize`.
+                /// The [`Results`](crate::Results) as vectors. This borrows the list, while
+                /// `into_iter` gives an [`IntoIter`](crate::IntoIter) that owns it.
                 ///
                 /// It takes no limits, since the step to the next result needs no search and cannot fail.
                 ///
@@ -108,12 +130,14 @@ macro_rules! selection_methods {
                 #[doc = $opening]
                 /// assert_eq!(list.iter().nth(3), Some(vec![1, 2, 6]));
                 /// ```
-                pub fn iter(&self) -> impl FusedIterator<Item = Vec<T>> {
-                    selection::iter(self)
+                #[inline]
+                pub fn iter(&self) -> Results<T, $Order, &Pool<T>> {
+                    Results::new(self.pool())
                 }
 
                 /// The results on rayon's threads. It is unindexed, but `collect` and `find_first`
-                /// keep the order. It needs the default feature `rayon`.
+                /// keep the order. It needs the default feature `rayon`. Each result is a new
+                /// `Vec`, so [`par_visit`](Self::par_visit) is many times as fast.
                 #[cfg(feature = "rayon")]
                 pub fn par_iter(&self) -> impl rayon::iter::ParallelIterator<Item = Vec<T>>
                 where
@@ -140,6 +164,34 @@ macro_rules! selection_methods {
                 #[inline]
                 pub fn visit<B>(&self, visitor: impl FnMut(&[T]) -> ControlFlow<B>) -> ControlFlow<B> {
                     Selection::visit(self, visitor)
+                }
+
+                /// Like [`visit`](Self::visit), on all threads. The list is cut into parts, each with a
+                /// `new_tally` for `visitor` to add to, and `combine` joins the tallies in order.
+                ///
+                /// The outcome is the joined tally or the first break, whatever the threads. The
+                /// visitor may also see some results that come after that break.
+                ///
+                /// # Examples
+                /// ```
+                #[doc = $opening]
+                /// use std::ops::ControlFlow::{self, Continue};
+                /// let count = |tally: &mut u32, _: &[i64]| {
+                ///     *tally += 1;
+                ///     ControlFlow::<()>::Continue(())
+                /// };
+                #[doc = concat!("assert_eq!(list.par_visit(|| 0, count, |a, b| a + b), Continue(", $count, "));")]
+                /// ```
+                pub fn par_visit<A: Send, B: Send>(
+                    &self,
+                    new_tally: impl Fn() -> A + Sync,
+                    visitor: impl Fn(&mut A, &[T]) -> ControlFlow<B> + Sync,
+                    combine: impl Fn(A, A) -> A,
+                ) -> ControlFlow<B, A>
+                where
+                    T: Sync,
+                {
+                    Selection::par_visit(self, new_tally, visitor, combine)
                 }
 
                 /// Like [`visit`](Self::visit), from the result with this rank on.
@@ -217,7 +269,8 @@ macro_rules! selection_methods {
 
                 /// The first `most_steps` steps of the plain search, each with an [`Event`](crate::Event).
                 /// A choice is marked with its item's index, counted among the different values if
-                /// [`distinct`](Self::distinct) was called.
+                /// [`distinct`](Self::distinct) was called. With several sizes it is one tree, in
+                /// which a result comes just before the longer ones that start with it.
                 ///
                 /// # Errors
                 /// If a limit is reached.
@@ -238,9 +291,29 @@ macro_rules! selection_methods {
                 }
             }
 
+            impl<T: Clone> IntoIterator for $List<T> {
+                type Item = Vec<T>;
+                type IntoIter = Results<T, $Order>;
+
+                #[inline]
+                fn into_iter(self) -> Self::IntoIter {
+                    Results::new(self.into_pool())
+                }
+            }
+
+            impl<'a, T: Clone> IntoIterator for &'a $List<T> {
+                type Item = Vec<T>;
+                type IntoIter = Results<T, $Order, &'a Pool<T>>;
+
+                #[inline]
+                fn into_iter(self) -> Self::IntoIter {
+                    self.iter()
+                }
+            }
+
             /// Reads `K of` and then the items, as in `2 of a b c` for `char`s or `2 of 10 20 30` for
             /// integers. Permutations may leave out `K of`, and then take all the items.
-            impl<T: Copy + FromStr> FromStr for $List<T> {
+            impl<T: Clone + FromStr> FromStr for $List<T> {
                 type Err = ParseError;
 
                 fn from_str(text: &str) -> Result<Self, ParseError> {

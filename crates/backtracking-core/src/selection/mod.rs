@@ -2,33 +2,47 @@
 //! list whose results have ranks. Programs normally use those crates and not this module.
 //!
 //! # Reading order
-//! 1. `pool.rs`: the items, and how often each may be used.
-//! 2. `family.rs`: the trait [`Selection`], with what differs between the lists and what does not.
-//! 3. `pruned.rs` and `event.rs`: a search cut short by a test, and what its trace says.
-//! 4. `cursor.rs` and `ranked.rs`: the iterators, which can start at any rank.
-//! 5. `input.rs` and `error.rs`: reading `2 of a b c`.
-//! 6. `arithmetic.rs`: big products.
-//! 7. `methods.rs`: the macro that gives both lists their documented methods.
+//! 1. `pool.rs`: the items, how often each may be used, and the sizes of the results.
+//! 2. `cursor.rs` and `order.rs`: the steps and the arithmetic of one size, which each list supplies.
+//! 3. `sizes.rs`: counts and ranks across sizes. `arithmetic.rs`: big products.
+//! 4. `pruned.rs` and `event.rs`: a search cut short by a test, and what its trace says.
+//!    `by_size.rs`: such searches for one size after another.
+//! 5. `results.rs`: the iterator. `ranked.rs` and `parts.rs`: the two ways to use all threads.
+//! 6. `family.rs`: the trait [`Selection`], which makes every verb from those pieces.
+//! 7. `input.rs` and `error.rs`: reading `2 of a b c`.
+//! 8. `methods.rs`: the macro that gives both lists their documented methods.
+//! 9. `deprecated.rs`: an iterator that has a better one.
 
 mod arithmetic;
+mod by_size;
 mod cursor;
+mod deprecated;
 mod error;
 mod event;
 mod family;
 mod input;
 mod methods;
+mod order;
+mod parts;
 mod pool;
 mod pruned;
 mod ranked;
+mod results;
+pub mod sizes;
 
 pub use arithmetic::{binomial, number_bytes, product};
-pub use cursor::{Cursor, Odometer};
+pub use by_size::BySize;
+pub use cursor::{Cursor, Odometer, Reversible};
+#[allow(deprecated)]
+pub use deprecated::iter;
 pub use error::{ErrorKind, ParseError};
 pub use event::{Event, Reason};
 pub use family::Selection;
 pub use input::parse;
-pub use pool::{MAX_ITEMS, Pool, Supply};
+pub use order::Order;
+pub use pool::{MAX_ITEMS, Pool, Shape, Supply};
 pub use pruned::{Picks, Pruned, Reasoned};
+pub use ranked::Ranked;
 #[cfg(feature = "rayon")]
 pub use ranked::par_iter;
-pub use ranked::{Ranked, iter};
+pub use results::Results;

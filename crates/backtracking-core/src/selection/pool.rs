@@ -2,6 +2,8 @@
 
 use std::hash::Hash;
 use std::iter::repeat_n;
+use std::ops::{Bound, RangeBounds, RangeInclusive};
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
@@ -21,27 +23,60 @@ pub enum Supply {
     Unlimited,
 }
 
-/// Validated items, and the length of a result.
+/// Validated items, and the sizes that a result may have.
 ///
-/// Results are ordered by *value index*. Until [`distinct`](Self::distinct) merges the equal
-/// ones, every item is a value of its own.
+/// Results are ordered by size, and then by *value index*. Until [`distinct`](Self::distinct)
+/// merges the equal ones, every item is a value of its own.
 #[derive(Debug, Clone)]
 pub struct Pool<T> {
     items: Vec<T>,
-    values: Vec<T>,
-    copies: Vec<usize>,
-    length: usize,
+    /// The values, if they are fewer than the items.
+    merged: Option<Vec<T>>,
+    /// Unless the supply is counted, these are only written out for whoever asks.
+    copies: OnceLock<Vec<usize>>,
+    shortest: usize,
+    longest: usize,
     supply: Supply,
 }
 
-impl<T: Copy> Pool<T> {
+/// A pool without its items. Counts and ranks need no more, and so are compiled only once.
+pub type Shape = Pool<()>;
+
+impl<T: Clone> Pool<T> {
     /// Fails if there are more than [`MAX_ITEMS`] items.
+    #[inline]
     pub fn new(items: impl IntoIterator<Item = T>, length: usize) -> Result<Self, LimitError> {
+        Self::with_sizes(items, length..=length)
+    }
+
+    /// The same, for results of several sizes.
+    #[inline]
+    pub fn with_sizes(
+        items: impl IntoIterator<Item = T>,
+        sizes: impl RangeBounds<usize>,
+    ) -> Result<Self, LimitError> {
         let items: Vec<T> = items.into_iter().take(MAX_ITEMS + 1).collect();
         LimitError::check_size(items.len(), MAX_ITEMS, "items")?;
-        let values = items.clone();
-        let copies = vec![1; items.len()];
-        Ok(Self { items, values, copies, length, supply: Supply::Once })
+        Ok(Self::of_any_number(items, sizes))
+    }
+
+    /// The same with no limit, for items that will only be iterated over.
+    #[inline]
+    pub fn of_any_number(items: Vec<T>, sizes: impl RangeBounds<usize>) -> Self {
+        let shortest = match sizes.start_bound() {
+            Bound::Included(&size) => size,
+            Bound::Excluded(&size) => size.saturating_add(1),
+            Bound::Unbounded => 0,
+        };
+        let (shortest, longest) = match sizes.end_bound() {
+            Bound::Included(&size) => (shortest, size),
+            // No size is below 0, and so the range is empty.
+            Bound::Excluded(0) => (1, 0),
+            Bound::Excluded(&size) => (shortest, size - 1),
+            Bound::Unbounded => (shortest, usize::MAX),
+        };
+        let copies = OnceLock::new();
+        Self { items, merged: None, copies, shortest, longest, supply: Supply::Once }
     }
 
     /// Merges equal items into one value, in order of first appearance.
@@ -51,31 +86,50 @@ impl<T: Copy> Pool<T> {
         T: Eq + Hash,
     {
         let mut indices = FxHashMap::default();
-        self.values = Vec::new();
-        self.copies = Vec::new();
-        for &item in &self.items {
-            let index = *indices.entry(item).or_insert(self.values.len());
-            if index == self.values.len() {
-                self.values.push(item);
-                self.copies.push(0);
+        let mut values = Vec::new();
+        let mut copies = Vec::new();
+        for item in &self.items {
+            let index = *indices.entry(item).or_insert(values.len());
+            if index == values.len() {
+                values.push(item.clone());
+                copies.push(0);
             }
-            self.copies[index] += 1;
+            copies[index] += 1;
         }
-        match self.supply {
-            Supply::Unlimited => self.copies.fill(self.length),
-            _ if self.values.len() < self.items.len() => self.supply = Supply::Counted,
-            _ => {}
+        if values.len() < self.items.len() {
+            self.merged = Some(values);
+            self.copies = OnceLock::new();
+            if self.supply != Supply::Unlimited {
+                self.supply = Supply::Counted;
+                self.copies = copies.into();
+            }
         }
         self
     }
 
-    /// Lets every value repeat. Fails if the length is above [`MAX_ITEMS`].
-    pub fn with_repetition(mut self) -> Result<Self, LimitError> {
+    /// Lets every value repeat. Fails if a size is above [`MAX_ITEMS`].
+    pub fn with_repetition(self) -> Result<Self, LimitError> {
         if !self.items.is_empty() {
-            LimitError::check_size(self.length, MAX_ITEMS, "items in a result")?;
+            LimitError::check_size(self.longest, MAX_ITEMS, "items in a result")?;
         }
-        self.copies.fill(self.length);
-        Ok(Self { supply: Supply::Unlimited, ..self })
+        Ok(Self { supply: Supply::Unlimited, copies: OnceLock::new(), ..self })
+    }
+
+    /// What this pool is like for results of one size.
+    #[inline]
+    pub fn shape(&self, size: usize) -> Shape {
+        Pool {
+            items: vec![(); self.items.len()],
+            merged: self.merged.as_ref().map(|values| vec![(); values.len()]),
+            copies: if self.supply == Supply::Counted {
+                self.copies.clone()
+            } else {
+                OnceLock::new()
+            },
+            shortest: size,
+            longest: size,
+            supply: self.supply,
+        }
     }
 
     /// The items as they were given.
@@ -84,18 +138,47 @@ impl<T: Copy> Pool<T> {
     }
 
     /// The values, by value index.
+    #[inline]
     pub fn values(&self) -> &[T] {
-        &self.values
+        self.merged.as_ref().unwrap_or(&self.items)
     }
 
-    /// How often each value may be used. With repetition, that is the length of a result.
+    /// How often each value may be used. With repetition, that is the greatest size of a result.
     pub fn copies(&self) -> &[usize] {
-        &self.copies
+        self.copies.get_or_init(|| vec![self.copies_of(0); self.values().len()])
     }
 
-    /// The number of items in a result.
+    /// The same for one value.
+    #[inline]
+    pub fn copies_of(&self, index: usize) -> usize {
+        match self.supply {
+            Supply::Once => 1,
+            Supply::Counted => self.copies()[index],
+            Supply::Unlimited => self.longest,
+        }
+    }
+
+    /// The number of items in a result, or in the shortest.
     pub fn length(&self) -> usize {
-        self.length
+        self.shortest
+    }
+
+    /// The sizes that were asked for and for which there are enough items. Each has some result.
+    #[inline]
+    pub fn sizes(&self) -> RangeInclusive<usize> {
+        let never_runs_out = self.supply == Supply::Unlimited && !self.items.is_empty();
+        let most = if never_runs_out { usize::MAX } else { self.items.len() };
+        self.shortest..=self.longest.min(most)
+    }
+
+    /// Whether the results have more than one size.
+    pub fn has_several_sizes(&self) -> bool {
+        self.sizes().start() < self.sizes().end()
+    }
+
+    /// Whether nothing repeats, and the results have every size from none of the items to all.
+    pub fn has_every_size(&self) -> bool {
+        self.supply != Supply::Unlimited && self.sizes() == (0..=self.items.len())
     }
 
     /// Which kind of pool this is.
@@ -105,24 +188,33 @@ impl<T: Copy> Pool<T> {
 
     /// Whether there are too few items for even one result.
     pub fn is_short(&self) -> bool {
-        self.length > self.items.len()
-            && (self.supply != Supply::Unlimited || self.items.is_empty())
+        self.sizes().is_empty()
     }
 
     /// The value indices of the first result, if there is any.
     pub fn first(&self) -> Option<Vec<usize>> {
-        if self.is_short() {
+        self.first_of_size(self.shortest)
+    }
+
+    /// The same among the results of one size.
+    #[inline]
+    pub fn first_of_size(&self, size: usize) -> Option<Vec<usize>> {
+        if !self.sizes().contains(&size) {
             return None;
         }
+        if self.supply == Supply::Once {
+            return Some((0..size).collect());
+        }
         // The first result takes all it may of the first value, then of the second, and so on.
-        let in_order =
-            self.copies.iter().enumerate().flat_map(|(index, &copies)| repeat_n(index, copies));
-        Some(in_order.take(self.length).collect())
+        let copies = |index| repeat_n(index, self.copies_of(index));
+        Some((0..self.values().len()).flat_map(copies).take(size).collect())
     }
 
     /// The values at `indices`.
+    #[inline]
     pub fn pick(&self, indices: &[usize]) -> Vec<T> {
-        indices.iter().map(|&index| self.values[index]).collect()
+        let values = self.values();
+        indices.iter().map(|&index| values[index].clone()).collect()
     }
 
     /// For each different value, the value indices that hold it, ascending.
@@ -131,8 +223,8 @@ impl<T: Copy> Pool<T> {
         T: Eq + Hash,
     {
         let mut indices = FxHashMap::<T, Vec<usize>>::default();
-        for (index, &value) in self.values.iter().enumerate() {
-            indices.entry(value).or_default().push(index);
+        for (index, value) in self.values().iter().enumerate() {
+            indices.entry(value.clone()).or_default().push(index);
         }
         indices
     }

@@ -1,6 +1,5 @@
-//! Iterators over a list that can be entered at any rank.
+//! A list that can be entered at any rank, and its parallel iterator.
 
-use std::cell::OnceCell;
 use std::iter::FusedIterator;
 
 #[cfg(feature = "rayon")]
@@ -16,72 +15,15 @@ pub trait Ranked {
     /// The length of the list.
     fn total(&self, limits: &Limits) -> Result<BigUint, LimitError>;
 
-    /// The length for `size_hint`, if it is known. `collect` asks for it unbidden, so a list that
-    /// can be slow to count should have a quicker answer. All lengths above 2¹⁰⁰ give the same
-    /// hint, since no reader comes near their end, so any of them may stand for any other.
-    fn total_for_hint(&self) -> Option<BigUint> {
-        self.total(&Limits::default()).ok()
-    }
-
     /// A cursor at `rank`, or `None` past the end.
     fn cursor(&self, rank: &BigUint, limits: &Limits) -> Result<Option<Self::Cursor>, LimitError>;
 }
 
-type Item<R> = <<R as Ranked>::Cursor as Iterator>::Item;
+pub(super) type Item<R> = <<R as Ranked>::Cursor as Iterator>::Item;
 
-fn unlimited<T>(work: impl FnOnce(&Limits) -> Result<T, LimitError>) -> T {
+pub(super) fn unlimited<T>(work: impl FnOnce(&Limits) -> Result<T, LimitError>) -> T {
     work(&Limits::none()).expect("there is no limit to reach")
 }
-
-/// The whole list, with an `nth` that jumps and a `size_hint` from [`Ranked::total_for_hint`].
-pub fn iter<R: Ranked>(list: R) -> impl FusedIterator<Item = Item<R>> {
-    let cursor = unlimited(|limits| list.cursor(&BigUint::ZERO, limits));
-    Iter { list, cursor, start: BigUint::ZERO, steps: 0, total: OnceCell::new() }
-}
-
-struct Iter<R: Ranked> {
-    list: R,
-    cursor: Option<R::Cursor>,
-    /// The next rank is `start + steps`. Keeping them apart keeps `next` free of big numbers.
-    start: BigUint,
-    steps: u64,
-    total: OnceCell<Option<BigUint>>,
-}
-
-impl<R: Ranked> Iterator for Iter<R> {
-    type Item = Item<R>;
-
-    fn next(&mut self) -> Option<Item<R>> {
-        let item = self.cursor.as_mut()?.next()?;
-        self.steps += 1;
-        Some(item)
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<Item<R>> {
-        const WORTH_A_JUMP: usize = 64;
-        if skipped < WORTH_A_JUMP {
-            (0..skipped).try_for_each(|_| self.next().map(drop))?;
-        } else {
-            self.start += u128::from(std::mem::take(&mut self.steps)) + skipped as u128;
-            self.cursor = unlimited(|limits| self.list.cursor(&self.start, limits));
-        }
-        self.next()
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let Some(total) = self.total.get_or_init(|| self.list.total_for_hint()) else {
-            return (0, None);
-        };
-        // A jump may have gone past the end.
-        let passed = (&self.start + self.steps).min(total.clone());
-        match usize::try_from(total - passed) {
-            Ok(left) => (left, Some(left)),
-            Err(_) => (usize::MAX, None),
-        }
-    }
-}
-
-impl<R: Ranked> FusedIterator for Iter<R> {}
 
 /// The whole list, split between threads by rank. It is unindexed, because 21! overflows `usize`,
 /// but `collect`, `find_first` and `reduce` keep the order.

@@ -1,10 +1,13 @@
 //! What makes the crate fast. A learner may skip all of it; `lib.rs` gives an order to read it in.
 
+mod half;
+pub(crate) mod halves;
 mod multiset;
 mod odometer;
+pub(crate) mod order;
 pub(crate) mod rank;
 pub(crate) mod slots;
-pub(crate) mod small_count;
+mod small_count;
 pub(crate) mod sum_bounds;
 pub(crate) mod sum_count;
 pub(crate) mod tail_table;

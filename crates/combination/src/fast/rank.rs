@@ -13,16 +13,23 @@
 //!
 //! That is `2 4 5`, for one big product and quotient an item. With repetition the items are the slots
 //! of `slots.rs`, and with equal items `multiset.rs` takes over.
+//!
+//! A small rank leaves the first places as they are in the first result, so those are not gone through.
 
 use std::hash::Hash;
+use std::ops::Range;
 
-use backtracking_core::selection::{Pool, Supply, binomial};
+use backtracking_core::selection::{Odometer, Pool, Shape, Supply, binomial};
 use backtracking_core::{BigUint, LimitError, Limits};
 
 use super::multiset;
 use super::slots::Slots;
+use crate::stock::Stock;
 
-pub(crate) fn count<T: Copy>(pool: &Pool<T>, limits: &Limits) -> Result<BigUint, LimitError> {
+/// Up to here, the table of `multiset.rs` is always quick.
+const FEW_PLACES: usize = 100;
+
+pub(crate) fn count(pool: &Shape, limits: &Limits) -> Result<BigUint, LimitError> {
     match pool.supply() {
         _ if pool.is_short() => Ok(BigUint::ZERO),
         Supply::Counted => multiset::count(pool.copies(), pool.length(), limits),
@@ -31,8 +38,8 @@ pub(crate) fn count<T: Copy>(pool: &Pool<T>, limits: &Limits) -> Result<BigUint,
 }
 
 /// The value indices of the result at `rank`, or `None` past the end.
-pub(crate) fn unrank<T: Copy>(
-    pool: &Pool<T>,
+pub(crate) fn unrank(
+    pool: &Shape,
     rank: &BigUint,
     limits: &Limits,
 ) -> Result<Option<Vec<usize>>, LimitError> {
@@ -40,16 +47,31 @@ pub(crate) fn unrank<T: Copy>(
         return Ok(pool.first());
     }
     if pool.supply() == Supply::Counted {
+        // For many items, even this many steps are far quicker than the table.
+        if let Ok(steps) = u16::try_from(rank)
+            && pool.length() > FEW_PLACES
+        {
+            return Ok(by_steps(pool, steps));
+        }
         return multiset::unrank(pool.copies(), pool.length(), rank, limits);
     }
-    let total = count(pool, limits)?;
-    if *rank >= total {
-        return Ok(None);
-    }
+    // Free one place after another from the right, until they alone have more results than the rank.
     let slots = Slots::of(pool);
+    let spare = slots.count - pool.length();
+    let mut meter = limits.meter();
+    let (mut free, mut results) = (0, BigUint::ONE);
+    while results <= *rank {
+        meter.tick()?;
+        if free == pool.length() {
+            return Ok(None);
+        }
+        free += 1;
+        results = results * (spare + free) / free;
+    }
+    let settled = pool.length() - free;
     let mut rank = rank.clone();
-    let mut taken = Vec::new();
-    decide_slots(slots.count, pool.length(), total, limits, |slot, with_slot| {
+    let mut taken: Vec<usize> = (0..settled).collect();
+    decide_slots(settled..slots.count, free, results, limits, |slot, with_slot| {
         // The results that hold the slot come first, so a small rank is among them.
         let take = rank < *with_slot;
         if take {
@@ -62,9 +84,18 @@ pub(crate) fn unrank<T: Copy>(
     Ok(Some(slots.indices(&taken)))
 }
 
+fn by_steps(pool: &Shape, steps: u16) -> Option<Vec<usize>> {
+    let mut indices = pool.first()?;
+    let mut stock = Stock::of(pool);
+    for _ in 0..steps {
+        stock.advance(&mut indices)?;
+    }
+    Some(indices)
+}
+
 /// The rank of the result with these value indices.
-pub(crate) fn rank<T: Copy>(
-    pool: &Pool<T>,
+pub(crate) fn rank(
+    pool: &Shape,
     indices: &[usize],
     limits: &Limits,
 ) -> Result<BigUint, LimitError> {
@@ -73,8 +104,11 @@ pub(crate) fn rank<T: Copy>(
     }
     let slots = Slots::of(pool);
     let mut rank = BigUint::ZERO;
-    let mut place = 0;
-    decide_slots(slots.count, indices.len(), count(pool, limits)?, limits, |slot, with_slot| {
+    let is_as_in_the_first = |&place: &usize| slots.slot(place, indices[place]) == place;
+    let mut place = (0..indices.len()).take_while(is_as_in_the_first).count();
+    let free = indices.len() - place;
+    let results = binomial(slots.count - place, free, limits)?;
+    decide_slots(place..slots.count, free, results, limits, |slot, with_slot| {
         // A result that lacks the slot comes after all that hold it.
         let take = slots.slot(place, indices[place]) == slot;
         if take {
@@ -89,17 +123,17 @@ pub(crate) fn rank<T: Copy>(
 
 /// Asks `take` about each slot in turn, telling it how many of the remaining results hold that slot.
 fn decide_slots(
-    slots: usize,
+    slots: Range<usize>,
     mut places: usize,
     mut results: BigUint,
     limits: &Limits,
     mut take: impl FnMut(usize, &BigUint) -> bool,
 ) -> Result<(), LimitError> {
     let mut meter = limits.meter();
-    let mut slot = 0;
+    let mut slot = slots.start;
     while places > 0 {
         meter.tick()?;
-        let with_slot = &results * places / (slots - slot);
+        let with_slot = &results * places / (slots.end - slot);
         if take(slot, &with_slot) {
             results = with_slot;
             places -= 1;
@@ -112,10 +146,7 @@ fn decide_slots(
 }
 
 /// The value indices of the first result that equals `result`.
-pub(crate) fn locate<T: Copy + Eq + Hash>(pool: &Pool<T>, result: &[T]) -> Option<Vec<usize>> {
-    if result.len() != pool.length() {
-        return None;
-    }
+pub(crate) fn locate<T: Clone + Eq + Hash>(pool: &Pool<T>, result: &[T]) -> Option<Vec<usize>> {
     let by_value = pool.indices_by_value();
     let mut indices = Vec::new();
     let mut latest = 0;
@@ -123,7 +154,7 @@ pub(crate) fn locate<T: Copy + Eq + Hash>(pool: &Pool<T>, result: &[T]) -> Optio
     for value in result {
         let holders = by_value.get(value)?;
         // Indices never fall, and the smallest one that fits leaves the most for the later places.
-        let from = if used == pool.copies()[latest] { latest + 1 } else { latest };
+        let from = if used == pool.copies_of(latest) { latest + 1 } else { latest };
         let index = *holders.get(holders.partition_point(|&index| index < from))?;
         used = if index == latest { used + 1 } else { 1 };
         latest = index;

@@ -14,7 +14,7 @@ pub(super) struct Slots {
 }
 
 impl Slots {
-    pub(super) fn of<T: Copy>(pool: &Pool<T>) -> Self {
+    pub(super) fn of<T: Clone>(pool: &Pool<T>) -> Self {
         let stride = if pool.supply() == Supply::Unlimited { 1 } else { 0 };
         Self { count: pool.values().len() + stride * pool.length().saturating_sub(1), stride }
     }
@@ -30,9 +30,17 @@ impl Slots {
     }
 }
 
-/// A uniform result of a pool that is not short, or `None` if its results are not sets of slots.
-pub(crate) fn sample<T: Copy>(pool: &Pool<T>, random: &mut Random) -> Option<Vec<T>> {
-    if pool.supply() == Supply::Counted {
+/// A uniform result of a pool that is not short, or `None` if that takes a count.
+pub(crate) fn sample<T: Clone>(pool: &Pool<T>, random: &mut Random) -> Option<Vec<T>> {
+    if pool.has_several_sizes() && pool.has_every_size() {
+        // Any number of each value goes with any numbers of the others.
+        let mut drawn = Vec::new();
+        for (value, copies) in pool.values().iter().zip(pool.copies()) {
+            drawn.resize(drawn.len() + random.below(copies + 1), value.clone());
+        }
+        return Some(drawn);
+    }
+    if pool.has_several_sizes() || pool.supply() == Supply::Counted {
         return None;
     }
     // Every set of K slots can be drawn in equally many orders, so sorting favours none.

@@ -4,14 +4,37 @@
 //! But 13 is missing, so nothing below 1 needs a look. Sums also move in strides: two of 2, 4, 6 and 8
 //! always give 2 + 2 plus a multiple of 2, and so never 11.
 //!
+//! If the number of picks may vary, the least sum takes as many negative items as it may and no
+//! more of the others than it must. The greatest sum does the opposite.
+//!
 //! The tables take one sort to build. After that, a test is a few lookups.
 
 use std::iter::repeat_n;
 
-use backtracking_core::selection::{Pool, Supply};
 use itertools::Itertools;
 use num_integer::Integer;
 use rustc_hash::FxHashMap;
+
+/// What is still missing: any sum from `least` up to `least + slack` will do.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Missing {
+    pub(crate) least: i128,
+    pub(crate) slack: i128,
+}
+
+impl Missing {
+    pub(crate) fn most(self) -> i128 {
+        self.least + self.slack
+    }
+
+    pub(crate) fn less(self, amount: i128) -> Self {
+        Self { least: self.least - amount, ..self }
+    }
+
+    pub(crate) fn is_met(self) -> bool {
+        (self.least..=self.most()).contains(&0)
+    }
+}
 
 /// All copies of all values stand in a row, in order of value index. The picks from some position
 /// on are at least the smallest item there and the ones next in size, and likewise at most. For
@@ -23,6 +46,8 @@ pub(crate) struct Bounds {
     starts: Vec<usize>,
     /// The sums of the 0, 1, 2, … smallest items.
     smallest: Vec<i128>,
+    /// How many items are below 0.
+    negatives: usize,
     /// For each position, the lowest and highest rank by size of the items from there on.
     ranks: Vec<(usize, usize)>,
     /// For each position, the largest number that divides all differences of the items from there on.
@@ -32,13 +57,13 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
-    pub(crate) fn new(pool: &Pool<i64>) -> Self {
-        let repeats = pool.supply() == Supply::Unlimited;
+    /// For values with these `amounts` and `copies`.
+    pub(crate) fn new(amounts: &[i64], copies: &[usize], repeats: bool) -> Self {
         // Lay out the row. With repetition, one copy stands for them all.
         let mut row = Vec::new();
         let mut starts = vec![0];
-        for (&value, &copies) in pool.values().iter().zip(pool.copies()) {
-            row.extend(repeat_n(value, if repeats { 1 } else { copies }));
+        for (&amount, &copies) in amounts.iter().zip(copies) {
+            row.extend(repeat_n(amount, if repeats { 1 } else { copies }));
             starts.push(row.len());
         }
         // Go through it by size, to add up the smallest items and to give each its rank.
@@ -58,37 +83,59 @@ impl Bounds {
             let (lowest, highest) = ranks[position];
             ranks[position - 1] = (own.min(lowest), own.max(highest));
         }
-        Self { repeats, starts, smallest, ranks, strides, holders: pool.indices_by_value() }
+        let negatives = row.iter().filter(|&&amount| amount < 0).count();
+        let mut holders = FxHashMap::<i64, Vec<usize>>::default();
+        for (index, &amount) in amounts.iter().enumerate() {
+            holders.entry(amount).or_default().push(index);
+        }
+        Self { repeats, starts, smallest, negatives, ranks, strides, holders }
     }
 
-    /// Whether `picks` more might add up to `sum`, once `used` copies of value `index` are taken.
-    pub(crate) fn admit(&self, (index, used): (usize, usize), picks: usize, sum: i128) -> bool {
+    /// How many items are left once `used` copies of value `index` are taken.
+    pub(crate) fn items_left(&self, (index, used): (usize, usize)) -> usize {
+        match self.ranks.len() - self.starts[index] {
+            0 => 0,
+            _ if self.repeats => usize::MAX,
+            left => left - used,
+        }
+    }
+
+    /// Whether from `fewest` to `most` more picks might add up to what is `missing`, once `used`
+    /// copies of value `index` are taken.
+    pub(crate) fn admit(
+        &self,
+        (index, used): (usize, usize),
+        (fewest, most): (usize, usize),
+        missing: Missing,
+    ) -> bool {
+        let most = most.min(self.items_left((index, used)));
+        if fewest > most || most == 0 {
+            return fewest == 0 && missing.is_met();
+        }
         let position = self.starts[index] + if self.repeats { 0 } else { used };
+        let (low, high) = self.ranks[position];
         // The sum of the items whose ranks by size are `from..to`.
         let between = |from: usize, to: usize| self.smallest[to] - self.smallest[from];
-        let (least, most) = match self.ranks.get(position) {
-            _ if picks == 0 => (0, 0),
+        let smallest = between(low, low + 1);
+        let (least_sum, most_sum) = if self.repeats {
             // With repetition, every pick may be the smallest item, or the largest.
-            Some(&(low, high)) if self.repeats => {
-                (between(low, low + 1) * picks as i128, between(high, high + 1) * picks as i128)
-            }
-            Some(&(low, high)) if picks <= self.ranks.len() - position => {
-                (between(low, low + picks), between(high + 1 - picks, high + 1))
-            }
-            // Fewer items are left than picks.
-            _ => return false,
+            let largest = between(high, high + 1);
+            let (fewest, most) = (fewest as i128, most as i128);
+            ((smallest * fewest).min(smallest * most), (largest * fewest).max(largest * most))
+        } else {
+            let for_least = self.negatives.saturating_sub(low).clamp(fewest, most);
+            let for_most = (high + 1).saturating_sub(self.negatives).clamp(fewest, most);
+            (between(low, low + for_least), between(high + 1 - for_most, high + 1))
         };
-        // Swapping one item for another changes the sum by a multiple of the stride.
-        let stride = self.strides.get(position).filter(|&&stride| stride > 1);
-        (least..=most).contains(&sum)
-            && stride
-                .is_none_or(|&stride| (sum - self.base(position, picks)) % i128::from(stride) == 0)
-    }
-
-    /// The sum of `picks` copies of the smallest item from `position` on.
-    fn base(&self, position: usize, picks: usize) -> i128 {
-        let low = self.ranks[position].0;
-        (self.smallest[low + 1] - self.smallest[low]) * picks as i128
+        let (from, to) = (least_sum.max(missing.least), most_sum.min(missing.most()));
+        // Swapping one item for another changes the sum by a multiple of the stride. So does one
+        // pick more, if the stride is made to divide an item.
+        let mut stride = self.strides[position];
+        if fewest < most && stride != 1 {
+            stride = stride.gcd(&(smallest.unsigned_abs() as u64));
+        }
+        let to_next_sum = || (smallest * fewest as i128 - from).rem_euclid(stride.into());
+        from <= to && (stride <= 1 || from + to_next_sum() <= to)
     }
 
     /// The value indices, from `first` on, that hold `value`.

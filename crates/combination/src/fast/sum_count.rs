@@ -1,4 +1,4 @@
-//! Counts the results with a sum by deciding, value after value, how many copies to take.
+//! Counts and draws the results with a sum by deciding, value after value, how many copies to take.
 //!
 //! Take 4 of 1..8 with the sum 18. Once 1 to 4 are decided, taking 1 and 4 leaves the same task as
 //! taking 2 and 3: two more picks must give 13. So the two merge into one state, reached in 2 ways.
@@ -6,103 +6,163 @@
 //!
 //! The core's level-by-level count does the merging. For each value, it costs as much as there are
 //! pairs of picks and sums that the bounds admit.
+//!
+//! With several sizes, a state has the fewest and the most picks that are left. The most is cut down
+//! to what could still be used, so that states merge even if they have picked different numbers.
 
-use backtracking_core::selection::{Pool, Supply};
-use backtracking_core::{BigUint, Keyed, LimitError, Limits, Restore, Search, count_by_level};
+use std::iter::repeat_n;
+
+use backtracking_core::{
+    BigUint, Keyed, LimitError, Limits, Random, Restore, Sampler, Search, count_by_level,
+};
 use itertools::Itertools;
 
-use super::sum_bounds::Bounds;
+use super::sum_bounds::{Bounds, Missing};
+use crate::amounts::Amounts;
 
-pub(crate) fn count(pool: &Pool<i64>, sum: i128, limits: &Limits) -> Result<BigUint, LimitError> {
-    // The order does not change the count, and sorted items have exact bounds.
-    let sorted = match pool.supply() {
-        Supply::Once => Pool::new(pool.values().iter().copied().sorted(), pool.length())?,
-        Supply::Counted => {
-            Pool::new(pool.items().iter().copied().sorted(), pool.length())?.distinct()
-        }
-        Supply::Unlimited => {
-            Pool::new(pool.values().iter().copied().sorted(), pool.length())?.with_repetition()?
-        }
-    };
-    let state = State { index: 0, picks: pool.length(), missing: sum };
-    count_by_level(&Taking { pool: &sorted, bounds: &Bounds::new(&sorted), state }, limits)
+/// The values by size. The order does not change the count, and sorted items have exact bounds.
+pub(crate) struct Sorted<'a> {
+    amounts: &'a Amounts,
+    /// The value index and the amount at each position.
+    indices: Vec<usize>,
+    by_size: Vec<i64>,
+    bounds: Bounds,
 }
 
-/// The values before `index` are decided, and `picks` more items must add up to `missing`.
+impl<'a> Sorted<'a> {
+    pub(crate) fn new(amounts: &'a Amounts) -> Self {
+        let all = 0..amounts.of_value.len();
+        let indices = all.sorted_by_key(|&index| amounts.of_value[index]).collect_vec();
+        let by_size = indices.iter().map(|&index| amounts.of_value[index]).collect_vec();
+        let copies = indices.iter().map(|&index| amounts.copies[index]).collect_vec();
+        let bounds = Bounds::new(&by_size, &copies, amounts.repeats);
+        Self { amounts, indices, by_size, bounds }
+    }
+
+    pub(crate) fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
+        self.root().map_or(Ok(BigUint::ZERO), |root| count_by_level(&root, limits))
+    }
+
+    /// A function that draws the value indices of a uniformly random result, if there is any.
+    pub(crate) fn sampler(
+        &self,
+        limits: &Limits,
+    ) -> Result<impl FnMut(&mut Random) -> Option<Vec<usize>>, LimitError> {
+        let mut sampler = self.root().map(|root| Sampler::new(root, limits)).transpose()?;
+        Ok(move |random: &mut Random| {
+            let path = sampler.as_mut()?.sample(random)?;
+            let taken = |step: &Step| repeat_n(self.indices[step.position], step.copies);
+            Some(path.iter().flat_map(taken).sorted().collect())
+        })
+    }
+
+    fn root(&self) -> Option<Taking<'_>> {
+        let sizes = &self.amounts.sizes;
+        let state = self.state(0, (*sizes.start(), *sizes.end()), self.amounts.sum)?;
+        Some(Taking { sorted: self, state })
+    }
+
+    /// The state that stands for all with the same future, or `None` if that has no result.
+    fn state(
+        &self,
+        position: usize,
+        (fewest, most): (usize, usize),
+        missing: Missing,
+    ) -> Option<State> {
+        let mut most = most.min(self.bounds.items_left((position, 0)));
+        if fewest < most && self.by_size[position] > 0 {
+            // More picks than this would overshoot, even if all were the smallest that is left.
+            let affordable = missing.most().max(0) / i128::from(self.by_size[position]);
+            most = most.min(affordable.try_into().unwrap_or(usize::MAX));
+        }
+        let is_alive = self.bounds.admit((position, 0), (fewest, most), missing);
+        // Once no picks are left, it no longer matters which of the wanted sums was met.
+        let missing = if most == 0 { 0 } else { missing.least };
+        is_alive.then_some(State { position, picks: (fewest, most), missing })
+    }
+}
+
+/// The values before `position` are decided, and some more `picks` must make up what is `missing`.
 #[derive(Clone, Copy)]
 struct State {
-    index: usize,
-    picks: usize,
+    position: usize,
+    picks: (usize, usize),
     missing: i128,
+}
+
+/// To take some `copies` of the value at `position`.
+#[derive(Clone, Copy)]
+struct Step {
+    position: usize,
+    copies: usize,
+    before: State,
+    after: State,
 }
 
 #[derive(Clone)]
 struct Taking<'a> {
-    pool: &'a Pool<i64>,
-    bounds: &'a Bounds,
+    sorted: &'a Sorted<'a>,
     state: State,
 }
 
 impl<'a> Search for Taking<'a> {
-    /// The state before and after.
-    type Choice = (State, State);
+    type Choice = Step;
 
-    fn choices(&self) -> impl Iterator<Item = Self::Choice> + use<'a> {
-        let from @ State { index, picks, missing } = self.state;
-        let value = i128::from(self.pool.values().get(index).copied().unwrap_or(0));
-        let choices = match (picks, self.pool.copies().get(index)) {
-            (0, _) | (_, None) => 0,
-            (1, _) => self.bounds.holders(missing, index).len(),
+    fn choices(&self) -> impl Iterator<Item = Step> + use<'a> {
+        let (sorted, before) = (self.sorted, self.state);
+        let State { position: here, picks: (fewest, most), .. } = before;
+        let missing = Missing { least: before.missing, ..sorted.amounts.sum };
+        let (fitting, copies) = match most {
+            0 => (0..0, 0..0),
+            // The last pick is looked up, not waited for: any later value that fits, or none.
+            1 => {
+                let below = |sum| sorted.by_size.partition_point(|&it| i128::from(it) < sum);
+                (here.max(below(missing.least))..below(missing.most() + 1), 0..1)
+            }
             // Take none of this value, or one, and so on.
-            (_, Some(&copies)) => copies.min(picks) + 1,
+            _ => (0..0, 0..sorted.amounts.copies[sorted.indices[here]].min(most) + 1),
         };
-        (0..choices).map(move |taken| {
-            let to = if picks == 1 {
-                // The last pick is looked up, not waited for. Each item that fits is one way to finish.
-                State { index: index + 1, picks: 0, missing: 0 }
-            } else {
-                let missing = missing - value * taken as i128;
-                State { index: index + 1, picks: picks - taken, missing }
-            };
-            (from, to)
+        let options =
+            fitting.map(|position| (position, 1)).chain(copies.map(move |copies| (here, copies)));
+        options.filter_map(move |(position, copies)| {
+            let picks = (fewest.saturating_sub(copies), if most == 1 { 0 } else { most - copies });
+            let missing = missing.less(i128::from(sorted.by_size[position]) * copies as i128);
+            Some(Step { position, copies, before, after: sorted.state(here + 1, picks, missing)? })
         })
     }
 
-    fn allows(&self, (_, to): Self::Choice) -> bool {
-        self.bounds.admit((to.index, 0), to.picks, to.missing)
+    fn apply(&mut self, step: Step) {
+        self.state = step.after;
     }
 
-    fn apply(&mut self, (_, to): Self::Choice) {
-        self.state = to;
-    }
-
-    fn undo(&mut self, (from, _): Self::Choice) {
-        self.state = from;
+    fn undo(&mut self, step: Step) {
+        self.state = step.before;
     }
 
     fn is_solution(&self) -> bool {
-        self.state.picks == 0 && self.state.missing == 0
+        // A state with no picks left exists only if its sum was met.
+        self.state.picks.1 == 0
     }
 }
 
 impl Keyed for Taking<'_> {
-    type Key = (usize, i128);
+    type Key = ((usize, usize), i128);
 
     fn key(&self) -> Self::Key {
         (self.state.picks, self.state.missing)
     }
 
     fn level(&self) -> usize {
-        self.state.index
+        self.state.position
     }
 }
 
 impl Restore for Taking<'_> {
-    fn restore(&mut self, index: usize, &(picks, missing): &Self::Key) {
-        self.state = State { index, picks, missing };
+    fn restore(&mut self, position: usize, &(picks, missing): &Self::Key) {
+        self.state = State { position, picks, missing };
     }
 
     fn last_level(&self) -> Option<usize> {
-        Some(self.pool.values().len())
+        Some(self.sorted.by_size.len())
     }
 }

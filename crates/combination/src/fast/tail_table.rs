@@ -6,56 +6,75 @@
 //!
 //! For 4 of 1..12, the tail is 5..12. Below `1 2`, one loop gives `1 2 3 4` to `1 2 3 12`, another
 //! gives `1 2 4 5` to `1 2 4 12`, and the other 28 results are the table's pairs. The table has at most
-//! 256 rows, and a result costs one write or one short copy.
+//! 256 rows, and a result costs one write or one short copy. A short list would be over before
+//! the table was made, and so has no tail.
 
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 const TAIL: usize = 8;
 
-/// Visits from the result with the value indices `picked`, which is not empty.
+/// A short list takes no memory from the heap, which would cost more than to visit it.
+type Short<T> = SmallVec<[T; 24]>;
+
+/// Visits the results of `k` items, which is not 0, from the one with the value indices `start`.
 /// The visitor's second argument is how many leading places are known to be unchanged.
 #[inline]
-pub(crate) fn visit<T: Copy, B>(
+pub(crate) fn visit<T: Clone, B>(
     values: &[T],
-    mut picked: Vec<usize>,
-    mut visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
+    k: usize,
+    start: Option<&[usize]>,
+    visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let n = values.len();
-    let k = picked.len();
-    let tail = n.saturating_sub(TAIL);
-    let table = (0..=TAIL.min(k)).map(|size| rows(&values[tail..], size)).collect_vec();
-    // Rows are copied whole, which is quicker than a copy of varying length, so leave them room.
-    let mut line = picked.iter().map(|&index| values[index]).chain([values[0]; TAIL]).collect_vec();
+    let mut picked = Short::new();
+    match start {
+        Some(start) => picked.extend_from_slice(start),
+        None => picked.extend(0..k),
+    }
+    let mut line = Short::new();
+    line.extend(picked.iter().map(|&index| values[index].clone()));
 
+    // Rows are copied whole, which is quicker than a copy of varying length. So they need room, and
+    // items that are cheap to clone.
+    let has_tail = n >= 2 * TAIL && (5..=n - 5).contains(&k) && !std::mem::needs_drop::<T>();
+    let tail = if has_tail { n - TAIL } else { n };
     // The places before `depth` are settled, and `next` is the first item to try at `depth`.
     let mut depth = picked.partition_point(|&index| index < tail).min(k - 1);
     let mut next = picked[depth];
-    // A start in the middle of the list may be in the middle of the table, too.
-    let mut first_row =
-        (tail..n).combinations(k - depth).position(|row| row == picked[depth..]).unwrap_or(0);
+    let mut table = Vec::new();
+    let mut first_row = 0;
+    if has_tail {
+        table = rows_by_size(&values[tail..]);
+        line.extend(values[..TAIL].iter().cloned());
+        // A start in the middle of the list may be in the middle of the table, too.
+        let mut subsets = (tail..n).combinations(k - depth);
+        first_row = subsets.position(|row| row == picked[depth..]).unwrap_or(0);
+    }
+    let (picked, line) = (&mut picked[..k], &mut line[..]);
     let mut unchanged = 0;
     loop {
         // Go down, up to the last place or the first item of the tail.
         while depth + 1 < k && next < tail {
             picked[depth] = next;
-            line[depth] = values[next];
+            line[depth].clone_from(&values[next]);
             depth += 1;
             next += 1;
         }
         if depth + 1 == k {
             // Each later item finishes one result.
             let result = &mut line[..k];
-            for &value in &values[next..] {
-                result[depth] = value;
+            for value in &values[next..] {
+                result[depth].clone_from(value);
                 visitor(result, unchanged)?;
                 unchanged = depth;
             }
         } else {
             // All the other places come from the tail, so each row finishes one result.
             for row in &table[k - depth][first_row..] {
-                line[depth..depth + TAIL].copy_from_slice(row);
+                line[depth..depth + TAIL].clone_from_slice(row);
                 visitor(&line[..k], unchanged)?;
                 unchanged = depth;
             }
@@ -71,9 +90,14 @@ pub(crate) fn visit<T: Copy, B>(
     }
 }
 
-/// The subsets of this size, in order, each padded to a full row.
-fn rows<T: Copy>(tail: &[T], size: usize) -> Vec<[T; TAIL]> {
-    let pad =
-        |subset: Vec<&T>| std::array::from_fn(|at| *subset.get(at).copied().unwrap_or(&tail[0]));
-    tail.iter().combinations(size).map(pad).collect()
+/// The subsets of each size, in order, each padded to a full row.
+fn rows_by_size<T: Clone>(tail: &[T]) -> Vec<Vec<[T; TAIL]>> {
+    let mut table = vec![Vec::new(); TAIL + 1];
+    // A subset is a byte whose highest bit is the first item. Counting down gives their order.
+    for subset in (0..=u8::MAX).rev() {
+        let mut members = (0..TAIL).filter(|item| subset << item >= 0x80);
+        let row = std::array::from_fn(|_| tail[members.next().unwrap_or(0)].clone());
+        table[subset.count_ones() as usize].push(row);
+    }
+    table
 }

@@ -8,27 +8,38 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 
 /// Some combinations, and what the textbook or, with repetition, itertools lists.
-fn cases() -> impl Strategy<Value = (Combinations<i64>, Vec<Vec<i64>>)> {
-    let items = prop::collection::vec(-3..5i64, 0..14);
-    (items, 0..12usize, any::<[bool; 2]>()).prop_map(|(mut items, k, [distinct, repeat])| {
-        let k = if repeat { k % 4 } else { k };
-        let mut ours = Combinations::new(items.clone(), k).unwrap();
-        if distinct {
-            ours = ours.distinct();
-            let given = items.clone();
-            items.sort_by_key(|item| given.iter().position(|first| first == item));
-        }
-        if repeat {
-            ours = ours.with_repetition().unwrap();
-            items.dedup_by(|a, b| distinct && a == b);
-            return (ours, items.into_iter().combinations_with_replacement(k).collect());
-        }
-        let all = textbook::combinations(&items, k).into_iter();
-        (ours, if distinct { all.unique().collect() } else { all.collect() })
-    })
+pub(crate) fn cases_of(
+    item: impl Strategy<Value = i64>,
+) -> impl Strategy<Value = (Combinations<i64>, Vec<Vec<i64>>)> {
+    let items = prop::collection::vec(item, 0..13);
+    let more_sizes = prop::sample::select(vec![0, 0, 1, 3, 20]);
+    (items, 0..13usize, more_sizes, any::<[bool; 2]>()).prop_map(
+        |(mut items, k, more, [distinct, repeat])| {
+            let k = if repeat { k % 5 } else { k };
+            let sizes = k.saturating_sub(more)..=k;
+            let mut ours = Combinations::with_sizes(items.clone(), sizes.clone()).unwrap();
+            if distinct {
+                ours = ours.distinct();
+                let given = items.clone();
+                items.sort_by_key(|item| given.iter().position(|first| first == item));
+            }
+            if repeat {
+                ours = ours.with_repetition().unwrap();
+                items.dedup_by(|a, b| distinct && a == b);
+                let of_size = |k| items.iter().copied().combinations_with_replacement(k);
+                return (ours, sizes.flat_map(of_size).collect());
+            }
+            let all = sizes.flat_map(|k| textbook::combinations(&items, k));
+            (ours, if distinct { all.unique().collect() } else { all.collect() })
+        },
+    )
 }
 
-fn keep_in(found: &mut Vec<Vec<i64>>) -> impl FnMut(&[i64]) -> ControlFlow<()> {
+fn cases() -> impl Strategy<Value = (Combinations<i64>, Vec<Vec<i64>>)> {
+    cases_of(-3..5i64)
+}
+
+pub(crate) fn keep_in(found: &mut Vec<Vec<i64>>) -> impl FnMut(&[i64]) -> ControlFlow<()> {
     |result| {
         found.push(result.to_vec());
         Continue(())
@@ -68,25 +79,30 @@ proptest! {
     }
 
     #[test]
+    fn both_ends_and_all_jumps_agree_with_a_vector(
+        (ours, expected) in cases(),
+        steps in prop::collection::vec((any::<bool>(), prop::sample::select(vec![0, 0, 1, 5, 70, 300])), 0..12),
+    ) {
+        prop_assert!(ours.iter().rev().eq(expected.iter().rev().cloned()));
+        let (mut ours, mut expected) = (ours.into_iter(), expected.into_iter());
+        for (from_back, skipped) in steps {
+            if from_back {
+                prop_assert_eq!(ours.nth_back(skipped), expected.nth_back(skipped));
+            } else {
+                prop_assert_eq!(ours.nth(skipped), expected.nth(skipped));
+            }
+            prop_assert_eq!(ours.clone().count(), expected.len());
+            prop_assert_eq!(ours.clone().last(), expected.clone().next_back());
+        }
+        prop_assert!(ours.eq(expected));
+    }
+
+    #[test]
     fn pruning_is_filtering((ours, mut expected) in cases()) {
         let mut pruned = Vec::new();
         let _ = ours.visit_pruned(|prefix| !prefix.ends_with(&[2]), &Limits::default(), keep_in(&mut pruned))?;
         expected.retain(|result| !result.contains(&2));
         prop_assert_eq!(pruned, expected);
-    }
-
-    #[test]
-    fn a_sum_is_a_filter_too((ours, mut expected) in cases(), sum in -3..7i64, shards in 1..4u32) {
-        expected.retain(|result| result.iter().sum::<i64>() == sum);
-        let (with_sum, mut listed) = (ours.with_sum(sum.into()), Vec::new());
-        for shard in (1..=shards).filter_map(|number| Shard::new(number, shards)) {
-            let _ = with_sum.visit(shard, &Limits::default(), keep_in(&mut listed))?;
-        }
-        prop_assert_eq!(with_sum.count(&Limits::default())?, expected.len().into());
-        let limits = Limits::default();
-        prop_assert_eq!(with_sum.solve(&limits)?, expected.first().cloned());
-        prop_assert_eq!(&with_sum.iter(&limits).collect::<Result<Vec<_>, _>>()?, &expected);
-        prop_assert_eq!(listed, expected);
     }
 
     #[test]
@@ -129,18 +145,33 @@ fn sizes_far_past_a_word() {
 }
 
 #[test]
-fn a_sum_of_the_wrong_parity_ends() {
-    let evens = Combinations::new((1..=300).map(|half| 2 * half), 30).unwrap();
-    let mut listed = Vec::new();
-    let _ =
-        evens.with_sum(9001).visit(Shard::WHOLE, &Limits::default(), keep_in(&mut listed)).unwrap();
-    assert!(listed.is_empty());
-}
-
-#[test]
 fn a_huge_k_is_no_result_or_a_limit() {
     let huge = Combinations::new(0..3, usize::MAX).unwrap();
     assert_eq!(huge.iter().size_hint(), (0, Some(0)));
     assert_eq!(huge.with_sum(i128::MIN).count(&Limits::default()), Ok(BigUint::ZERO));
     assert!(matches!(huge.with_repetition(), Err(LimitError::Size { .. })));
+}
+
+#[test]
+fn the_table_of_tails_agrees_with_the_iterator_from_any_start() {
+    let list = Combinations::new(0..16, 6).unwrap();
+    let expected = list.iter().collect_vec();
+    for rank in [0, 11, 4000, 7990, 8007] {
+        let mut visited = Vec::new();
+        let _ = list.visit_from(&BigUint::from(rank), &Limits::default(), |it, _| {
+            keep_in(&mut visited)(it)
+        });
+        assert!(visited == expected[rank..]);
+    }
+}
+
+#[test]
+fn a_small_rank_in_a_huge_list_needs_no_count() {
+    let limits = Limits::default().with_memory(1 << 20);
+    let plain = Combinations::new(0..100_000, 50_000).unwrap();
+    let multiset = Combinations::new((0..100_000).map(|item| item / 2), 50_000).unwrap().distinct();
+    for list in [&plain, &multiset] {
+        assert_eq!(list.unrank(&5u32.into(), &limits).unwrap(), list.iter().nth(5));
+    }
+    assert_eq!(plain.rank(&plain.iter().nth(5).unwrap(), &limits), Ok(Some(5u32.into())));
 }

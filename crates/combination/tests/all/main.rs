@@ -2,6 +2,7 @@
 
 mod laws;
 mod size_hint;
+mod sums;
 mod text;
 mod verbs;
 

@@ -15,8 +15,8 @@ pub(crate) struct Classes {
     pub(crate) of_value: Vec<usize>,
     /// The class that each place refuses. With repetition, places past the input refuse none.
     pub(crate) refused_at: Vec<usize>,
-    /// The size of each class. A number that names no class has no items and no places.
-    pub(crate) sizes: Vec<Class>,
+    /// The items of each class. A number that names no class has none.
+    items: Vec<usize>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -28,19 +28,25 @@ pub(crate) struct Class {
 }
 
 impl Classes {
-    pub(crate) fn new<T: Copy + Eq + Hash>(pool: &Pool<T>) -> Self {
+    pub(crate) fn new<T: Clone + Eq + Hash>(pool: &Pool<T>) -> Self {
         let by_value = pool.indices_by_value();
         let class_of = |value| by_value[value][0];
         let of_value = pool.values().iter().map(class_of).collect_vec();
-        let refused_at = pool.items().iter().take(pool.length()).map(class_of).collect_vec();
+        let refused_at = pool.items().iter().take(*pool.sizes().end()).map(class_of).collect_vec();
 
-        let mut sizes = vec![Class { items: 0, places: 0 }; of_value.len()];
+        let mut items = vec![0; of_value.len()];
         for (&class, &copies) in of_value.iter().zip(pool.copies()) {
-            sizes[class].items += if pool.supply() == Supply::Unlimited { 1 } else { copies };
+            items[class] += if pool.supply() == Supply::Unlimited { 1 } else { copies };
         }
-        for &class in &refused_at {
+        Self { of_value, refused_at, items }
+    }
+
+    /// The size of each class, for results with so many `places`.
+    pub(crate) fn sizes(&self, places: usize) -> Vec<Class> {
+        let mut sizes = self.items.iter().map(|&items| Class { items, places: 0 }).collect_vec();
+        for &class in self.refused_at.iter().take(places) {
             sizes[class].places += 1;
         }
-        Self { of_value, refused_at, sizes }
+        sizes
     }
 }

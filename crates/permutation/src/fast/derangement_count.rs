@@ -7,27 +7,25 @@
 //! That takes K big products if all items differ, and about K² if some are equal. If equal items are
 //! also merged, and some are left out, it takes a table of K² entries for each value.
 
-use backtracking_core::selection::{Pool, Supply, product};
+use backtracking_core::selection::{Supply, product};
 use backtracking_core::{BigUint, LimitError, Limits};
 use itertools::Itertools;
 
 use super::classes::Class;
 
-pub(crate) fn count<T: Copy>(
-    pool: &Pool<T>,
+/// The ways to fill `k` places, where the `classes` have enough items for that.
+pub(crate) fn count(
+    supply: Supply,
     classes: &[Class],
+    k: usize,
     limits: &Limits,
 ) -> Result<BigUint, LimitError> {
-    let n = pool.items().len();
-    let k = pool.length();
-    match pool.supply() {
-        _ if pool.is_short() => Ok(BigUint::ZERO),
+    let n = classes.iter().map(|class| class.items).sum();
+    match supply {
         Supply::Unlimited => {
             // No place depends on another: each takes any value outside the class that it refuses.
-            let values = pool.values().len();
-            let refusing =
-                classes.iter().flat_map(|class| vec![values - class.items; class.places]);
-            product(refusing.pad_using(k, |_| values), limits)
+            let refusing = classes.iter().flat_map(|class| vec![n - class.items; class.places]);
+            product(refusing.pad_using(k, |_| n), limits)
         }
         Supply::Once if classes.iter().all(|class| class.items == 1) => all_different(n, k, limits),
         Supply::Once => told_apart(classes, n, k, limits),
@@ -76,7 +74,7 @@ fn told_apart(
         // Go downwards, so that no entry that already counts this class is extended by it again.
         for before in (0..=filled).rev() {
             let mut ways = wrong[before].clone();
-            for more in 1..=class.places {
+            for more in 1..=class.places.min(class.items) {
                 meter.tick()?;
                 // One more of the class's places gets one more of its items, in no particular order.
                 ways = ways * (class.places + 1 - more) * (class.items + 1 - more) / more;
@@ -113,7 +111,7 @@ fn partial_multiset(classes: &[Class], k: usize, limits: &Limits) -> Result<BigU
             {
                 let room = k - wrong - letters;
                 // `more` copies go to places that refuse them, and `inserted` copies into the word.
-                for more in 0..=class.places.min(room) {
+                for more in 0..=class.places.min(class.items).min(room) {
                     let mut spelled = placed.clone();
                     for inserted in 0..=(class.items - more).min(room - more) {
                         meter.tick()?;

@@ -30,8 +30,10 @@ pub(crate) struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    pub(crate) fn new<T: Copy>(pool: &Pool<T>, classes: &'a Classes) -> Self {
-        let loads = classes.sizes.iter().map(|class| class.items + class.places).collect_vec();
+    /// For results of `size` items.
+    pub(crate) fn new<T: Clone>(pool: &Pool<T>, classes: &'a Classes, size: usize) -> Self {
+        let loads =
+            classes.sizes(size).iter().map(|class| class.items + class.places).collect_vec();
         let mut heaviest = loads.iter().copied().enumerate().collect_vec();
         heaviest.sort_by_key(|&(_, load)| Reverse(load));
         let repeats = pool.supply() == Supply::Unlimited;

@@ -2,12 +2,14 @@
 
 pub(crate) mod classes;
 pub(crate) mod derangement_count;
+pub(crate) mod derangement_sample;
 pub(crate) mod lookahead;
 mod multiset;
-pub(crate) mod odometer;
+mod odometer;
+pub(crate) mod order;
 mod radix;
 pub(crate) mod rank;
 pub(crate) mod shuffle;
-pub(crate) mod small_count;
+mod small_count;
 pub(crate) mod unrolled;
 mod words;

@@ -12,14 +12,14 @@ use std::collections::VecDeque;
 use std::hash::Hash;
 use std::iter::repeat_n;
 
-use backtracking_core::selection::{Pool, Supply, product};
+use backtracking_core::selection::{Pool, Shape, Supply, product};
 use backtracking_core::{BigUint, LimitError, Limits};
 use rustc_hash::FxHashMap;
 
 use super::{multiset, radix};
 
 /// How many choices each place has, where that does not depend on the earlier choices.
-pub(super) fn radices<T: Copy>(pool: &Pool<T>) -> Vec<usize> {
+pub(super) fn radices(pool: &Shape) -> Vec<usize> {
     let values = pool.values().len();
     match pool.supply() {
         Supply::Unlimited => vec![values; pool.length()],
@@ -27,7 +27,7 @@ pub(super) fn radices<T: Copy>(pool: &Pool<T>) -> Vec<usize> {
     }
 }
 
-pub(crate) fn count<T: Copy>(pool: &Pool<T>, limits: &Limits) -> Result<BigUint, LimitError> {
+pub(crate) fn count(pool: &Shape, limits: &Limits) -> Result<BigUint, LimitError> {
     match pool.supply() {
         _ if pool.is_short() => Ok(BigUint::ZERO),
         Supply::Counted => multiset::count(pool.copies(), pool.length(), limits),
@@ -36,8 +36,8 @@ pub(crate) fn count<T: Copy>(pool: &Pool<T>, limits: &Limits) -> Result<BigUint,
 }
 
 /// The value indices of the result at `rank`, or `None` past the end.
-pub(crate) fn unrank<T: Copy>(
-    pool: &Pool<T>,
+pub(crate) fn unrank(
+    pool: &Shape,
     rank: &BigUint,
     limits: &Limits,
 ) -> Result<Option<Vec<usize>>, LimitError> {
@@ -56,8 +56,8 @@ pub(crate) fn unrank<T: Copy>(
 }
 
 /// The rank of the result with these value indices.
-pub(crate) fn rank<T: Copy>(
-    pool: &Pool<T>,
+pub(crate) fn rank(
+    pool: &Shape,
     indices: &[usize],
     limits: &Limits,
 ) -> Result<BigUint, LimitError> {
@@ -89,12 +89,9 @@ fn indices_from_digits(n: usize, digits: &[usize]) -> Vec<usize> {
 }
 
 /// The value indices of the first result that equals `result`.
-pub(crate) fn locate<T: Copy + Eq + Hash>(pool: &Pool<T>, result: &[T]) -> Option<Vec<usize>> {
-    if result.len() != pool.length() {
-        return None;
-    }
+pub(crate) fn locate<T: Clone + Eq + Hash>(pool: &Pool<T>, result: &[T]) -> Option<Vec<usize>> {
     // Each value has a queue of the indices that hold it, each as often as it may be used.
-    let copies_of = |index: usize| repeat_n(index, pool.copies()[index]);
+    let copies_of = |index: usize| repeat_n(index, pool.copies_of(index));
     let mut unused = FxHashMap::default();
     for (value, indices) in pool.indices_by_value() {
         unused.insert(value, indices.into_iter().flat_map(copies_of));

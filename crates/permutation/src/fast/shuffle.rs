@@ -10,16 +10,19 @@ use backtracking_core::Random;
 use backtracking_core::selection::{Pool, Supply};
 
 /// A uniform result of a pool that is not short, or `None` if a shuffle would favour some.
-pub(crate) fn sample<T: Copy>(pool: &Pool<T>, random: &mut Random) -> Option<Vec<T>> {
+pub(crate) fn sample<T: Clone>(pool: &Pool<T>, random: &mut Random) -> Option<Vec<T>> {
     let k = pool.length();
     let values = pool.values();
     match pool.supply() {
+        _ if pool.has_several_sizes() => None,
         // With repetition, no place depends on another.
-        Supply::Unlimited => Some((0..k).map(|_| values[random.below(values.len())]).collect()),
+        Supply::Unlimited => {
+            Some((0..k).map(|_| values[random.below(values.len())].clone()).collect())
+        }
         Supply::Once => Some(pool.pick(&random.distinct(k, values.len()))),
         Supply::Counted if k == pool.items().len() => {
             let positions = random.distinct(k, k);
-            Some(positions.into_iter().map(|position| pool.items()[position]).collect())
+            Some(positions.into_iter().map(|position| pool.items()[position].clone()).collect())
         }
         Supply::Counted => None,
     }

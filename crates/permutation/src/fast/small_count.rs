@@ -4,15 +4,15 @@
 //! and 3 number 1 1 1 0 from `a a`, then 1 2 3 3 with `b`, and 1 3 7 12 with `c`.
 //!
 //! No entry exceeds the final count, since more values or more places never spell fewer words. No
-//! factor exceeds 2²⁰, so an overflow proves a count above 2¹⁰⁰. It also bounds the work: a table of
+//! factor exceeds 2³², so an overflow proves a count above 2⁹⁰. It also bounds the work: a table of
 //! any length overflows within a few dozen values, unless it is so short that each value is cheap.
 
-use backtracking_core::selection::{Pool, Supply};
+use backtracking_core::selection::{Shape, Supply};
 
 use super::rank::radices;
 
 /// The number of results, or `None` if there are far too many to list.
-pub(crate) fn count<T: Copy>(pool: &Pool<T>) -> Option<u128> {
+pub(crate) fn count(pool: &Shape) -> Option<u128> {
     match pool.supply() {
         _ if pool.is_short() => Some(0),
         Supply::Counted => words(pool.copies(), pool.length()),

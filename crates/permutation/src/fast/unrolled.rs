@@ -11,22 +11,34 @@
 
 use std::ops::ControlFlow;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::rank::lehmer_digits;
 
-/// Visits from the result with the value indices `start`, which is not empty.
+/// A short list takes no memory from the heap, which would cost more than to visit it.
+type Short<T> = SmallVec<[T; 16]>;
+
+/// Visits the results of `k` items, which is not 0, from the one with the value indices `start`.
 /// The visitor's second argument is how many leading places are known to be unchanged.
 #[inline]
-pub(crate) fn visit<T: Copy, B>(
+pub(crate) fn visit<T: Clone, B>(
     values: &[T],
-    start: &[usize],
-    mut visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
+    k: usize,
+    start: Option<&[usize]>,
+    visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let n = values.len();
-    let k = start.len();
-    let mut line = with_unused_behind(values, start);
-    let line = &mut line[..n];
-    // How many swaps each place has had.
-    let mut digits = lehmer_digits(n, start);
+    // The digits say how many swaps each place has had.
+    let mut line = Short::new();
+    let mut digits: Short<usize> = smallvec![0; k];
+    match start {
+        None => line.extend(values.iter().cloned()),
+        Some(start) => {
+            line.extend(with_unused_behind(values, start));
+            digits.copy_from_slice(&lehmer_digits(n, start));
+        }
+    }
+    let (line, digits) = (&mut line[..n], &mut digits[..k]);
     let mut unchanged = 0;
     loop {
         // First visit all results that share the items before `place`.
@@ -36,11 +48,11 @@ pub(crate) fn visit<T: Copy, B>(
             // Given a constant length, the compiler unrolls the visitor's own loop too. These are the
             // lengths whose whole list takes long enough to matter, and is short enough to finish.
             match (n, k) {
-                (10, 10) => last_four(&mut line[..10], 10, unchanged, &mut visitor),
-                (11, 11) => last_four(&mut line[..11], 11, unchanged, &mut visitor),
-                (12, 12) => last_four(&mut line[..12], 12, unchanged, &mut visitor),
-                (13, 13) => last_four(&mut line[..13], 13, unchanged, &mut visitor),
-                _ => last_four(line, k, unchanged, &mut visitor),
+                (10, 10) => last_four(&mut line[..10], 10, unchanged, visitor),
+                (11, 11) => last_four(&mut line[..11], 11, unchanged, visitor),
+                (12, 12) => last_four(&mut line[..12], 12, unchanged, visitor),
+                (13, 13) => last_four(&mut line[..13], 13, unchanged, visitor),
+                _ => last_four(line, k, unchanged, visitor),
             }?;
         } else {
             place = k - 1;
@@ -52,9 +64,9 @@ pub(crate) fn visit<T: Copy, B>(
             }
             // Nothing lies below the last place, so it needs no swaps: the unused items can stay put.
             let (result, unused) = line.split_at_mut(k);
-            let smallest = result[place];
-            for &item in &unused[tried..] {
-                result[place] = item;
+            let smallest = result[place].clone();
+            for item in &unused[tried..] {
+                result[place].clone_from(item);
                 visitor(result, place)?;
             }
             result[place] = smallest;
@@ -77,43 +89,47 @@ pub(crate) fn visit<T: Copy, B>(
 
 /// Visits the 24 orders of the last four items, which stay in registers, and puts them back.
 #[inline(always)]
-fn last_four<T: Copy, B>(
+fn last_four<T: Clone, B>(
     line: &mut [T],
     k: usize,
     mut unchanged: usize,
     visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let place = line.len() - 4;
-    let [w, x, y, z] = [line[place], line[place + 1], line[place + 2], line[place + 3]];
-    for [first, a, b, c] in [[w, x, y, z], [x, w, y, z], [y, w, x, z], [z, w, x, y]] {
-        line[place] = first;
+    let [w, x, y, z] = std::array::from_fn(|offset| line[place + offset].clone());
+    for [first, a, b, c] in [[&w, &x, &y, &z], [&x, &w, &y, &z], [&y, &w, &x, &z], [&z, &w, &x, &y]]
+    {
+        line[place].clone_from(first);
+        let (a, b, c) = (&a.clone(), &b.clone(), &c.clone());
         // A macro, since the compiler will not unroll a loop around a large visitor.
         macro_rules! visit_each {
             ($($three:expr),*) => {$(
-                line[place + 1..].copy_from_slice(&$three);
+                for (item, next) in line[place + 1..].iter_mut().zip($three) {
+                    item.clone_from(next);
+                }
                 visitor(&line[..k], std::mem::replace(&mut unchanged, place))?;
             )*};
         }
         visit_each!([a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]);
     }
-    line[place..].copy_from_slice(&[w, x, y, z]);
+    line[place..].clone_from_slice(&[w, x, y, z]);
     ControlFlow::Continue(())
 }
 
 /// A place holds the largest of the items that it has had, with the others in order behind it.
 #[inline]
-fn restore_order<T: Copy>(items: &mut [T]) {
-    let largest = items[0];
-    items.copy_within(1.., 0);
-    items[items.len() - 1] = largest;
+fn restore_order<T: Clone>(items: &mut [T]) {
+    for place in 1..items.len() {
+        items.swap(place - 1, place);
+    }
 }
 
 /// The items of the result `start`, and then all the others in order.
-fn with_unused_behind<T: Copy>(values: &[T], start: &[usize]) -> Vec<T> {
+fn with_unused_behind<T: Clone>(values: &[T], start: &[usize]) -> Vec<T> {
     let mut used = vec![false; values.len()];
     for &index in start {
         used[index] = true;
     }
     let unused = (0..values.len()).filter(|&index| !used[index]);
-    start.iter().copied().chain(unused).map(|index| values[index]).collect()
+    start.iter().copied().chain(unused).map(|index| values[index].clone()).collect()
 }

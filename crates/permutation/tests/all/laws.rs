@@ -10,23 +10,31 @@ use rayon::prelude::*;
 /// Some permutations, their items, and what the textbook or, with repetition, itertools lists.
 fn cases() -> impl Strategy<Value = (Permutations<u8>, Vec<u8>, Vec<Vec<u8>>)> {
     let items = prop::collection::vec(0..5u8, 0..7);
-    (items, 0..8usize, any::<bool>(), any::<bool>()).prop_map(|(items, k, distinct, repeat)| {
-        let k = if repeat { k % 5 } else { k };
-        let mut ours = Permutations::new(items.clone(), k).unwrap();
-        let mut expected = textbook::permutations(&items, k);
-        if repeat {
-            ours = ours.with_repetition().unwrap();
-            expected = repeat_n(items.clone(), k).multi_cartesian_product().collect();
-        }
-        if distinct {
-            ours = ours.distinct();
-            let order = |result: &Vec<u8>| {
-                result.iter().map(|v| items.iter().position(|item| item == v)).collect_vec()
-            };
-            expected = expected.into_iter().unique().sorted_by_key(order).collect();
-        }
-        (ours, items, expected)
-    })
+    let more_sizes = prop::sample::select(vec![0, 0, 1, 2, 9]);
+    (items, 0..8usize, more_sizes, any::<[bool; 2]>()).prop_map(
+        |(items, k, more, [distinct, repeat])| {
+            let sizes =
+                if repeat { k % 5..=(k % 5 + more).min(4) } else { k.saturating_sub(more)..=k };
+            let mut ours = Permutations::with_sizes(items.clone(), sizes.clone()).unwrap();
+            let mut expected =
+                sizes.clone().flat_map(|k| textbook::permutations(&items, k)).collect_vec();
+            if repeat {
+                ours = ours.with_repetition().unwrap();
+                expected = sizes
+                    .flat_map(|k| repeat_n(items.clone(), k).multi_cartesian_product())
+                    .collect();
+            }
+            if distinct {
+                ours = ours.distinct();
+                let order = |result: &Vec<u8>| {
+                    let positions = result.iter().map(|v| items.iter().position(|item| item == v));
+                    (result.len(), positions.collect_vec())
+                };
+                expected = expected.into_iter().unique().sorted_by_key(order).collect();
+            }
+            (ours, items, expected)
+        },
+    )
 }
 
 fn keep_in(found: &mut Vec<Vec<u8>>) -> impl FnMut(&[u8]) -> std::ops::ControlFlow<()> {
@@ -74,6 +82,25 @@ proptest! {
     }
 
     #[test]
+    fn both_ends_and_all_jumps_agree_with_a_vector(
+        (ours, _, expected) in cases(),
+        steps in prop::collection::vec((any::<bool>(), prop::sample::select(vec![0, 0, 1, 5, 70, 300])), 0..12),
+    ) {
+        prop_assert!(ours.iter().rev().eq(expected.iter().rev().cloned()));
+        let (mut ours, mut expected) = (ours.into_iter(), expected.into_iter());
+        for (from_back, skipped) in steps {
+            if from_back {
+                prop_assert_eq!(ours.nth_back(skipped), expected.nth_back(skipped));
+            } else {
+                prop_assert_eq!(ours.nth(skipped), expected.nth(skipped));
+            }
+            prop_assert_eq!(ours.clone().count(), expected.len());
+            prop_assert_eq!(ours.clone().last(), expected.clone().next_back());
+        }
+        prop_assert!(ours.eq(expected));
+    }
+
+    #[test]
     fn pruning_is_filtering((ours, _, mut expected) in cases()) {
         let test = |prefix: &[u8]| prefix.iter().sum::<u8>() % 4 != 3;
         let mut pruned = Vec::new();
@@ -105,6 +132,21 @@ proptest! {
         prop_assert_eq!(drawn.len(), expected.iter().unique().count());
         for (result, times) in expected.iter().counts() {
             prop_assert!(drawn[result].abs_diff(400 * times) < 100 * times);
+        }
+    }
+
+    #[test]
+    fn samples_of_derangements_follow_their_list((ours, _, _) in cases()) {
+        let (derangements, limits, mut random) = (ours.derangements(), Limits::default(), Random::new(7));
+        let expected: Vec<_> = derangements.iter(&limits).take(13).try_collect()?;
+        prop_assert_eq!(derangements.sample(&mut random, &limits)?.is_none(), expected.is_empty());
+        if expected.len() <= 12 {
+            let draws = (0..400 * expected.len()).map(|_| derangements.sample(&mut random, &limits).unwrap());
+            let drawn = draws.flatten().counts();
+            prop_assert_eq!(drawn.len(), expected.iter().unique().count());
+            for (result, times) in expected.iter().counts() {
+                prop_assert!(drawn[result].abs_diff(400 * times) < 100 * times);
+            }
         }
     }
 
@@ -181,4 +223,14 @@ fn a_huge_k_is_no_result_or_a_limit() {
     assert_eq!(huge.iter().next(), None);
     assert!(matches!(huge.with_repetition(), Err(LimitError::Size { .. })));
     assert!(matches!(Permutations::new(0.., 1), Err(LimitError::Size { .. })));
+}
+
+#[test]
+fn a_derangement_is_drawn_where_blind_draws_are_hopeless() {
+    let items = repeat_n('a', 30).chain(repeat_n('b', 29)).chain(['c']).collect_vec();
+    let list = Permutations::new(items.clone(), 60).unwrap().distinct();
+    let drawn =
+        list.derangements().sample(&mut Random::new(1), &Limits::default()).unwrap().unwrap();
+    assert!(drawn.iter().zip(&items).all(|(new, old)| new != old));
+    assert_eq!(drawn.into_iter().sorted().collect_vec(), items);
 }

@@ -58,7 +58,7 @@ fn a_program_can_match_on_events() {
 #[test]
 fn a_reason_may_be_a_sentence() {
     let list = Permutations::example();
-    let mut search = Pruned::new(list.search(), |_| false, "is not wanted");
+    let mut search = Pruned::new(list.search(3..=3), |_| false, "is not wanted");
     let trace = backtracking_core::trace(&mut search, 2, &Limits::default()).unwrap();
     let texts = trace.steps().iter().map(|step| &step.text).collect_vec();
     assert_eq!(texts, ["put 1 in place 1", "1 is not wanted"]);
@@ -77,12 +77,12 @@ fn derangements_are_found_on_demand_until_a_limit() {
 }
 
 #[test]
-fn generic_code_can_choose_its_own_items() {
-    fn pairs<S: Selection>(text: &str) -> BigUint {
-        let list = S::Of::<char>::new(text.chars(), 2).unwrap().distinct();
+fn code_can_be_generic_over_the_list() {
+    fn pairs<S: Selection<Item = char>>(text: &str) -> BigUint {
+        let list = S::with_sizes(text.chars(), 2..=2).unwrap().distinct();
         list.count(&Limits::default()).unwrap()
     }
-    assert_eq!(pairs::<Permutations<()>>("aab"), 3u32.into());
+    assert_eq!(pairs::<Permutations<char>>("aab"), 3u32.into());
 }
 
 #[test]

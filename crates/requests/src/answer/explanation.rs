@@ -25,8 +25,10 @@ pub enum Task<'a> {
     Select {
         /// Whether their order matters.
         ordered: bool,
-        /// The items in a result.
-        k: usize,
+        /// The fewest items in a result.
+        fewest: usize,
+        /// The most.
+        most: usize,
         /// The items to pick from.
         items: usize,
     },

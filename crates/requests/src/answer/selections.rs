@@ -27,7 +27,8 @@ impl Selections<'_> {
     pub(crate) fn all_orders_of(&self) -> Option<&[u32]> {
         let List::Ordered(list) = &self.list else { return None };
         let pool = list.pool();
-        (pool.supply() == Supply::Once && pool.length() == pool.items().len()).then(|| pool.items())
+        let takes_all = pool.sizes() == (pool.items().len()..=pool.items().len());
+        (pool.supply() == Supply::Once && takes_all).then(|| pool.items())
     }
 
     /// Calls `visitor` with each result, until it breaks. It also learns how many leading places

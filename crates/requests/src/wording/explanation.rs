@@ -105,8 +105,11 @@ impl fmt::Display for Task<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::MoveDisks(disks) => write!(out, "Hanoi: move {}", counted(disks, "disk")),
-            Self::Select { ordered: true, k, items } => write!(out, "Line up {k} of {items} items"),
-            Self::Select { ordered: false, k, items } => write!(out, "Choose {k} of {items} items"),
+            Self::Select { ordered, fewest, most, items } => {
+                let verb = if ordered { "Line up" } else { "Choose" };
+                let up_to = if fewest < most { format!(" to {most}") } else { String::new() };
+                write!(out, "{verb} {fewest}{up_to} of {items} items")
+            }
             Self::FindWord(word) => write!(out, "Boggle: find {word}"),
             Self::PairEveryone => write!(out, "Picnic: pair everyone with a friend"),
             Self::CoverBoard => write!(out, "Board cover: cover every free cell"),

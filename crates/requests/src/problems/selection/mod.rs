@@ -1,10 +1,16 @@
 //! Requests about permutations and combinations.
 
+mod amounts;
 mod items;
 mod readings;
 mod shape;
 
-use backtracking_core::{BigUint, Limits, Trace};
+use std::ops::RangeInclusive;
+
+use amounts::Amount;
+pub use amounts::Sums;
+use backtracking_core::selection::Selection;
+use backtracking_core::{BigUint, LimitError, Limits, Random, Trace};
 use combination::Combinations;
 pub use items::Items;
 use items::intern;
@@ -26,8 +32,8 @@ pub struct Request {
     pub items: Items,
     /// Which picks are results.
     pub family: Family,
-    /// The items in a result, or else all of them.
-    pub k: Option<usize>,
+    /// How many items a result may have. Otherwise an order has all, and a set any number.
+    pub sizes: Option<RangeInclusive<usize>>,
     /// Whether equal items are one value.
     pub distinct: bool,
     /// Whether an item may be taken any number of times.
@@ -38,7 +44,7 @@ pub struct Request {
     pub verb: Verb,
 }
 
-/// Which picks are results. Only the first two families have ranks and samples.
+/// Which picks are results. Only the first two families have ranks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Family {
     /// Every order.
@@ -47,8 +53,8 @@ pub enum Family {
     Combinations,
     /// The orders in which no place keeps the value that the input has there.
     Derangements,
-    /// The sets of integers with this sum.
-    WithSum(i128),
+    /// The sets of numbers that have one of these sums.
+    WithSum(Sums),
 }
 
 /// What can be asked of some items.
@@ -76,7 +82,10 @@ struct Job<'a> {
 
 impl Request {
     pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
-        let items = self.items.read()?;
+        let mut items = self.items.read()?;
+        if matches!(self.family, Family::WithSum(_)) {
+            items = amounts::tidied(items);
+        }
         match &items[..] {
             [] => listener.note(Note::NoItems),
             [only] if only.len() > 1 && only.contains(',') => {
@@ -85,9 +94,11 @@ impl Request {
             _ => {}
         }
         listener.before_search(items.len())?;
+        let ordered = matches!(self.family, Family::Permutations | Family::Derangements);
+        let shortest = if ordered { items.len() } else { 0 };
         let shape = Shape {
-            ordered: matches!(self.family, Family::Permutations | Family::Derangements),
-            k: self.k.unwrap_or(items.len()),
+            ordered,
+            sizes: self.sizes.clone().unwrap_or(shortest..=items.len()),
             distinct: self.distinct,
             repeat: self.repeat,
         };
@@ -113,25 +124,22 @@ impl Job<'_> {
                 let stretch = Selections { items: &texts, separator, list, start, most };
                 listener.answer(Answer::Selections(stretch), limits)
             }
-            Verb::Sample(sampling) => {
-                let mut random = sampling.random();
-                for _ in 0..sampling.amount {
-                    limits.check()?;
-                    let Some(result) = list.sample(&mut random, limits)? else {
-                        return listener.answer(Answer::None, limits);
-                    };
-                    let result = result.iter().map(|&item| texts[item as usize]).collect_vec();
-                    self.give(&result, listener)?;
-                }
-                Ok(())
-            }
+            Verb::Sample(sampling) => self.give_samples(*sampling, listener, |random| {
+                let drawn = list.sample(random, limits)?;
+                Ok(drawn.map(|drawn| drawn.iter().map(|&item| texts[item as usize]).collect()))
+            }),
             Verb::Rank(result) => {
                 let rank = self.rank(result, &texts, |reading| Ok(list.rank(reading, limits)?))?;
                 listener.answer(Answer::Rank(rank), limits)
             }
             Verb::Explain(most_steps) => {
                 let trace = self.shape.list(&self.items)?.explain(*most_steps, limits)?;
-                self.explain(trace, &self.items, listener)
+                let values = if self.shape.distinct {
+                    texts
+                } else {
+                    self.items.iter().map(String::as_str).collect()
+                };
+                self.explain(trace, &values, listener)
             }
         }
     }
@@ -149,36 +157,58 @@ impl Job<'_> {
                 })?)
             }
             Verb::Explain(most_steps) => {
-                self.explain(list.explain(*most_steps, limits)?, &self.items, listener)
+                self.explain(list.explain(*most_steps, limits)?, all.pool().values(), listener)
             }
-            Verb::Sample(_) | Verb::Rank(_) => Err(ErrorKind::NoRanks.into()),
+            Verb::Sample(sampling) => {
+                self.give_samples(*sampling, listener, |random| list.sample(random, limits))
+            }
+            Verb::Rank(_) => Err(ErrorKind::NoRanks.into()),
         }
     }
 
-    fn with_sum(&self, sum: i128, listener: &mut dyn Listener) -> Result {
+    fn with_sum(&self, sums: Sums, listener: &mut dyn Listener) -> Result {
         let limits = self.limits;
-        let integer = |item: &String| {
-            item.parse().map_err(|_| ErrorKind::NotAnInteger { item: item.clone() })
+        let (amounts, sums) = amounts::read(&self.items, sums)?;
+        let all: Combinations<_> = self.shape.select(amounts.iter().copied())?;
+        let list = all.with_sum_in(sums, |amount| amount.units);
+        let mut give = |result: &[Amount<'_>]| {
+            self.give(&result.iter().map(|amount| amount.text).collect_vec(), listener)
         };
-        let numbers: Vec<i64> = self.items.iter().map(integer).try_collect()?;
-        let texts = |numbers: &[i64]| numbers.iter().map(i64::to_string).collect_vec();
-        let all: Combinations<_> = self.shape.select(numbers.iter().copied())?;
-        let list = all.with_sum(sum);
         match &self.request.verb {
             Verb::Count => listener.answer(Answer::Count(list.count(limits)?), limits),
             Verb::List(cut) => {
                 let mut countdown = cut.countdown();
-                outcome(list.visit(cut.shard, limits, |result| {
-                    countdown.offer(|| {
-                        self.give(&texts(result).iter().map(String::as_str).collect_vec(), listener)
-                    })
-                })?)
+                outcome(list.visit(cut.shard, limits, |result| countdown.offer(|| give(result)))?)
+            }
+            Verb::Sample(sampling) => {
+                let mut countdown = sampling.countdown();
+                let offer = |result: Vec<_>| countdown.offer(|| give(&result));
+                outcome(list.samples(&mut sampling.random(), limits, offer)?)?;
+                if countdown.saw_none() { listener.answer(Answer::None, limits) } else { Ok(()) }
             }
             Verb::Explain(most_steps) => {
-                self.explain(list.explain(*most_steps, limits)?, &texts(&numbers), listener)
+                let values = all.pool().values().iter().map(|amount| amount.text).collect_vec();
+                self.explain(list.explain(*most_steps, limits)?, &values, listener)
             }
-            Verb::Sample(_) | Verb::Rank(_) => Err(ErrorKind::NoRanks.into()),
+            Verb::Rank(_) => Err(ErrorKind::NoRanks.into()),
         }
+    }
+
+    fn give_samples<'t>(
+        &self,
+        sampling: Sampling,
+        listener: &mut dyn Listener,
+        draw: impl Fn(&mut Random) -> Result<Option<Vec<&'t str>>, LimitError>,
+    ) -> Result {
+        let mut random = sampling.random();
+        for _ in 0..sampling.amount {
+            self.limits.check()?;
+            match draw(&mut random)? {
+                Some(result) => self.give(&result, listener)?,
+                None => return listener.answer(Answer::None, self.limits),
+            }
+        }
+        Ok(())
     }
 
     fn give(&self, items: &[&str], listener: &mut dyn Listener) -> Result {
@@ -186,14 +216,16 @@ impl Job<'_> {
         listener.answer(Answer::Selection { items, separator }, self.limits)
     }
 
-    fn explain(&self, trace: Trace, items: &[String], listener: &mut dyn Listener) -> Result {
-        let Shape { ordered, k, distinct, .. } = self.shape;
-        // The trace's marks count among the different values, if equal items are one.
-        let values = items.iter().map(String::as_str);
-        let values = if distinct { values.unique().collect_vec() } else { values.collect() };
-        let task = Task::Select { ordered, k, items: items.len() };
+    /// The trace's marks count among the `values`, which are fewer than the items if equal ones are one.
+    fn explain(&self, trace: Trace, values: &[&str], listener: &mut dyn Listener) -> Result {
+        let items = self.items.len();
+        let (fewest, mut most) = self.shape.sizes.clone().into_inner();
+        if !self.shape.repeat {
+            most = most.min(items).max(fewest);
+        }
+        let task = Task::Select { ordered: self.shape.ordered, fewest, most, items };
         let explanation =
-            Explanation { task, scene: Scene::Slots(&values, k), trace, remark: None };
+            Explanation { task, scene: Scene::Slots(values, most), trace, remark: None };
         listener.answer(Answer::Explanation(explanation), self.limits)
     }
 
@@ -209,7 +241,7 @@ impl Job<'_> {
         let exact = (result, self.request.separator.as_str());
         let forms = [exact, (&spaced, " "), (&spaced, ", "), (result, ","), (result, "")];
         for (text, separator) in forms {
-            let readings = readings(text, separator, texts, self.shape.k)?;
+            let readings = readings(text, separator, texts, self.shape.sizes.clone())?;
             let ranks: Vec<_> = readings.iter().map(|reading| rank_of(reading)).try_collect()?;
             if let Some(first) = ranks.into_iter().flatten().min() {
                 return Ok(first);

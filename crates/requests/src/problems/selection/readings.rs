@@ -1,6 +1,6 @@
 //! Splits a printed result back into its items, which may themselves hold the separator.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use backtracking_core::{Limits, Search, visit};
 use itertools::Itertools;
@@ -8,14 +8,17 @@ use rustc_hash::FxHashMap;
 
 use crate::{ErrorKind, Result};
 
-/// Every way to read `text` as `amount` of `items`, by their indices.
+/// Every way to read `text` as one of these `sizes` of `items`, by their indices.
 pub(super) fn readings(
     text: &str,
     separator: &str,
     items: &[&str],
-    amount: usize,
+    sizes: RangeInclusive<usize>,
 ) -> Result<Vec<Vec<u32>>> {
-    let text = format!("{text}{}", if amount > 0 { separator } else { "" });
+    if text.is_empty() && sizes.contains(&0) {
+        return Ok(vec![Vec::new()]);
+    }
+    let text = format!("{text}{separator}");
     let indices = items.iter().copied().zip(0..).collect();
     let lengths = items.iter().map(|item| item.len()).sorted().dedup().collect_vec();
     let mut reader = Reader {
@@ -24,7 +27,8 @@ pub(super) fn readings(
         indices,
         lengths: &lengths,
         at: 0,
-        left: amount,
+        read: 0,
+        sizes,
         steps_left: 10_000 + 4 * text.len(),
     };
     let mut found = Vec::new();
@@ -45,8 +49,9 @@ struct Reader<'a> {
     indices: FxHashMap<&'a str, u32>,
     lengths: &'a [usize],
     at: usize,
-    /// The items that are still to be read.
-    left: usize,
+    /// The items read so far.
+    read: usize,
+    sizes: RangeInclusive<usize>,
     steps_left: usize,
 }
 
@@ -62,7 +67,7 @@ impl<'a> Search for Reader<'a> {
         };
         self.lengths
             .iter()
-            .filter(|_| self.left > 0 && self.steps_left > 0)
+            .filter(|_| self.read < *self.sizes.end() && self.steps_left > 0)
             .filter_map(item)
             .collect_vec()
             .into_iter()
@@ -70,16 +75,16 @@ impl<'a> Search for Reader<'a> {
 
     fn apply(&mut self, (_, bytes): (u32, usize)) {
         self.at += bytes;
-        self.left -= 1;
+        self.read += 1;
         self.steps_left = self.steps_left.saturating_sub(1);
     }
 
     fn undo(&mut self, (_, bytes): (u32, usize)) {
         self.at -= bytes;
-        self.left += 1;
+        self.read -= 1;
     }
 
     fn is_solution(&self) -> bool {
-        self.left == 0 && self.at == self.text.len()
+        self.sizes.contains(&self.read) && self.at == self.text.len()
     }
 }

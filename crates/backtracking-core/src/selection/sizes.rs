@@ -1,0 +1,115 @@
+//! Counts and ranks in a list that has results of several sizes, the shortest first.
+//!
+//! Up to 3 of 6 items, in no order, have 1 + 6 + 15 + 20 results. Rank 9 lies past the first 1 + 6,
+//! so it is rank 2 among the pairs. Each count follows from the one before: 20 is 15 · 4 / 3.
+
+use super::arithmetic::product;
+use super::order::Order;
+use super::pool::{Pool, Supply};
+use crate::{BigUint, LimitError, Limits, Random};
+
+/// Calls `pass` with the count of each size below `end`, until it returns false. The result is the
+/// size at which that happened, or `end`.
+fn pass_over_sizes<O: Order>(
+    pool: &Pool<impl Clone>,
+    end: usize,
+    limits: &Limits,
+    pass: &mut dyn FnMut(&BigUint) -> bool,
+) -> Result<usize, LimitError> {
+    let mut count = BigUint::ZERO;
+    for size in pool.length()..end {
+        limits.check()?;
+        if size == pool.length() || pool.supply() == Supply::Counted {
+            count = O::count(&pool.shape(size), limits)?;
+        } else {
+            let (numerator, denominator) = O::growth(&pool.shape(size - 1));
+            count = count * numerator / denominator;
+        }
+        if !pass(&count) {
+            return Ok(size);
+        }
+    }
+    Ok(end)
+}
+
+/// The number of results with fewer than `size` items.
+fn count_below<O: Order>(
+    pool: &Pool<impl Clone>,
+    size: usize,
+    limits: &Limits,
+) -> Result<BigUint, LimitError> {
+    let mut total = BigUint::ZERO;
+    pass_over_sizes::<O>(pool, size, limits, &mut |count| {
+        total += count;
+        true
+    })?;
+    Ok(total)
+}
+
+/// The number of results.
+pub fn count<O: Order>(pool: &Pool<impl Clone>, limits: &Limits) -> Result<BigUint, LimitError> {
+    if !pool.has_several_sizes() && !pool.is_short() {
+        return O::count(&pool.shape(pool.length()), limits);
+    }
+    if pool.has_every_size() && !O::IS_ORDERED {
+        // Each value may be taken from 0 times up to its copies, whatever the others do.
+        return product(pool.copies().iter().map(|copies| copies + 1), limits);
+    }
+    count_below::<O>(pool, pool.sizes().end() + 1, limits)
+}
+
+/// As [`Order::small_count`].
+pub fn small_count<O: Order>(pool: &Pool<impl Clone>) -> Option<u128> {
+    let mut total = 0u128;
+    for size in pool.sizes() {
+        total = total.checked_add(O::small_count(&pool.shape(size))?)?;
+    }
+    Some(total)
+}
+
+pub(super) fn rank<O: Order>(
+    pool: &Pool<impl Clone>,
+    indices: &[usize],
+    limits: &Limits,
+) -> Result<BigUint, LimitError> {
+    let within_its_size = O::rank(&pool.shape(indices.len()), indices, limits)?;
+    Ok(count_below::<O>(pool, indices.len(), limits)? + within_its_size)
+}
+
+pub(super) fn unrank<O: Order>(
+    pool: &Pool<impl Clone>,
+    rank: &BigUint,
+    limits: &Limits,
+) -> Result<Option<Vec<usize>>, LimitError> {
+    if pool.is_short() || *rank == BigUint::ZERO {
+        return Ok(pool.first());
+    }
+    // The last size needs no count: the rank is there or nowhere.
+    let mut rank = rank.clone();
+    let size = pass_over_sizes::<O>(pool, *pool.sizes().end(), limits, &mut |count| {
+        let lies_beyond = rank >= *count;
+        if lies_beyond {
+            rank -= count;
+        }
+        lies_beyond
+    })?;
+    O::unrank(&pool.shape(size), &rank, limits)
+}
+
+/// A uniformly random result. `directly` may have a shorter way to one than a random rank.
+pub fn sample<O: Order, T: Clone>(
+    pool: &Pool<T>,
+    directly: impl FnOnce(&Pool<T>, &mut Random) -> Option<Vec<T>>,
+    random: &mut Random,
+    limits: &Limits,
+) -> Result<Option<Vec<T>>, LimitError> {
+    if pool.is_short() {
+        return Ok(None);
+    }
+    if let Some(result) = directly(pool, random) {
+        return Ok(Some(result));
+    }
+    // Each result has exactly one rank, so a uniform rank gives a uniform result.
+    let Some(rank) = random.below_big(&count::<O>(pool, limits)?) else { return Ok(None) };
+    Ok(unrank::<O>(pool, &rank, limits)?.map(|indices| pool.pick(&indices)))
+}
