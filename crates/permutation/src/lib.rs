@@ -58,7 +58,9 @@
 //! 18. `fast/derangement_count.rs`: inclusion and exclusion.
 //! 19. `fast/derangement_sample.rs`: a random derangement.
 
+mod arrays;
 mod derangements;
+mod extension;
 mod fast;
 mod in_place;
 mod permutations;
@@ -71,11 +73,13 @@ mod search;
 /// ```
 pub mod textbook;
 
+pub use arrays::Arrays;
 #[doc(inline)]
 pub use backtracking_core::selection::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason, Results};
 pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace,
 };
 pub use derangements::Derangements;
+pub use extension::Arrangements;
 pub use in_place::{next_permutation, previous_permutation};
 pub use permutations::{IntoIter, Permutations};
