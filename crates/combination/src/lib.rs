@@ -58,7 +58,9 @@
 //! 17. `fast/half.rs` and `fast/halves.rs`: meeting in the middle.
 
 mod amounts;
+mod arrays;
 mod combinations;
+mod extension;
 mod fast;
 mod search;
 mod stock;
@@ -72,10 +74,12 @@ mod with_sum;
 /// ```
 pub mod textbook;
 
+pub use arrays::Arrays;
 #[doc(inline)]
 pub use backtracking_core::selection::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason, Results};
 pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace,
 };
 pub use combinations::{Combinations, IntoIter};
+pub use extension::Subsets;
 pub use with_sum::WithSum;

@@ -1,5 +1,6 @@
 //! The crate's one test binary.
 
+mod interfaces;
 mod laws;
 mod size_hint;
 mod sums;
