@@ -16,8 +16,10 @@ use std::iter::FusedIterator;
 #[must_use = "nothing is listed until the iterator is read"]
 pub struct Arrays<'a, T: Clone, const K: usize> {
     items: Cow<'a, [T]>,
-    /// The positions of the next result's items, if there is one.
-    next: Option<[usize; K]>,
+    /// The positions of the next result's items. The last may have just run past the end.
+    positions: [usize; K],
+    /// The latest result in which more than the last place changed, or `None` at the end.
+    head: Option<[T; K]>,
 }
 
 impl<'a, T: Clone, const K: usize> Arrays<'a, T, K> {
@@ -25,54 +27,46 @@ impl<'a, T: Clone, const K: usize> Arrays<'a, T, K> {
     #[inline]
     pub fn new(items: impl Into<Cow<'a, [T]>>) -> Self {
         let items = items.into();
-        Self { next: (K <= items.len()).then(|| from_fn(|place| place)), items }
+        let head = items.first_chunk().cloned();
+        Self { items, positions: from_fn(|place| place), head }
     }
 }
 
 impl<T: Clone, const K: usize> Iterator for Arrays<'_, T, K> {
     type Item = [T; K];
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<[T; K]> {
-        let positions = self.next?;
         let items = &*self.items;
-        self.next = after(positions, items.len());
-        Some(from_fn(|place| items[positions[place]].clone()))
-    }
-
-    /// `for_each`, `sum`, `max` and their like come here, where the last place is a plain loop.
-    #[inline]
-    fn fold<A, F: FnMut(A, [T; K]) -> A>(mut self, mut tally: A, mut add: F) -> A {
-        let Some(last) = K.checked_sub(1) else { return self.next().into_iter().fold(tally, add) };
-        let items = &*self.items;
-        while let Some(mut positions) = self.next {
-            let head: [&T; K] = from_fn(|place| &items[positions[place]]);
-            for item in &items[positions[last]..] {
-                tally = add(
-                    tally,
-                    from_fn(|place| if place == last { item } else { head[place] }.clone()),
-                );
+        // With no places, there is one result.
+        let Some(last) = K.checked_sub(1) else { return self.head.take() };
+        // Mostly the last place just moves on.
+        let item = match items.get(self.positions[last]) {
+            Some(item) => item,
+            None => {
+                self.head = carry(&mut self.positions, items);
+                items.get(self.positions[last])?
             }
-            positions[last] = items.len() - 1;
-            self.next = after(positions, items.len());
-        }
-        tally
+        };
+        self.positions[last] += 1;
+        let head = self.head.as_ref()?;
+        Some(from_fn(|place| if place == last { item.clone() } else { head[place].clone() }))
     }
 }
 
 impl<T: Clone, const K: usize> FusedIterator for Arrays<'_, T, K> {}
 
-/// The odometer of `fast/odometer.rs`, on an array whose loops the compiler can unroll.
+/// The step of `fast/odometer.rs` once the last place has run out, and the result that it leads to.
+/// Each loop has a fixed length, so that the compiler can keep the positions in registers.
 #[inline(always)]
-fn after<const K: usize>(mut positions: [usize; K], items: usize) -> Option<[usize; K]> {
-    for place in (0..K).rev() {
+fn carry<T: Clone, const K: usize>(positions: &mut [usize; K], items: &[T]) -> Option<[T; K]> {
+    for place in (0..K.saturating_sub(1)).rev() {
         // The last place that can move on and leave enough items does so, and the others follow it.
-        if positions[place] + (K - place) < items {
-            positions[place] += 1;
-            for later in place + 1..K {
-                positions[later] = positions[later - 1] + 1;
-            }
-            return Some(positions);
+        if positions[place] + (K - place) < items.len() {
+            let first = positions[place] + 1;
+            *positions =
+                from_fn(|at| if at < place { positions[at] } else { first + (at - place) });
+            return Some(from_fn(|at| items[positions[at]].clone()));
         }
     }
     None

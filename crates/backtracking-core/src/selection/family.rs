@@ -138,13 +138,14 @@ pub trait Selection: Sized {
                 unlimited(unrank).expect("a part starts within the list")
             });
             let mut tally = new_tally();
+            let (visitor, own_tally) = (&visitor, &mut tally);
             // A break with no value is the end of the part.
             let flow = visit_at(
                 self,
                 start.as_deref(),
                 #[inline(always)]
-                |result, _| {
-                    visitor(&mut tally, result).map_break(Some)?;
+                move |result, _| {
+                    visitor(own_tally, result).map_break(Some)?;
                     left -= 1;
                     if left == 0 { ControlFlow::Break(None) } else { ControlFlow::Continue(()) }
                 },
@@ -218,7 +219,7 @@ pub trait Selection: Sized {
 
 /// Visits from the result with the value indices `start`, or from the first, by the quickest way
 /// that the pool allows.
-#[inline]
+#[inline(always)]
 fn visit_at<S: Selection, B>(
     list: &S,
     mut start: Option<&[usize]>,

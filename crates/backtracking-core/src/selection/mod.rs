@@ -7,7 +7,7 @@
 //! 3. `sizes.rs`: counts and ranks across sizes. `arithmetic.rs`: big products.
 //! 4. `pruned.rs` and `event.rs`: a search cut short by a test, and what its trace says.
 //!    `by_size.rs`: such searches for one size after another.
-//! 5. `results.rs`: the iterator. `ranked.rs` and `parts.rs`: the two ways to use all threads.
+//! 5. `scratch.rs` and `results.rs`: the iterator. `ranked.rs` and `parts.rs`: the two ways to use all threads.
 //! 6. `family.rs`: the trait [`Selection`], which makes every verb from those pieces.
 //! 7. `input.rs` and `error.rs`: reading `2 of a b c`.
 //! 8. `methods.rs`: the macro that gives both lists their documented methods.
@@ -28,6 +28,7 @@ mod pool;
 mod pruned;
 mod ranked;
 mod results;
+mod scratch;
 pub mod sizes;
 
 pub use arithmetic::{binomial, number_bytes, product};
@@ -46,3 +47,4 @@ pub use ranked::Ranked;
 #[cfg(feature = "rayon")]
 pub use ranked::par_iter;
 pub use results::Results;
+pub use scratch::Scratch;

@@ -1,7 +1,6 @@
 //! The items to pick from.
 
 use std::hash::Hash;
-use std::iter::repeat_n;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::sync::OnceLock;
 
@@ -29,9 +28,9 @@ pub enum Supply {
 /// merges the equal ones, every item is a value of its own.
 #[derive(Debug, Clone)]
 pub struct Pool<T> {
-    items: Vec<T>,
-    /// The values, if they are fewer than the items.
-    merged: Option<Vec<T>>,
+    values: Vec<T>,
+    /// The items, if they are more than the values.
+    unmerged: Option<Vec<T>>,
     /// Unless the supply is counted, these are only written out for whoever asks.
     copies: OnceLock<Vec<usize>>,
     shortest: usize,
@@ -76,7 +75,7 @@ impl<T: Clone> Pool<T> {
             Bound::Unbounded => (shortest, usize::MAX),
         };
         let copies = OnceLock::new();
-        Self { items, merged: None, copies, shortest, longest, supply: Supply::Once }
+        Self { values: items, unmerged: None, copies, shortest, longest, supply: Supply::Once }
     }
 
     /// Merges equal items into one value, in order of first appearance.
@@ -88,7 +87,7 @@ impl<T: Clone> Pool<T> {
         let mut indices = FxHashMap::default();
         let mut values = Vec::new();
         let mut copies = Vec::new();
-        for item in &self.items {
+        for item in self.items() {
             let index = *indices.entry(item).or_insert(values.len());
             if index == values.len() {
                 values.push(item.clone());
@@ -96,8 +95,9 @@ impl<T: Clone> Pool<T> {
             }
             copies[index] += 1;
         }
-        if values.len() < self.items.len() {
-            self.merged = Some(values);
+        if values.len() < self.items().len() {
+            let earlier = std::mem::replace(&mut self.values, values);
+            self.unmerged.get_or_insert(earlier);
             self.copies = OnceLock::new();
             if self.supply != Supply::Unlimited {
                 self.supply = Supply::Counted;
@@ -109,7 +109,7 @@ impl<T: Clone> Pool<T> {
 
     /// Lets every value repeat. Fails if a size is above [`MAX_ITEMS`].
     pub fn with_repetition(self) -> Result<Self, LimitError> {
-        if !self.items.is_empty() {
+        if !self.items().is_empty() {
             LimitError::check_size(self.longest, MAX_ITEMS, "items in a result")?;
         }
         Ok(Self { supply: Supply::Unlimited, copies: OnceLock::new(), ..self })
@@ -119,8 +119,8 @@ impl<T: Clone> Pool<T> {
     #[inline]
     pub fn shape(&self, size: usize) -> Shape {
         Pool {
-            items: vec![(); self.items.len()],
-            merged: self.merged.as_ref().map(|values| vec![(); values.len()]),
+            values: vec![(); self.values.len()],
+            unmerged: self.unmerged.as_ref().map(|items| vec![(); items.len()]),
             copies: if self.supply == Supply::Counted {
                 self.copies.clone()
             } else {
@@ -134,13 +134,13 @@ impl<T: Clone> Pool<T> {
 
     /// The items as they were given.
     pub fn items(&self) -> &[T] {
-        &self.items
+        self.unmerged.as_ref().unwrap_or(&self.values)
     }
 
     /// The values, by value index.
     #[inline]
     pub fn values(&self) -> &[T] {
-        self.merged.as_ref().unwrap_or(&self.items)
+        &self.values
     }
 
     /// How often each value may be used. With repetition, that is the greatest size of a result.
@@ -166,8 +166,8 @@ impl<T: Clone> Pool<T> {
     /// The sizes that were asked for and for which there are enough items. Each has some result.
     #[inline]
     pub fn sizes(&self) -> RangeInclusive<usize> {
-        let never_runs_out = self.supply == Supply::Unlimited && !self.items.is_empty();
-        let most = if never_runs_out { usize::MAX } else { self.items.len() };
+        let never_runs_out = self.supply == Supply::Unlimited && !self.items().is_empty();
+        let most = if never_runs_out { usize::MAX } else { self.items().len() };
         self.shortest..=self.longest.min(most)
     }
 
@@ -178,7 +178,7 @@ impl<T: Clone> Pool<T> {
 
     /// Whether nothing repeats, and the results have every size from none of the items to all.
     pub fn has_every_size(&self) -> bool {
-        self.supply != Supply::Unlimited && self.sizes() == (0..=self.items.len())
+        self.supply != Supply::Unlimited && self.sizes() == (0..=self.items().len())
     }
 
     /// Which kind of pool this is.
@@ -202,19 +202,31 @@ impl<T: Clone> Pool<T> {
         if !self.sizes().contains(&size) {
             return None;
         }
-        if self.supply == Supply::Once {
-            return Some((0..size).collect());
+        let mut indices = vec![0; size];
+        self.fill_with_first(&mut indices);
+        Some(indices)
+    }
+
+    /// The first result takes all it may of the first value, then of the second, and so on.
+    #[inline]
+    pub(super) fn fill_with_first(&self, indices: &mut [usize]) {
+        let (mut index, mut used) = (0, 0);
+        for place in indices {
+            if used == self.copies_of(index) {
+                (index, used) = (index + 1, 0);
+            }
+            *place = index;
+            used += 1;
         }
-        // The first result takes all it may of the first value, then of the second, and so on.
-        let copies = |index| repeat_n(index, self.copies_of(index));
-        Some((0..self.values().len()).flat_map(copies).take(size).collect())
     }
 
     /// The values at `indices`.
-    #[inline]
+    #[inline(always)]
     pub fn pick(&self, indices: &[usize]) -> Vec<T> {
         let values = self.values();
-        indices.iter().map(|&index| values[index].clone()).collect()
+        let mut result = Vec::with_capacity(indices.len());
+        result.extend(indices.iter().map(|&index| values[index].clone()));
+        result
     }
 
     /// For each different value, the value indices that hold it, ascending.

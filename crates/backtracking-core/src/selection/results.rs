@@ -8,6 +8,7 @@ use super::cursor::{Odometer, Reversible};
 use super::order::Order;
 use super::pool::Pool;
 use super::ranked::unlimited;
+use super::scratch::Scratch;
 use super::sizes;
 use crate::BigUint;
 
@@ -28,7 +29,7 @@ pub struct Results<T, O: Order, P = Pool<T>> {
     /// The first result that is left, or `None` if none is.
     front: Option<Position<O::Odometer>>,
     /// The last that is left, once that end has been read.
-    back: Option<Position<O::Odometer>>,
+    back: Option<Box<Position<O::Odometer>>>,
     /// How many are gone from each end.
     from_front: u128,
     from_back: u128,
@@ -37,23 +38,28 @@ pub struct Results<T, O: Order, P = Pool<T>> {
 
 #[derive(Debug, Clone)]
 struct Position<O> {
-    indices: Vec<usize>,
+    indices: Scratch<usize>,
     odometer: O,
 }
 
 impl<O: Reversible> Position<O> {
-    #[inline]
-    fn new(pool: &Pool<impl Clone>, indices: Vec<usize>) -> Self {
+    #[inline(always)]
+    fn new(pool: &Pool<impl Clone>, indices: Scratch<usize>) -> Self {
         Self { odometer: O::new(&pool.shape(indices.len()), &indices), indices }
     }
 
-    #[inline]
+    #[inline(always)]
     fn first(pool: &Pool<impl Clone>, size: usize) -> Option<Self> {
-        Some(Self::new(pool, pool.first_of_size(size)?))
+        if !pool.sizes().contains(&size) {
+            return None;
+        }
+        let mut indices = Scratch::new(&0, size);
+        pool.fill_with_first(&mut indices);
+        Some(Self::new(pool, indices))
     }
 
     fn last(pool: &Pool<impl Clone>, size: usize) -> Self {
-        Self::new(pool, O::last(&pool.shape(size)))
+        Self::new(pool, Scratch::Long(O::last(&pool.shape(size))))
     }
 }
 
@@ -68,7 +74,7 @@ impl<T: Clone, O: Order, P: Borrow<Pool<T>>> Results<T, O, P> {
     /// Starts at the result with these value indices. It is only fit for `next`, since it does not
     /// know how many came before.
     pub(super) fn starting_at(pool: P, indices: Vec<usize>) -> Self {
-        let front = Some(Position::new(pool.borrow(), indices));
+        let front = Some(Position::new(pool.borrow(), Scratch::Long(indices)));
         Self { pool, front, back: None, from_front: 0, from_back: 0, items: PhantomData }
     }
 
@@ -87,24 +93,25 @@ impl<T: Clone, O: Order, P: Borrow<Pool<T>>> Results<T, O, P> {
         }
         let pool = self.pool.borrow();
         let indices = unlimited(|limits| sizes::unrank::<O>(pool, &rank(), limits))?;
-        Some(Position::new(pool, indices))
+        Some(Position::new(pool, Scratch::Long(indices)))
     }
 }
 
 impl<T: Clone, O: Order, P: Borrow<Pool<T>>> Iterator for Results<T, O, P> {
     type Item = Vec<T>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Vec<T>> {
         let pool = self.pool.borrow();
         let front = self.front.as_mut()?;
-        let result = pool.pick(&front.indices);
+        let indices = &mut *front.indices;
+        let result = pool.pick(indices);
         self.from_front += 1;
-        if self.back.as_ref().is_some_and(|back| back.indices == front.indices) {
+        if self.back.as_ref().is_some_and(|back| *back.indices == *indices) {
             // The two ends have met.
             self.front = None;
-        } else if front.odometer.advance(&mut front.indices).is_none() {
-            self.front = Position::first(pool, result.len() + 1);
+        } else if front.odometer.advance(indices).is_none() {
+            self.front = Position::first(pool, indices.len() + 1);
         }
         Some(result)
     }
@@ -140,14 +147,15 @@ impl<T: Clone, O: Order, P: Borrow<Pool<T>>> DoubleEndedIterator for Results<T, 
     fn next_back(&mut self) -> Option<Vec<T>> {
         let pool = self.pool.borrow();
         let front = self.front.as_ref()?;
-        let back = self.back.get_or_insert_with(|| Position::last(pool, *pool.sizes().end()));
+        let back =
+            self.back.get_or_insert_with(|| Box::new(Position::last(pool, *pool.sizes().end())));
         let result = pool.pick(&back.indices);
         self.from_back += 1;
-        if back.indices == front.indices {
+        if *back.indices == *front.indices {
             self.front = None;
         } else if !back.odometer.retreat(&mut back.indices) {
             // The front is still earlier, so there is a smaller size.
-            *back = Position::last(pool, result.len() - 1);
+            **back = Position::last(pool, result.len() - 1);
         }
         Some(result)
     }
@@ -160,7 +168,7 @@ impl<T: Clone, O: Order, P: Borrow<Pool<T>>> DoubleEndedIterator for Results<T, 
         } else {
             let from_back = self.from_back + skipped as u128;
             let total = || unlimited(|limits| sizes::count::<O>(self.pool.borrow(), limits));
-            self.back = self.land(skipped, || total() - from_back - 1u32);
+            self.back = self.land(skipped, || total() - from_back - 1u32).map(Box::new);
             self.from_back = from_back;
             if self.back.is_none() {
                 self.front = None;

@@ -17,18 +17,30 @@ impl Odometer for Stock {
         Self::of(pool)
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, indices: &mut [usize]) -> Option<usize> {
-        // The usual stock gets a copy of the step to itself, in which the compiler drops some tests.
         match *self {
-            Self::Even { values, copies: 1 } => step(indices, |index| (values - index) as u64),
-            _ => step(indices, |index| self.onward(index)),
+            Self::Even { values, copies: 1 } => step_without_copies(indices, values),
+            _ => step(indices, self),
         }
     }
 }
 
+/// The usual case, in which each place just follows the one before it.
 #[inline(always)]
-fn step(indices: &mut [usize], onward: impl Fn(usize) -> u64) -> Option<usize> {
+fn step_without_copies(indices: &mut [usize], values: usize) -> Option<usize> {
+    let spare = values - indices.len();
+    let place = (0..indices.len()).rfind(|&place| indices[place] < place + spare)?;
+    let mut index = indices[place];
+    for slot in &mut indices[place..] {
+        index += 1;
+        *slot = index;
+    }
+    Some(place)
+}
+
+fn step(indices: &mut [usize], stock: &Stock) -> Option<usize> {
+    let onward = |index| stock.onward(index);
     let k = indices.len();
     // Find the last place from which the later values can fill the result.
     let place = (0..k).rfind(|&place| onward(indices[place] + 1) >= (k - place) as u64)?;

@@ -11,13 +11,10 @@
 
 use std::ops::ControlFlow;
 
+use backtracking_core::selection::Scratch;
 use itertools::Itertools;
-use smallvec::SmallVec;
 
 const TAIL: usize = 8;
-
-/// A short list takes no memory from the heap, which would cost more than to visit it.
-type Short<T> = SmallVec<[T; 24]>;
 
 /// Visits the results of `k` items, which is not 0, from the one with the value indices `start`.
 /// The visitor's second argument is how many leading places are known to be unchanged.
@@ -29,31 +26,30 @@ pub(crate) fn visit<T: Clone, B>(
     visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let n = values.len();
-    let mut picked = Short::new();
-    match start {
-        Some(start) => picked.extend_from_slice(start),
-        None => picked.extend(0..k),
-    }
-    let mut line = Short::new();
-    line.extend(picked.iter().map(|&index| values[index].clone()));
-
-    // Rows are copied whole, which is quicker than a copy of varying length. So they need room, and
-    // items that are cheap to clone.
+    // Rows are copied whole, which is quicker than a copy of varying length. So they need room behind
+    // the result, and items that are cheap to clone.
     let has_tail = n >= 2 * TAIL && (5..=n - 5).contains(&k) && !std::mem::needs_drop::<T>();
-    let tail = if has_tail { n - TAIL } else { n };
+    let (tail, room) = if has_tail { (n - TAIL, TAIL) } else { (n, 0) };
+    let table = if has_tail { rows_by_size(&values[tail..]) } else { Vec::new() };
+    let mut picked = Scratch::new(&0, k);
+    let mut line = Scratch::new(&values[0], k + room);
+    let (picked, line) = (&mut picked[..k], &mut line[..k + room]);
+
     // The places before `depth` are settled, and `next` is the first item to try at `depth`.
-    let mut depth = picked.partition_point(|&index| index < tail).min(k - 1);
-    let mut next = picked[depth];
-    let mut table = Vec::new();
-    let mut first_row = 0;
-    if has_tail {
-        table = rows_by_size(&values[tail..]);
-        line.extend(values[..TAIL].iter().cloned());
+    let (mut depth, mut next, mut first_row) = (0, 0, 0);
+    if let Some(start) = start {
+        depth = start.partition_point(|&index| index < tail).min(k - 1);
+        next = start[depth];
+        for place in 0..depth {
+            picked[place] = start[place];
+            line[place].clone_from(&values[start[place]]);
+        }
         // A start in the middle of the list may be in the middle of the table, too.
-        let mut subsets = (tail..n).combinations(k - depth);
-        first_row = subsets.position(|row| row == picked[depth..]).unwrap_or(0);
+        if next >= tail {
+            let mut subsets = (tail..n).combinations(k - depth);
+            first_row = subsets.position(|row| row == start[depth..]).unwrap_or(0);
+        }
     }
-    let (picked, line) = (&mut picked[..k], &mut line[..]);
     let mut unchanged = 0;
     loop {
         // Go down, up to the last place or the first item of the tail.

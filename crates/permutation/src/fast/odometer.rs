@@ -8,26 +8,39 @@
 
 use std::iter::repeat_n;
 
-use backtracking_core::selection::{Odometer, Pool, Reversible, Shape};
+use backtracking_core::selection::{Odometer, Pool, Reversible, Shape, Supply};
 
-/// The copies of each value that the current result leaves over.
+/// What the current result leaves over.
 #[derive(Debug, Clone)]
-pub struct Unused(Vec<usize>);
+pub enum Unused {
+    /// A bit for each of up to 64 values that have one copy. The lowest is found in one instruction.
+    Bits { unused: u64, values: usize },
+    /// The copies of each value.
+    Copies(Vec<usize>),
+}
 
 impl Odometer for Unused {
     #[inline]
     fn new<T: Copy>(pool: &Pool<T>, indices: &[usize]) -> Self {
-        let mut left: Vec<usize> =
-            (0..pool.values().len()).map(|index| pool.copies_of(index)).collect();
+        let values = pool.values().len();
+        if pool.supply() == Supply::Once && values <= 64 {
+            let all = !u64::MAX.unbounded_shl(values as u32);
+            let unused = indices.iter().fold(all, |unused, index| unused ^ 1 << index);
+            return Self::Bits { unused, values };
+        }
+        let mut left = pool.copies().to_vec();
         for &index in indices {
             left[index] -= 1;
         }
-        Self(left)
+        Self::Copies(left)
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, indices: &mut [usize]) -> Option<usize> {
-        step(&mut self.0, indices, |index| index)
+        match self {
+            Self::Bits { unused, .. } => step_on_bits(unused, indices),
+            Self::Copies(left) => step(left, indices, |index| index),
+        }
     }
 }
 
@@ -38,8 +51,18 @@ impl Reversible for Unused {
     }
 
     fn retreat(&mut self, indices: &mut [usize]) -> bool {
-        let values = self.0.len();
-        step(&mut self.0, indices, |index| values - 1 - index).is_some()
+        match self {
+            Self::Copies(left) => {
+                let last = left.len().saturating_sub(1);
+                step(left, indices, |index| last - index).is_some()
+            }
+            Self::Bits { unused, values } => {
+                *self = Self::Copies(
+                    (0..*values).map(|index| (*unused >> index & 1) as usize).collect(),
+                );
+                self.retreat(indices)
+            }
+        }
     }
 }
 
@@ -64,4 +87,27 @@ fn step(left: &mut [usize], indices: &mut [usize], turn: impl Fn(usize) -> usize
         left[*index] -= 1;
     }
     Some(place)
+}
+
+/// The same step forward, on bits.
+#[inline(always)]
+fn step_on_bits(unused: &mut u64, indices: &mut [usize]) -> Option<usize> {
+    let mut left = *unused;
+    for place in (0..indices.len()).rev() {
+        left |= 1 << indices[place];
+        // `!1` has all bits but the lowest, so shifted it has those above this index.
+        let later = left & (!1 << indices[place]);
+        if later != 0 {
+            indices[place] = later.trailing_zeros() as usize;
+            left ^= 1 << indices[place];
+            for index in &mut indices[place + 1..] {
+                // Take the lowest bit. Subtracting 1 changes no higher one.
+                *index = left.trailing_zeros() as usize;
+                left &= left - 1;
+            }
+            *unused = left;
+            return Some(place);
+        }
+    }
+    None
 }

@@ -11,12 +11,9 @@
 
 use std::ops::ControlFlow;
 
-use smallvec::{SmallVec, smallvec};
+use backtracking_core::selection::Scratch;
 
 use super::rank::lehmer_digits;
-
-/// A short list takes no memory from the heap, which would cost more than to visit it.
-type Short<T> = SmallVec<[T; 16]>;
 
 /// Visits the results of `k` items, which is not 0, from the one with the value indices `start`.
 /// The visitor's second argument is how many leading places are known to be unchanged.
@@ -28,17 +25,17 @@ pub(crate) fn visit<T: Clone, B>(
     visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let n = values.len();
-    // The digits say how many swaps each place has had.
-    let mut line = Short::new();
-    let mut digits: Short<usize> = smallvec![0; k];
+    let mut line = Scratch::new(&values[0], n);
+    // How many swaps each place has had.
+    let mut digits = Scratch::new(&0, k);
+    let (line, digits) = (&mut line[..n], &mut digits[..k]);
     match start {
-        None => line.extend(values.iter().cloned()),
+        None => line.clone_from_slice(values),
         Some(start) => {
-            line.extend(with_unused_behind(values, start));
+            line.clone_from_slice(&with_unused_behind(values, start));
             digits.copy_from_slice(&lehmer_digits(n, start));
         }
     }
-    let (line, digits) = (&mut line[..n], &mut digits[..k]);
     let mut unchanged = 0;
     loop {
         // First visit all results that share the items before `place`.

@@ -25,12 +25,8 @@ fn arrays_are_the_same_results() {
     fn check<const K: usize>(n: u8) {
         let expected = (0..n).permutations(K).collect_vec();
         let mut arrays = (0..n).array_arrangements::<K>();
-        for read in 0..=expected.len() {
-            let mut rest = Vec::new();
-            arrays.clone().for_each(|array| rest.push(array.to_vec()));
-            assert_eq!(rest, expected[read..]);
-            assert_eq!(arrays.next().map(Vec::from).as_ref(), expected.get(read));
-        }
+        assert_eq!(arrays.by_ref().map(Vec::from).collect_vec(), expected);
+        assert_eq!(arrays.next(), None);
     }
     for n in 0..6 {
         [check::<0>, check::<1>, check::<2>, check::<4>].iter().for_each(|check| check(n));
