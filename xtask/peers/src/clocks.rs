@@ -57,11 +57,14 @@ pub fn run(_: &crate::Options) {
             }),
             "CP-SAT disagrees"
         );
-        let peer = if status == "OPTIMAL" {
-            "OR-Tools CP-SAT".to_owned()
+        let work = format!("Lights Out on 19 by 19, {fewest} presses");
+        if status == "OPTIMAL" {
+            print_ratio(&work, ours, "OR-Tools CP-SAT", theirs, 0.0);
         } else {
-            format!("OR-Tools CP-SAT, stopped with no proof (its best: {best})")
-        };
-        print_ratio(&format!("Lights Out on 19 by 19, {fewest} presses"), ours, &peer, theirs, 0.0);
+            // Its time is only its limit, so there is no ratio.
+            println!(
+                "| {work} | {ours:.1?} | OR-Tools CP-SAT (its best: {best}) | no proof in {theirs:.0?} | | |"
+            );
+        }
     }
 }

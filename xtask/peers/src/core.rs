@@ -4,13 +4,18 @@
 #[path = "../../../crates/backtracking-core/examples/queens.rs"]
 mod queens;
 
+#[expect(dead_code, reason = "the example's `main`")]
+#[path = "../../../crates/backtracking-core/examples/salesman.rs"]
+mod salesman;
+
 use std::hint::black_box;
 use std::time::Duration;
 
-use backtracking_core::{Limits, Search, count, par_count};
+use backtracking_core::{Limits, Random, Search, count, optimize, par_count, par_optimize};
 
-use crate::measure::{compare, two_threads};
+use crate::measure::{compare, on_threads, two_threads};
 use queens::Queens;
+use salesman::{Map, Trip};
 
 fn by_recursion(queens: &mut Queens) -> u64 {
     let mut found = u64::from(queens.is_solution());
@@ -33,4 +38,17 @@ pub fn run(_: &crate::Options) {
         || Ok(by_recursion(&mut queens()).into()),
     );
     two_threads("13 queens", 1.7, || par_count(&queens(), &limits));
+
+    for towns in [11, 17, 20] {
+        let mut random = Random::new(towns);
+        let mut coordinate = || random.below(1000) as f64;
+        let map = Map::new(&(0..towns).map(|_| (coordinate(), coordinate())).collect::<Vec<_>>());
+        compare(
+            &format!("the shortest trip through {towns} towns, `par_optimize` on two threads"),
+            "`optimize`",
+            1.5,
+            on_threads(2, || par_optimize(&Trip::new(&map), None, &limits)),
+            || optimize(&mut Trip::new(&map), None, &limits),
+        );
+    }
 }

@@ -11,6 +11,8 @@ mod packings;
 mod pairings;
 mod pentominoes;
 mod selections;
+mod sizes;
+mod tally;
 mod tilings;
 mod wide_boards;
 
@@ -25,7 +27,7 @@ struct Options {
 
 type Benchmark = fn(&Options);
 
-const BENCHMARKS: [(&str, Benchmark); 8] = [
+const BENCHMARKS: [(&str, Benchmark); 9] = [
     ("core", core::run),
     ("selections", selections::run),
     ("tilings", tilings::run),
@@ -34,6 +36,8 @@ const BENCHMARKS: [(&str, Benchmark); 8] = [
     ("boggle", boggle::run),
     ("hanoi", hanoi::run),
     ("clocks", clocks::run),
+    // Last, since it prints a table of its own.
+    ("sizes", sizes::run),
 ];
 
 fn main() -> ExitCode {

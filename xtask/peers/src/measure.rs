@@ -15,7 +15,6 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     (started.elapsed(), answer)
 }
 
-/// Panics if the two sides disagree.
 pub fn compare<T: PartialEq + Debug>(
     work: &str,
     peer: &str,
@@ -23,13 +22,28 @@ pub fn compare<T: PartialEq + Debug>(
     mut ours: impl FnMut() -> T,
     mut theirs: impl FnMut() -> T,
 ) {
+    let [ours, theirs] = best_times(work, LEAST_TIME, &mut ours, &mut theirs);
+    print_ratio(work, ours, peer, theirs, target);
+}
+
+/// Each side's best run. Panics if the two sides disagree.
+pub fn best_times<T: PartialEq + Debug>(
+    work: &str,
+    least_time: Duration,
+    ours: &mut dyn FnMut() -> T,
+    theirs: &mut dyn FnMut() -> T,
+) -> [Duration; 2] {
     let (started, mut best, mut rounds) = (Instant::now(), [Duration::MAX; 2], 0);
-    while rounds < LEAST_ROUNDS || started.elapsed() < LEAST_TIME {
-        let runs = [timed(&mut ours), timed(&mut theirs)];
-        assert!(runs[0].1 == runs[1].1, "{work}: {peer} disagrees: {:.200?}", format!("{runs:?}"));
+    while rounds < LEAST_ROUNDS || started.elapsed() < least_time {
+        let runs = [timed(&mut *ours), timed(&mut *theirs)];
+        assert!(
+            runs[0].1 == runs[1].1,
+            "{work}: the peer disagrees: {:.200?}",
+            format!("{runs:?}")
+        );
         (best, rounds) = ([best[0].min(runs[0].0), best[1].min(runs[1].0)], rounds + 1);
     }
-    print_ratio(work, best[0], peer, best[1], target);
+    best
 }
 
 /// A target of 0 is none.
@@ -46,7 +60,7 @@ pub fn print_ratio(work: &str, ours: Duration, peer: &str, theirs: Duration, tar
     );
 }
 
-fn judged(target: &str, met: bool) -> String {
+pub fn judged(target: &str, met: bool) -> String {
     format!("{target}{}", if met { "" } else { ", **missed**" })
 }
 

@@ -1,44 +1,17 @@
 //! Permutations and combinations. Every side reads every element of every result.
 
-use std::borrow::Borrow;
 use std::hint::black_box;
 use std::io::{BufWriter, Write};
-use std::ops::ControlFlow;
 use std::process::{Command, Stdio};
 
-use combination::Combinations;
+use combination::{Combinations, Limits, Random};
 use itertools::Itertools;
 use permutation::Permutations;
 use permutohedron::LexicalPermutation;
 use rayon::prelude::*;
 
-use crate::measure::{backtrack, child, compare, two_threads};
-
-/// The number of results, and a sum that depends on all their elements and on their order.
-#[derive(Debug, Default, PartialEq)]
-struct Tally(u64, u64);
-
-impl Tally {
-    #[inline(always)]
-    fn read(&mut self, result: &[impl Borrow<u32>]) -> ControlFlow<()> {
-        // Otherwise the compiler reuses its work on the places that did not change, and reads less.
-        black_box(result.as_ptr());
-        let sum =
-            result.iter().fold(0u64, |sum, item| sum.rotate_left(1) ^ u64::from(*item.borrow()));
-        *self = Self(self.0 + 1, self.1.wrapping_add(sum));
-        ControlFlow::Continue(())
-    }
-
-    fn of<T>(run: impl FnOnce(&mut Self) -> T) -> Self {
-        let mut tally = Self::default();
-        run(&mut tally);
-        tally
-    }
-}
-
-fn items(n: u32) -> Vec<u32> {
-    (0..black_box(n)).collect()
-}
+use crate::measure::{backtrack, child, compare, timed, two_threads};
+use crate::tally::{Tally, items};
 
 pub fn run(_: &crate::Options) {
     let permutations = |n, k| {
@@ -108,6 +81,8 @@ pub fn run(_: &crate::Options) {
         all.par_iter().map(|result| Tally::of(|tally| tally.read(&result)).1).sum::<u64>()
     });
 
+    forty_amounts();
+
     let mut commands = [backtrack("permutation list 1..10"), child(&["itertools-lines", "10"])];
     assert!(
         commands.iter_mut().map(|command| command.output().unwrap().stdout).all_equal(),
@@ -136,4 +111,14 @@ pub fn write_lines(n: usize) {
             output.write_all(if place + 1 < n { b" " } else { b"\n" }).unwrap();
         }
     }
+}
+
+/// Amounts of up to ten million in cents, and the total of every third.
+fn forty_amounts() {
+    let mut random = Random::new(1);
+    let amounts = (0..40).map(|_| random.below(1_000_000_000) as i64).collect_vec();
+    let total: i64 = amounts.iter().step_by(3).sum();
+    let all = Combinations::with_sizes(amounts, ..).unwrap();
+    let (time, found) = timed(|| all.with_sum(total.into()).iter(&Limits::default()).count());
+    println!("| list the {found} subsets of 40 amounts that have one total | {time:.1?} | | | | |");
 }
