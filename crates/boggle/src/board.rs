@@ -3,7 +3,7 @@
 use std::fmt;
 
 use itertools::Itertools;
-use puzzle_input::Grid;
+use puzzle_input::{Grid, Span, lines};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::letters::hangul;
@@ -31,6 +31,11 @@ pub enum Tile {
 }
 
 impl Tile {
+    /// The tile of one letter in lower case.
+    pub(crate) fn of_letter(letter: char, turkic: bool) -> Self {
+        if turkic && letter == 'i' { Self::DottedI } else { Self::Letter(letter) }
+    }
+
     /// The letters on this tile. Blanks and blocked cells have none.
     pub(crate) fn letters(&self) -> impl Iterator<Item = char> {
         let (one, several) = match self {
@@ -85,6 +90,27 @@ impl Board {
     /// The tiles.
     pub fn grid(&self) -> &Grid<Tile> {
         &self.0
+    }
+
+    /// The board on one line, with `/` between the rows, as every reader of boards takes it.
+    ///
+    /// # Examples
+    /// ```
+    /// let board: boggle::Board = "qu i\nte".parse()?;
+    /// assert_eq!(board.to_line(), "Qu I/TE");
+    /// # Ok::<(), boggle::InputError>(())
+    /// ```
+    pub fn to_line(&self) -> String {
+        let write_row = |row: &[Tile]| {
+            // Spaces are needed where a tile has several letters, or would join its neighbour.
+            let joined = row.iter().join("");
+            let characters = lines(&joined).flat_map(Span::characters).map(Span::text);
+            let reads_back = characters.eq(row.iter().map(Tile::to_string));
+            if reads_back { joined } else { row.iter().join(" ") }
+        };
+        let rows = self.0.cells().chunks(self.0.columns()).map(write_row).join("/");
+        // With no `/` at all, the line could be taken for a square.
+        if self.0.rows() == 1 { rows + "/" } else { rows }
     }
 
     pub(crate) fn has_letter(&self, is_wanted: impl Fn(char) -> bool) -> bool {

@@ -139,6 +139,11 @@ impl Dictionary {
         self.starts.len() - 1
     }
 
+    /// Each word, as it is spelled.
+    pub(crate) fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.starts.windows(2).map(|ends| &self.spellings[ends[0]..ends[1]])
+    }
+
     pub(crate) fn has_twins(&self) -> bool {
         !self.twins.is_empty()
     }

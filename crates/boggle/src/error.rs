@@ -33,6 +33,37 @@ pub enum ErrorKind {
         /// The start of its first line.
         found: String,
     },
+    /// A file of dice has none.
+    #[error("there are no dice")]
+    NoDice,
+    /// The dice are not as many as the cells.
+    #[error("{rows} by {columns} takes {} dice, but there are {dice}", rows * columns)]
+    #[non_exhaustive]
+    WrongNumberOfDice {
+        /// How many dice there are.
+        dice: usize,
+        /// The rows of the board.
+        rows: usize,
+        /// Its columns.
+        columns: usize,
+    },
+    /// A board of one column was asked of dice with a face such as Qu.
+    #[error(
+        "a board of one column cannot be written with a tile of several letters; make it one row"
+    )]
+    LongTileInOneColumn,
+    /// A word to make a board for holds a sign that is no letter.
+    #[error("the word {word:?} holds {sign:?}, which is no letter")]
+    #[non_exhaustive]
+    NotAllLetters {
+        /// The word, in lower case.
+        word: String,
+        /// Its first such sign.
+        sign: char,
+    },
+    /// A dictionary has no letter that a tile could show.
+    #[error("the word list has no letters to put on a board")]
+    NoLetters,
     /// A word list has no words.
     #[error("the word list has no words")]
     NoWords,

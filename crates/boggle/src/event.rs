@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use crate::Tile;
 
-/// What happened in a step of [`Boggle::explain`](crate::Boggle::explain).
+/// What happened in a step of [`Boggle::explain`](crate::Boggle::explain) or
+/// [`BoardMaker::explain`](crate::BoardMaker::explain).
 ///
 /// A cell is a row and a column from 0. The wording counts them from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,6 +49,36 @@ pub enum Event {
         /// Its cells, in order.
         path: Vec<(usize, usize)>,
     },
+    /// On a board that is being made, a letter of a word gets its cell.
+    #[non_exhaustive]
+    Place {
+        /// The word, in lower case.
+        word: String,
+        /// The letter.
+        tile: Tile,
+        /// The cell.
+        cell: (usize, usize),
+        /// Whether the cell showed that letter already.
+        is_shared: bool,
+    },
+    /// No cell is left for a letter of a word.
+    #[non_exhaustive]
+    NoPlace {
+        /// The word, in lower case.
+        word: String,
+        /// The letter.
+        tile: Tile,
+    },
+    /// The words need more cells than the board has.
+    #[non_exhaustive]
+    Crowded {
+        /// The fewest cells that hold all their letters.
+        needed: usize,
+        /// The cells of the board.
+        cells: usize,
+    },
+    /// Every letter of every word has its cell.
+    AllPlaced,
 }
 
 impl fmt::Display for Event {
@@ -62,6 +93,17 @@ impl fmt::Display for Event {
                 write!(out, "no {unused}{} is next to {}", wanted.to_uppercase(), name(cell))
             }
             Self::Spelled { path } => write!(out, "{}", path.iter().map(name).format(" ")),
+            Self::Place { word, tile, cell, is_shared: false } => {
+                write!(out, "put {tile} on {} for {word}", name(cell))
+            }
+            Self::Place { word, tile, cell, is_shared: true } => {
+                write!(out, "use the {tile} on {} for {word}", name(cell))
+            }
+            Self::NoPlace { word, tile } => write!(out, "no cell is left for the {tile} of {word}"),
+            Self::Crowded { needed, cells } => {
+                write!(out, "the letters need {needed} cells, and there are {cells}")
+            }
+            Self::AllPlaced => write!(out, "every word has a path"),
         }
     }
 }

@@ -21,3 +21,10 @@ pub struct Score {
     /// Their number.
     pub words: u64,
 }
+
+impl Score {
+    /// A score to compare with, such as the least that a board should have.
+    pub fn new(points: u64, words: u64) -> Self {
+        Self { points, words }
+    }
+}

@@ -1,4 +1,5 @@
 //! Words on a Boggle board: the paths of one word, or every word of a dictionary and the score.
+//! A [`BoardMaker`] makes boards: random ones, one that holds given words, or a very rich one.
 //!
 //! A word is on the board if a path spells it, stepping from cell to neighbouring cell and using
 //! none twice. Here is the example, and the path of YES:
@@ -78,6 +79,16 @@
 //! 28. `fast/work_list.rs`: scoring such a board without recursion.
 //! 29. `fast/compounds.rs`: when that way of scoring would miss a word.
 //! 30. `deprecated.rs`: names that have a better one.
+//!
+//! Making boards needs nothing from `fast/`, and has a backtracking search of its own:
+//!
+//! 31. `making/dice.rs`, `input/dice.rs` and `making/alphabet.rs`: where letters come from.
+//! 32. `making/rolling.rs`: random boards that are rich enough.
+//! 33. `making/wanted.rs` and `making/frame.rs`: some words, and the cells to put them on.
+//! 34. `making/options.rs` and `making/placing.rs`: the search for a board that holds those words.
+//! 35. `making/restarts.rs`: running that search in one order after another.
+//! 36. `making/annealing.rs`: a local search for the richest board.
+//! 37. `making/maker.rs`: [`BoardMaker`] and its verbs.
 
 mod board;
 mod boggle;
@@ -90,6 +101,7 @@ mod fast;
 mod found;
 mod input;
 mod letters;
+mod making;
 mod rules;
 mod search;
 mod solver;
@@ -104,7 +116,7 @@ mod word;
 pub mod textbook;
 
 pub use backtracking_core::{
-    BigUint, Detail, Iter, LimitError, Limits, Shard, Step, StepKind, Trace,
+    BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Trace, Unproved,
 };
 pub use board::{Board, MAX_CELLS, MAX_TILE_LETTERS, Tile};
 pub use boggle::Boggle;
@@ -117,6 +129,7 @@ pub use event::Event;
 pub use found::{FoundWord, Score};
 pub use input::LayoutKind;
 pub use letters::folding::{Accents, ReadOptions};
+pub use making::{BoardMaker, Dice, MAX_PLACED_LETTERS, Richness};
 pub use puzzle_input::{ErrorKind as InputErrorKind, Grid, InputError, Place, Warning};
 pub use rules::{Neighbours, Rules};
 pub use solver::Solver;

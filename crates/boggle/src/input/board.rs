@@ -38,7 +38,7 @@ impl Board {
         let mut tiles = TileReader::new(options);
         let (grid, mut warnings) = read_layout(lines(text), |cell| tiles.read(cell))?;
         let board = Self(grid);
-        warnings.extend(tiles.warnings(&board));
+        warnings.extend(tiles.warnings(board.grid().cells()));
         Ok((board, warnings))
     }
 
@@ -64,7 +64,7 @@ impl Board {
             Some(row) if !line.contains('/') => read_square(row, |cell| tiles.read(cell))?,
             _ => read_rows(lines(line), |cell| tiles.read(cell))?,
         });
-        let warnings = tiles.warnings(&board);
+        let warnings = tiles.warnings(board.grid().cells());
         Ok((board, warnings))
     }
 

@@ -172,7 +172,7 @@ fn is_plain(row: Span<'_>) -> bool {
 }
 
 /// In a row of several words each is a tile, and in a row of one word each character is.
-fn read_row<'a>(
+pub(super) fn read_row<'a>(
     row: Span<'a>,
     mut read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
     tiles: &mut Vec<Tile>,

@@ -2,6 +2,7 @@
 
 mod board;
 mod boggle;
+mod dice;
 mod dictionary;
 mod layout;
 mod tile;

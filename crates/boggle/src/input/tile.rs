@@ -3,11 +3,10 @@
 use backtracking_core::LimitError;
 use itertools::Itertools;
 use puzzle_input::{InputError, Span, Warning};
-use unicode_normalization::char::is_combining_mark;
 
 use super::word::turkic_warning;
-use crate::letters::folding::lower_case;
-use crate::{Board, ErrorKind, MAX_TILE_LETTERS, ReadOptions, Tile, WarningKind};
+use crate::letters::folding::{is_letter, lower_case};
+use crate::{ErrorKind, MAX_TILE_LETTERS, ReadOptions, Tile, WarningKind};
 
 pub(super) struct TileReader<'a, 'options> {
     options: &'options ReadOptions,
@@ -42,8 +41,7 @@ impl<'a, 'options> TileReader<'a, 'options> {
         }
         LimitError::check_size(text.chars().count(), MAX_TILE_LETTERS, "letters on a tile")?;
         let tile = match text.chars().exactly_one() {
-            Ok('i') if self.options.turkic => Tile::DottedI,
-            Ok(letter) => Tile::Letter(letter),
+            Ok(letter) => Tile::of_letter(letter, self.options.turkic),
             Err(_) => Tile::Letters(text.as_str().into()),
         };
         if self.turkic_warning.is_none() {
@@ -55,20 +53,22 @@ impl<'a, 'options> TileReader<'a, 'options> {
         Ok(tile)
     }
 
-    /// What there is to say of the tiles that became `board`.
-    pub(super) fn warnings(self, board: &Board) -> Vec<Warning> {
-        let mut warnings = Vec::from_iter(self.odd_tile_warning(board));
+    /// What there is to say of the `tiles` that were kept.
+    pub(super) fn warnings(self, tiles: &[Tile]) -> Vec<Warning> {
+        let mut warnings = Vec::from_iter(self.odd_tile_warning(tiles));
         warnings.extend(self.turkic_warning);
         warnings
     }
 
-    fn odd_tile_warning(&self, board: &Board) -> Option<Warning> {
+    fn odd_tile_warning(&self, tiles: &[Tile]) -> Option<Warning> {
         // A board of digits or of emoji alone is meant to be so.
-        if self.odd_cells.is_empty() || !board.has_letter(char::is_alphabetic) {
+        if self.odd_cells.is_empty()
+            || !tiles.iter().flat_map(Tile::letters).any(char::is_alphabetic)
+        {
             return None;
         }
-        // The board decides, since a cell that was read may have turned out to be no part of it.
-        let mut odd_tiles = board.grid().cells().iter().filter(|tile| odd_sign(tile).is_some());
+        // Those tiles decide, since a cell that was read may have turned out to be no part of the board.
+        let mut odd_tiles = tiles.iter().filter(|tile| odd_sign(tile).is_some());
         let first = odd_tiles.next()?;
         let (cell, _) = self.odd_cells.iter().find(|(_, tile)| tile == first)?;
         let sign = odd_sign(first)?;
@@ -79,8 +79,5 @@ impl<'a, 'options> TileReader<'a, 'options> {
 
 /// The first sign on `tile` that is no letter, and is not usual within words either.
 fn odd_sign(tile: &Tile) -> Option<char> {
-    // Catalan has a tile L·L, and some scripts steer the shapes of letters with invisible joiners.
-    let is_within_words =
-        |symbol| is_combining_mark(symbol) || "·\u{200c}\u{200d}".contains(symbol);
-    tile.letters().find(|&symbol| !symbol.is_alphabetic() && !is_within_words(symbol))
+    tile.letters().find(|&symbol| !is_letter(symbol))
 }

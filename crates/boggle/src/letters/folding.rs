@@ -10,6 +10,7 @@
 
 use puzzle_input::fold;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Whether é is a letter of its own. Letter case and Unicode form never matter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -128,6 +129,12 @@ fn usual_shape(letter: char) -> char {
         }
         _ => letter,
     }
+}
+
+/// Whether `symbol` is a letter, or else is usual within words.
+pub(crate) fn is_letter(symbol: char) -> bool {
+    // Catalan has a tile L·L, and some scripts steer the shapes of letters with invisible joiners.
+    symbol.is_alphabetic() || is_combining_mark(symbol) || "·\u{200c}\u{200d}".contains(symbol)
 }
 
 /// Where `text` first has İ or ı, which only the Turkic rule pairs with the right letter.
