@@ -4,6 +4,7 @@ mod cases;
 mod deprecated;
 mod layout;
 mod letters;
+mod making;
 mod paths;
 mod reading;
 mod text;
