@@ -6,10 +6,11 @@
  * @typedef {{kind: "pegs", pegs: number, start: number[]}} Pegs
  * @typedef {{kind: "slots", items: string[], places: number}} Slots
  * @typedef {{kind: "letters", columns: number, tiles: string[]}} Letters
+ * @typedef {{kind: "cells", rows: number, columns: number}} Cells
  * @typedef {{kind: "friends", names: string[], friendships: number[][]}} Friends
  * @typedef {{kind: "board", columns: number, cells: ("free" | "optional" | "blocked" | null)[]}} Board
  * @typedef {{kind: "dials", modulus: number, hours: boolean, start: number[], switches: number[][]}} Dials
- * @typedef {Pegs | Slots | Letters | Friends | Board | Dials} Scene
+ * @typedef {Pegs | Slots | Letters | Cells | Friends | Board | Dials} Scene
  * @typedef {number[][]} Choices The marks of each choice or move, oldest first.
  * @typedef {[number, number]} Point
  */
@@ -139,6 +140,24 @@ function drawLetters(canvas, { columns, tiles }, choices) {
   });
 }
 
+/** A board that is being made. Only the latest word's steps are joined. @param {Canvas} canvas @param {Cells} scene @param {Choices} placed */
+function drawCells(canvas, { rows, columns }, placed) {
+  canvas.size(CELL * columns, CELL * rows);
+  for (let cell = 0; cell < rows * columns; cell++) canvas.box(centre(cell, columns), [CELL, CELL], "empty");
+  const [latestCell, latestWord] = placed.at(-1) ?? [];
+  const path = new Map(placed.filter(([, word]) => word === latestWord).map(([cell, , place]) => [place, cell]));
+  for (const [place, cell] of path) {
+    const next = path.get(place + 1);
+    if (next !== undefined) canvas.line(centre(cell, columns), centre(next, columns), "strong");
+  }
+  const onPath = new Set(path.values());
+  for (const [cell, letter] of new Map(placed.map(([cell, , , letter]) => [cell, letter]))) {
+    const at = centre(cell, columns);
+    if (onPath.has(cell)) canvas.circle(at, 14, cell === latestCell ? "visited latest" : "visited outlined", 3);
+    canvas.text(at, String.fromCodePoint(letter), 15, onPath.has(cell) ? "letter on-colour" : "letter");
+  }
+}
+
 /** @param {Canvas} canvas @param {Friends} scene @param {Choices} pairs */
 function drawFriends(canvas, { names, friendships }, pairs) {
   const radius = Math.max(100, 8 * names.length);
@@ -226,6 +245,7 @@ function drawScene(canvas, scene, choices) {
     case "pegs": return drawPegs(canvas, scene, choices);
     case "slots": return drawSlots(canvas, scene, choices);
     case "letters": return drawLetters(canvas, scene, choices);
+    case "cells": return drawCells(canvas, scene, choices);
     case "friends": return drawFriends(canvas, scene, choices);
     case "board": return drawBoard(canvas, scene, choices);
     case "dials": return drawDials(canvas, scene, choices);

@@ -25,6 +25,8 @@ pub enum Scene<'a> {
     Slots(&'a [&'a str], usize),
     /// A Boggle board.
     Letters(&'a boggle::Board),
+    /// The rows and columns of a Boggle board that is being made.
+    EmptyCells(usize, usize),
     /// A graph of friends.
     Friends(&'a picnic::Picnic),
     /// A board to cover.
@@ -66,6 +68,10 @@ impl Scene<'_> {
                 let tiles = board.grid().cells().iter().map(ToString::to_string).collect_vec();
                 check_drawn(tiles.len())?;
                 json!({"kind": "letters", "columns": board.grid().columns(), "tiles": tiles})
+            }
+            Self::EmptyCells(rows, columns) => {
+                check_drawn(rows.saturating_mul(columns))?;
+                json!({"kind": "cells", "rows": rows, "columns": columns})
             }
             Self::Friends(friends) => {
                 let friendships = friends.friendships().take(crate::MAX_DRAWN + 1).collect_vec();
