@@ -22,6 +22,7 @@ const AT_SOLUTION = {
   permutation: () => [`${all(".filled").length} ${textOf("#caption")}`, "3 ★ solution: 1 2 3"],
   combination: () => [`${all(".filled").length} ${textOf("#caption")}`, "3 ★ solution: 1 2 3"],
   boggle: () => [all(".visited").map((cell) => cell.getAttribute("cx")).join(), "100,140,180"],
+  making: () => [textOf(".letter").split("|").sort().join(""), "ACST"],
   picnic: () => [all(".pair").length, 3],
   "board-cover": () => [all(".covered").length, 48],
   "clock-sync": () => [all(".shown").filter((label) => label.textContent?.endsWith("at 12")).length, 16],

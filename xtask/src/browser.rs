@@ -7,11 +7,12 @@ use std::process::Command;
 use crate::shell::{Result, backtrack, read};
 
 /// Each page by the name that `steps.js` knows it under.
-const PAGES: [(&str, &str); 9] = [
+const PAGES: [(&str, &str); 10] = [
     ("hanoi", "hanoi explain --example"),
     ("permutation", "permutation explain --example"),
     ("combination", "combination explain --example"),
     ("boggle", "boggle explain --example"),
+    ("making", "boggle explain --size 2x2 -w cat -w acts"),
     ("picnic", "picnic explain --example"),
     ("board-cover", "board-cover explain --example"),
     ("clock-sync", "clock-sync explain --clocks 12,12,12,9,9,9,12,12,12,9,12,12,12,9,12,12"),

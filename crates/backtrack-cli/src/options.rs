@@ -65,7 +65,7 @@ impl Seed {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(crate) struct Drawing {
     /// Also draw the result, or the first of several, to an SVG file
     #[arg(long, value_name = "FILE")]

@@ -47,6 +47,8 @@ pub use listener::Listener;
 pub use listing::{Cut, Sampling};
 pub use location::Location;
 pub use note::Note;
-pub use problems::{Request, board_cover, boggle, clock_sync, hanoi, picnic, selection};
+pub use problems::{
+    Request, board_cover, boggle, boggle_boards, clock_sync, hanoi, picnic, selection,
+};
 pub use text::Text;
 pub use wording::{Format, counted, step_line};

@@ -26,6 +26,10 @@ pub enum Note {
     NoItems,
     /// The only item holds commas, so it may be meant as several.
     CommasInItem(String),
+    /// A Boggle board is the richest that was met, which is no proof.
+    NotProvedRichest,
+    /// The richest Boggle board when a limit ended the search.
+    BestBoard(boggle::Board, boggle::Score),
     /// A board has no cell to cover, so it may be drawn the other way round.
     NothingToCover,
     /// There is no pairing, and a largest partial one leaves these people over.
@@ -106,6 +110,16 @@ impl fmt::Display for Note {
             Self::CommasInItem(item) => {
                 write!(out, "{item:?} is one item, because commas do not separate items")
             }
+            Self::NotProvedRichest => {
+                write!(out, "this is the best board that was found; it is not proved best")
+            }
+            Self::BestBoard(board, score) => write!(
+                out,
+                "the best board so far, not proved best, has {} points in {} words:\n{}",
+                score.points,
+                score.words,
+                board.to_line()
+            ),
             Self::NothingToCover => write!(out, "this board has no cell to cover"),
             Self::LeftOver { people, names } => write!(
                 out,

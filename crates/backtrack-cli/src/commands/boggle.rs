@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use backtracking_core::Shard;
-use boggle::{Accents, Neighbours, ReadOptions, Rules};
 use clap::{Args, Subcommand};
 use requests::Text;
-use requests::boggle::{Batch, Game, Request, Verb as Wanted};
+use requests::boggle::{Batch, Request, Verb as Wanted};
 
+use super::boggle_boards::{self, Making};
+use super::boggle_game::GameOptions;
 use super::examples;
-use crate::arguments::amount;
+use crate::arguments::size;
 use crate::context::Context;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::options::{Cut, Drawing, Explaining};
 
 #[derive(Subcommand)]
@@ -47,14 +48,19 @@ pub(crate) enum Verb {
         #[arg(long, conflicts_with_all = ["board", "example"])]
         batch: bool,
     },
-    /// Show the search for one word step by step
-    #[command(after_help = examples(&["boggle explain --board tot/ota -w total"]))]
+    #[command(flatten)]
+    Making(Making),
+    /// Show the search for one word step by step or, with --size, the search for a board
+    #[command(after_help = examples(&["boggle explain --board tot/ota -w total", "boggle explain --size 2x3 -w stone -w notes"]))]
     Explain {
         #[command(flatten)]
         input: Input,
-        /// The word to look for
-        #[arg(short, long, required_unless_present = "example")]
-        word: Option<String>,
+        /// The word to look for; with --size, give -w once for each word to place
+        #[arg(short, long = "word", value_name = "WORD", required_unless_present = "example")]
+        words: Vec<String>,
+        /// Show how `make` looks for a board of this size
+        #[arg(long, value_name = "RxC", value_parser = size, conflicts_with_all = ["file", "board", "example"])]
+        size: Option<(usize, usize)>,
         #[command(flatten)]
         explaining: Explaining,
     },
@@ -73,33 +79,8 @@ pub(crate) struct Input {
     /// Use a 5 by 5 board, with the word YES
     #[arg(long, conflicts_with_all = ["file", "board"])]
     example: bool,
-    /// One word a line: alone, with a frequency or a definition, or as in Hunspell [default: built-in English]
-    #[arg(long, value_name = "FILE")]
-    dictionary: Option<PathBuf>,
-    /// The fewest letters of a dictionary word
-    #[arg(long, value_name = "N", value_parser = amount, default_value = "3")]
-    min_length: usize,
-    /// Let a cell be used again, though not twice in a row
-    #[arg(long)]
-    reuse: bool,
-    /// The cells that a word can move on to
-    #[arg(long, alias = "neighbors", value_name = "N", value_parser = ["4", "8"], default_value = "8")]
-    neighbours: String,
-    /// Read a bare Q as QU
-    #[arg(long)]
-    qu: bool,
-    /// Let é match e
-    #[arg(long)]
-    fold_accents: bool,
-    /// Letters that --fold-accents spares, such as ñ or äöü
-    #[arg(long, value_name = "LETTERS", requires = "fold_accents")]
-    keep: Vec<String>,
-    /// Pair I with ı and İ with i, as Turkish does
-    #[arg(long)]
-    turkic: bool,
-    /// The points by length from 1, the last for all longer [default: 0,0,1,1,2,3,5,11]
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = |text: &str| text.trim().parse::<u32>())]
-    points: Option<Vec<u32>>,
+    #[command(flatten)]
+    game: GameOptions,
 }
 
 impl Input {
@@ -109,23 +90,6 @@ impl Input {
             Some(rows) => Ok(Some(Text::new("--board", rows))),
             None => context.read_puzzle(self.file.as_deref(), ALTERNATIVES).map(Some),
         }
-    }
-
-    /// The dictionary is read only for a verb that uses one.
-    fn game(&self, with_dictionary: bool, context: &Context) -> Result<Game> {
-        let mut rules = Rules::default();
-        rules.reuse = self.reuse;
-        rules.qu = self.qu;
-        rules.min_length = self.min_length;
-        rules.neighbours =
-            if self.neighbours == "4" { Neighbours::Four } else { Neighbours::Eight };
-        rules.points = self.points.clone().unwrap_or(rules.points);
-        let accents = if self.fold_accents { Accents::Folded } else { Accents::Kept };
-        let mut letters = ReadOptions::from(accents);
-        letters.keep = self.keep.concat();
-        letters.turkic = self.turkic;
-        let file = self.dictionary.as_deref().filter(|_| with_dictionary);
-        Ok(Game { rules, letters, dictionary: context.read_if_named(file, "the built-in words")? })
     }
 }
 
@@ -142,13 +106,21 @@ impl Verb {
             }
             Self::Score { input, batch: true } => return score_batch(&input, context),
             Self::Score { input, batch: false } => (input, Wanted::Score),
-            Self::Explain { input, word, explaining } => {
-                let word = word.unwrap_or_else(|| EXAMPLE_WORD.to_owned());
+            Self::Making(verb) => return verb.run(context),
+            Self::Explain { input, words, size: Some(size), explaining } => {
+                return boggle_boards::explain(words, size, &input.game, explaining, context);
+            }
+            Self::Explain { input, mut words, size: None, explaining } => {
+                if words.len() > 1 {
+                    let message = "give one word to look for on a board, or --size to make a board for several";
+                    return Err(Error::Invalid(message.to_owned()));
+                }
+                let word = words.pop().unwrap_or_else(|| EXAMPLE_WORD.to_owned());
                 (input, Wanted::Explain(word, explaining.prepare(context)?))
             }
         };
         let board = input.board(context)?;
-        let game = input.game(matches!(verb, Wanted::List { .. } | Wanted::Score), context)?;
+        let game = input.game.read(matches!(verb, Wanted::List { .. } | Wanted::Score), context)?;
         context.ask(&requests::Request::Boggle(Request { board, game, verb }))
     }
 }
@@ -157,7 +129,7 @@ impl Verb {
 fn score_batch(input: &Input, context: &mut Context) -> Result {
     let mut stream = context.open(input.file.as_deref(), ALTERNATIVES)?;
     let limits = context.limits.clone();
-    let mut batch = Batch::new(&input.game(true, context)?, &limits, context)?;
+    let mut batch = Batch::new(&input.game.read(true, context)?, &limits, context)?;
     while let Some(boards) = stream.next_lines()? {
         batch.score(&boards, &limits, context)?;
         context.flush()?;

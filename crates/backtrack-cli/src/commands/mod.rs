@@ -2,6 +2,8 @@
 
 mod board_cover;
 mod boggle;
+mod boggle_boards;
+mod boggle_game;
 mod clock_sync;
 mod hanoi;
 mod items;
@@ -45,7 +47,7 @@ pub(crate) enum Command {
     /// Ways to choose K of N items
     #[command(subcommand, after_help = examples(&["combination list -k 2 a b c", "combination count -k 6 1..45"]))]
     Combination(selection::Verb<selection::Unordered>),
-    /// Words on a grid of letters
+    /// Words on a grid of letters, and new boards
     #[command(subcommand, after_help = examples(&["boggle find --example", "boggle list --board pers/latg/sine/ters"]))]
     Boggle(boggle::Verb),
     /// Ways to pair everyone with a friend

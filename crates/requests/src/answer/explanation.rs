@@ -34,6 +34,8 @@ pub enum Task<'a> {
     },
     /// Boggle, with this word.
     FindWord(&'a str),
+    /// Boggle, to make a board for these words.
+    PlaceWords(&'a [String]),
     /// Picnic.
     PairEveryone,
     /// Board cover.

@@ -63,6 +63,8 @@ pub enum Answer<'a> {
     },
     /// The scores of some Boggle boards, in order.
     Scores(&'a [Score]),
+    /// A Boggle board that was made, with its score if it is the best of a search.
+    Board(&'a boggle::Board, Option<Score>),
     /// One of a list or a sample of pairings.
     Pairing(&'a Picnic, &'a Pairs),
     /// As many pairs as there can be, which may leave people over.
@@ -102,6 +104,7 @@ impl Answer<'_> {
         let picture = match *self {
             Self::Position { position, pegs } => svg::pegs(position, pegs),
             Self::Search { board, path: Some(path), .. } => svg::path(board, path),
+            Self::Board(board, _) => svg::path(board, &[]),
             Self::Pairing(people, pairs)
             | Self::LargestPairing(people, pairs)
             | Self::BestPairing(people, pairs, _) => svg::pairing(people, pairs),

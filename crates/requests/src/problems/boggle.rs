@@ -52,7 +52,11 @@ pub enum Verb {
 }
 
 impl Game {
-    fn dictionary(&self, limits: &Limits, listener: &mut dyn Listener) -> Result<Dictionary> {
+    pub(super) fn dictionary(
+        &self,
+        limits: &Limits,
+        listener: &mut dyn Listener,
+    ) -> Result<Dictionary> {
         match &self.dictionary {
             Some(text) => text.parse_with_warnings(listener, |text| {
                 Dictionary::read(text, &self.letters, limits)
@@ -62,7 +66,7 @@ impl Game {
     }
 
     /// Reads every word before any is looked for, and passes on the first warning.
-    fn words(&self, texts: &[String], listener: &mut dyn Listener) -> Result<Vec<Word>> {
+    pub(super) fn words(&self, texts: &[String], listener: &mut dyn Listener) -> Result<Vec<Word>> {
         let mut words = Vec::new();
         let mut has_warned = false;
         for text in texts {

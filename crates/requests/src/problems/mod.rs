@@ -2,6 +2,7 @@
 
 pub mod board_cover;
 pub mod boggle;
+pub mod boggle_boards;
 pub mod clock_sync;
 pub mod hanoi;
 pub mod picnic;
@@ -20,6 +21,8 @@ pub enum Request {
     Selection(selection::Request),
     /// About words on a board.
     Boggle(boggle::Request),
+    /// To make boards of letters.
+    BoggleBoards(boggle_boards::Request),
     /// About pairings.
     Picnic(picnic::Request),
     /// About tilings.
@@ -38,6 +41,7 @@ impl Request {
             Self::Hanoi(request) => request.answer(limits, listener),
             Self::Selection(request) => request.answer(limits, listener),
             Self::Boggle(request) => request.answer(limits, listener),
+            Self::BoggleBoards(request) => request.answer(limits, listener),
             Self::Picnic(request) => request.answer(limits, listener),
             Self::BoardCover(request) => request.answer(limits, listener),
             Self::ClockSync(request) => request.answer(limits, listener),

@@ -33,6 +33,10 @@ pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -
                 Ok(writeln!(out, "{}", json!({"points": score.points, "words": score.words}))?)
             });
         }
+        Answer::Board(board, None) => json!({"board": board.to_line()}),
+        Answer::Board(board, Some(score)) => {
+            json!({"board": board.to_line(), "points": score.points, "words": score.words})
+        }
         Answer::Pairing(_, pairs) => named_pairs(pairs),
         Answer::LargestPairing(_, pairs) => {
             json!({"pairs": named_pairs(pairs), "left_over": pairs.named_left_over().collect_vec()})

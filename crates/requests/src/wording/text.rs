@@ -29,6 +29,10 @@ pub(super) fn write(answer: &Answer<'_>, limits: &Limits, out: &mut dyn Write) -
         Answer::Scores(scores) => {
             scores.iter().try_for_each(|score| writeln!(out, "{} {}", score.points, score.words))
         }
+        Answer::Board(board, None) => writeln!(out, "{}", board.to_line()),
+        Answer::Board(board, Some(score)) => {
+            writeln!(out, "{}\n{} {}", board.to_line(), score.points, score.words)
+        }
         Answer::Pairing(_, pairs) => writeln!(out, "{pairs}"),
         Answer::LargestPairing(_, pairs) => largest_pairing(pairs, out),
         Answer::BestPairing(_, pairs, total) => {
