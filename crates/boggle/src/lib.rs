@@ -75,12 +75,12 @@
 //! 24. `fast/count.rs`: counting paths without meeting them.
 //! 25. `fast/trie.rs`: the dictionary as a tree of prefixes.
 //! 26. `fast/prefixes.rs`: the walk of that tree, which finds every word.
-//! 27. `fast/masks.rs`: a small board as bit masks.
+//! 27. `fast/cell_bits.rs` and `fast/masks.rs`: a small board as bit masks.
 //! 28. `fast/work_list.rs`: scoring such a board without recursion.
 //! 29. `fast/compounds.rs`: when that way of scoring would miss a word.
 //! 30. `deprecated.rs`: names that have a better one.
 //!
-//! Making boards needs nothing from `fast/`, and has a backtracking search of its own:
+//! Making boards has a backtracking search of its own:
 //!
 //! 31. `making/dice.rs`, `input/dice.rs` and `making/alphabet.rs`: where letters come from.
 //! 32. `making/rolling.rs`: random boards that are rich enough.

@@ -8,7 +8,7 @@ use std::fmt;
 use backtracking_core::{LimitError, Limits};
 
 use crate::fast::prefixes::{Hit, find_words};
-use crate::fast::work_list::WorkList;
+use crate::fast::work_list::{self, WorkList};
 use crate::letters::folding::lower_case;
 use crate::{Board, Dictionary, FoundWord, Rules, Score};
 
@@ -16,8 +16,9 @@ use crate::{Board, Dictionary, FoundWord, Rules, Score};
 pub struct Solver<'a> {
     dictionary: &'a Dictionary,
     rules: Rules,
-    /// The quickest way to score, made when the first board suits it.
-    work_list: Option<WorkList>,
+    /// The quickest way to score up to 32 cells, and up to 64. Each is made when a board suits it.
+    narrow: Option<WorkList<u32, { 1 << 14 }>>,
+    wide: Option<WorkList<u64, { 1 << 16 }>>,
 }
 
 impl<'a> Solver<'a> {
@@ -35,7 +36,7 @@ impl<'a> Solver<'a> {
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn new(dictionary: &'a Dictionary, rules: Rules) -> Self {
-        Self { dictionary, rules, work_list: None }
+        Self { dictionary, rules, narrow: None, wide: None }
     }
 
     /// Each word on the board once, sorted by its lower-case form.
@@ -65,8 +66,8 @@ impl<'a> Solver<'a> {
 
     /// The points and the number of the words on the board.
     ///
-    /// To score small boards quickly, the solver takes about 1 MB from the budget of `limits`, if
-    /// there is room, and keeps it until it is dropped.
+    /// To score small boards quickly, the solver takes about 1 MB from the budget of `limits`, or
+    /// 4 MB past 32 cells, if there is room, and keeps it until it is dropped.
     ///
     /// # Errors
     /// If a limit is reached.
@@ -93,13 +94,22 @@ impl<'a> Solver<'a> {
 
     /// `None` if this board needs the general search.
     fn score_quickly(&mut self, board: &Board, limits: &Limits) -> Option<Score> {
-        if !WorkList::suits(self.dictionary, board, &self.rules) {
-            return None;
+        let Self { dictionary, rules, narrow, wide } = self;
+        if !work_list::suits(dictionary, board, rules) {
+            None
+        } else if board.grid().cells().len() <= 32 {
+            WorkList::kept_in(narrow, dictionary, rules, limits)?.score(
+                &dictionary.trie,
+                board,
+                rules,
+            )
+        } else {
+            WorkList::kept_in(wide, dictionary, rules, limits)?.score(
+                &dictionary.trie,
+                board,
+                rules,
+            )
         }
-        if self.work_list.is_none() {
-            self.work_list = WorkList::new(self.dictionary, &self.rules, limits);
-        }
-        self.work_list.as_mut()?.score(&self.dictionary.trie, board, &self.rules)
     }
 
     pub(crate) fn sorted_hits(

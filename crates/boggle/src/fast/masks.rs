@@ -14,44 +14,53 @@
 //! four bytes, each byte has a table of 256 answers, and the four answers are joined. The tables
 //! cost about a thousand steps for each board, and then a question costs four looks.
 
+use crate::fast::cell_bits::CellBits;
 use crate::fast::trie::{Node, Trie};
 use crate::{Board, Rules, Tile};
 
-/// The most cells in a small board. Even with two letters on every tile, a word then has at most
-/// 62, and a node can record a depth of up to 63.
-pub(super) const MOST_CELLS: usize = 31;
+/// The most cells in a small board.
+pub(super) const MOST_CELLS: usize = 64;
 
-pub(super) struct Masks {
+pub(super) struct Masks<C> {
     /// The rows and columns for which `neighbours` was worked out.
     shape: (usize, usize),
     /// For each cell, the cells that a word can move on to.
-    pub(super) neighbours: [u32; 32],
+    pub(super) neighbours: [C; MOST_CELLS],
     /// For each cell, all bits of a node's mask below that of its first letter.
-    pub(super) earlier: [u32; 32],
+    pub(super) earlier: [u32; MOST_CELLS],
     /// For each cell, the bit of its second letter, as in Qu, or 0.
-    pub(super) second: [u32; 32],
+    pub(super) second: [u32; MOST_CELLS],
+    /// Whether any cell has a second letter.
+    pub(super) has_pairs: bool,
     /// For each byte of a node's mask and each value of it, the cells that start with those letters.
-    cells: [[u32; 256]; 4],
+    cells: [[C; 256]; 4],
 }
 
-impl Masks {
+impl<C: CellBits> Masks<C> {
     pub(super) fn new() -> Self {
-        let none = [0; 32];
-        Self { shape: (0, 0), neighbours: none, earlier: none, second: none, cells: [[0; 256]; 4] }
+        Self {
+            shape: (0, 0),
+            neighbours: [C::default(); MOST_CELLS],
+            earlier: [0; MOST_CELLS],
+            second: [0; MOST_CELLS],
+            has_pairs: false,
+            cells: [[C::default(); 256]; 4],
+        }
     }
 
     /// Works out the masks of `board`. `None` if it is too large, or has a blank, a tile of more
     /// than two letters, or a rare letter, which has no bit in the trie.
     pub(super) fn fill(&mut self, trie: &Trie, board: &Board, rules: &Rules) -> Option<()> {
         let tiles = board.grid().cells();
-        if tiles.len() > MOST_CELLS {
+        if tiles.len() > C::MOST {
             return None;
         }
         self.fill_neighbours(board, rules);
 
         // First step: for each letter's bit, collect the cells that start with that letter. The top
         // bit of a mask marks a word and is no letter, so its set stays empty.
-        let mut cells_by_letter = [0u32; 32];
+        let mut cells_by_letter = [C::default(); 32];
+        self.has_pairs = false;
         for (cell, tile) in tiles.iter().enumerate() {
             // Read the tile as one letter or two. A blocked cell joins no set, so no path enters
             // it, and what an earlier board left in its entries is never read.
@@ -66,11 +75,12 @@ impl Masks {
                 Tile::Letters(_) | Tile::Blank => return None,
             };
             let bit = trie.bit_of(first)?;
-            cells_by_letter[usize::from(bit)] |= 1 << cell;
+            cells_by_letter[usize::from(bit)] |= C::only(cell);
             // Taking 1 from a single bit sets all those below it: 0100 becomes 0011. A node's
             // children by those letters lie before the child by this one.
             self.earlier[cell] = (1 << bit) - 1;
             // The tables answer only for the first letter, so the search tests the second itself.
+            self.has_pairs |= second.is_some();
             self.second[cell] = match second {
                 Some(second) => 1 << trie.bit_of(second)?,
                 None => 0,
@@ -94,10 +104,10 @@ impl Masks {
         }
         self.shape = shape;
         for cell in 0..grid.cells().len() {
-            self.neighbours[cell] = 0;
+            self.neighbours[cell] = C::default();
             for &step in rules.neighbours.steps() {
                 if let Some(neighbour) = grid.step(cell, step) {
-                    self.neighbours[cell] |= 1 << neighbour;
+                    self.neighbours[cell] |= C::only(neighbour);
                 }
             }
         }
@@ -105,7 +115,7 @@ impl Masks {
 
     /// The cells whose first letter has a child at `node`.
     #[inline(always)]
-    pub(super) fn cells_for(&self, node: Node) -> u32 {
+    pub(super) fn cells_for(&self, node: Node) -> C {
         // Cut the mask into its bytes, lowest first, and join the cells of all four.
         let [a, b, c, d] = node.mask.to_le_bytes().map(usize::from);
         self.cells[0][a] | self.cells[1][b] | self.cells[2][c] | self.cells[3][d]
@@ -113,7 +123,7 @@ impl Masks {
 }
 
 /// Gives each subset of eight letters its cells, from the cells of each letter.
-fn fill_table(table: &mut [u32; 256], letters: &[u32; 8]) {
+fn fill_table<C: CellBits>(table: &mut [C; 256], letters: &[C; 8]) {
     // A subset of eight letters is a subset of the first four and one of the last four.
     let low = subsets_of_four(&letters[..4]);
     let high = subsets_of_four(&letters[4..]);
@@ -126,10 +136,10 @@ fn fill_table(table: &mut [u32; 256], letters: &[u32; 8]) {
 
 /// Gives each subset of four letters its cells. Bit `n` of a subset says whether it has letter `n`.
 #[inline(always)]
-fn subsets_of_four(letters: &[u32]) -> [u32; 16] {
+fn subsets_of_four<C: CellBits>(letters: &[C]) -> [C; 16] {
     // A pair has four subsets: neither letter, the first, the second, and both.
-    let low = [0, letters[0], letters[1], letters[0] | letters[1]];
-    let high = [0, letters[2], letters[3], letters[2] | letters[3]];
+    let low = [C::default(), letters[0], letters[1], letters[0] | letters[1]];
+    let high = [C::default(), letters[2], letters[3], letters[2] | letters[3]];
     // The low two bits of a subset choose from the first pair, and the high two from the second.
     std::array::from_fn(|subset| low[subset % 4] | high[subset / 4])
 }

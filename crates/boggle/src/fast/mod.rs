@@ -1,5 +1,6 @@
 //! What makes the answers quick. None of it changes them, so a learner may skip it.
 
+pub(crate) mod cell_bits;
 mod cell_set;
 pub(crate) mod compounds;
 pub(crate) mod count;

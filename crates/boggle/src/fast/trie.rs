@@ -71,10 +71,16 @@ impl Node {
         self.mask >> COMMON_LETTERS == 1
     }
 
-    /// The number of letters in the prefix.
+    /// This node's own `index` and its depth, in one number.
     #[inline(always)]
-    pub(crate) fn depth(self) -> usize {
-        (self.link >> INDEX_BITS) as usize
+    pub(crate) fn mark(self, index: usize) -> u32 {
+        self.link >> INDEX_BITS << INDEX_BITS | index as u32
+    }
+
+    /// The index and the depth in a [`mark`](Self::mark).
+    #[inline(always)]
+    pub(crate) fn read_mark(mark: u32) -> (usize, usize) {
+        (mark as usize % MOST_NODES, (mark >> INDEX_BITS) as usize)
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Scores ordinary boards: up to 31 cells of common letters, with no reuse.
+//! Scores ordinary boards: up to 64 cells of common letters, with no reuse.
 //!
 //! A recursion over the board is slow in two ways. The processor guesses wrong at nearly every
 //! `if`, and it waits for each node of the trie to load before it knows the next. So here the
@@ -28,67 +28,87 @@
 use backtracking_core::{Limits, Reservation};
 use multiversion::multiversion;
 
+use crate::fast::cell_bits::CellBits;
 use crate::fast::masks::{MOST_CELLS, Masks};
 use crate::fast::trie::{MOST_DEPTH, Node, ROOT, Trie};
 use crate::{Board, Dictionary, Rules, Score};
 
-// The most entries in a list, words sighted, and entries handled in all rounds together.
+// The most words sighted, and the most entries handled in all rounds together.
 // A board that outgrows one of these is handed back.
-const MOST_PATHS: usize = 1 << 14;
 const MOST_SIGHTINGS: usize = 1 << 16;
 const MOST_STEPS: usize = 1 << 20;
 
 /// An entry of the list. Its sets of cells are bit masks.
 #[derive(Clone, Copy, Default)]
-struct Path {
+struct Path<C> {
     /// The prefix that it spells.
     node: Node,
     /// The cells that it has yet to go on to.
-    onward: u32,
+    onward: C,
     /// The cells that are not on it.
-    unused: u32,
+    unused: C,
 }
 
-/// The working memory, which is allocated once and serves board after board.
-pub(crate) struct WorkList {
-    masks: Box<Masks>,
+/// The working memory, which is allocated once and serves board after board. A list holds up to
+/// `MOST_PATHS` entries.
+pub(crate) struct WorkList<C, const MOST_PATHS: usize> {
+    masks: Box<Masks<C>>,
     /// This round's list and the next one's.
-    lists: [Box<[Path; MOST_PATHS]>; 2],
-    /// The node of every word that was met, as often as it was met.
+    lists: [Box<[Path<C>; MOST_PATHS]>; 2],
+    /// The mark of every word that was met, as often as it was met.
     sightings: Box<[u32; MOST_SIGHTINGS]>,
-    /// One bit for each node, all clear between boards.
-    seen: Vec<u64>,
-    /// For each length, what a word adds to the score.
-    worth: [Score; MOST_DEPTH + 1],
+    /// For each node, the stamp of the latest board on which it was sighted. A new stamp for each
+    /// board spares clearing them.
+    seen: Vec<u8>,
+    stamp: u8,
+    /// For each length, what a word adds to the score: its points, and in the low 16 bits one word.
+    worth: [u64; MOST_DEPTH + 1],
     _memory: Reservation,
 }
 
-impl WorkList {
-    /// Whether this method is worth trying. It is not if the board is large, if cells may be
-    /// reused, if one node can stand for several words, or if a letter may be spelled in parts.
-    #[inline]
-    pub(crate) fn suits(dictionary: &Dictionary, board: &Board, rules: &Rules) -> bool {
-        board.grid().cells().len() <= MOST_CELLS
-            && !rules.reuse
-            && !dictionary.has_twins()
-            && !dictionary.compounds.may_need_parts(board, rules, &dictionary.folding)
+/// Whether this method is worth trying. It is not if the board is large, if cells may be reused, if
+/// one node can stand for several words, or if a letter may be spelled in parts.
+#[inline]
+pub(crate) fn suits(dictionary: &Dictionary, board: &Board, rules: &Rules) -> bool {
+    // A node must be able to tell the length of any word on the board. A tile has up to two letters.
+    let cells = board.grid().cells().len();
+    cells <= MOST_CELLS
+        && dictionary.longest_word.min(2 * cells) <= MOST_DEPTH
+        && !rules.reuse
+        && !dictionary.has_twins()
+        && !dictionary.compounds.may_need_parts(board, rules, &dictionary.folding)
+}
+
+impl<C: CellBits, const MOST_PATHS: usize> WorkList<C, MOST_PATHS> {
+    /// The work list in `slot`, which is made first if there is none.
+    pub(crate) fn kept_in<'s>(
+        slot: &'s mut Option<Self>,
+        dictionary: &Dictionary,
+        rules: &Rules,
+        limits: &Limits,
+    ) -> Option<&'s mut Self> {
+        if slot.is_none() {
+            *slot = Self::new(dictionary, rules, limits);
+        }
+        slot.as_mut()
     }
 
     /// `None` if the budget has no room for it. The general search needs far less.
-    pub(crate) fn new(dictionary: &Dictionary, rules: &Rules, limits: &Limits) -> Option<Self> {
-        let seen_blocks = dictionary.trie.nodes.len().div_ceil(64);
-        let lists = 2 * size_of::<[Path; MOST_PATHS]>() + size_of::<[u32; MOST_SIGHTINGS]>();
-        let memory = limits.reserve(size_of::<Masks>() + lists + 8 * seen_blocks).ok()?;
+    fn new(dictionary: &Dictionary, rules: &Rules, limits: &Limits) -> Option<Self> {
+        let nodes = dictionary.trie.nodes.len();
+        let lists = 2 * size_of::<[Path<C>; MOST_PATHS]>() + size_of::<[u32; MOST_SIGHTINGS]>();
+        let memory = limits.reserve(size_of::<Masks<C>>() + lists + nodes).ok()?;
 
-        let mut worth = [Score::default(); MOST_DEPTH + 1];
+        let mut worth = [0; MOST_DEPTH + 1];
         for (length, worth) in worth.iter_mut().enumerate().skip(rules.min_length) {
-            *worth = Score { points: rules.points_for(length).into(), words: 1 };
+            *worth = u64::from(rules.points_for(length)) << 16 | 1;
         }
         Some(Self {
             masks: Box::new(Masks::new()),
             lists: [boxed_array(), boxed_array()],
             sightings: boxed_array(),
-            seen: vec![0; seen_blocks],
+            seen: vec![0; nodes],
+            stamp: 0,
             worth,
             _memory: memory,
         })
@@ -97,24 +117,28 @@ impl WorkList {
     /// `None` if this board needs the general search.
     pub(crate) fn score(&mut self, trie: &Trie, board: &Board, rules: &Rules) -> Option<Score> {
         self.masks.fill(trie, board, rules)?;
+        // Most boards have no Qu, and get a copy of the loop that does not ask.
+        let explore = match self.masks.has_pairs {
+            true => explore::<C, MOST_PATHS, true>,
+            false => explore::<C, MOST_PATHS, false>,
+        };
         let sighted = explore(&self.masks, &trie.nodes, &mut self.lists, &mut self.sightings)?;
-        let sightings = &self.sightings[..sighted];
+        if self.stamp == u8::MAX {
+            self.seen.fill(0);
+            self.stamp = 0;
+        }
+        self.stamp += 1;
+        let (sightings, seen, stamp) = (&self.sightings[..sighted], &mut self.seen[..], self.stamp);
 
-        let mut score = Score::default();
-        for &node in sightings {
+        // There are fewer than 2¹⁶ sightings, so the words cannot spill into the points.
+        let mut total = 0;
+        for &mark in sightings {
             // A word counts only the first time. Multiplying by 1 or 0 spares an `if`.
-            let seen = &mut self.seen[node as usize / 64];
-            let is_new = (!*seen >> (node % 64)) & 1;
-            *seen |= 1 << (node % 64);
-            let worth = self.worth[trie.nodes[node as usize].depth()];
-            score.points += is_new * worth.points;
-            score.words += is_new * worth.words;
+            let (node, length) = Node::read_mark(mark);
+            let is_new = std::mem::replace(&mut seen[node], stamp) != stamp;
+            total += std::hint::select_unpredictable(is_new, self.worth[length], 0);
         }
-        // Clear for the next board. Only these blocks were touched, which is few of them.
-        for &node in sightings {
-            self.seen[node as usize / 64] = 0;
-        }
-        Some(score)
+        Some(Score { points: total >> 16, words: total & 0xffff })
     }
 }
 
@@ -128,10 +152,10 @@ fn boxed_array<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
 /// It is also compiled for newer processors, which count bits in one instruction. No `%` in it
 /// changes an index: each only shows the compiler that the index needs no check.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt", "x86_64+popcnt"))]
-fn explore(
-    masks: &Masks,
+fn explore<C: CellBits, const MOST_PATHS: usize, const HAS_PAIRS: bool>(
+    masks: &Masks<C>,
     nodes: &[Node],
-    lists: &mut [Box<[Path; MOST_PATHS]>; 2],
+    lists: &mut [Box<[Path<C>; MOST_PATHS]>; 2],
     sightings: &mut [u32; MOST_SIGHTINGS],
 ) -> Option<usize> {
     let [current, next] = lists;
@@ -142,11 +166,12 @@ fn explore(
     let mut steps = 0;
 
     // One entry for each first cell, so that the first round is as wide as the board.
-    let starts = masks.cells_for(nodes[ROOT]);
-    for cell in 0..MOST_CELLS {
-        current[paths] = Path { node: nodes[ROOT], onward: 1 << cell, unused: u32::MAX };
-        // The entry is kept if the cell starts some word. Otherwise the next one overwrites it.
-        paths += ((starts >> cell) & 1) as usize;
+    let mut starts = masks.cells_for(nodes[ROOT]);
+    while starts.has_any() {
+        let onward = C::only(starts.lowest());
+        current[paths] = Path { node: nodes[ROOT], onward, unused: !C::default() };
+        paths += 1;
+        starts = starts.without_lowest();
     }
     while paths > 0 {
         // An entry yields at most two entries and one word, so one check covers the whole round.
@@ -155,17 +180,16 @@ fn explore(
             return None;
         }
         let mut kept = 0;
-        for path in &current[..paths] {
-            // Take the lowest cell. The entry is kept if it has others. Subtracting 1 changes the
-            // bits up to the lowest one that is set, so the `&` clears it: 0110 & 0101 = 0100.
-            let cell = path.onward.trailing_zeros() as usize % 32;
-            let rest = path.onward & path.onward.wrapping_sub(1);
-            next[kept % MOST_PATHS] = Path { onward: rest, ..*path };
-            kept += usize::from(rest != 0);
+        for &path in &current[..paths] {
+            // Take the lowest cell. The entry is kept if it has others.
+            let cell = path.onward.lowest();
+            let rest = path.onward.without_lowest();
+            next[kept % MOST_PATHS] = Path { onward: rest, ..path };
+            kept += usize::from(rest.has_any());
 
             // Go down the trie by that cell's letter, and by its second letter if it has one.
             let mut index = path.node.child_after(masks.earlier[cell]);
-            if masks.second[cell] != 0 {
+            if HAS_PAIRS && masks.second[cell] != 0 {
                 // `onward` promised a child only for the first letter, so check the second.
                 if nodes[index].mask & masks.second[cell] == 0 {
                     continue;
@@ -174,14 +198,14 @@ fn explore(
                 index = nodes[index].child_after(masks.second[cell] - 1);
             }
             let node = nodes[index];
-            sightings[sighted % MOST_SIGHTINGS] = index as u32;
+            sightings[sighted % MOST_SIGHTINGS] = node.mark(index);
             sighted += usize::from(node.is_word());
 
             // The longer path is kept if some unused neighbour continues its prefix.
-            let unused = path.unused & !(1 << cell);
+            let unused = path.unused & !C::only(cell);
             let onward = masks.cells_for(node) & masks.neighbours[cell] & unused;
             next[kept % MOST_PATHS] = Path { node, onward, unused };
-            kept += usize::from(onward != 0);
+            kept += usize::from(onward.has_any());
         }
         std::mem::swap(&mut current, &mut next);
         paths = kept;
@@ -197,11 +221,13 @@ mod tests {
     fn the_worked_example_is_right() {
         let dictionary: Dictionary = "act\nat\ncat\ncats".parse().unwrap();
         let rules = Rules::default();
-        let mut work_list = WorkList::new(&dictionary, &rules, &Limits::default()).unwrap();
+        let mut work_list =
+            WorkList::<u32, 64>::new(&dictionary, &rules, &Limits::default()).unwrap();
         let score = work_list.score(&dictionary.trie, &"ca/ts".parse().unwrap(), &rules);
         assert_eq!(score, Some(Score { points: 3, words: 3 }));
         let nodes = work_list.sightings[..4].iter();
-        let words: Vec<_> = nodes.flat_map(|&node| dictionary.words_at(node as usize)).collect();
+        let words: Vec<_> =
+            nodes.flat_map(|&mark| dictionary.words_at(Node::read_mark(mark).0)).collect();
         assert_eq!(words, ["cat", "at", "act", "cats"]);
     }
 }

@@ -45,7 +45,7 @@ const COLD: f64 = 0.1;
 /// The boards to try by default. On 4 by 4 that is 75 runs, of which about one in twelve finds the
 /// record. A larger board gets fewer, since each takes far longer to score.
 pub(super) fn usual_effort(cells: u64) -> u64 {
-    (75 * RUN_LENGTH * cells * cells).min(200_000_000 / (cells * cells)).max(1)
+    (75 * RUN_LENGTH * cells * cells).min(200_000_000 / (cells * cells))
 }
 
 pub(super) type Rich = (Board, Score);

@@ -13,6 +13,7 @@ use super::placing::Placing;
 use super::rolling::{first_seed, visit_rich};
 use super::wanted::Wanted;
 use super::{Dice, restarts};
+use crate::fast::work_list;
 use crate::{Board, Dictionary, ErrorKind, MAX_CELLS, Rules, Score, Solver, Tile, Word};
 
 /// Makes boards of one size, for one dictionary and its rules. The same seed gives the same boards
@@ -202,7 +203,12 @@ impl<'a> BoardMaker<'a> {
         random: &mut Random,
         limits: &Limits,
     ) -> Result<(Board, Score), Unproved<(Board, Score)>> {
-        let effort = effort.unwrap_or(usual_effort(self.blank.grid().cells().len() as u64)).max(1);
+        // A board that the quick scorer cannot take is about fifty times as slow.
+        let slowness =
+            if work_list::suits(self.dictionary, &self.blank, &self.rules) { 1 } else { 50 };
+        let effort = effort
+            .unwrap_or(usual_effort(self.blank.grid().cells().len() as u64) / slowness)
+            .max(1);
         let (alphabet, blank, tried) = (&self.alphabet, &self.blank, AtomicU64::new(0));
         Annealing { alphabet, blank, by, effort, tried, limits }
             .best(|| self.solver(), first_seed(random))

@@ -119,3 +119,25 @@ fn a_solver_counts_its_tables_and_does_without_them_if_it_must() {
         assert_eq!(limits.reserve(budget / 2).is_err(), has_tables);
     }
 }
+
+#[test]
+fn one_solver_scores_hundreds_of_boards_on_both_sides_of_32_cells() {
+    let words =
+        ["abc", "cab", "bad", "dab", "dead", "decade", "faced", "beef", "quad"].map(String::from);
+    let (dictionary, limits) = (dictionary(&words), Limits::default());
+    let mut solver = Solver::new(&dictionary, classic(false));
+    let mut random = boggle::Random::new(1);
+    for round in 0..600 {
+        let (rows, columns) = [(3, 3), (4, 8), (2, 2), (3, 11), (3, 4), (8, 8)][round % 6];
+        let mut tile = || ["a", "b", "c", "d", "e", "f", "qu", "x", "."][random.below(9)];
+        let text = (0..rows).map(|_| (0..columns).map(|_| tile()).join(" ")).join("/");
+        let board = text.parse().unwrap();
+        let found = solver.list(&board, &limits).unwrap();
+        let points = found.iter().map(|found| u64::from(found.points)).sum();
+        assert_eq!(
+            solver.score(&board, &limits),
+            Ok(boggle::Score::new(points, found.len() as u64)),
+            "{text}"
+        );
+    }
+}
