@@ -4,12 +4,12 @@ use std::fs;
 use std::time::Duration;
 
 use backtracking_core::Random;
-use boggle::{Accents, Board, Dictionary, Limits, Rules, Solver};
+use boggle::{Accents, Board, BoardMaker, Dictionary, Limits, Richness, Rules, Score, Solver};
 use boggle_maker::total_boggle_score_calculator::TotalBoggleScoreCalculator;
 use itertools::Itertools;
 use word_trie::TrieBuilder;
 
-use crate::measure::{backtrack, compare, print_ratio, timed, with_memory};
+use crate::measure::{backtrack, compare, on_threads, print_ratio, timed, with_memory};
 
 /// The dictionary, and the size of its file.
 pub fn load(path: &str) -> (Dictionary, usize) {
@@ -17,7 +17,7 @@ pub fn load(path: &str) -> (Dictionary, usize) {
     (Dictionary::parse(&text, Accents::Kept).expect("it is a word list").0, text.len())
 }
 
-fn seeded_boards() -> Vec<(String, String)> {
+fn seeded_boards(dictionary: &Dictionary) -> Vec<(String, String)> {
     let mut random = Random::new(1);
     let mut boards = |amount: usize, letters: &str, changes: usize| {
         let board = |_| {
@@ -30,7 +30,13 @@ fn seeded_boards() -> Vec<(String, String)> {
         };
         (0..amount).map(board).join("\n")
     };
+    let maker = BoardMaker::new(dictionary, Rules::default(), 4, 4).unwrap();
+    let roll = |seed| {
+        let board = maker.sample(Score::default(), &mut Random::new(seed), &Limits::default());
+        board.unwrap().to_line().to_lowercase().replace("qu", "q").replace([' ', '/'], "")
+    };
     vec![
+        ("4 by 4 from dice".to_owned(), (0..20_000).map(roll).join("\n")),
         ("random 4 by 4".to_owned(), boards(100_000, "perslatgsineters", 16)),
         ("rich 4 by 4".to_owned(), boards(10_000, "perslatgsineters", 2)),
         ("rich 5 by 5".to_owned(), boards(3_000, "ligdrmanesietildsracsepes", 2)),
@@ -63,7 +69,7 @@ pub fn run(options: &crate::Options) {
         )
     };
     let sets = if options.boards.is_empty() {
-        seeded_boards()
+        seeded_boards(&dictionary)
     } else {
         options.boards.iter().map(named).collect()
     };
@@ -87,7 +93,7 @@ pub fn run(options: &crate::Options) {
         compare(
             &format!("score {} boards, {name}", boards.len()),
             "boggle-maker",
-            20.0,
+            32.0,
             ours,
             theirs,
         );
@@ -100,10 +106,42 @@ pub fn run(options: &crate::Options) {
         move || command.output().unwrap().stdout
     };
     compare(
-        "`backtrack boggle score --batch` on all those files, two threads",
+        "`backtrack boggle score --batch` on all those boards, two threads",
         "one thread",
         1.7,
         batch("2"),
         batch("1"),
     );
+    making(&dictionary);
+}
+
+fn making(dictionary: &Dictionary) {
+    let (maker, limits) =
+        (BoardMaker::new(dictionary, Rules::default(), 4, 4).unwrap(), Limits::default());
+    let solver = Solver::new(dictionary, Rules::default());
+    let mut random = Random::new(1);
+    // The words of a rich board have few different letters, which is the hard case.
+    for (kind, points) in [("any", 30), ("a rich", 700)] {
+        let mut times = Vec::new();
+        while times.len() < 300 {
+            let board = maker.sample(Score::new(points, 0), &mut random, &limits).unwrap();
+            let mut found = solver.list(&board, &limits).unwrap();
+            found.retain(|found| (5..=8).contains(&found.word.len()));
+            if found.len() >= 6 && !board.to_line().contains('Q') {
+                let picked = random.distinct(6, found.len()).into_iter();
+                let words = picked.map(|index| found[index].word.parse().unwrap()).collect_vec();
+                times.push(
+                    timed(|| maker.make(&words, &mut Random::new(0), &limits).unwrap().unwrap()).0,
+                );
+            }
+        }
+        let slowest = times.iter().max().unwrap();
+        println!(
+            "| make a board for six words of {kind} 4 by 4 board, the slowest of 300 | {slowest:.1?} | | | | |"
+        );
+    }
+    let best =
+        || maker.best(Richness::Points, None, &mut Random::new(1), &limits).unwrap().1.points;
+    let (time, points) = timed(on_threads(1, best));
+    println!("| search for the richest 4 by 4 board, {points} points | {time:.1?} | | | | |");
 }
