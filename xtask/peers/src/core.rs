@@ -39,7 +39,7 @@ pub fn run(_: &crate::Options) {
     );
     two_threads("13 queens", 1.7, || par_count(&queens(), &limits));
 
-    for towns in [11, 17, 20] {
+    for towns in [11, 14, 17] {
         let mut random = Random::new(towns);
         let mut coordinate = || random.below(1000) as f64;
         let map = Map::new(&(0..towns).map(|_| (coordinate(), coordinate())).collect::<Vec<_>>());
