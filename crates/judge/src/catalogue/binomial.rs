@@ -53,7 +53,11 @@ impl Format for Binomial {
 
     fn worst_cases(&self, _: &mut Dice) -> Vec<[usize; 2]> {
         let most = *BINOMIAL.end();
-        vec![[most, most], [most, *BINOMIAL.start()], [most, most / 2]]
+        let largest = [[most, most], [most, *BINOMIAL.start()], [most, most / 2]];
+        // A long number is often kept in two parts. For a low part of any width up to 19 digits,
+        // one of these answers starts that part with a zero, which is easy to leave out.
+        let with_zeros = [[36, 11], [59, 25], [65, 26], [84, 34], [97, 16]];
+        largest.into_iter().chain(with_zeros).collect()
     }
 
     fn generate(&self, dice: &mut Dice) -> [usize; 2] {

@@ -130,12 +130,15 @@ impl Format for NAndM {
     }
 
     fn edge_cases(&self) -> Vec<Case> {
-        let cases: [(&[usize], usize); 5] = [
+        let cases: [(&[usize], usize); 7] = [
             (&[1], 1),
             (&[10, 9], 1),
             (&[4, 4], 2),
             (&[3, 1, 3, 1], 3),
             (&[*VALUE.end(), 1, 2], 3),
+            // Different results with the same digits: `1 11` and `11 1`, `1 112` and `11 12`.
+            (&[1, 11], 2),
+            (&[1, 11, 12, 112], 2),
         ];
         cases.into_iter().map(|(values, length)| self.fitted(values, length)).unique().collect()
     }

@@ -100,10 +100,14 @@ impl Format for Ranks {
     }
 
     fn worst_cases(&self, _: &mut Dice) -> Vec<Question> {
-        vec![
-            Question::Order(*LENGTH.end(), factorial(*LENGTH.end())),
-            Question::Number(LENGTH.rev().collect()),
-        ]
+        let length = *LENGTH.end();
+        let last =
+            [Question::Order(length, factorial(length)), Question::Number(LENGTH.rev().collect())];
+        // The first value changes after each multiple of 19!. Floating point cannot tell such a
+        // number from its neighbours.
+        let changes = [1, length - 1].map(|multiple| factorial(length - 1) * multiple);
+        let around = changes.into_iter().flat_map(|at| [&at - 1u32, at.clone(), at + 1u32]);
+        last.into_iter().chain(around.map(|number| Question::Order(length, number))).collect()
     }
 
     fn generate(&self, dice: &mut Dice) -> Question {

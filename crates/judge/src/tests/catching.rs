@@ -8,7 +8,19 @@ use super::reader::Reader;
 use crate::engine::dice::Dice;
 use crate::engine::process::{Ending, Execution};
 use crate::engine::tester::Tester;
-use crate::{Limits, Options, Problem, Verdict};
+use crate::{JudgeError, Limits, Options, Problem, Verdict};
+
+/// `solution` as a program that the judge can run, with its flag set to `wrong`.
+fn program(
+    solution: impl Fn(&mut Reader<'_>, bool) -> String,
+    wrong: bool,
+) -> impl Fn(&str, usize) -> Result<Execution, JudgeError> {
+    move |input, _| {
+        let output = solution(&mut Reader::new(input), wrong);
+        let errors = String::new();
+        Ok(Execution { ending: Ending::Finished, output, errors, time: Duration::ZERO })
+    }
+}
 
 /// Asserts that the judge catches a mistake under every seed and shrinks the input to `most_bytes`,
 /// and that the mistake alone is to blame. `solution` makes it when its flag is set.
@@ -19,15 +31,7 @@ pub(super) fn assert_caught(
 ) {
     let format = Problem::find(id).unwrap().format;
     let limits = Limits::default();
-    let tester = |wrong: bool| {
-        let solution = &solution;
-        let program = move |input: &str, _| {
-            let output = solution(&mut Reader::new(input), wrong);
-            let errors = String::new();
-            Ok(Execution { ending: Ending::Finished, output, errors, time: Duration::ZERO })
-        };
-        Tester::new(format, program, &limits)
-    };
+    let tester = |wrong: bool| Tester::new(format, program(&solution, wrong), &limits);
     let test_on = |input: String, wrong: bool| {
         tester(wrong).test(&Options { input: Some(input), ..Options::default() }).unwrap()
     };
@@ -48,4 +52,19 @@ pub(super) fn assert_caught(
             assert_eq!(test_on(input, false).verdict(), Verdict::Accepted);
         }
     }
+}
+
+/// Asserts that the judge catches a mistake with no random input, and that it alone is to blame.
+pub(super) fn assert_caught_without_luck(
+    id: &str,
+    solution: impl Fn(&mut Reader<'_>, bool) -> String,
+) {
+    let format = Problem::find(id).unwrap().format;
+    let limits = Limits::default();
+    let test = |wrong: bool, input: Option<String>| {
+        let options = Options { cases: 0, input, ..Options::default() };
+        Tester::new(format, program(&solution, wrong), &limits).test(&options).unwrap()
+    };
+    let failure = test(true, None).failure.expect("the mistake was not caught");
+    assert_eq!(test(false, Some(failure.input)).verdict(), Verdict::Accepted);
 }

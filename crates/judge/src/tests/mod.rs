@@ -4,6 +4,7 @@ mod answers;
 mod catching;
 mod inputs;
 mod plain;
+mod rare_mistakes;
 mod reader;
 mod wrong_bounds;
 mod wrong_solutions;

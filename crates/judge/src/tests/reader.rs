@@ -4,6 +4,7 @@ use std::str::SplitWhitespace;
 
 use itertools::Itertools;
 
+#[derive(Clone)]
 pub(super) struct Reader<'a>(SplitWhitespace<'a>);
 
 impl<'a> Reader<'a> {

@@ -113,7 +113,7 @@ pub(crate) fn previous(input: &mut Reader<'_>) -> String {
     }
 }
 
-fn factorial(number: usize) -> u64 {
+pub(crate) fn factorial(number: usize) -> u64 {
     (1..=number as u64).product()
 }
 
