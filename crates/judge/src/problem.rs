@@ -142,7 +142,7 @@ impl Problem {
     /// [`Options::input`] is wrong or one of `limits` is reached. A program that fails is no error.
     ///
     /// # Panics
-    /// If the operating system cannot start the threads that feed the program and read from it.
+    /// If the operating system cannot start the threads that read the program's output.
     ///
     /// # Examples
     /// ```

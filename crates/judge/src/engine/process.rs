@@ -1,7 +1,8 @@
 //! Runs a program that may do anything: ignore its input, flood its output, hang, or leave children.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -42,13 +43,10 @@ pub(crate) fn run(
     most_output: usize,
     limits: &Limits,
 ) -> Result<Execution, JudgeError> {
+    let input = as_file(input).map_err(JudgeError::Start)?;
     let started = Instant::now();
-    let mut family = Family::start(command).map_err(JudgeError::Start)?;
-    let (child, input) = (&mut family.child, input.to_owned());
-    if let Some(mut pipe) = child.stdin.take() {
-        // A program may end without reading its input, so a broken pipe is no fault.
-        thread::spawn(move || pipe.write_all(input.as_bytes()));
-    }
+    let mut family = Family::start(command, input).map_err(JudgeError::Start)?;
+    let child = &mut family.child;
     // Each pipe has its own thread, so the program never waits on one while we wait on another.
     let output = Capture::start(child.stdout.take(), most_output + 1);
     let errors = Capture::start(child.stderr.take(), MOST_ERROR_BYTES);
@@ -71,6 +69,14 @@ pub(crate) fn run(
     Ok(Execution { ending, output: text(output), errors: text(errors.finish()), time })
 }
 
+/// The real judges give the input as a regular file, which a fast reader may map or measure.
+fn as_file(input: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}
+
 /// A program and all that it starts. Dropping it ends them all.
 struct Family {
     child: Child,
@@ -78,7 +84,7 @@ struct Family {
 }
 
 impl Family {
-    fn start(command: &[OsString]) -> io::Result<Self> {
+    fn start(command: &[OsString], input: File) -> io::Result<Self> {
         static RUNS: AtomicU64 = AtomicU64::new(0);
         let (program, arguments) =
             command.split_first().ok_or_else(|| io::Error::other(ErrorKind::NoCommand))?;
@@ -87,7 +93,7 @@ impl Family {
         command
             .args(arguments)
             .env(MARK_VARIABLE, &mark)
-            .stdin(Stdio::piped())
+            .stdin(input)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         #[cfg(unix)]

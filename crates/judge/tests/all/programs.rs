@@ -52,6 +52,14 @@ fn a_failure_gives_its_cause_as_data_and_in_words() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_input_is_a_regular_file_that_can_be_measured() {
+    let script =
+        "test -f /dev/stdin && test $(stat -L -c %s /dev/stdin) = 4 && read n m && echo $n";
+    assert_eq!(run(script, &Limits::default()).unwrap().verdict(), Verdict::Accepted);
+}
+
+#[test]
 fn a_program_need_not_read_a_large_input() {
     let mut options = Options::default();
     let problem = Problem::find("boj-2270").unwrap();
