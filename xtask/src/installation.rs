@@ -91,16 +91,18 @@ fn as_a_dependency(outside: &Path, url: &str) -> Result {
     let project = outside.join("stranger");
     fs::create_dir_all(project.join("src"))?;
     fs::write(project.join("src/main.rs"), example)?;
-    let manifest = format!(
-        "[package]\nname = \"stranger\"\nedition = \"2024\"\n\n[dependencies]\npermutation = {{ git = {url:?} }}\n"
-    );
+    let mut manifest =
+        "[package]\nname = \"stranger\"\nedition = \"2024\"\n\n[dependencies]\n".to_owned();
+    for library in ["permutation", "combination"] {
+        manifest += &format!("{library} = {{ git = {url:?} }}\n");
+    }
     fs::write(project.join("Cargo.toml"), manifest)?;
     run(&mut elsewhere(&project, "run"))?;
     match read(&mut cargo(&project, "tree --prefix none"))?
         .lines()
         .find(|line| line.starts_with("clap") || line.starts_with("serde"))
     {
-        Some(heavy) => Err(format!("depending on permutation alone brings in {heavy}").into()),
+        Some(heavy) => Err(format!("depending on the libraries alone brings in {heavy}").into()),
         None => Ok(()),
     }
 }
