@@ -129,12 +129,21 @@ pub enum ErrorKind {
         /// The length of the permutations.
         length: usize,
     },
-    /// No problem has this ID.
+    /// No problem has this name.
     #[error("there is no problem `{}`", id.escape_debug())]
     #[non_exhaustive]
     UnknownProblem {
         /// The text that was given.
         id: String,
+    },
+    /// Several problems have this name.
+    #[error("`{}` could be {}; give the ID", name.escape_debug(), ids.join(" or "))]
+    #[non_exhaustive]
+    AmbiguousProblem {
+        /// The text that was given.
+        name: String,
+        /// The IDs of those problems.
+        ids: Vec<&'static str>,
     },
     /// A size is neither `small` nor `large`.
     #[error("expected `small` or `large`, found `{}`", name.escape_debug())]

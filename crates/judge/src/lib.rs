@@ -29,7 +29,8 @@
 //! 9. `engine/cases.rs`: many cases in one input.
 //! 10. `engine/process.rs`: running a program that may hang, flood its output or leave children.
 //! 11. `catalogue/mod.rs`: the table of problems, which names the file of each. Beside those files,
-//!     `text.rs`, `letters.rs` and `dots.rs` hold what several problems share.
+//!     `text.rs`, `letters.rs` and `dots.rs` hold what several problems share, and `names.rs`
+//!     finds a problem by name.
 //! 12. `tests/`: a plain solution to every problem, and solutions with learners' mistakes.
 
 mod catalogue;

@@ -5,12 +5,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use judge::{JudgeError, Options, Problem, Size};
 use requests::Text;
 use serde_json::json;
 
+use super::judge_id::ProblemParser;
 use super::{examples, judge_report};
 use crate::arguments::seconds;
 use crate::context::Context;
@@ -55,14 +55,9 @@ pub(crate) enum Verb {
 
 #[derive(Args)]
 pub(crate) struct Id {
-    /// An ID from `judge list`
-    #[arg(value_name = "ID", ignore_case = true, hide_possible_values = true, value_parser = problem_parser())]
+    /// An ID from `judge list`, the part after its dash, or the problem's Korean title
+    #[arg(value_name = "ID", hide_possible_values = true, value_parser = ProblemParser)]
     problem: &'static Problem,
-}
-
-fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
-    PossibleValuesParser::new(Problem::all().iter().map(Problem::id))
-        .try_map(|id| Problem::find(&id).ok_or("there is no such problem"))
 }
 
 #[derive(Args)]

@@ -1,5 +1,5 @@
-//! The table of problems. To add one, write its `Format` in a file here, give it a row, and
-//! give it a plain solution in `src/tests/answers.rs`.
+//! The table of problems. To add one, write its `Format` in a file here, give it a row and its
+//! Korean title in `names.rs`, and give it a plain solution in `src/tests/answers.rs`.
 
 mod binomial;
 mod boggle_score;
@@ -12,6 +12,7 @@ mod letters;
 mod lights;
 mod lotto;
 mod n_and_m;
+mod names;
 mod orders;
 mod packing;
 mod picnic;
@@ -19,13 +20,8 @@ mod ranks;
 mod text;
 mod tiling;
 
-use std::str::FromStr;
-
-use puzzle_input::InputError;
-
 use crate::engine::cases::Cases;
 use crate::engine::format::TextFormat;
-use crate::error::ErrorKind;
 use crate::problem::Problem;
 use n_and_m::{NAndM, Order::*, Repeats::*, Values::*};
 
@@ -79,28 +75,5 @@ impl Problem {
     /// ```
     pub fn all() -> &'static [Self] {
         TABLE
-    }
-
-    /// The problem with this ID, in any letter case.
-    ///
-    /// # Examples
-    /// ```
-    /// use judge::Problem;
-    ///
-    /// assert_eq!(Problem::find("BOJ-2407").unwrap().title(), "An exact binomial");
-    /// assert!(Problem::find("boj-1").is_none());
-    /// ```
-    pub fn find(id: &str) -> Option<&'static Self> {
-        TABLE.iter().find(|problem| problem.id.eq_ignore_ascii_case(id))
-    }
-}
-
-/// Reads an ID as [`Problem::find`] does, with [`ErrorKind::UnknownProblem`] in place of `None`.
-impl FromStr for &'static Problem {
-    type Err = InputError;
-
-    fn from_str(id: &str) -> Result<Self, InputError> {
-        let unknown = || InputError::of(ErrorKind::UnknownProblem { id: id.to_owned() });
-        Problem::find(id).ok_or_else(unknown)
     }
 }

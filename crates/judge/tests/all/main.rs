@@ -1,5 +1,6 @@
 //! The judge, as a program that uses it sees it.
 
 mod errors;
+mod names;
 #[cfg(unix)]
 mod programs;
