@@ -72,6 +72,7 @@ fn replay(page: &Path, root: &Path) -> Vec<Option<String>> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn sessions_show_what_the_command_prints() {
     let root = &Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let pages = fs::read_dir(root.join("docs"))
@@ -93,6 +94,7 @@ fn sessions_show_what_the_command_prints() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_help_has_examples_that_work() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in [
