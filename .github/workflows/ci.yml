@@ -17,7 +17,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # The release check reads old commits, and cargo cannot install from a shallow clone.
+          # Cargo cannot install from a shallow clone.
           fetch-depth: 0
       - run: rustup toolchain install
       - run: bash .ci/run

@@ -6,7 +6,6 @@ mod installation;
 mod main_jobs;
 mod packages;
 mod playground;
-mod released;
 mod shell;
 mod wasm;
 
@@ -24,7 +23,6 @@ usage: cargo xtask TASK
   browser                          test the playground and the player in Chromium and Firefox
   archive [TARGET]                 pack the optimised command in target/archives, and try it out
   installation                     install and package the committed workspace as a stranger would
-  released                         run each release's own tests and cases against today's code
   wasm                             run one answer of each library as WebAssembly under node
   pictures                         draw the README's pictures again";
 
@@ -39,7 +37,6 @@ fn main() -> ExitCode {
         Some(("archive", [])) => archive::build(None),
         Some(("archive", [system])) => archive::build(Some(system)),
         Some(("installation", [])) => installation::check(),
-        Some(("released", [])) => released::check(),
         Some(("wasm", [])) => wasm::check(),
         Some(("pictures", [])) => pictures(),
         _ => Err(USAGE.into()),

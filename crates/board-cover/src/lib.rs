@@ -46,7 +46,6 @@
 //! 14. `input/piece_file.rs` and `input/layers.rs`: read pictures of pieces.
 //! 15. `input/heading.rs`: reads the name and supply above a picture.
 //! 16. `input/built_in.rs`: the named sets of pieces.
-//! 17. `deprecated.rs`: released names that have a better one.
 //!
 //! All the rest is for speed. The first group holds the insight above:
 //!
@@ -96,7 +95,6 @@
 mod board;
 mod colouring;
 mod cover;
-mod deprecated;
 mod error;
 mod event;
 mod fast;
@@ -134,8 +132,6 @@ pub use backtracking_core::{
 pub use board::{Board, MAX_CELLS};
 pub use colouring::Colouring;
 pub use cover::BoardCover;
-#[allow(deprecated)]
-pub use deprecated::Puzzle;
 pub use error::{ErrorKind, WarningKind};
 pub use event::Event;
 pub use input::ReadOptions;

@@ -78,21 +78,19 @@
 //! 27. `fast/cell_bits.rs` and `fast/masks.rs`: a small board as bit masks.
 //! 28. `fast/work_list.rs`: scoring such a board without recursion.
 //! 29. `fast/compounds.rs`: when that way of scoring would miss a word.
-//! 30. `deprecated.rs`: released names that have a better one.
 //!
 //! Making boards has a backtracking search of its own:
 //!
-//! 31. `making/dice.rs`, `input/dice.rs` and `making/alphabet.rs`: where letters come from.
-//! 32. `making/rolling.rs`: random boards that are rich enough.
-//! 33. `making/wanted.rs` and `making/frame.rs`: some words, and the cells to put them on.
-//! 34. `making/narrowing.rs` and `making/placing.rs`: the search for a board that holds those words.
-//! 35. `making/restarts.rs`: running that search in one order after another.
-//! 36. `making/annealing.rs`: a local search for the richest board.
-//! 37. `making/maker.rs`: [`BoardMaker`] and its verbs.
+//! 30. `making/dice.rs`, `input/dice.rs` and `making/alphabet.rs`: where letters come from.
+//! 31. `making/rolling.rs`: random boards that are rich enough.
+//! 32. `making/wanted.rs` and `making/frame.rs`: some words, and the cells to put them on.
+//! 33. `making/narrowing.rs` and `making/placing.rs`: the search for a board that holds those words.
+//! 34. `making/restarts.rs`: running that search in one order after another.
+//! 35. `making/annealing.rs`: a local search for the richest board.
+//! 36. `making/maker.rs`: [`BoardMaker`] and its verbs.
 
 mod board;
 mod boggle;
-mod deprecated;
 mod dictionary;
 mod entries;
 mod error;
@@ -125,8 +123,6 @@ pub use backtracking_core::{
 };
 pub use board::{Board, MAX_CELLS, MAX_TILE_LETTERS, Tile};
 pub use boggle::Boggle;
-#[allow(deprecated)]
-pub use deprecated::Found;
 pub use dictionary::Dictionary;
 pub use entries::MAX_LETTERS;
 pub use error::{ErrorKind, WarningKind};

@@ -57,11 +57,14 @@ impl<'a> Solver<'a> {
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn list(&self, board: &Board, limits: &Limits) -> Result<Vec<FoundWord>, LimitError> {
-        let mut found = Vec::new();
-        for Hit { word, points, path } in self.sorted_hits(board, limits)? {
-            found.push(FoundWord { word: word.to_owned(), points, path });
+        let mut hits = find_words(self.dictionary, board, &self.rules, limits)?;
+        if self.dictionary.folding.turkic {
+            hits.sort_by_cached_key(|hit| lower_case(hit.word, true));
+        } else {
+            hits.sort_by_cached_key(|hit| hit.word.to_lowercase());
         }
-        Ok(found)
+        let owned = |Hit { word, points, path }| FoundWord { word: word.to_owned(), points, path };
+        Ok(hits.into_iter().map(owned).collect())
     }
 
     /// The points and the number of the words on the board.
@@ -110,20 +113,6 @@ impl<'a> Solver<'a> {
                 rules,
             )
         }
-    }
-
-    pub(crate) fn sorted_hits(
-        &self,
-        board: &Board,
-        limits: &Limits,
-    ) -> Result<Vec<Hit<'a>>, LimitError> {
-        let mut hits = find_words(self.dictionary, board, &self.rules, limits)?;
-        if self.dictionary.folding.turkic {
-            hits.sort_by_cached_key(|hit| lower_case(hit.word, true));
-        } else {
-            hits.sort_by_cached_key(|hit| hit.word.to_lowercase());
-        }
-        Ok(hits)
     }
 }
 

@@ -54,11 +54,9 @@
 //! 19. `input/clocks.rs`: reading what the clocks show.
 //! 20. `input/wiring.rs`: reading a wiring.
 //! 21. `input/lights.rs`: reading a grid of lights.
-//! 22. `deprecated.rs`: released names that have a better one.
 
 mod chasing;
 mod clock_sync;
-mod deprecated;
 mod dial;
 mod error;
 mod event;
@@ -86,8 +84,6 @@ pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Steps, Trace,
     Unproved, Want,
 };
-#[allow(deprecated)]
-pub use deprecated::Clocks;
 pub use dial::{Dial, EXAMPLE, MAX_POSITIONS};
 pub use error::{ErrorKind, WarningKind};
 pub use event::Event;

@@ -47,9 +47,7 @@
 //! 18. `fast/packed.rs`: a position in two machine words.
 //! 19. `fast/breadth_first.rs`: the search for positions that no formula covers.
 //! 20. `fast/reaching.rs`: that search, recording each step.
-//! 21. `deprecated.rs`: released names that have a better one.
 
-mod deprecated;
 mod error;
 mod event;
 mod explain;
@@ -77,8 +75,6 @@ pub use self::hanoi::Hanoi;
 pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Shard, Step, StepKind, Steps, Trace, Want,
 };
-#[allow(deprecated)]
-pub use deprecated::Puzzle;
 pub use error::ErrorKind;
 pub use event::{Event, Purpose};
 pub use fast::breadth_first::MAX_SEARCH_POSITIONS;

@@ -47,10 +47,8 @@
 //! 16. `input/printed.rs` reads a printed pairing, and `input/history.rs` a file of past meetings.
 //! 17. `fast/guided.rs`: the search that lists without dead ends. (`fast/mod.rs` only names it.)
 //!     From here, go on to [`matchings`].
-//! 18. `deprecated.rs`: released names that have a better one.
 
 mod club;
-mod deprecated;
 mod error;
 mod event;
 mod fast;
@@ -78,8 +76,6 @@ pub const TEXTBOOK_SOURCE: &str = include_str!("textbook.rs");
 pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Steps, Trace, Want,
 };
-#[allow(deprecated)]
-pub use deprecated::{Friends, Pairing};
 pub use error::ErrorKind;
 pub use event::Event;
 pub use gifts::Gifts;

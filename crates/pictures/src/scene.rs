@@ -3,9 +3,6 @@
 //! A *scene* is a drawing of the puzzle. A step's *marks* are numbers that say what it changes in
 //! the scene, such as the cells that a piece covers.
 
-// `Scene::Dials` holds a deprecated type, and so does the code that is derived for it.
-#![allow(deprecated)]
-
 use backtracking_core::{LimitError, Step};
 use board_cover::Event::{LeaveBare, NothingFits};
 use boggle::Tile;
@@ -52,9 +49,6 @@ pub enum Scene<'a> {
     Board(&'a board_cover::Board),
     /// Clocks and their switches.
     Clocks(&'a clock_sync::ClockSync),
-    /// The same, from the deprecated type.
-    #[deprecated(note = "use `Scene::Clocks`")]
-    Dials(&'a clock_sync::Clocks<'a>),
 }
 
 impl Scene<'_> {
@@ -153,7 +147,6 @@ impl Scene<'_> {
                     "placed": board.placed_pieces().map(placed).collect_vec(),
                 })
             }
-            Self::Dials(clocks) => Scene::Clocks(clocks.as_ref()).data()?,
             Self::Clocks(clocks) => {
                 // A wiring has too few clocks and switches to pass the limit.
                 let dial = clocks.wiring().dial();

@@ -47,12 +47,6 @@ impl InputError {
         Self::at(None, kind)
     }
 
-    /// A fault without a place, whose kind is only its words.
-    #[deprecated(note = "use `InputError::of`, with a kind that a program can match on")]
-    pub fn new(message: impl Into<String>) -> Self {
-        Self::of(message.into())
-    }
-
     /// A fault at a place that was noted earlier.
     pub fn at(place: Option<Place>, kind: impl Wording) -> Self {
         Self::Invalid { message: kind.to_string(), kind: Detail::new(kind), place }

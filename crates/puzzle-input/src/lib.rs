@@ -20,10 +20,8 @@
 //! 5. `title.rs`: passes over a title. `decimal.rs`: numbers that add exactly.
 //! 6. `layout/`: text to a grid. Its `mod.rs` gives the order of its files.
 //! 7. `table/`: text to a table. Its `mod.rs` gives the rules, and the order of its files.
-//! 8. `deprecated.rs`: names that have a better one.
 
 mod decimal;
-mod deprecated;
 mod error;
 mod grid;
 mod kind;

@@ -224,16 +224,4 @@ impl<'a> Span<'a> {
     pub fn note_of(self, kind: impl Wording) -> Warning {
         Warning { is_note: true, ..self.warning_of(kind) }
     }
-
-    /// An error at this place, whose kind is only its words.
-    #[deprecated(note = "use `error_of`, with a kind that a program can match on")]
-    pub fn error(self, message: impl Into<String>) -> InputError {
-        self.error_of(message.into())
-    }
-
-    /// A warning at this place, whose kind is only its words.
-    #[deprecated(note = "use `warning_of`, with a kind that a program can match on")]
-    pub fn warning(self, message: impl Into<String>) -> Warning {
-        self.warning_of(message.into())
-    }
 }

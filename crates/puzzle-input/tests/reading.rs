@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use puzzle_input::{
-    Drawing, ErrorKind, Grid, InputError, Legend, Span, Warning, WarningKind, decode, fold,
+    Drawing, ErrorKind, InputError, Legend, Span, Warning, WarningKind, decode, fold,
 };
 
 /// The signs row by row, and the kinds of the warnings.
@@ -114,12 +114,10 @@ fn named_signs_are_found_in_any_unicode_form_or_else_reported() {
 }
 
 #[test]
-#[allow(deprecated)]
 fn a_programs_own_symbols_are_never_borders() {
-    let symbol = |symbol| "+-|/".contains(symbol).then_some(symbol);
+    let unknown = |cell: Span<'_>| cell.expected("a line");
     for text in ["+-+\n|-|\n+-+\n", "-/|\n"] {
-        let grid = Grid::parse_symbols(text, 9, "a line", symbol).unwrap();
-        assert_eq!(grid.draw(|&symbol| symbol), text);
+        assert_eq!(read_with(text, &Legend::only("+-|/".chars(), &unknown)).unwrap().0, text);
     }
 }
 

@@ -58,11 +58,11 @@ fn cross_compile(system: &str) -> Result<PathBuf> {
     Ok(target().join(system).join("release").join(file))
 }
 
-/// The READMEs, the licences and the manual, each where the README's links expect it.
+/// The README, the changelog, the licences and the manual, each where the README's links expect it.
 fn copy_papers(folder: &Path) -> Result {
     for entry in fs::read_dir(root())? {
         let name = entry?.file_name().display().to_string();
-        if name.starts_with("README") || name.starts_with("LICENSE") || name == "docs" {
+        if ["README", "CHANGELOG", "LICENSE", "docs"].iter().any(|start| name.starts_with(start)) {
             copy(&root().join(&name), &folder.join(&name))?;
         }
     }

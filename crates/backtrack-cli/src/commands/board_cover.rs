@@ -118,11 +118,10 @@ impl Input {
         let is_file = text == "-" || self.pieces.exists();
         let (set, letters) =
             text.split_once(':').map_or((text, None), |(set, letters)| (set, Some(letters)));
-        // A file keeps the names that only later became those of sets.
-        let yields_to_a_file =
-            letters.is_some() || ["soma", "hexominoes"].contains(&&*set.to_lowercase());
-        match (Pieces::named(set).filter(|_| !(yields_to_a_file && self.pieces.is_file())), letters)
-        {
+        match (Pieces::named(set), letters) {
+            (Some(_), _) if self.pieces.is_file() => Err(Error::Invalid(format!(
+                "--pieces {text} is both a built-in set and a file; for the file write ./{text}, or for the set rename the file"
+            ))),
             (Some(pieces), None) => Ok(PieceSet::Given(pieces)),
             (Some(pieces), Some(letters)) => match pieces.choose(letters) {
                 Ok(chosen) => Ok(PieceSet::Given(chosen)),

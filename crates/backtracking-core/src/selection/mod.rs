@@ -11,12 +11,10 @@
 //! 6. `family.rs`: the trait [`Selection`], which makes every verb from those pieces.
 //! 7. `input.rs` and `error.rs`: reading `2 of a b c`.
 //! 8. `methods.rs`: the macro that gives both lists their documented methods.
-//! 9. `deprecated.rs`: an iterator that has a better one.
 
 mod arithmetic;
 mod by_size;
 mod cursor;
-mod deprecated;
 mod error;
 mod event;
 mod family;
@@ -34,8 +32,6 @@ pub mod sizes;
 pub use arithmetic::{binomial, number_bytes, product};
 pub use by_size::BySize;
 pub use cursor::{Cursor, Odometer, Reversible};
-#[allow(deprecated)]
-pub use deprecated::iter;
 pub use error::{ErrorKind, ParseError};
 pub use event::{Event, Reason};
 pub use family::Selection;

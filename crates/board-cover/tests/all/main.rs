@@ -1,7 +1,6 @@
 //! The tests of board-cover.
 
 mod counts;
-mod deprecated;
 mod dominoes;
 mod drawings;
 mod input;

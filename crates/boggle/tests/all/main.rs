@@ -1,7 +1,6 @@
 //! All tests of this crate, in one binary.
 
 mod cases;
-mod deprecated;
 mod layout;
 mod letters;
 mod making;

@@ -73,7 +73,4 @@ fn a_grid_that_is_all_on_or_all_off_may_be_misread() {
 #[test]
 fn a_program_that_parses_takes_each_sign_at_its_word() {
     assert_eq!("#.\n.#".parse(), Lights::new(2, 2, |_, _| false));
-    #[allow(deprecated)]
-    let released = Lights::parse("O#\n.1");
-    assert_eq!(released, Lights::new(2, 2, |row, column| row == column));
 }

@@ -95,13 +95,3 @@ fn clones_of_a_wiring_share_one_elimination() {
     first.solve(&Limits::default()).unwrap();
     assert_eq!(second.count(&no_memory), Ok(1u32.into()));
 }
-
-#[test]
-#[allow(deprecated)]
-fn the_released_clocks_give_a_clock_sync() {
-    let (example, limits) = (ClockSync::example(), Limits::default());
-    let clocks = example.wiring().clocks(example.positions().to_vec()).unwrap();
-    let owned: &ClockSync = clocks.as_ref();
-    assert_eq!(owned.positions(), example.positions());
-    assert_eq!(clocks.solve(&limits), example.solve(&limits));
-}

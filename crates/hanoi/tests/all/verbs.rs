@@ -42,9 +42,3 @@ fn cancelling_ends_an_endless_list() {
     });
     assert_eq!(visited, Err(LimitError::Cancelled));
 }
-
-#[test]
-#[allow(deprecated)]
-fn the_released_name_is_the_same_type() {
-    assert_eq!(hanoi::Puzzle::tower(3), Ok(Hanoi::example()));
-}

@@ -1,7 +1,6 @@
 //! The one test binary of this crate.
 
 mod clubs;
-mod deprecated;
 mod kinds;
 mod pairings;
 mod reading;

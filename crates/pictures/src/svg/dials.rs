@@ -55,13 +55,3 @@ fn caption(clocks: &ClockSync, presses: Option<&Presses>) -> Vec<String> {
     }
     lines
 }
-
-/// The same as [`dials`], from the deprecated type.
-///
-/// # Errors
-/// As [`dials`].
-#[deprecated(note = "use `dials`")]
-#[allow(deprecated)]
-pub fn clocks(clocks: &clock_sync::Clocks<'_>, presses: Option<&Presses>) -> Drawn {
-    dials(clocks.as_ref(), presses)
-}

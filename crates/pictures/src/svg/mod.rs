@@ -11,8 +11,7 @@ mod path;
 mod pegs;
 mod tiling;
 
-#[allow(deprecated)]
-pub use dials::{clocks, dials};
+pub use dials::dials;
 pub use lights::lights;
 pub use pairing::pairing;
 pub use path::path;
