@@ -99,6 +99,23 @@ impl Relation {
         random: &mut Random,
         limits: &Limits,
     ) -> Result<Option<Vec<usize>>, LimitError> {
+        self.assign_except(&[], random, limits)
+    }
+
+    /// Like [`assign`](Self::assign), where the first vertex of each pair in `ruled_out` may not be
+    /// sent to the second. The other direction stays open.
+    ///
+    /// # Errors
+    /// As `assign`.
+    ///
+    /// # Panics
+    /// If a pair names no vertex.
+    pub fn assign_except(
+        &self,
+        ruled_out: &[Edge],
+        random: &mut Random,
+        limits: &Limits,
+    ) -> Result<Option<Vec<usize>>, LimitError> {
         let count = self.vertex_count();
         let mut draw = |relation: &Self| {
             Ok::<_, LimitError>(
@@ -108,7 +125,11 @@ impl Relation {
         let mut sent_to = vec![0; count];
         if self.sides().is_some() {
             // The way there and the way back are two independent matchings.
-            let (Some(there), Some(back)) = (draw(self)?, draw(self)?) else { return Ok(None) };
+            let [there, back] = [true, false].map(|is_there| {
+                let own = ruled_out.iter().copied().filter(|(from, to)| (from < to) == is_there);
+                self.clone().without(own)
+            });
+            let (Some(there), Some(back)) = (draw(&there)?, draw(&back)?) else { return Ok(None) };
             there.into_iter().for_each(|(one, other)| sent_to[one] = other);
             back.into_iter().for_each(|(one, other)| sent_to[other] = one);
             return Ok(Some(sent_to));
@@ -119,11 +140,12 @@ impl Relation {
             .listed
             .edges()
             .flat_map(|(one, other)| [(one, count + other), (other, count + one)]);
-        let doubled = match self.form {
+        let doubled: Self = match self.form {
             Form::Only => Graph::checked(2 * count, both_ways)?.into(),
             _ => Self::across(count, count)?
                 .without(both_ways.chain((0..count).map(|own| (own, count + own)))),
         };
+        let doubled = doubled.without(ruled_out.iter().map(|&(from, to)| (from, count + to)));
         let Some(edges) = draw(&doubled)? else { return Ok(None) };
         edges.into_iter().for_each(|(sender, double)| sent_to[sender] = double - count);
         Ok(Some(sent_to))

@@ -212,6 +212,23 @@ fn rounds_with_an_odd_group_and_assignments_are_drawn_uniformly() {
 }
 
 #[test]
+fn an_assignment_avoids_just_the_directions_that_are_ruled_out() {
+    let (limits, mut random) = (Limits::default(), Random::new(4));
+    for form in (0..4).cycle().take(24) {
+        let relation = random_relation(4, form, 15, &mut random);
+        let ruled_out = [0; 2].map(|_| (random.below(4), random.below(4)));
+        let edges: Vec<Edge> = relation.edges().collect();
+        let is_open = |(from, to): Edge| {
+            edges.contains(&(from.min(to), from.max(to))) && !ruled_out.contains(&(from, to))
+        };
+        let all = (0..4).permutations(4).filter(|to| to.iter().copied().enumerate().all(is_open));
+        let drawn = (0..150)
+            .filter_map(|_| relation.assign_except(&ruled_out, &mut random, &limits).unwrap());
+        assert_eq!(drawn.sorted().dedup().collect_vec(), all.collect_vec(), "{ruled_out:?}");
+    }
+}
+
+#[test]
 fn large_draws_come_by_luck_and_hopeless_ones_are_refused() {
     let (limits, mut random) = (Limits::default(), Random::new(3));
     let ring = |vertices: usize, far: usize| {
