@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use backtracking_core::Shard;
 use clap::Args;
+use puzzle_input::{Decoder, table};
 use requests::values::amount;
 
 #[derive(Args)]
@@ -12,6 +13,12 @@ pub(crate) struct Common {
     /// Print one JSON value a line
     #[arg(long, global = true)]
     pub(crate) json: bool,
+    /// Take the input literally, by its plain format, where it would be refused as unclear
+    #[arg(long, global = true)]
+    pub(crate) as_written: bool,
+    /// The encoding of the input files, such as euc-kr or windows-1252. Histories are always Unicode [default: UTF-8]
+    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
+    pub(crate) encoding: Option<String>,
     /// The number of threads [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub(crate) threads: Option<u16>,
@@ -21,6 +28,22 @@ pub(crate) struct Common {
     /// The budget for the search's tables, such as 64M
     #[arg(long, global = true, value_name = "SIZE", value_parser = bytes, default_value = "4G")]
     pub(crate) max_memory: usize,
+}
+
+fn encoding(label: &str) -> Result<String, &'static str> {
+    let known = Decoder::for_label(label).map(|_| label.to_owned());
+    known.ok_or("expected a label that browsers know, such as euc-kr, shift_jis or windows-1252")
+}
+
+/// A name of its own makes clap take the list as one value.
+pub(crate) type Columns = Vec<String>;
+
+pub(crate) fn columns(list: &str) -> Result<Columns, &'static str> {
+    match table::Options::parse_columns(list) {
+        Ok(columns) if columns.is_empty() => Err("name at least one column"),
+        Ok(columns) => Ok(columns),
+        Err(_) => Err("a quote is not closed"),
+    }
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, String> {

@@ -1,12 +1,13 @@
 //! What every verb works with: its limits, and where its results go.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
 use backtracking_core::{LimitError, Limits};
+use puzzle_input::Decoder;
 use requests::{Answer, Format, Listener, Note, Request, Text};
 use same_file::Handle;
 use serde_json::Value;
@@ -21,6 +22,8 @@ use crate::{advice, colour, files};
 pub(crate) struct Context {
     pub(crate) limits: Limits,
     pub(crate) json: bool,
+    as_written: bool,
+    encoding: Option<String>,
     /// Whether standard output is a terminal that wants colour, and so gets pictures.
     coloured: bool,
     output: Output,
@@ -55,6 +58,8 @@ impl Context {
             progress: Progress::watch(&limits),
             limits,
             json: common.json,
+            as_written: common.as_written,
+            encoding: common.encoding.clone(),
             coloured: output.is_terminal() && wants_colour,
             output,
             flushed: Instant::now(),
@@ -67,6 +72,10 @@ impl Context {
             self.progress.stop();
         }
         &mut self.output
+    }
+
+    pub(crate) fn continue_file(&mut self, histories: &[PathBuf]) {
+        self.output.continue_file(histories);
     }
 
     /// Prints a result as a line of text, or of JSON.
@@ -110,6 +119,21 @@ impl Context {
     /// Opens a file, or else standard input. `alternatives` are the other ways to give this input,
     /// for someone who gave none.
     pub(crate) fn open(&self, path: Option<&Path>, alternatives: &str) -> Result<Stream> {
+        let decoder = self.encoding.as_deref().and_then(Decoder::for_label).unwrap_or_default();
+        self.open_with(path, alternatives, decoder)
+    }
+
+    /// This command adds to a history in Unicode, so `--encoding` cannot be meant for one.
+    pub(crate) fn read_history(&self, path: &Path) -> Result<Text> {
+        self.open_with(Some(path), "a file", Decoder::default())?.whole()
+    }
+
+    fn open_with(
+        &self,
+        path: Option<&Path>,
+        alternatives: &str,
+        decoder: Decoder,
+    ) -> Result<Stream> {
         let path = path.filter(|path| *path != Path::new("-"));
         if let Some(drawing) = &self.drawing
             && let Some(picture) = files::identity(&drawing.path)
@@ -120,7 +144,7 @@ impl Context {
                 drawing.path.display()
             )));
         }
-        Stream::open(path, alternatives)
+        Stream::open(path, alternatives, decoder)
     }
 
     pub(crate) fn read(&self, path: Option<&Path>, alternatives: &str) -> Result<Text> {
@@ -138,15 +162,14 @@ impl Context {
     /// Reads the main input of a problem.
     pub(crate) fn read_puzzle(&self, path: Option<&Path>, alternatives: &str) -> Result<Text> {
         let text = self.read(path, alternatives)?;
-        self.point_to_judge(&text, advice::has_cases);
+        self.point_to_judge(&text, advice::has_cases)?;
         Ok(text)
     }
 
-    /// Says so if `text` is the input of one of the judge's problems that `fits`.
-    pub(crate) fn point_to_judge(&self, text: &Text, fits: fn(&str) -> bool) {
-        if let Some(pointer) = advice::judge_pointer(text, fits) {
-            self.remark(&pointer);
-        }
+    /// Refuses `text` if it is the input of one of the judge's problems that `fits`.
+    pub(crate) fn point_to_judge(&self, text: &Text, fits: fn(&str) -> bool) -> Result {
+        let pointer = advice::judge_pointer(text, fits).filter(|_| !self.as_written);
+        pointer.map_or(Ok(()), |pointer| Err(Error::Invalid(pointer)))
     }
 
     /// Prints all that comes of a request.
@@ -194,6 +217,10 @@ impl Listener for Context {
         Ok(self.flush_if_due()?)
     }
 
+    fn takes_as_written(&self) -> bool {
+        self.as_written
+    }
+
     fn before_search(&mut self, things: usize) -> requests::Result {
         if self.drawing.is_some() {
             pictures::check_drawn(things)?;
@@ -202,8 +229,9 @@ impl Listener for Context {
     }
 
     fn note(&mut self, note: Note) {
-        let message = advice::note(&note);
-        if note.is_warning() { self.warn(&message) } else { self.remark(&message) }
+        if !matches!(note, Note::People { .. }) || io::stderr().is_terminal() {
+            self.remark(&advice::note(&note));
+        }
     }
 }
 

@@ -69,8 +69,8 @@ impl From<LimitError> for Error {
 impl From<requests::Error> for Error {
     fn from(error: requests::Error) -> Self {
         match error {
-            requests::Error::Input { error, at } => {
-                Self::Invalid(advice::input_error(&error, at.as_deref()))
+            requests::Error::Input { error, at, is_doubt } => {
+                Self::Invalid(advice::input_error(&error, at.as_deref(), is_doubt))
             }
             requests::Error::Limit(limit) => limit.into(),
             requests::Error::Output(error) => error.into(),

@@ -23,7 +23,7 @@ pub(crate) struct Stream {
 }
 
 impl Stream {
-    pub(crate) fn open(path: Option<&Path>, alternatives: &str) -> Result<Self> {
+    pub(crate) fn open(path: Option<&Path>, alternatives: &str, decoder: Decoder) -> Result<Self> {
         let (name, reader): (_, Box<dyn Read>) = match path {
             Some(path) => {
                 let name = path.display().to_string();
@@ -38,13 +38,7 @@ impl Stream {
             None => ("<stdin>".to_owned(), Box::new(io::stdin())),
         };
         let source = Text::new(name, "");
-        Ok(Self {
-            reader,
-            buffer: vec![0; 1 << 18],
-            decoder: Decoder::default(),
-            source,
-            ended: false,
-        })
+        Ok(Self { reader, buffer: vec![0; 1 << 18], decoder, source, ended: false })
     }
 
     /// All the rest.

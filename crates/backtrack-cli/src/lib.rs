@@ -7,11 +7,12 @@
 //!    problems in `commands/` are alike.
 //! 2. `arguments.rs` and `options.rs`: the options that they share.
 //! 3. `context.rs`: asks the request, and prints its answers. `error.rs`: the exit statuses.
-//! 4. `input.rs`, `output.rs` and `files.rs`: reading and writing.
+//! 4. `input.rs`, `output.rs`, `appending.rs` and `files.rs`: reading and writing.
 //! 5. `colour.rs`, `progress.rs` and `visible.rs`: what only a terminal needs.
 //! 6. `advice/`: names the option that would help.
 
 mod advice;
+mod appending;
 mod arguments;
 mod colour;
 mod commands;

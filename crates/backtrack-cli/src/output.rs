@@ -5,9 +5,11 @@
 //! that is too long for that has to be waited for.
 
 use std::io::{self, IsTerminal, StdoutLock, Write};
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use crate::appending::Appending;
 use crate::visible::visible;
 
 const BUFFER: usize = 1 << 16;
@@ -38,12 +40,24 @@ pub(crate) struct Output {
     pending: Vec<u8>,
     is_terminal: bool,
     has_time_limit: bool,
+    appending: Option<Appending>,
 }
 
 impl Output {
     pub(crate) fn new(has_time_limit: bool) -> Self {
         let stdout = io::stdout().lock();
-        Self { is_terminal: stdout.is_terminal(), stdout, pending: Vec::new(), has_time_limit }
+        Self {
+            is_terminal: stdout.is_terminal(),
+            stdout,
+            pending: Vec::new(),
+            has_time_limit,
+            appending: None,
+        }
+    }
+
+    /// If the output is added to a file, which may be one of these `histories`, keeps that readable.
+    pub(crate) fn continue_file(&mut self, histories: &[PathBuf]) {
+        self.appending = Appending::to_output(histories);
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
@@ -75,6 +89,14 @@ impl Output {
     }
 
     fn send(&mut self, mut lines: &[u8]) -> io::Result<()> {
+        if let Some(appending) = self.appending.as_mut().filter(|_| !lines.is_empty()) {
+            // In UTF-16 a line does not end in the byte of a line end, so none may stay in a buffer.
+            let _open = hold(&GATE);
+            return self
+                .stdout
+                .write_all(&appending.encode(lines))
+                .and_then(|()| self.stdout.flush());
+        }
         if !self.has_time_limit {
             return self.stdout.write_all(lines);
         }

@@ -96,9 +96,14 @@ pub enum ErrorKind {
         /// The names in the set.
         known: Vec<String>,
     },
-    /// The rows of a picture do not start in the same column.
-    #[error("this row is indented unlike the one above; draw empty cells as `.`")]
+    /// The cells of a picture do not stand below each other.
+    #[error("the cells of this row do not line up with the others; draw empty cells as `.`")]
     UnevenIndent,
+    /// Each picture in letters has a lone letter on its first line.
+    #[error(
+        "this letter could be the piece's name or its top cell; draw the pieces in `#` and `.`"
+    )]
+    NameOrCell,
     /// A picture has no filled cell.
     #[error("this piece has no `#`")]
     EmptyPiece,
@@ -116,12 +121,15 @@ pub enum ErrorKind {
     },
 }
 
-/// What is odd about a board that was read. Get it from a [`Warning`](crate::Warning)'s `kind`.
-/// What any grid can have, such as a title, is an [`InputWarningKind`](crate::InputWarningKind).
+/// Why a board is in doubt. Get it from [`InputError::kind`](crate::InputError::kind). What any grid
+/// can have, such as a title or labels, is an [`InputWarningKind`](crate::InputWarningKind).
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// The board is drawn in `.` and `0` alone, so one of them is probably meant as blocked.
-    #[error("`.` and `0` are both cells to cover, so neither is blocked")]
+    /// The board is drawn in `.` and `0` alone.
+    #[error("`.` and `0` are both cells to cover, but either could be meant as blocked")]
     BothFree,
+    /// Every cell is blocked.
+    #[error("every cell of this board is blocked, but this sign could be meant as a cell to cover")]
+    NothingToCover,
 }

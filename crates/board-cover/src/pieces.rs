@@ -90,6 +90,11 @@ impl Pieces {
         Self { flipping, ..self }
     }
 
+    /// How many pictures there are.
+    pub fn count(&self) -> usize {
+        self.pictures.len()
+    }
+
     /// The cells that one of each picture covers.
     pub fn area(&self) -> usize {
         self.pictures.iter().map(|picture| picture.shape.cells().len()).sum()

@@ -108,10 +108,16 @@ impl Entries {
         self.list.sort_by(compare);
         limits.check()?;
         // Equal words are now neighbours. Keep the first, which counts as being in capitals only if
-        // all of them do.
+        // all of them do. A spelling in lower case wins, since Bill is a name and bill the word.
         self.list.dedup_by(|later, first| {
             let is_same = key(first) == key(later) && compare(first, later).is_eq();
             first.is_capital &= !is_same || later.is_capital;
+            if is_same
+                && !at(text, &later.spelling).contains(char::is_uppercase)
+                && at(text, &first.spelling).contains(char::is_uppercase)
+            {
+                first.spelling = later.spelling.clone();
+            }
             is_same
         });
         if self.compounds.has_sharp_s_and_capitals() {

@@ -76,18 +76,19 @@ pub enum ErrorKind {
     },
 }
 
-/// What is odd about input that was read. Get it from a [`Warning`](crate::Warning)'s `kind`.
+/// How input was read, or why that is in doubt. A note is a [`Warning`](crate::Warning)'s `kind`, and
+/// a doubt an [`InputError::kind`](crate::InputError::kind).
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// Some lines of a word list have several words. The warning points at the first.
+    /// A note: some lines of a word list have several words. It points at the first.
     #[error("lines with more than one word are left out: this one and {more} more")]
     #[non_exhaustive]
     LinesLeftOut {
         /// How many such lines follow the first.
         more: usize,
     },
-    /// Some tiles hold a sign that is no letter. The warning points at the first.
+    /// Some tiles hold a sign that is no letter. For a hyphen or an apostrophe it is only a note.
     #[error(
         "the tile `{tile}` can match nothing, unless a word has `{sign}` in it{}",
         if *more > 0 { format!(", and {more} more are like it") } else { String::new() }
@@ -102,18 +103,31 @@ pub enum WarningKind {
         more: usize,
     },
     /// The input has İ or ı, and [`ReadOptions::turkic`](crate::ReadOptions::turkic) is off.
-    #[error("İ and ı are read as letters apart from I and i, and not by the Turkish rule")]
+    #[error("İ and ı could follow the Turkish rule, or be letters apart from I and i")]
     TurkicLetter,
-    /// A note: the word list is Hunspell's, and only its stems are read.
-    #[error("this is a Hunspell list: its stems are read, but its affixes are not expanded")]
+    /// The word list is Hunspell's. As written, its stems are read.
+    #[error(
+        "this is a Hunspell list, whose stems lack their plurals and other forms; use a full list of words"
+    )]
     StemsOnly,
     /// A note: the word list has a number or a definition beside each word.
     #[error("only the word on each line is read, and not the numbers or the definition beside it")]
     Annotated,
-    /// The lines of a word list have several words, but only their first ones are in order.
+    /// A note: the lines of a word list have several words, but only their first ones are in order.
     #[error("only the first word of each line is read, since the rest looks like its definition")]
     FirstWordsOnly,
     /// A note: the first line of a word list names its columns.
     #[error("this line is passed over as a header")]
     Header,
+    /// A note: the entries with a capital letter in an English list are left out. It points at the first.
+    #[error("entries with a capital letter, such as this one, are left out as names")]
+    NamesLeftOut,
+    /// A word has commas or spaces in it.
+    #[error("this could be one word or several; give each word by itself")]
+    SeveralWords,
+    /// No word of a dictionary has a letter of the board.
+    #[error(
+        "no word of the list has any of this board's letters, so it may be for another language"
+    )]
+    ForeignBoard,
 }

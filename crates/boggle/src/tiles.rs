@@ -4,7 +4,7 @@
 //! letters that take several tiles, such as ß as S and S, see `letters/parts.rs`. Korean letters,
 //! the *jamo*, are written in blocks of a syllable, and a tile may show either.
 
-use crate::letters::folding::Folding;
+use crate::letters::folding::{Folding, fills_a_blank};
 use crate::letters::hangul;
 use crate::letters::parts::{self, Cutter, Part, Whole};
 use crate::{Board, Rules, Tile, Word};
@@ -74,7 +74,9 @@ impl<'a> Tiles<'a> {
     /// Whether a cell shows the first of `wanted`, or the first few.
     pub(crate) fn starts(&self, cell: usize, wanted: &[Part]) -> bool {
         if self.is_blank(cell) {
-            return wanted.first().is_some_and(|part| self.letter_at(part).is_at_start());
+            let fits =
+                |part: &Part| self.letter_at(part).is_at_start() && fills_a_blank(part.symbol);
+            return wanted.first().is_some_and(fits);
         }
         let text = &self.texts[cell];
         !text.is_empty() && parts::starts(text, wanted)

@@ -107,20 +107,25 @@ pub enum ErrorKind {
     },
 }
 
-/// What is odd about lights that were read. Get it from a [`Warning`](crate::Warning)'s `kind`.
+/// Why lights or a wiring are in doubt. Get it from [`InputError::kind`](crate::InputError::kind).
 /// What any grid or file can have, such as a title, is an
 /// [`InputWarningKind`](crate::InputWarningKind) instead.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// A note: the only sign of a grid means off.
-    #[error("this sign means off, so no light is on")]
+    /// The only sign of a grid is `#`.
+    #[error("`#` means off, but in a grid with no other sign it could be meant as on")]
     NoneOn,
     /// A grid has several signs, and they all mean on.
-    #[error("`{}` and `{}` both mean on, so every light is", signs[0], signs[1])]
+    #[error("`{}` and `{}` both mean on, but either could be meant as off", signs[0], signs[1])]
     #[non_exhaustive]
     BothOn {
         /// The first two.
         signs: [String; 2],
     },
+    /// The first numbers of a wiring's lines count up, and are set apart from the others.
+    #[error(
+        "the first number of each line could be a clock or the switch's own; put a colon after a switch's number"
+    )]
+    SwitchNumbers,
 }

@@ -52,14 +52,23 @@ impl Picnic {
         Ok(Self::of(names.into(), graph))
     }
 
-    /// Rules out the pairs that have met, and notes who has had a bye or been in a trio.
+    /// Rules out the pairs that have met, and notes who has had a bye or been in a trio. For
+    /// [`gifts`](Self::gifts), a past gift rules out its own direction only.
     ///
     /// # Panics
     /// If the history was read for a larger group.
     #[must_use]
     pub fn except(mut self, history: &History) -> Self {
         self.past_turns.extend(&history.turns);
-        Self { graph: self.graph.without(history.pairs.iter().copied()), ..self }
+        let graph = self.graph.without(history.pairs.iter().copied());
+        let earlier =
+            self.giving.map(|(graph, gifts)| (graph.without(history.pairs.iter().copied()), gifts));
+        let giving = match earlier {
+            Some((graph, gifts)) => Some((graph, [&gifts[..], &history.gifts].concat())),
+            None if history.gifts.is_empty() => return Self { graph, giving: None, ..self },
+            None => Some((graph.clone(), history.gifts.clone())),
+        };
+        Self { graph: graph.without(history.gifts.iter().copied()), giving, ..self }
     }
 
     /// Makes [`solve`](Self::solve), [`sample`](Self::sample) and [`rounds`](Self::rounds) give an
@@ -120,7 +129,11 @@ impl Picnic {
     /// # Errors
     /// If a limit is reached, or no exact method is within reach.
     pub fn gifts(&self, random: &mut Random, limits: &Limits) -> Result<Option<Gifts>, LimitError> {
-        let receivers = self.graph.assign(random, limits).map_err(in_terms_of_people)?;
+        let receivers = match &self.giving {
+            Some((graph, past_gifts)) => graph.assign_except(past_gifts, random, limits),
+            None => self.graph.assign(random, limits),
+        };
+        let receivers = receivers.map_err(in_terms_of_people)?;
         Ok(receivers.map(|receivers| Gifts { names: Arc::clone(&self.names), receivers }))
     }
 }

@@ -29,10 +29,7 @@ pub enum ErrorKind {
     #[error("the input names nobody")]
     Nobody,
     /// Spaces separate the names, so a line can hold only one friendship, but this one has more.
-    #[error(
-        "this line has more than two words; separate the names with commas{}",
-        if *is_first { ", or skip a title with --header" } else { "" }
-    )]
+    #[error("this line has more than two words; separate the names with commas")]
     #[non_exhaustive]
     TooManyWords {
         /// Whether it is the first row that was read, which may be a title.
@@ -76,11 +73,6 @@ pub enum ErrorKind {
         /// Whether it is in the first row, which may be a header.
         is_first: bool,
     },
-    /// Some weights have a point, and others a comma.
-    #[error(
-        "the weights have both points and commas; use one for decimals, and nothing between thousands"
-    )]
-    TwoDecimalSigns,
     /// One pair has two different weights.
     #[error("this pair has the weight {later} here, but {earlier} earlier")]
     #[non_exhaustive]

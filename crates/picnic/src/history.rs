@@ -7,6 +7,8 @@ use matchings::Odd;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
     pub(crate) pairs: Vec<(usize, usize)>,
+    /// Each giver and receiver.
+    pub(crate) gifts: Vec<(usize, usize)>,
     /// Whoever has had a bye, or been in a trio, once for each time.
     pub(crate) turns: Vec<(Odd, usize)>,
     pub(crate) strangers: Vec<String>,

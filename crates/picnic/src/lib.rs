@@ -41,10 +41,9 @@
 //! 11. `input/people.rs` gives names their numbers, and `input/sign.rs` reads marks and numbers.
 //! 12. `input/list.rs`: rows of a person and their friends. `input/several.rs` splits their cells.
 //! 13. `input/matrix.rs`: the other form of input.
-//! 14. `input/doubts/`: warns of `rows.rs`, `columns.rs` and `names.rs` that may not be people.
-//!     Start with `mod.rs`, which runs the checks, and `shape.rs`, which tells words from numbers.
+//! 14. `input/doubts.rs` and `input/columns.rs`: rows and columns that may not be people.
 //! 15. `input/roster.rs` and `input/weights.rs`: a list of names, and pairs with their scores.
-//! 16. `input/printed.rs` reads a printed pairing, and `input/history.rs` a file of past meetings.
+//! 16. `input/history/`: a file of past meetings. Its `mod.rs` gives the order of its files.
 //! 17. `fast/guided.rs`: the search that lists without dead ends. (`fast/mod.rs` only names it.)
 //!     From here, go on to [`matchings`].
 

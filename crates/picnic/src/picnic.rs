@@ -30,6 +30,8 @@ pub struct Picnic {
     pub(crate) odd: Option<Odd>,
     /// Whoever has had a bye, or been in a trio, once for each time.
     pub(crate) past_turns: Vec<(Odd, usize)>,
+    /// Once there are past gifts: `graph` with their pairs left in, and each giver and receiver.
+    pub(crate) giving: Option<(Relation, Vec<(usize, usize)>)>,
 }
 
 impl Picnic {
@@ -66,7 +68,7 @@ impl Picnic {
     }
 
     pub(crate) fn of(names: Arc<[String]>, graph: Relation) -> Self {
-        Self { names, graph, odd: None, past_turns: Vec::new() }
+        Self { names, graph, odd: None, past_turns: Vec::new(), giving: None }
     }
 
     /// Six people with ten friendships and four pairings.

@@ -1,8 +1,9 @@
-//! What can be odd about the input.
+//! How people were read, and what may not be a person.
 
 use std::fmt;
 
-/// How people were read, or why something may not be a person. Get it from a [`Warning`]'s `kind`.
+/// How people were read, or why that is in doubt. A note is a [`Warning`]'s `kind`, and a doubt an
+/// [`InputError::kind`](crate::InputError::kind).
 ///
 /// # Examples
 /// ```
@@ -17,106 +18,24 @@ use std::fmt;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// The first rows look like a title or the names of columns.
-    #[error(
-        "this line is read as people; if it is a title or a header, skip it with --header{}",
-        if *rows == 1 { String::new() } else { format!("={rows}") }
-    )]
+    /// A note: a row of known headings is passed over, with any titles above it.
+    #[error("this line is passed over as a header")]
     #[non_exhaustive]
     Header {
-        /// How many rows to skip, with those that were skipped already.
+        /// How many rows are passed over.
         rows: usize,
     },
-    /// A roster has a name twice.
-    #[error("{name} is listed already, and is one person; if they are two, tell their names apart")]
-    #[non_exhaustive]
-    Repeated {
-        /// That name.
-        name: String,
-    },
-    /// The first row looks like the numbers of people and of friendships.
-    #[error(
-        "this line is read as people; if it gives the numbers of people and pairs, \
-         skip it with --header"
-    )]
-    Sizes,
-    /// A row starts like `Ann: Bo`.
-    #[error("`{name}` is read as one name; a colon does not separate names")]
-    #[non_exhaustive]
-    Colon {
-        /// The name that holds the colon.
-        name: String,
-    },
-    /// A column seems to hold something other than people.
-    #[error("column {column} is read as people, but seems to hold {holds}")]
-    #[non_exhaustive]
-    NotPeople {
-        /// Its number, from 1.
-        column: usize,
-        /// What it seems to hold.
-        holds: ColumnKind,
-    },
-    /// Two names differ only by punctuation or `.0` at the end.
-    #[error("`{punctuated}` and `{plain}` are read as two people")]
-    #[non_exhaustive]
-    NearTwins {
-        /// The name with the punctuation.
-        punctuated: String,
-        /// The name without it.
-        plain: String,
-    },
-    /// A row seems to separate its names differently from the others.
-    #[error("this line is read as one name, because other lines separate names with {usual:?}")]
-    #[non_exhaustive]
-    OtherSeparator {
-        /// The separator of most rows.
-        usual: char,
-    },
-    /// A row lists a person among their own friends.
+    /// A note: this is the first cell that lists several friends.
+    #[error("cells like this one are read as several friends")]
+    SeveralFriends,
+    /// A note: this is the first row that lists a person among their own friends.
     #[error("{name} is listed as their own friend, which is ignored")]
     #[non_exhaustive]
     OwnFriend {
         /// That person.
         name: String,
     },
-    /// A name usually stands for nobody, as `N/A` does.
-    #[error("`{name}` is read as a person; if it stands for nobody, leave its cells empty")]
-    #[non_exhaustive]
-    Placeholder {
-        /// That name.
-        name: String,
-    },
-    /// A row's first cell is empty, so the first of the friends takes the person's place.
-    #[error("the first column is empty here, so `{name}` is read as the person of this row")]
-    #[non_exhaustive]
-    NoPerson {
-        /// The start of the first filled cell.
-        name: String,
-    },
-    /// This is the first cell that lists several friends.
-    #[error("cells like this one are read as several friends")]
-    SeveralFriends,
-    /// A cell was split at its commas, although one of the parts is nobody known.
-    #[error(
-        "`{name}` is read as a friend in a list, but has no row; if this cell is one name \
-         with a comma in it, give that name a row of its own"
-    )]
-    #[non_exhaustive]
-    OnlyInLists {
-        /// That part.
-        name: String,
-    },
-    /// A cell was not split at its commas or semicolons.
-    #[error(
-        "`{name}` is read as one name, because its parts are not all people elsewhere; \
-         if it is several friends, give each a row of their own"
-    )]
-    #[non_exhaustive]
-    OneName {
-        /// The name that holds them.
-        name: String,
-    },
-    /// The table was read as a matrix.
+    /// A note: the table was read as a matrix.
     #[error(
         "this is read as a matrix of {people} people, in which a mark in either direction \
          makes two of them friends"
@@ -126,40 +45,145 @@ pub enum WarningKind {
         /// How many names its first row has.
         people: usize,
     },
+    /// A matrix has crosses beside circles or ticks. It is a note if every pair has one of those,
+    /// for then a cross means no.
+    #[error("beside `{other}`, an x {}", match cross_is_mark {
+        true => "could mean yes or no; write 1 and 0",
+        false => "is read as no",
+    })]
+    #[non_exhaustive]
+    TwoMarks {
+        /// The circle or the tick.
+        other: String,
+        /// Whether a cross makes two people friends, if the matrix is taken as written.
+        cross_is_mark: bool,
+    },
     /// The table is full of marks, but has not the shape of a matrix.
     #[error(
-        "every cell is read as a person; a matrix needs the same names in its first row \
-         and its first column, each once"
+        "this could be a list of people or a matrix; a matrix needs the same names in its first \
+         row and its first column, each once"
     )]
     BrokenMatrix,
     /// A matrix holds numbers other than 0 and 1.
-    #[error("`{found}` is read as a mark, like every number above 0 in this matrix")]
+    #[error("`{found}` could be a mark or a weight")]
     #[non_exhaustive]
     WeightAsMark {
         /// The first such number.
         found: String,
     },
-    /// Every comma in the weights has three digits after it, and so might set off thousands.
-    #[error("`{found}` is read as {read}; if its comma sets off thousands, write it without")]
+    /// The text is in another program's format.
+    #[error("this is a {format} file; write each pair on a line of its own, as in `Ann, Bo`")]
     #[non_exhaustive]
-    CommaAsDecimal {
-        /// The first such weight.
-        found: String,
-        /// What it is taken for.
-        read: crate::Weight,
+    OtherFormat {
+        /// DIMACS or Graphviz.
+        format: &'static str,
     },
-    /// A matrix has crosses beside circles or ticks, so a cross may mean yes or no.
+    /// The first row reads like a title, or has a known heading beside other words.
+    #[error("this line could be people, or a title or a header")]
+    #[non_exhaustive]
+    MayBeHeader {
+        /// How many rows to skip, if it is a header.
+        rows: usize,
+    },
+    /// A header was declared for two rosters, and one of them may have none.
+    #[error("the first row `{name}` could be a header or a person")]
+    #[non_exhaustive]
+    OneHeader {
+        /// The start of that row.
+        name: String,
+    },
+    /// The first row could count the people and the friendships.
+    #[error("this line could be people, or the numbers of people and pairs")]
+    Sizes,
+    /// A later row reads like a heading, a title or a total.
+    #[error("`{name}` could be a person, or a heading or a total; keep only the rows of people")]
+    #[non_exhaustive]
+    NotAPerson {
+        /// Its first name.
+        name: String,
+    },
+    /// A roster has a name twice.
     #[error(
-        "beside `{other}`, an x could mean yes or no, and is read as {}; write 1 and 0 to settle it",
-        if *cross_is_mark { "yes" } else { "no" }
+        "{name} is listed twice, and could be one person or two; remove one, or tell them apart"
     )]
     #[non_exhaustive]
-    TwoMarks {
-        /// The circle or the tick.
-        other: String,
-        /// Whether a cross makes two people friends.
-        cross_is_mark: bool,
+    Repeated {
+        /// That name.
+        name: String,
     },
+    /// A list of friends has no friendship.
+    #[error("each line has one name, so this could be a roster, or people who have no friends")]
+    LoneNames,
+    /// The lines of a list of friends read like full names.
+    #[error("the two words of each line could be one person's name, or two friends")]
+    FullNames,
+    /// A column holds something other than people.
+    #[error("column {column} could be people, but seems to hold {holds}")]
+    #[non_exhaustive]
+    NotPeople {
+        /// Its number, from 1.
+        column: usize,
+        /// What it seems to hold.
+        holds: ColumnKind,
+    },
+    /// Two names differ only by punctuation or `.0` at the end.
+    #[error(
+        "`{punctuated}` and `{plain}` could be one person or two; write one name alike everywhere"
+    )]
+    #[non_exhaustive]
+    NearTwins {
+        /// The name with the punctuation.
+        punctuated: String,
+        /// The name without it.
+        plain: String,
+    },
+    /// A row seems to separate its names differently from the others.
+    #[error(
+        "a name on this line could be one person or several; other lines separate names with {usual:?}"
+    )]
+    #[non_exhaustive]
+    OtherSeparator {
+        /// The separator of most rows.
+        usual: char,
+    },
+    /// A row's first cell is empty.
+    #[error(
+        "the first column is empty here, so `{name}` could be a friend or the row's person; fill it in"
+    )]
+    #[non_exhaustive]
+    NoPerson {
+        /// The start of the first filled cell.
+        name: String,
+    },
+    /// Nothing shows whether the commas or spaces in a text separate names.
+    #[error("`{name}` could be one person or several; give each person a row of their own")]
+    #[non_exhaustive]
+    OneName {
+        /// That text.
+        name: String,
+    },
+    /// A row of a history has three members or more, and nothing shows who has met whom.
+    #[error(
+        "these people could be one group, or the first could have met each of the others; \
+         write a group as `Ann & Bo & Cy`, and one person's list as `Ann: Bo, Cy`"
+    )]
+    GroupOrList,
+    /// A text in a history has a member's name in it, or is a part of one.
+    #[error(
+        "`{found}` could be {member}, or someone who has left; write a member's name as the group has it"
+    )]
+    #[non_exhaustive]
+    AlmostAMember {
+        /// The start of that text.
+        found: String,
+        /// The member.
+        member: String,
+    },
+    /// A history names members, but never two on one line.
+    #[error(
+        "no line has two members, so this could be a roster or a list of groups; write each group on one line"
+    )]
+    NoMeetings,
 }
 
 /// What a column holds instead of people. Its words can follow "it holds".
@@ -174,8 +198,10 @@ pub enum ColumnKind {
     Numbers,
     /// Email addresses, beside names.
     Addresses,
-    /// The same word in every row, or one of very few.
+    /// Words such as yes and no, or in lower case beside names with capitals.
     RepeatedWords,
+    /// Something whose heading names no people, such as `Team`.
+    Headed,
 }
 
 impl fmt::Display for ColumnKind {
@@ -185,7 +211,8 @@ impl fmt::Display for ColumnKind {
             Self::RowNumbers => "row numbers",
             Self::Numbers => "weights or other numbers",
             Self::Addresses => "email addresses",
-            Self::RepeatedWords => "a word that repeats from row to row",
+            Self::RepeatedWords => "answers or remarks",
+            Self::Headed => "something else, by its heading",
         })
     }
 }

@@ -12,7 +12,7 @@ async function compileModule() {
 
 /** @param {string} text @returns {Reply} */
 function failedReply(text) {
-  const error = { text, isWarning: false, isLimit: false, field: null, line: null, column: null };
+  const error = { text, isLimit: false, field: null, line: null, column: null };
   return { command: "", text: "", isCut: false, json: [], svg: null, notes: [], error, milliseconds: 0 };
 }
 

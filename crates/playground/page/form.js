@@ -63,7 +63,7 @@ class Form {
   /** @param {Reply} reply @param {string | false} [doubt] */
   showRemarks({ error, notes }, doubt) {
     for (const { field, control } of this.rows) control.setAttribute("aria-invalid", String(field.key === error?.field));
-    fill(this.remarks, doubt && noteBox(doubt), error && this.remark(error, "error"), ...notes.map((note) => this.remark(note, note.isWarning ? "warning" : "note")));
+    fill(this.remarks, doubt && noteBox(doubt), error && this.remark(error, "error"), ...notes.map((note) => this.remark(note, "note")));
   }
 
   /** @param {Remark} remark @param {string} style */

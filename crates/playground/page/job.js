@@ -18,7 +18,6 @@
  *
  * @typedef {object} Remark An error or a note.
  * @property {string} text
- * @property {boolean} isWarning
  * @property {boolean} isLimit
  * @property {string | null} field
  * @property {number | null} line

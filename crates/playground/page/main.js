@@ -4,7 +4,11 @@
 
 /** Made anew for each language. @returns {Problem[]} */
 function allProblems() {
-  return [hanoi(), permutation(), combination(), boggle(), picnic(), boardCover(), clockSync()];
+  const withText = [permutation(), combination(), boggle(), picnic(), boardCover(), clockSync()];
+  for (const { fields } of withText) {
+    fields.push({ key: "as-written", kind: "check", isFolded: fields.some(({ isFolded }) => isFolded), label: say("Take as written", "적힌 그대로 읽기") });
+  }
+  return [hanoi(), ...withText];
 }
 
 /** A browser may forbid storage, and then the choice lasts for this visit. @param {string} [chosen] */

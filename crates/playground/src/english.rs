@@ -11,17 +11,12 @@ pub(crate) fn note(note: &Note) -> String {
     let advice = match note {
         Note::NeedsFlipping => Some("let pieces be flipped, and there is one"),
         Note::AreaOfOneEach => Some("you may want to use each piece exactly once"),
-        Note::CommasInItem(_) => Some("set them apart with spaces, or put each on a line"),
-        Note::OneItem(_) => Some("put spaces between items, or write a range as 1..5"),
-        Note::NothingToCover => Some(HOW_TO_DRAW_A_BOARD),
-        Note::LoneNames | Note::MayBeFullNames => Some(MAY_BE_A_ROSTER),
         Note::NoUniformDraw => {
             Some("next week's pairs are a random pairing that need not be uniform")
         }
         Note::NoPairing(picnic::Obstacle::OddPeople { .. }) => Some(
             "“Random” and “Next week's pairs” can make a trio or let one sit out, as “If odd” says",
         ),
-        Note::Input { warning, .. } => advice_on_input(&warning.kind),
         _ => None,
     };
     with_advice(note, advice)
@@ -45,36 +40,47 @@ fn with_advice(message: impl std::fmt::Display, advice: Option<&str>) -> String 
     }
 }
 
-const MAY_BE_A_ROSTER: &str = "if this is a roster, tick “Anyone may pair”";
-const HOW_TO_DRAW_A_BOARD: &str = "write `.` for a cell to cover and `#` for a blocked one";
-
-/// What settles a reader's error or warning, where its own words do not say.
+/// What settles a reader's error, where its own words do not say.
 fn advice_on_input(kind: &Detail) -> Option<&'static str> {
-    on_friends(kind).or_else(|| on_boards(kind)).or_else(|| on_lights(kind))
+    [on_friends, on_items, on_boards, on_lights].iter().find_map(|on| on(kind))
 }
 
 fn on_friends(kind: &Detail) -> Option<&'static str> {
     use picnic::ErrorKind::{SeveralColumns, TooManyWords};
-    const ONLY_NAMES: &str = "say under “Columns” which ones hold names";
-    match (kind.get(), kind.get()) {
-        (Some(TooManyWords { is_table: false, .. }), _) => Some(MAY_BE_A_ROSTER),
-        (Some(SeveralColumns), _) => Some(
-            "put each name on a line, say under “Columns” which one holds names, or quote a name that holds a comma",
-        ),
-        (Some(TooManyWords { .. }), _) | (_, Some(picnic::WarningKind::NotPeople { .. })) => {
-            Some(ONLY_NAMES)
+    use picnic::WarningKind::{FullNames, LoneNames, MayBeHeader, NotPeople, Sizes};
+    Some(match (kind.get(), kind.get()) {
+        (Some(TooManyWords { is_table: false, .. }), _) | (_, Some(LoneNames | FullNames)) => {
+            "if this is a roster, tick “Anyone may pair”"
         }
-        _ => None,
-    }
+        (Some(SeveralColumns), _) => {
+            "put each name on a line, say under “Columns” which one holds names, or quote a name that holds a comma"
+        }
+        (Some(TooManyWords { .. }), _) | (_, Some(NotPeople { .. })) => {
+            "say under “Columns” which ones hold names"
+        }
+        (_, Some(MayBeHeader { .. } | Sizes)) => "to skip it, tick “First row is a header”",
+        _ => return None,
+    })
+}
+
+fn on_items(kind: &Detail) -> Option<&'static str> {
+    use requests::ErrorKind::{AreaOfOneEach, CommasInItem, OneItem, SeveralColumns};
+    Some(match (kind.get(), kind.get()) {
+        (Some(CommasInItem { .. }), _) => "set items apart with spaces, or put each on a line",
+        (Some(OneItem { .. }), _) => "put spaces between items, or write a range as 1..5",
+        (Some(SeveralColumns), _) => "paste only the one that does",
+        (Some(AreaOfOneEach), _) => "choose to use each piece exactly once",
+        (_, Some(puzzle_input::ErrorKind::EitherWay { .. })) => "write it in one of those ways",
+        _ => return None,
+    })
 }
 
 fn on_boards(kind: &Detail) -> Option<&'static str> {
-    use board_cover::{ErrorKind, WarningKind};
-    match (kind.get(), kind.get()) {
-        (Some(ErrorKind::NotAPiece { .. }), _) => Some("check which pieces are chosen"),
-        (_, Some(WarningKind::BothFree)) => Some(HOW_TO_DRAW_A_BOARD),
-        _ => None,
+    if let Some(board_cover::ErrorKind::NotAPiece { .. }) = kind.get() {
+        return Some("check which pieces are chosen");
     }
+    kind.get::<board_cover::WarningKind>()
+        .map(|_| "write `.` for a cell to cover and `#` for a blocked one")
 }
 
 fn on_lights(kind: &Detail) -> Option<&'static str> {

@@ -11,7 +11,10 @@ use crate::command::Command;
 use crate::job::Job;
 use crate::{Fault, values};
 
-/// The names of a problem's fields.
+/// The flag that every problem has.
+pub(crate) const AS_WRITTEN: &str = "as-written";
+
+/// The names of a problem's own fields.
 pub(crate) struct Fields {
     pub(crate) texts: &'static [&'static str],
     pub(crate) flags: &'static [&'static str],
@@ -29,7 +32,8 @@ impl<'a> Form<'a> {
         let mut texts = HashMap::new();
         for (name, value) in job.input {
             let name = name.as_str();
-            let (is_text, is_flag) = (fields.texts.contains(&name), fields.flags.contains(&name));
+            let (is_text, is_flag) =
+                (fields.texts.contains(&name), fields.flags.contains(&name) || name == AS_WRITTEN);
             match value {
                 Value::Bool(false) if is_text || is_flag => {}
                 Value::Bool(true) if is_flag => {}

@@ -32,6 +32,14 @@ impl Language {
     }
 
     /// Words a note or a warning.
+    /// What follows an error that taking the input as written would settle.
+    pub(crate) fn on_a_doubt(self) -> &'static str {
+        match self {
+            Self::English => "; to have it taken literally, tick “Take as written”",
+            Self::Korean => " 적은 그대로가 맞다면 ‘적힌 그대로 읽기’를 켜세요.",
+        }
+    }
+
     pub(crate) fn note(self, note: &Note) -> String {
         match self {
             Self::English => english::note(note),

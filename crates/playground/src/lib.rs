@@ -56,7 +56,8 @@ pub fn answer(
     let job: Value = serde_json::from_str(job).unwrap_or_default();
     let mut reply = Reply::new(job::language(&job));
     let outcome = Job::read(&job).and_then(|job| {
-        let (request, command) = problems::read(&job)?;
+        let (request, command, as_written) = problems::read(&job)?;
+        reply.results.as_written = as_written;
         // The command has no verb that only reads.
         if job.verb != "read" {
             reply.command = command.to_string();

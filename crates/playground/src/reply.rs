@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use puzzle_input::InputError;
-use requests::{Error, ErrorKind, Location, Note, Result};
+use requests::{Error, ErrorKind, Location, Result};
 use serde_json::{Value, json};
 
 use crate::results::Results;
@@ -24,7 +24,8 @@ impl Reply {
     pub(crate) fn into_json(self, outcome: Result) -> Value {
         let Self { command, results, time } = self;
         let language = results.language;
-        let notes: Value = results.notes.iter().map(|note| on_note(note, language)).collect();
+        let notes: Value =
+            results.notes.iter().map(|note| remark(language.note(note), note.location())).collect();
         let mut reply = json!({
             "command": command,
             "text": results.text,
@@ -42,12 +43,6 @@ impl Reply {
     }
 }
 
-fn on_note(note: &Note, language: Language) -> Value {
-    let mut remark = remark(language.note(note), note.location());
-    remark["isWarning"] = note.is_warning().into();
-    remark
-}
-
 fn on_error(error: &Error, language: Language) -> Value {
     match error {
         Error::Limit(limit) | Error::Input { error: InputError::Limit(limit), .. } => {
@@ -55,9 +50,10 @@ fn on_error(error: &Error, language: Language) -> Value {
             remark["isLimit"] = true.into();
             remark
         }
-        Error::Input { error: InputError::Invalid { kind, .. }, at } => {
+        Error::Input { error: InputError::Invalid { kind, .. }, at, is_doubt } => {
             let fault = kind.get::<Fault>();
             let text = fault.map_or_else(|| language.error(kind), |fault| language.fault(fault));
+            let text = if *is_doubt { text + language.on_a_doubt() } else { text };
             let mut remark = remark(text, at.as_deref());
             remark["isLimit"] =
                 matches!(fault, Some(Fault::LongField { .. } | Fault::LongAnswer { .. })).into();
@@ -71,17 +67,16 @@ fn on_error(error: &Error, language: Language) -> Value {
 }
 
 fn is_about_items(kind: &ErrorKind) -> bool {
-    use ErrorKind::{BackwardsRange, LongAmount, NotAnAmount};
-    matches!(kind, BackwardsRange { .. } | NotAnAmount { .. } | LongAmount { .. })
+    use ErrorKind::{BackwardsRange, LongAmount};
+    matches!(kind, BackwardsRange { .. } | LongAmount { .. })
 }
 
 fn remark(text: String, at: Option<&Location>) -> Value {
-    // An input has its field's name, except for Boggle's word, which the request names itself.
+    // An input has its field's name, except for a word, items or a sum, which the request names itself.
     let field = at.map(|at| at.name.trim_start_matches("the "));
     let (line, column) = at.and_then(|at| at.place).unzip();
     json!({
         "text": text,
-        "isWarning": false,
         "isLimit": false,
         "field": field,
         "line": line,

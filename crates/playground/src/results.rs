@@ -12,6 +12,7 @@ use crate::{Fault, Language};
 
 pub(crate) struct Results {
     pub(crate) language: Language,
+    pub(crate) as_written: bool,
     pub(crate) text: String,
     /// Whether the command would print more.
     pub(crate) is_cut: bool,
@@ -32,6 +33,7 @@ impl Results {
     pub(crate) fn new(language: Language) -> Self {
         Self {
             language,
+            as_written: false,
             text: String::new(),
             is_cut: false,
             json: Vec::new(),
@@ -112,6 +114,10 @@ impl Listener for Results {
         }
     }
 
+    fn takes_as_written(&self) -> bool {
+        self.as_written
+    }
+
     fn before_search(&mut self, things: usize) -> Result {
         if self.needs_drawing {
             pictures::check_drawn(things)?;
@@ -122,9 +128,8 @@ impl Listener for Results {
     }
 
     fn note(&mut self, note: Note) {
-        // A large file can have a warning on every line.
-        const MOST_NOTES: usize = 100;
-        if self.notes.len() < MOST_NOTES {
+        // The picture shows who was read.
+        if !matches!(note, Note::People { .. }) {
             self.notes.push(note);
         }
     }

@@ -77,7 +77,8 @@ impl InputError {
     }
 }
 
-/// Input that was read, but perhaps not as its author meant.
+/// A *note* on how input was read, or a *doubt* that it was meant so. Readers return only notes,
+/// since they [`settle`] their doubts.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {
@@ -87,12 +88,35 @@ pub struct Warning {
     pub message: String,
     /// Where it is.
     pub place: Place,
-    /// Whether it only tells how the input was read, and casts no doubt on the result.
+    /// Whether it is a note, and no doubt.
     pub is_note: bool,
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}: {}", self.place, self.message)
+    }
+}
+
+/// The rule of every reader: a doubt refuses the input, unless that is to be taken `as_written`.
+/// Returns the notes.
+///
+/// # Errors
+/// The first doubt, with its kind and its place.
+///
+/// # Examples
+/// ```
+/// let line = puzzle_input::lines("Name").next().unwrap();
+/// let doubts = vec![line.warning_of("this could be a header or a person")];
+/// assert!(puzzle_input::settle(doubts.clone(), false).is_err());
+/// assert_eq!(puzzle_input::settle(doubts, true), Ok(vec![]));
+/// ```
+pub fn settle(warnings: Vec<Warning>, as_written: bool) -> Result<Vec<Warning>, InputError> {
+    let (notes, doubts): (Vec<_>, Vec<_>) = warnings.into_iter().partition(|it| it.is_note);
+    match doubts.into_iter().find(|_| !as_written) {
+        Some(Warning { kind, message, place, .. }) => {
+            Err(InputError::Invalid { kind, message, place: Some(place) })
+        }
+        None => Ok(notes),
     }
 }

@@ -1,12 +1,21 @@
 //! The faults and oddities that any input can have. Each problem has kinds for its own.
 
+use crate::Decimal;
+
 /// What is wrong with a text or a grid. Get it from [`InputError::kind`](crate::InputError::kind).
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The bytes are neither UTF-8 nor marked as UTF-16.
-    #[error("this is not UTF-8 text; save the file as UTF-8")]
+    #[error("this is not UTF-8 text; save the file as UTF-8, which in Excel is \"CSV UTF-8\"")]
     NotText,
+    /// The bytes are not in the encoding that was named, or that their byte-order mark names.
+    #[error("this is not {encoding} text")]
+    #[non_exhaustive]
+    NotInEncoding {
+        /// Its name.
+        encoding: &'static str,
+    },
     /// A reader met something other than it wanted.
     #[error("expected {what}, found `{found}`")]
     #[non_exhaustive]
@@ -74,9 +83,42 @@ pub enum ErrorKind {
     /// The signs that were named for a grid are none, or only separators.
     #[error("no sign is named: spaces, commas, semicolons and quotes only set cells apart")]
     NoSigns,
+    /// Brackets hold something other than rows of cells.
+    #[error("expected one list of rows in brackets, with a sign in every cell")]
+    Brackets,
+    /// A text is no amount.
+    #[error("expected a number, such as 12, -0.5 or $1,200.50, found `{found}`")]
+    #[non_exhaustive]
+    NotAnAmount {
+        /// The start of the text.
+        found: String,
+    },
+    /// Two amounts of one column differ in their decimal sign or their currency.
+    #[error(
+        "`{found}` and `{earlier}` differ in their decimal sign or their currency; write all alike"
+    )]
+    #[non_exhaustive]
+    TwoConventions {
+        /// The later one.
+        found: String,
+        /// The earlier one.
+        earlier: String,
+    },
+    /// Nothing shows whether the sign in an amount such as `3.000` sets off thousands.
+    #[error("`{found}` could be {small} or {large}")]
+    #[non_exhaustive]
+    EitherWay {
+        /// The amount.
+        found: String,
+        /// Its value if the sign starts the decimals.
+        small: Decimal,
+        /// Its value if the sign sets off thousands.
+        large: Decimal,
+    },
 }
 
-/// What is odd about a grid that was read. Get it from a [`Warning`](crate::Warning)'s `kind`.
+/// How a grid was read, or why that is in doubt. A note is a [`Warning`](crate::Warning)'s `kind`,
+/// and a doubt an [`InputError::kind`](crate::InputError::kind).
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WarningKind {
@@ -97,15 +139,26 @@ pub enum WarningKind {
         /// How many.
         rows: usize,
     },
-    /// A row has groups of signs, and what separates them may be meant as cells or as row ends.
+    /// A row has a gap between groups of signs.
     #[error(
-        "the groups of signs on this line are joined into one row; \
+        "the gap in this row could be missing cells or only spacing; \
          give every cell a sign, and every row a line"
     )]
     GroupsJoined,
-    /// A note: a line that could be the rule under a Markdown table's header is read as a row.
-    #[error("this line is read as a row; if it is the rule of a table, remove it")]
+    /// A line stands where a Markdown table has the rule under its header.
+    #[error("this line could be a row, or the rule of a table; if it is the rule, remove it")]
     RuleAsRow,
+    /// Blank lines part the rows into blocks.
+    #[error(
+        "after the blank line, this could be the same grid or another; remove the blank line, \
+         or between the layers of a box write `---`"
+    )]
+    Blocks,
+    /// The signs along an edge count up, as `1 2 3` and `A B C` do.
+    #[error(
+        "the signs along this edge count up, so they could be cells or labels; remove any labels"
+    )]
+    Labels,
     /// A note: the spaces in front of cells and between them stand for missing cells.
     #[error(
         "the indentation and the gaps are read as an outline: \
@@ -119,33 +172,16 @@ pub enum WarningKind {
         columns: usize,
     },
     /// A grid in one sign has uneven spaces, which may be meant as its second sign.
-    #[error(
-        "this row is unevenly indented or spaced, but its spaces are not read as cells; \
-         give every cell a sign"
-    )]
+    #[error("the uneven spaces in this row could be cells or a slip; give every cell a sign")]
     SpacesIgnored,
-    /// A note: some of the signs that were named are not in the grid.
-    #[error("the grid has no {}", quoted(signs, " and no "))]
+    /// Some of the signs that were named are not in the grid.
+    #[error(
+        "the grid has no `{}`, so that sign could be mistyped, or just not needed",
+        signs.join("` and no `")
+    )]
     #[non_exhaustive]
     UnusedSigns {
         /// Those signs.
         signs: Vec<String>,
     },
-    /// A note: the signs that were not named are so many that some may be labels.
-    #[error(
-        "{count} different signs are not named, and are read alike, such as {}",
-        quoted(first, " and ")
-    )]
-    #[non_exhaustive]
-    ManyOtherSigns {
-        /// How many.
-        count: usize,
-        /// The first few.
-        first: Vec<String>,
-    },
-}
-
-fn quoted(signs: &[String], between: &str) -> String {
-    let quoted: Vec<String> = signs.iter().map(|sign| format!("`{sign}`")).collect();
-    quoted.join(between)
 }

@@ -3,7 +3,7 @@
 //! [`decode`] turns a file's bytes into text, [`lines`] cuts that into [`Span`]s which remember
 //! their place, and a [`GridReader`] finds the rows and cells of a [`Grid`]. A [`Drawing`] is such a
 //! grid with one sign in each cell. A [`table`] is rows of named things, as a spreadsheet saves them.
-//! Every fault is an [`InputError`].
+//! Every fault is an [`InputError`], and so is every doubt about what was meant: see [`settle`].
 //!
 //! ```
 //! let line = puzzle_input::lines("3 6\r\n9 x").last().unwrap();
@@ -17,10 +17,12 @@
 //! 2. `error.rs` and `kind.rs`: errors and warnings, and what they can be about.
 //! 3. `grid.rs`: a rectangle of cells. **That is enough for most readers, and you may stop here.**
 //! 4. `text.rs`: bytes to text.
-//! 5. `title.rs`: passes over a title. `decimal.rs`: numbers that add exactly.
+//! 5. `title.rs`: passes over a title. `decimal.rs`: numbers that add exactly. `amount.rs`: the
+//!    same, as prices are written.
 //! 6. `layout/`: text to a grid. Its `mod.rs` gives the order of its files.
 //! 7. `table/`: text to a table. Its `mod.rs` gives the rules, and the order of its files.
 
+mod amount;
 mod decimal;
 mod error;
 mod grid;
@@ -31,12 +33,13 @@ pub mod table;
 mod text;
 mod title;
 
+pub use amount::{ThreeDigits, decimal_sign};
 pub use backtracking_core::{Detail, LimitError, Wording};
 pub use decimal::Decimal;
-pub use error::{InputError, Place, Warning};
+pub use error::{InputError, Place, Warning, settle};
 pub use grid::Grid;
 pub use kind::{ErrorKind, WarningKind};
-pub use layout::{Drawing, GridReader, Legend, Sign};
+pub use layout::{Drawing, GridReader, Legend, Sign, unbracketed};
 pub use span::{Span, lines};
 pub use text::{Decoder, decode, fold};
 pub use title::below_title;

@@ -107,6 +107,11 @@ impl<'a> Span<'a> {
         self.trim_by(is_space)
     }
 
+    /// Without the spaces, quotes and empty cells that a spreadsheet puts around a lone cell.
+    pub fn bare(self) -> Self {
+        self.trim_by(is_gap)
+    }
+
     #[inline]
     pub(crate) fn trim_by(self, is_trimmed: impl Fn(char) -> bool) -> Self {
         let end = self.text().trim_end_matches(&is_trimmed).len();
@@ -214,13 +219,13 @@ impl<'a> Span<'a> {
         InputError::at(Some(self.place()), kind)
     }
 
-    /// A warning at this place.
+    /// A doubt at this place, for [`settle`](crate::settle).
     pub fn warning_of(self, kind: impl Wording) -> Warning {
         let (message, place) = (kind.to_string(), self.place());
         Warning { message, kind: Detail::new(kind), place, is_note: false }
     }
 
-    /// A note at this place: a warning that only tells how the input was read.
+    /// A note at this place, which only tells how the input was read.
     pub fn note_of(self, kind: impl Wording) -> Warning {
         Warning { is_note: true, ..self.warning_of(kind) }
     }

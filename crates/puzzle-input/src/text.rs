@@ -30,10 +30,17 @@ impl Default for Decoder {
 }
 
 impl Decoder {
+    /// A decoder for the encoding with this [label](https://encoding.spec.whatwg.org/#names-and-labels),
+    /// such as `euc-kr`, if there is one. A byte-order mark overrules it.
+    pub fn for_label(label: &str) -> Option<Self> {
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?;
+        Some(Self(encoding.new_decoder()))
+    }
+
     /// Appends the next piece to `text`. The place in an error is a place in `text`.
     ///
     /// # Errors
-    /// As [`decode`].
+    /// As [`decode`], or [`ErrorKind::NotInEncoding`].
     pub fn feed(
         &mut self,
         bytes: &[u8],
@@ -49,7 +56,11 @@ impl Decoder {
             && let Some(line) = lines(text).find(|line| line.text().contains(is_bad))
         {
             let start = line.text().find(is_bad).unwrap_or(0);
-            return Err(line.slice(start..start).error_of(ErrorKind::NotText));
+            let kind = match self.0.encoding().name() {
+                "UTF-8" => ErrorKind::NotText,
+                encoding => ErrorKind::NotInEncoding { encoding },
+            };
+            return Err(line.slice(start..start).error_of(kind));
         }
         Ok(())
     }

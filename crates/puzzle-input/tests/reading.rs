@@ -1,9 +1,7 @@
 //! Text as people save it.
 
 use proptest::prelude::*;
-use puzzle_input::{
-    Drawing, ErrorKind, InputError, Legend, Span, Warning, WarningKind, decode, fold,
-};
+use puzzle_input::*;
 
 /// The signs row by row, and the kinds of the warnings.
 fn read_with(text: &str, legend: &Legend<'_>) -> Result<(String, Vec<WarningKind>), String> {
@@ -82,34 +80,111 @@ fn faults_are_named_and_placed() {
 }
 
 #[test]
-fn the_reader_tells_what_it_passes_over_and_what_it_guesses() {
+fn the_reader_tells_what_it_passes_over() {
     use WarningKind::*;
     let kinds = |text| read_bits(text).unwrap().1;
     assert_eq!(kinds("2 2\n0, 1\n1, 1"), []);
     assert!(matches!(kinds("My grid\n\nby me\n01")[..], [Title { lines: 2, .. }]));
     assert!(matches!(kinds("010,111,010")[..], [RowsInOneLine { rows: 3, .. }]));
     assert_eq!(read_bits("1 6\n010,111"), Ok(("010111\n".to_owned(), vec![])));
-    assert_eq!(kinds("01,10\n11,00"), [GroupsJoined]);
+}
+
+#[test]
+fn a_grid_that_could_mean_two_things_is_refused_unless_it_is_taken_as_written() {
+    use WarningKind::*;
+    for (text, doubt) in [
+        ("x.,.x\nxx,..", GroupsJoined),
+        ("x .   . x\nx x   . .", GroupsJoined),
+        ("x,.,,.\nx,x,,.", GroupsJoined),
+        ("xx\n xx", SpacesIgnored),
+        ("|x|-|\n|-|-|", RuleAsRow),
+        ("x.\n..\n\n.x\nxx", Blocks),
+        ("a b\nx .", Labels),
+        ("1 x . .\n2 . x .\n3 . . x", Labels),
+        ("3 x .\n2 . x\n1 . x", Labels),
+        ("- 0 1 2\n0 x . .\n1 . x .\n2 . . x", Labels),
+    ] {
+        let legend = Legend::naming("x").unwrap();
+        assert_eq!(Drawing::read(text, &legend, 100).unwrap_err().kind(), Some(&doubt), "{text}");
+        assert_eq!(read_with(text, &legend.as_written(true)).unwrap().1, [], "{text}");
+    }
+    for text in ["x.\n\n..\n\n.x", "x.\n\n..\n.x", "AB.\nABx", "+--+\n|x.|\n|..|\n+--+\n|..|\n|.x|"]
+    {
+        assert_eq!(read_naming("x", text).1, [], "{text}");
+    }
+}
+
+#[test]
+fn rows_in_brackets_are_read_or_refused() {
+    for text in [
+        "[[0,1,0],[1,1,0]]",
+        "grid = [[0, 1, 0],\n        [1, 1, 0]];",
+        "My grid\n[[0 1 0]\n [1 1 0]]",
+        "[\n  \"010\",\n  \"110\"\n]",
+        "['010', '110']",
+        "[\n [\n  0,\n  1,\n  0\n ],\n [\n  1,\n  1,\n  0\n ]\n]",
+        "int a[2][3] = {{0,1,0},\n{1,1,0}};",
+        "(0,1,0)\n(1,1,0)",
+    ] {
+        assert_eq!(read(&unbracketed(text).unwrap()).as_deref(), Ok("010\n110\n"), "{text:?}");
+    }
+    for text in ["[[[0]],[[1]]]", "[0][1]\n[1][0]", "[[\" \",\"1\"]]", "[0]]"] {
+        assert_eq!(unbracketed(text).unwrap_err().kind(), Some(&ErrorKind::Brackets), "{text:?}");
+    }
+}
+
+#[test]
+fn a_column_of_amounts_has_one_convention() {
+    let read = |column: &str, three_digits| {
+        let sign = decimal_sign(column.split('|').map(|text| ((), text)), three_digits);
+        let sign = sign.map_err(|((), kind)| kind.to_string())?.unwrap_or('.');
+        let values =
+            column.split('|').map(|text| Decimal::read_amount(text, sign).unwrap().to_string());
+        Ok::<_, String>(values.collect::<Vec<_>>().join(" "))
+    };
+    for (column, values) in [
+        ("$1,200.50|($30.00)|-$5|$.5|30-", "1200.5 -30 -5 0.5 -30"),
+        ("1.200,50 €|3.000|10,-|−2,5", "1200.5 3000 10 -2.5"),
+        ("1 200,5|1'000|1\u{202f}000 000", "1200.5 1000 1000000"),
+        ("₩1,000|500", "1000 500"),
+        ("1,000원|2,500원", "1000 2500"),
+        ("1,00,000|3,000", "100000 3000"),
+        ("0.125|3.000|1e3|1.5E-2|USD 7|１２", "0.125 3 1000 0.015 7 12"),
+    ] {
+        assert_eq!(read(column, ThreeDigits::Unknown).as_deref(), Ok(values));
+    }
+    for (column, words) in [
+        ("500|3.000", "`3.000` could be 3 or 3000"),
+        ("1,250", "`1,250` could be 1.25 or 1250"),
+        ("1.5|2,5", "`2,5` and `1.5` differ"),
+        ("$5|€5", "`€5` and `$5` differ"),
+    ] {
+        assert!(read(column, ThreeDigits::Unknown).unwrap_err().starts_with(words), "{column}");
+    }
+    for text in ["", "A-1", "1,2,3", "12kg", "2026-03-02", "(-5)", "1.2.3", "1..", "1e", "5 5"] {
+        assert!(!Decimal::is_amount(text), "{text}");
+    }
+    assert_eq!(read("3.000|500", ThreeDigits::Thousands).as_deref(), Ok("3000 500"));
+    assert_eq!(read("3,000|500", ThreeDigits::Decimals).as_deref(), Ok("3 500"));
 }
 
 #[test]
 fn where_any_sign_may_be_used_a_line_is_a_row_if_it_can_be() {
-    use WarningKind::*;
     for text in ["Y N N\nY Y Y", "Level 1\nYNN\nYYY", "2 3\nYNN\nYYY"] {
         assert_eq!(read_naming("Y", text).0, "YNN\nYYY\n", "{text}");
     }
     assert_eq!(read_naming("x", "2 2\nx .\n. x").0, "x.\n.x\n");
     assert_eq!(read_naming("|", "|-\n-|").0, "|-\n-|\n");
     assert_eq!(read_naming("+", "+-+\n+o+").0, "+-+\n+o+\n");
-    assert_eq!(read_naming("x", "|x|-|\n|-|-|"), ("x-\n--\n".to_owned(), vec![RuleAsRow]));
-    assert!(matches!(read_naming("x", "a b\nx .").1[..], [ManyOtherSigns { count: 3, .. }]));
 }
 
 #[test]
-fn named_signs_are_found_in_any_unicode_form_or_else_reported() {
+fn named_signs_are_found_in_any_unicode_form_or_else_refused() {
     assert_eq!(read_naming("e\u{301} ❤\u{fe0f}", "é❤").1, []);
-    let (_, kinds) = read_naming("x,y", "Xy");
-    assert!(matches!(&kinds[..], [WarningKind::UnusedSigns { signs, .. }] if signs == &["x"]));
+    let error = Drawing::read("Xy", &Legend::naming("x,y").unwrap(), 9).unwrap_err();
+    assert!(
+        matches!(error.kind(), Some(WarningKind::UnusedSigns { signs, .. }) if signs == &["x"])
+    );
     assert_eq!(Legend::naming(" ,").unwrap_err().kind(), Some(&ErrorKind::NoSigns));
 }
 
@@ -133,6 +208,18 @@ fn only_unicode_is_decoded() {
 }
 
 #[test]
+fn a_named_encoding_is_decoded_unless_a_mark_overrules_it() {
+    let decoded = |bytes: &[u8]| {
+        let mut text = String::new();
+        Decoder::for_label("EUC-KR").unwrap().feed(bytes, true, &mut text).map(|()| text)
+    };
+    assert_eq!(decoded(b"\xb0\xa1").as_deref(), Ok("가"));
+    assert_eq!(decoded("\u{feff}가".as_bytes()).as_deref(), Ok("가"));
+    assert!(matches!(decoded(b"\xb0").unwrap_err().kind(), Some(ErrorKind::NotInEncoding { .. })));
+    assert!(Decoder::for_label("klingon").is_none());
+}
+
+#[test]
 fn case_and_unicode_form_fold_away() {
     assert_eq!(fold("CAFE\u{301}"), fold("café"));
     assert_eq!(fold("ΟΔΟΣ"), fold("οδος"));
@@ -143,7 +230,7 @@ proptest! {
     /// Bars take the reader off its byte by byte path.
     #[test]
     fn a_frame_changes_no_cell(rows in prop::collection::vec("[01]( ?[01.]){2}|[01][.]0 [01] 1", 1..4)) {
-        let legend = Legend::naming("1")?;
+        let legend = Legend::naming("1")?.as_written(true);
         let framed: Vec<String> = rows.iter().map(|row| format!("|{row}|")).collect();
         let read = |rows: &[String]| read_with(&format!("0.1\n{}", rows.join("\n")), &legend).ok();
         prop_assert_eq!(read(&rows).map(|read| read.0), read(&framed).map(|read| read.0));

@@ -20,6 +20,8 @@ pub enum Error {
         error: InputError,
         /// Where it is, if it is in one named input.
         at: Option<Box<Location>>,
+        /// Whether the input would be read, if it were taken as written.
+        is_doubt: bool,
     },
     /// A limit of size, time or memory was reached.
     #[error(transparent)]
@@ -33,7 +35,15 @@ impl Error {
     pub(crate) fn located(error: InputError, at: Option<Location>) -> Self {
         match error {
             InputError::Limit(limit) => Self::Limit(limit),
-            error => Self::Input { error, at: at.map(Box::new) },
+            error => Self::Input { error, at: at.map(Box::new), is_doubt: false },
+        }
+    }
+
+    /// Marks a fault that taking the input as written would settle.
+    pub(crate) fn doubt(self) -> Self {
+        match self {
+            Self::Input { error, at, .. } => Self::Input { error, at, is_doubt: true },
+            other => other,
         }
     }
 }
@@ -67,12 +77,35 @@ pub enum ErrorKind {
         /// Its end.
         last: i128,
     },
-    /// A sum was asked of items that cannot be added.
-    #[error("a sum needs plain numbers such as 12 or -3.50, but one item is {item:?}")]
-    NotAnAmount {
-        /// The first such item.
+    /// There is nothing to select from.
+    #[error("there are no items")]
+    NoItems,
+    /// One word or line is all the items.
+    #[error("`{item}` could be the only item, or stand for several")]
+    OneItem {
+        /// That item.
         item: String,
     },
+    /// Commas seem to stand between the items.
+    #[error("the commas in `{item}` could be part of an item, or set items apart")]
+    CommasInItem {
+        /// The first item that has one.
+        item: String,
+    },
+    /// A file of items is a table, and it is not plain which column is meant.
+    #[error("this is a table, and more than one of its columns could hold the items")]
+    SeveralColumns,
+    /// A row of a table of items lacks a cell.
+    #[error("this row lacks its label or its amount")]
+    MissingCell,
+    /// The first line of a file of items reads like a title.
+    #[error("this line could be an item or a title; if it is a title, remove it")]
+    MayBeTitle,
+    /// One of each piece of a built-in set would just fill the board, but they are unlimited.
+    #[error(
+        "one of each piece would just fill the board, so each could be meant once, or any number of times"
+    )]
+    AreaOfOneEach,
     /// An amount does not fit 64 bits, in the smallest unit that any has.
     #[error(
         "an amount may have 18 digits, but {item:?} has more when written with {places} decimals"

@@ -65,4 +65,6 @@ pub use problems::{
     Request, board_cover, boggle, boggle_boards, clock_sync, hanoi, picnic, selection,
 };
 pub use text::Text;
-pub use wording::{English, Format, Line, Words, counted, spreadsheet_cell, step_line};
+pub use wording::{
+    English, Format, Line, Words, counted, mark_for_spreadsheet, spreadsheet_cell, step_line,
+};

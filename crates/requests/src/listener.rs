@@ -12,6 +12,11 @@ pub trait Listener {
     /// Any error ends the request, and is its outcome.
     fn answer(&mut self, answer: Answer<'_>, limits: &Limits) -> Result;
 
+    /// Whether input is to be taken literally, with no doubts.
+    fn takes_as_written(&self) -> bool {
+        false
+    }
+
     /// Learns how many things a picture of the answer would hold, while there is time to refuse.
     ///
     /// # Errors

@@ -10,30 +10,29 @@ use puzzle_input::Warning;
 use crate::Location;
 use crate::wording::{counted, presses_text};
 
-/// A note or a warning. It displays in English, without its location and without advice on options.
+/// A remark on a result, or on how its input was read. It displays in English, without its location and without advice on options.
 #[derive(Debug, Clone)]
 pub enum Note {
-    /// An input was read, but perhaps not as its author meant.
+    /// How an input was read.
     Input {
-        /// What the reader found odd.
+        /// The reader's note.
         warning: Warning,
         /// Where.
         at: Location,
     },
     /// The moves are Frame and Stewart's, on five pegs or more.
     NotProvedShortest,
-    /// There is nothing to select from.
-    NoItems,
-    /// An item holds commas, which may be meant to set items apart.
-    CommasInItem(String),
-    /// One word is all the items, though it may be meant as several.
-    OneItem(String),
     /// A Boggle board is the richest that was met, which is no proof.
     NotProvedRichest,
     /// The richest Boggle board when a limit ended the search.
     BestBoard(boggle::Board, boggle::Score),
-    /// A board has no cell to cover, so it may be drawn the other way round.
-    NothingToCover,
+    /// The people who were read, so that a user can see at a glance whether that is right.
+    People {
+        /// How many.
+        count: usize,
+        /// The first and the last.
+        ends: [String; 2],
+    },
     /// There is no pairing, and a largest partial one leaves these people over.
     LeftOver {
         /// How many people were read.
@@ -41,10 +40,6 @@ pub enum Note {
         /// The names of those without a partner.
         names: Vec<String>,
     },
-    /// A list of friends has no friendship, so it may be a roster.
-    LoneNames,
-    /// Each line of a list of friends may be one person's two names.
-    MayBeFullNames,
     /// These names in a history are not in the group.
     Strangers(Vec<String>),
     /// A limit ended the search for a uniformly random pairing.
@@ -64,7 +59,7 @@ pub enum Note {
     NoTiling(board_cover::Obstacle),
     /// The board could be covered if pieces could be flipped.
     NeedsFlipping,
-    /// Pieces are unlimited, but one of each would just fill the board.
+    /// Drawn pieces are unlimited, but one of each would just fill the board.
     AreaOfOneEach,
     /// These pieces have one shape.
     SameShape(Vec<PieceName>),
@@ -82,15 +77,6 @@ pub enum Note {
 }
 
 impl Note {
-    /// Whether the result may answer another question than was meant.
-    pub fn is_warning(&self) -> bool {
-        match self {
-            Self::Input { warning, .. } => !warning.is_note,
-            Self::NoItems | Self::CommasInItem(_) => true,
-            _ => false,
-        }
-    }
-
     /// The place in an input that it is about.
     pub fn location(&self) -> Option<&Location> {
         match self {
@@ -108,11 +94,6 @@ impl fmt::Display for Note {
                 out,
                 "this is the Frame–Stewart solution, which is not proved shortest for five or more pegs"
             ),
-            Self::NoItems => write!(out, "there are no items"),
-            Self::CommasInItem(item) => {
-                write!(out, "{item:?} is one item, because commas do not separate items")
-            }
-            Self::OneItem(item) => write!(out, "{item:?} is the only item"),
             Self::NotProvedRichest => {
                 write!(out, "this is the best board that was found; it is not proved best")
             }
@@ -123,17 +104,15 @@ impl fmt::Display for Note {
                 score.words,
                 board.to_line()
             ),
-            Self::NothingToCover => write!(out, "this board has no cell to cover"),
-            Self::LeftOver { people, names } => write!(
+            Self::People { count, ends: [first, last] } => {
+                write!(out, "read {count} {}, from `{first}` to `{last}`", people(*count))
+            }
+            Self::LeftOver { people: count, names } => write!(
                 out,
-                "there is no pairing of the {people} {} read; left over in a largest partial one: {}",
-                if *people == 1 { "person" } else { "people" },
+                "there is no pairing of the {count} {} read; left over in a largest partial one: {}",
+                people(*count),
                 some_of(names)
             ),
-            Self::LoneNames => write!(out, "each line has one name, so nobody has a friend"),
-            Self::MayBeFullNames => {
-                write!(out, "the two words of each line are read as two friends")
-            }
             Self::Strangers(names) => write!(
                 out,
                 "these names among the exceptions are not in the group: {}",
@@ -150,7 +129,10 @@ impl fmt::Display for Note {
             Self::NoPairing(obstacle) => write!(out, "there is no pairing, because {obstacle}"),
             Self::NoTiling(obstacle) => write!(out, "there is no tiling: {obstacle}"),
             Self::NeedsFlipping => write!(out, "there is no tiling because flipping is off"),
-            Self::AreaOfOneEach => write!(out, "the board's area is that of one of each piece"),
+            Self::AreaOfOneEach => write!(
+                out,
+                "each piece is used any number of times, though one of each would just fill the board"
+            ),
             Self::SameShape(names) => write!(
                 out,
                 "{} have the same shape, so they are copies of one piece",
@@ -171,6 +153,10 @@ impl fmt::Display for Note {
             ),
         }
     }
+}
+
+fn people(count: usize) -> &'static str {
+    if count == 1 { "person" } else { "people" }
 }
 
 /// The first names, and how many more there are.

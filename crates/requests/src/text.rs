@@ -37,14 +37,21 @@ impl Text {
         read(&self.text).map_err(|error| self.error(error))
     }
 
-    /// Like [`parse`](Self::parse), for a reader that also has warnings.
-    pub(crate) fn parse_with_warnings<T>(
+    /// Like [`parse`](Self::parse), for a reader that has notes and doubts. It is told whether to
+    /// take the text as written.
+    pub(crate) fn read<T>(
         &self,
         listener: &mut dyn Listener,
-        read: impl FnOnce(&str) -> Result<(T, Vec<Warning>), InputError>,
+        read: impl Fn(&str, bool) -> Result<(T, Vec<Warning>), InputError>,
     ) -> Result<T> {
-        let (parsed, warnings) = self.parse(read)?;
-        for warning in warnings {
+        let as_written = listener.takes_as_written();
+        let (parsed, notes) = read(&self.text, as_written).map_err(|error| {
+            // The only sure way to know whether that would help is to try it.
+            let is_fault = matches!(error, InputError::Invalid { .. });
+            let is_doubt = is_fault && !as_written && read(&self.text, true).is_ok();
+            if is_doubt { self.error(error).doubt() } else { self.error(error) }
+        })?;
+        for warning in notes {
             listener.note(Note::Input { at: self.locate(warning.place), warning });
         }
         Ok(parsed)

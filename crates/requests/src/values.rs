@@ -4,9 +4,6 @@ use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
 use backtracking_core::BigUint;
-use puzzle_input::Decimal;
-
-use crate::selection::Sums;
 
 /// Why a text is not the value that was expected.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -61,19 +58,10 @@ pub fn sizes(text: &str) -> Result<RangeInclusive<usize>, ValueError> {
     Ok(fewest.unwrap_or(0)..=most.unwrap_or(usize::MAX))
 }
 
-/// What the items must add up to, such as `99.95` or `100..170`.
-///
-/// # Errors
-/// If `text` is neither a number nor a range of them.
-pub fn sums(text: &str) -> Result<Sums, ValueError> {
-    let (least, most) = ends(text, |end| Decimal::read(end, false).ok_or(ValueError::NotASum))?;
-    Ok(Sums { least, most })
-}
-
 /// Both ends of a range such as `1..3`, where either may be left out. One value is both ends.
-fn ends<T: Copy + PartialOrd>(
+pub(crate) fn ends<T: Copy + PartialOrd>(
     text: &str,
-    read: fn(&str) -> Result<T, ValueError>,
+    read: impl Fn(&str) -> Result<T, ValueError>,
 ) -> Result<(Option<T>, Option<T>), ValueError> {
     let Some((first, last)) = text.split_once("..") else {
         let only = read(text.trim())?;
@@ -96,6 +84,7 @@ fn ends<T: Copy + PartialOrd>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::selection::TypedSums;
 
     #[test]
     fn a_range_may_leave_out_either_end() {
@@ -103,14 +92,14 @@ mod tests {
         assert_eq!(sizes("1 ..= 3"), Ok(1..=3));
         assert_eq!(sizes("..3"), Ok(0..=3));
         assert_eq!(sizes("1.."), Ok(1..=usize::MAX));
-        assert_eq!(sums("..-0.5"), Ok(Sums { least: None, most: Some(Decimal::new(-5, 1)) }));
+        assert!(TypedSums::new("..-0.5").is_ok());
     }
 
     #[test]
     fn a_wrong_range_says_what_is_wrong() {
         assert_eq!(sizes(""), Err(ValueError::NotASize));
-        assert_eq!(sums("1..x"), Err(ValueError::NotASum));
-        assert_eq!(sums("1...3"), Err(ValueError::TooManyDots));
+        assert_eq!(TypedSums::new("1..x"), Err(ValueError::NotASum));
+        assert_eq!(TypedSums::new("1...3"), Err(ValueError::TooManyDots));
         assert_eq!(sizes("3..1").unwrap_err().to_string(), "the range runs backwards; write 1..3");
     }
 }

@@ -11,7 +11,7 @@ pub(crate) fn text() -> Result<String, Box<dyn std::error::Error>> {
         friends.solve(&limits)?
     ));
     lines.extend(
-        ["a b c", "a,\"b", ""]
+        ["a b c", "a,\"b", "", "a\nb"]
             .map(|text| format!("{text:?}: {}", Picnic::parse(text, 0).unwrap_err())),
     );
     lines

@@ -25,7 +25,7 @@ pub(crate) fn judge_pointer(text: &Text, fits: fn(&str) -> bool) -> Option<Strin
     let mut candidates = Problem::all().iter().filter(|problem| fits(problem.id()));
     let problem = candidates.find(|problem| problem.is_input(&text.text))?;
     Some(format!(
-        "{} is in a judge's format, such as that of {id}; to have it read so, use `backtrack judge answer {id}`",
+        "{} is in a judge's format, such as that of {id}; to have it read so, use `backtrack judge answer {id}`; --as-written reads it in this verb's own format",
         text.name,
         id = problem.id()
     ))

@@ -7,6 +7,7 @@ use clap::Args;
 use requests::selection::Items as Given;
 
 use crate::advice;
+use crate::arguments::{Columns, columns};
 use crate::context::Context;
 use crate::error::Result;
 
@@ -36,19 +37,21 @@ pub(crate) fn shield_negative_ranges(
 }
 
 #[derive(Args)]
-#[group(multiple = false)]
 pub(crate) struct Items {
     /// Any words; 1..6 stands for 1 to 6 [default: the lines of standard input]
-    #[arg(value_name = "ITEMS", allow_negative_numbers = true)]
+    #[arg(value_name = "ITEMS", group = "source", allow_negative_numbers = true)]
     words: Vec<String>,
     /// Take each character of TEXT as an item
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
     chars: Option<String>,
-    /// Take each non-empty line of FILE as an item
-    #[arg(long, value_name = "FILE")]
+    /// Take each non-empty line of FILE as an item. For --sum it may be a table with one column of numbers
+    #[arg(long, value_name = "FILE", group = "source")]
     items: Option<PathBuf>,
+    /// Take the items from these columns of a table. For --sum the last holds the amounts, and the others are printed
+    #[arg(long, value_name = "COLUMNS", value_parser = columns, conflicts_with_all = ["words", "chars", "example"])]
+    columns: Option<Columns>,
     /// Use -k 3 1..6
-    #[arg(long)]
+    #[arg(long, group = "source")]
     pub(super) example: bool,
 }
 
@@ -63,9 +66,9 @@ impl Items {
                 // A column of numbers is just what items look like.
                 let mut lines = text.text.trim().lines();
                 if lines.clone().nth(1).is_none() || lines.any(|line| line.trim().contains(' ')) {
-                    context.point_to_judge(&text, advice::resembles_items);
+                    context.point_to_judge(&text, advice::resembles_items)?;
                 }
-                Given::Lines(text)
+                Given::Lines(text, self.columns.unwrap_or_default())
             }
             None => Given::Words(self.words.iter().map(|word| word.replace(SHIELD, "")).collect()),
         })

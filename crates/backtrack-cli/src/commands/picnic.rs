@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
-use puzzle_input::table;
 use requests::picnic::{Odd, People, ReadOptions, Request, Verb as Wanted};
 
 use super::examples;
+use crate::arguments::{Columns, columns};
 use crate::context::Context;
 use crate::error::Result;
 use crate::options::{Cut, Drawing, Explaining, Sampling, Seed, Sharding};
@@ -41,6 +41,9 @@ pub(crate) enum Verb {
         /// Seek the lowest total
         #[arg(long, requires = "weights")]
         lowest: bool,
+        /// Read a weight such as 1.500 or 1,500 as fifteen hundred
+        #[arg(long, requires = "weights")]
+        thousands: bool,
         #[command(flatten)]
         drawing: Drawing,
     },
@@ -110,7 +113,7 @@ pub(crate) struct Input {
     /// Use six people with ten friendships
     #[arg(long, conflicts_with = "file")]
     example: bool,
-    /// Skip the first row, or ROWS of them. Empty rows do not count
+    /// Skip the first row, or ROWS of them. Empty rows do not count. A row of known headings, such as Name, is skipped anyway
     #[arg(long, value_name = "ROWS", num_args = 0..=1, require_equals = true, default_missing_value = "1")]
     header: Option<usize>,
     /// Read only these columns: the person's, then their friends'. Give headers, or numbers from 1
@@ -125,24 +128,13 @@ pub(crate) struct Input {
     /// A second roster. Each pair has one person from each
     #[arg(long, value_name = "FILE", requires = "everyone")]
     with: Option<PathBuf>,
-    /// Pairs that may not meet: a list of friends, or this command's own output. May be repeated
+    /// Pairs that may not meet: any rows that name them, or this command's own output. May be repeated
     #[arg(long, value_name = "FILE")]
     except: Vec<PathBuf>,
 }
 
-/// A name of its own makes clap take the list as one value.
-type Columns = Vec<String>;
-
-fn columns(list: &str) -> std::result::Result<Columns, &'static str> {
-    match table::Options::parse_columns(list) {
-        Ok(columns) if columns.is_empty() => Err("name at least one column"),
-        Ok(columns) => Ok(columns),
-        Err(_) => Err("a quote is not closed"),
-    }
-}
-
 impl Input {
-    fn people(&self, context: &Context) -> Result<People> {
+    fn people(&self, thousands: bool, context: &Context) -> Result<People> {
         if self.example {
             return Ok(People::Example);
         }
@@ -150,6 +142,7 @@ impl Input {
         let mut options = ReadOptions::default();
         options.header_rows = self.header.unwrap_or(0);
         options.columns = self.columns.clone().unwrap_or_default();
+        options.thousands = thousands;
         if self.everyone {
             let second = context.read_if_named(self.with.as_deref(), "a file")?;
             return Ok(People::Roster { text, second, options });
@@ -170,6 +163,7 @@ impl Verb {
             OddName::Trio => Odd::Trio,
             OddName::Bye => Odd::Bye,
         });
+        let thousands = matches!(self, Self::Solve { thousands: true, .. });
         let (input, verb) = match self {
             Self::Count(input) => (input, Wanted::Count),
             Self::List { input, cut, sharding, drawing } => {
@@ -197,12 +191,10 @@ impl Verb {
                 (input, Wanted::Explain(explaining.prepare(context)?))
             }
         };
-        let people = input.people(context)?;
-        let except = input
-            .except
-            .iter()
-            .map(|path| context.read(Some(path), "a file"))
-            .collect::<Result<_>>()?;
+        let people = input.people(thousands, context)?;
+        let except = input.except.iter().map(|path| context.read_history(path));
+        let except = except.collect::<Result<_>>()?;
+        context.continue_file(&input.except);
         context.ask(&requests::Request::Picnic(Request { people, except, odd, verb }))
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use clap::{Args, Subcommand};
-use requests::selection::{Family, Request, Sums, Verb as Wanted};
-use requests::values::{sizes, sums};
+use requests::selection::{Family, Request, TypedSums, Verb as Wanted};
+use requests::values::sizes;
 
 use super::examples;
 use super::items::Items;
@@ -18,6 +18,10 @@ pub(crate) trait Filter: Args {
     const UNFILTERED: Family;
 
     fn family(&self) -> Family;
+
+    fn thousands(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Args)]
@@ -39,8 +43,11 @@ impl Filter for Ordered {
 #[derive(Args)]
 pub(crate) struct Unordered {
     /// Keep only results whose items add up to S, such as 99.95, or to a range, such as 100..170
-    #[arg(long, value_name = "S", value_parser = sums, allow_hyphen_values = true)]
-    sum: Option<Sums>,
+    #[arg(long, value_name = "S", value_parser = TypedSums::new, allow_hyphen_values = true)]
+    sum: Option<TypedSums>,
+    /// Read an amount such as 1.500 or 1,500 as fifteen hundred
+    #[arg(long, requires = "sum")]
+    thousands: bool,
 }
 
 impl Filter for Unordered {
@@ -48,7 +55,11 @@ impl Filter for Unordered {
     const UNFILTERED: Family = Family::Combinations;
 
     fn family(&self) -> Family {
-        self.sum.map_or(Self::UNFILTERED, Family::WithSum)
+        self.sum.clone().map_or(Self::UNFILTERED, Family::WithSum)
+    }
+
+    fn thousands(&self) -> bool {
+        self.thousands
     }
 }
 
@@ -136,17 +147,17 @@ pub(crate) struct Input {
 
 impl<F: Filter> Verb<F> {
     pub(crate) fn run(self, context: &mut Context) -> Result {
-        let (input, family, verb) = match self {
-            Self::Count { input, filter } => (input, filter.family(), Wanted::Count),
+        let (input, filter, verb) = match self {
+            Self::Count { input, filter } => (input, Some(filter), Wanted::Count),
             Self::List { input, filter, cut, sharding } => {
-                (input, filter.family(), Wanted::List(cut.within(sharding.shard)))
+                (input, Some(filter), Wanted::List(cut.within(sharding.shard)))
             }
             Self::Sample { input, filter, sampling } => {
-                (input, filter.family(), Wanted::Sample(sampling.get(context)))
+                (input, Some(filter), Wanted::Sample(sampling.get(context)))
             }
-            Self::Rank { input, of } => (input, F::UNFILTERED, Wanted::Rank(of)),
+            Self::Rank { input, of } => (input, None, Wanted::Rank(of)),
             Self::Explain { input, filter, explaining } => {
-                (input, filter.family(), Wanted::Explain(explaining.prepare(context)?))
+                (input, Some(filter), Wanted::Explain(explaining.prepare(context)?))
             }
         };
         let sizes = input.k.or(input.items.example.then_some(3..=3));
@@ -157,7 +168,8 @@ impl<F: Filter> Verb<F> {
         }
         context.ask(&requests::Request::Selection(Request {
             items: input.items.read(context)?,
-            family,
+            family: filter.as_ref().map_or(F::UNFILTERED, F::family),
+            thousands: filter.is_some_and(|filter| filter.thousands()),
             sizes,
             distinct: input.distinct,
             repeat: input.repeat,

@@ -120,8 +120,8 @@ fn escape_codes_stay_text_on_a_terminal_and_keep_their_bytes_in_a_pipe() {
         "picnic list in",
         "picnic explain in",
         "picnic list in --json",
-        "permutation list --items in",
-        "boggle find --board ab -w \"$(cat in)\"",
+        "permutation list --items in --as-written",
+        "boggle find --board ab -w \"$(cat in)\" --as-written",
         "picnic count \"$(cat in)\"",
         "hanoi count \"$(cat in)\"",
     ] {
@@ -164,9 +164,31 @@ fn a_judges_input_gets_a_pointer_to_the_judge() {
 #[test]
 fn items_are_counted_as_people_count_them() {
     let folder = tempfile::tempdir().unwrap();
-    let (_, errors) = shell("$B combination count -k 2 a,b,c,d", folder.path());
-    assert!(errors.starts_with("warning:") && errors.contains("commas"), "{errors}");
+    let (status, errors) = shell("$B combination count -k 2 a,b,c,d", folder.path());
+    assert!(status == 2 && errors.contains("commas"), "{errors}");
     shell("$B combination list -k 1 --chars '🇰🇷👩\u{200d}💻e\u{301}' > items", folder.path());
     let items = fs::read_to_string(folder.path().join("items")).unwrap();
     assert_eq!(items, "🇰🇷\n👩\u{200d}💻\ne\u{301}\n");
+}
+
+#[test]
+fn a_week_is_added_to_a_history_in_the_way_that_it_began() {
+    let folder = tempfile::tempdir().unwrap();
+    let history = folder.path().join("history");
+    fs::write(folder.path().join("club"), "Ann\nBo\nCy\n가람\n").unwrap();
+    let week = "Ann & Bo, Cy & 가람";
+    let in_utf_16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{week}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    for first in [week.into(), in_utf_16(u16::to_le_bytes), in_utf_16(u16::to_be_bytes)] {
+        for form in ["", "--csv"] {
+            fs::write(&history, &first).unwrap();
+            let line =
+                format!("$B picnic rounds club --everyone --except history {form} >> history");
+            // Four people have three rounds, so the third new one is too many.
+            let is_too_many = [0; 3].map(|_| shell(&line, folder.path()).1.contains("cannot be"));
+            assert_eq!(is_too_many, [false, false, true], "{first:?} {form}");
+            assert!(fs::read(&history).unwrap().starts_with(&first));
+        }
+    }
 }

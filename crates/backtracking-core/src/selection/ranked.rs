@@ -19,8 +19,6 @@ pub trait Ranked {
     fn cursor(&self, rank: &BigUint, limits: &Limits) -> Result<Option<Self::Cursor>, LimitError>;
 }
 
-pub(super) type Item<R> = <<R as Ranked>::Cursor as Iterator>::Item;
-
 pub(super) fn unlimited<T>(work: impl FnOnce(&Limits) -> Result<T, LimitError>) -> T {
     work(&Limits::none()).expect("there is no limit to reach")
 }
@@ -28,7 +26,7 @@ pub(super) fn unlimited<T>(work: impl FnOnce(&Limits) -> Result<T, LimitError>) 
 /// The whole list, split between threads by rank. It is unindexed, because 21! overflows `usize`,
 /// but `collect`, `find_first` and `reduce` keep the order.
 #[cfg(feature = "rayon")]
-pub fn par_iter<R>(list: R) -> impl ParallelIterator<Item = Item<R>>
+pub fn par_iter<R>(list: R) -> impl ParallelIterator<Item = <R::Cursor as Iterator>::Item>
 where
     R: Ranked<Cursor: Iterator<Item: Send>> + Send + Sync,
 {

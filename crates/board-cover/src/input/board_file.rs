@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use puzzle_input::{Drawing, ErrorKind as InputErrorKind, InputError, Legend, Sign, Span, Warning};
+use puzzle_input::{Drawing, InputError, Legend, Sign, Span, Warning, settle, unbracketed};
 
 use crate::board::{Board, MAX_CELLS};
 use crate::error::{ErrorKind, WarningKind};
@@ -14,17 +14,19 @@ use crate::placed::group_letters;
 pub struct ReadOptions {
     /// The signs to cover, which may be any characters or emoji. Every other sign is then blocked.
     pub free: Option<String>,
+    /// Whether to take the text literally, with no doubts.
+    pub as_written: bool,
 }
 
 impl Board {
     /// Reads a [`Drawing`] in which `.` or `0` is to be covered and `#` or `1` is blocked, unless
     /// `options` name the signs. What an outline of spaces leaves out is blocked too. `?` may be
     /// covered or stay bare, letters are pieces already placed, and a line `---` starts the next
-    /// layer of a box. The warnings tell how it was read.
+    /// layer of a box. The notes tell how it was read.
     ///
     /// # Errors
-    /// If there is another sign, the rows are neither a rectangle nor a clear outline, or there are
-    /// over [`MAX_CELLS`] cells.
+    /// If there is another sign, the rows are neither a rectangle nor a clear outline, what was meant
+    /// is in doubt, or there are over [`MAX_CELLS`] cells.
     ///
     /// # Examples
     /// ```
@@ -37,34 +39,31 @@ impl Board {
     /// # Ok::<(), board_cover::InputError>(())
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        let Some(free) = &options.free else {
-            return read_usual_signs(text, &usual_legend().with_outline());
+        // Where the signs are named, brackets may be cells.
+        let is_literal = options.as_written && options.free.is_some();
+        let text = if is_literal { text.into() } else { unbracketed(text)? };
+        let legend = match &options.free {
+            Some(free) => Legend::naming(free)?,
+            None => Legend::only(['.', '0', '#', '1', '?'], &unknown_sign).with_letters(),
         };
-        let legend = Legend::naming(free)?.with_outline().with_layers();
-        let (drawing, warnings) = Drawing::read(text, &legend, MAX_CELLS)?;
-        let grid = drawing.map(|sign| sign.is_some_and(|sign| sign.is_listed));
-        Ok((Self::from_layers(grid, drawing.layers()), warnings))
+        let legend = legend.with_outline().with_layers().as_written(options.as_written);
+        let (drawing, mut warnings) = Drawing::read(&text, &legend, MAX_CELLS)?;
+        if options.free.is_some() {
+            let grid = drawing.map(|sign| sign.is_some_and(|sign| sign.is_listed));
+            return Ok((Self::from_layers(grid, drawing.layers()), warnings));
+        }
+        warnings.extend(doubt(drawing.signs()));
+        Ok((in_usual_signs(&drawing), settle(warnings, options.as_written)?))
     }
 }
 
 impl FromStr for Board {
     type Err = InputError;
 
-    /// Reads as [`Board::read`] does with no options. Indentation that makes no clear outline is
-    /// passed over, since that is how a string in a program goes on over several lines.
+    /// Reads as [`Board::read`] does with no options.
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let (board, _) = match Self::read(text, &ReadOptions::default()) {
-            Err(error) if error.kind() == Some(&InputErrorKind::IndentedRow) => {
-                read_usual_signs(text, &usual_legend())?
-            }
-            read => read?,
-        };
-        Ok(board)
+        Ok(Self::read(text, &ReadOptions::default())?.0)
     }
-}
-
-fn usual_legend() -> Legend<'static> {
-    Legend::only(['.', '0', '#', '1', '?'], &unknown_sign).with_layers().with_letters()
 }
 
 fn unknown_sign(cell: Span<'_>) -> InputError {
@@ -75,15 +74,20 @@ fn is_free(sign: &Sign<'_>) -> bool {
     matches!(sign.text, "." | "0")
 }
 
-fn read_usual_signs(text: &str, legend: &Legend<'_>) -> Result<(Board, Vec<Warning>), InputError> {
-    let (drawing, mut warnings) = Drawing::read(text, legend, MAX_CELLS)?;
-    // Whoever draws in two signs means two things by them.
-    if let [first, second] = drawing.signs()
-        && is_free(first)
-        && is_free(second)
-    {
-        warnings.push(second.first.warning_of(WarningKind::BothFree));
+/// Whoever draws in two signs means two things by them, and whoever draws a board means to cover it.
+fn doubt(signs: &[Sign<'_>]) -> Option<Warning> {
+    match signs {
+        [first, second] if is_free(first) && is_free(second) => {
+            Some(second.first.warning_of(WarningKind::BothFree))
+        }
+        _ if signs.iter().all(|sign| matches!(sign.text, "#" | "1")) => {
+            Some(signs[0].first.warning_of(WarningKind::NothingToCover))
+        }
+        _ => None,
     }
+}
+
+fn in_usual_signs(drawing: &Drawing<'_>) -> Board {
     let optional = drawing.map(|sign| sign.is_some_and(|sign| sign.text == "?"));
     let open = drawing.map(|sign| sign.is_some_and(|sign| is_free(sign) || sign.text == "?"));
     let mut board = Board::from_layers(open, drawing.layers()).with_optional(|cell| optional[cell]);
@@ -91,5 +95,5 @@ fn read_usual_signs(text: &str, legend: &Legend<'_>) -> Result<(Board, Vec<Warni
         let letters = drawing.map(|sign| sign.filter(|sign| !sign.is_listed)?.text.chars().next());
         board.placed = group_letters(letters, &drawing.places(), board.space());
     }
-    Ok((board, warnings))
+    board
 }

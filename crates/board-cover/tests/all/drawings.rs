@@ -77,14 +77,13 @@ fn named_signs_are_covered_and_all_others_are_blocked() {
 }
 
 #[test]
-fn two_signs_that_are_both_free_get_a_warning() {
-    let (_, warnings) = read("0.\n..", None).unwrap();
-    assert_eq!(warnings[0].kind.get(), Some(&WarningKind::BothFree));
+fn two_signs_that_are_both_free_are_refused() {
+    assert_eq!(read("0.\n..", None).unwrap_err().kind(), Some(&WarningKind::BothFree));
 }
 
 proptest! {
     #[test]
-    fn a_board_drawn_with_spaces_is_read_right_or_doubted(
+    fn a_board_drawn_with_spaces_is_read_right_or_refused(
         drawn in prop::collection::vec(r"[.#]{2}\.\.|[.#]\.\.[.#]|\.\.[.#]{2}", 2..5),
         is_spaced: bool,
     ) {
@@ -93,9 +92,8 @@ proptest! {
         prop_assume!((0..4).all(has_free));
         let between = if is_spaced { " " } else { "" };
         let text = drawn.iter().map(|row| row.replace('#', " ").chars().join(between)).join("\n");
-        if let Ok((board, warnings)) = read(&text, None) {
-            let is_doubted = warnings.iter().any(|warning| !warning.is_note);
-            prop_assert!(is_doubted || board == drawn.join("\n") + "\n", "{text}");
+        if let Ok((board, _notes)) = read(&text, None) {
+            prop_assert_eq!(board, drawn.join("\n") + "\n", "{}", text);
         }
     }
 }

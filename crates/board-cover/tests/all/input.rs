@@ -39,15 +39,36 @@ fn a_heading_is_a_name_or_a_supply_or_refused() {
 }
 
 #[test]
+fn pieces_are_read_with_spaces_and_in_letters() {
+    let with_gaps = |text: &str| {
+        let pieces = text.parse::<Pieces>().expect(text).flipping(false);
+        count(&BoardCover::new("#..#\n..##\n####\n...#\n#.##".parse().unwrap(), pieces).unwrap())
+    };
+    for text in [
+        ".##\n##.\n\n###\n.#.",
+        " ##\n##\n\n###\n #",
+        "  # #\n# #\n\n# # #\n  #",
+        ".SS\nSS.\n\nTTT\n.T.",
+        "S\n ss\nss\n\nT\nttt\n t",
+        ",#,#\n#,#,\n,,\n#,#,#\n,#,",
+    ] {
+        assert_eq!(with_gaps(text), 1u8.into(), "{text}");
+    }
+    assert_eq!(with_gaps("##\n ##\n\n###\n #"), 0u8.into(), "a Z is no S");
+    let error = "L\nL\nLL\n\nI\nI\nI".parse::<Pieces>().unwrap_err();
+    assert_eq!(error.kind(), Some(&ErrorKind::NameOrCell));
+}
+
+#[test]
 fn a_fault_in_a_piece_file_has_a_kind_and_a_line() {
     let fault = |text: &str| {
         let error = Pieces::from_str(text).unwrap_err();
         (error.kind::<ErrorKind>().unwrap().clone(), error.place().map(|place| place.line))
     };
     assert_eq!(fault("\n"), (ErrorKind::NoPieces, None));
-    assert_eq!(fault("T\n.."), (ErrorKind::EmptyPiece, Some(2)));
+    assert_eq!(fault("#\n\nT\n.."), (ErrorKind::EmptyPiece, Some(4)));
     assert_eq!(fault("#.#"), (ErrorKind::DisconnectedPiece, Some(1)));
-    assert_eq!(fault("##\n #"), (ErrorKind::UnevenIndent, Some(2)));
+    assert_eq!(fault("#.\n ##"), (ErrorKind::UnevenIndent, Some(2)));
     assert!(
         matches!(fault("#o"), (ErrorKind::UnknownPieceSymbol { found, .. }, Some(1)) if found == "o")
     );

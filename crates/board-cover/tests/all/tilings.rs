@@ -105,9 +105,7 @@ proptest! {
 
 #[test]
 fn pieces_start_in_the_first_and_last_column_of_boards_that_are_not_square() {
-    for (board, tilings) in
-        [("..\n.#", 1u32), ("#.\n..", 1), ("...\n...", 2), ("..\n..\n..", 2), ("##", 1)]
-    {
+    for (board, tilings) in [("..\n.#", 1u32), ("#.\n..", 1), ("...\n...", 2), ("..\n..\n..", 2)] {
         assert_eq!(
             count(&BoardCover::new(Board::from_str(board).unwrap(), Pieces::l_tromino()).unwrap()),
             tilings.into()

@@ -39,6 +39,7 @@ use rustc_hash::FxHashMap;
 use crate::Word;
 use crate::fast::cell_set::CellSet;
 use crate::fast::stock::Stock;
+use crate::letters::folding::fills_a_blank;
 use crate::letters::parts::{self, Part};
 use crate::tiles::Tiles;
 
@@ -151,7 +152,7 @@ impl<'a> Reach<'a> {
         ends.clear();
         let letter = self.tiles.letter_at(&part);
         // A blank stands for a whole letter, so it ends the prefix only where a letter ends.
-        if letter.is_at_end() {
+        if letter.is_at_end() && fills_a_blank(part.symbol) {
             ends.add_common(&self.blanks, &self.next[length - usize::from(letter.parts)]);
         }
         for (text, cells) in self.texts_by_end.get(&part.symbol).into_iter().flatten() {

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use puzzle_input::{InputError, Span, Warning, lines};
+use puzzle_input::{InputError, Span, Warning, lines, settle, unbracketed};
 
 use super::layout::{read_layout, read_rows, read_square};
 use super::tile::TileReader;
@@ -19,8 +19,7 @@ impl Board {
         "NNNNS/NEEEN/NEYEN/NEEEN/NNNNN".parse().expect("the example is valid")
     }
 
-    /// Reads a board as people type it: as [`from_str`](Self::from_str) does, but 16, 25 or 36 tiles on
-    /// one line are the square. The warnings tell how it was read, and what may not be meant.
+    /// Reads as [`from_str`](Self::from_str) does, with options, and with notes on how it was read.
     ///
     /// # Errors
     /// As [`from_str`](Self::from_str).
@@ -35,14 +34,10 @@ impl Board {
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        let mut tiles = TileReader::new(options);
-        let (grid, mut warnings) = read_layout(lines(text), |cell| tiles.read(cell))?;
-        let board = Self(grid);
-        warnings.extend(tiles.warnings(board.grid().cells()));
-        Ok((board, warnings))
+        read_board(lines(&unbracketed(text)?), options)
     }
 
-    /// Like [`parse_line`](Self::parse_line), with options, and with warnings about the tiles.
+    /// Like [`parse_line`](Self::parse_line), with options, and with notes about the tiles.
     ///
     /// # Errors
     /// As [`parse_line`](Self::parse_line).
@@ -65,7 +60,7 @@ impl Board {
             _ => read_rows(lines(line), |cell| tiles.read(cell))?,
         });
         let warnings = tiles.warnings(board.grid().cells());
-        Ok((board, warnings))
+        Ok((board, settle(warnings, options.as_written)?))
     }
 
     /// Reads a board from one line: rows joined by `/` or spaces, or a square number of tiles.
@@ -88,10 +83,10 @@ impl Board {
 
 /// Reads rows that end at line ends or at `/`. In a row with spaces or commas each word is a
 /// tile, and otherwise each character is. A first line `ROWS COLUMNS` is accepted, and
-/// boxes and bars are passed over. One row stays one row, however long it is.
+/// boxes, bars and brackets are passed over. On one line, 16, 25 or 36 tiles are the square.
 ///
 /// # Errors
-/// If a cell is no tile, the first row is a title, or the rows are no rectangle; and past
+/// If a cell is no tile, the first row is a title, the rows are no rectangle or are in doubt; and past
 /// [`MAX_CELLS`](crate::MAX_CELLS) or [`MAX_TILE_LETTERS`](crate::MAX_TILE_LETTERS).
 ///
 /// # Examples
@@ -104,14 +99,16 @@ impl FromStr for Board {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        read_board(lines(text))
+        Ok(Self::read(text, &ReadOptions::default())?.0)
     }
 }
 
 pub(super) fn read_board<'a>(
     lines: impl Iterator<Item = Span<'a>> + Clone,
-) -> Result<Board, InputError> {
-    let options = ReadOptions::default();
-    let mut tiles = TileReader::new(&options);
-    read_rows(lines, |cell| tiles.read(cell)).map(Board)
+    options: &ReadOptions,
+) -> Result<(Board, Vec<Warning>), InputError> {
+    let mut tiles = TileReader::new(options);
+    let (grid, mut warnings) = read_layout(lines, |cell| tiles.read(cell))?;
+    warnings.extend(tiles.warnings(grid.cells()));
+    Ok((Board(grid), settle(warnings, options.as_written)?))
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use puzzle_input::{InputError, Span, lines};
 
 use super::board::read_board;
-use crate::{Boggle, ErrorKind, Rules};
+use crate::{Boggle, ErrorKind, ReadOptions, Rules};
 
 /// Reads a word, then `in`, then a board as [`Board`](crate::Board)'s `FromStr` reads it, which
 /// may go on over later lines. The rules are the classic ones, and accents are kept.
@@ -30,7 +30,7 @@ impl FromStr for Boggle {
             let found = first_line.excerpt();
             return Err(first_line.error_of(ErrorKind::NotWordInBoard { found }));
         };
-        let board = read_board(once(first_rows).chain(lines))?;
+        let (board, _notes) = read_board(once(first_rows).chain(lines), &ReadOptions::default())?;
         Ok(Self::new(board, word.parse()?, Rules::default()))
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use backtracking_core::LimitError;
-use puzzle_input::{GridReader, InputError, Warning, below_title, lines};
+use puzzle_input::{GridReader, InputError, Warning, below_title, lines, settle};
 
 use super::layout::read_row;
 use super::tile::TileReader;
@@ -35,7 +35,7 @@ impl Dice {
             return Err(InputError::of(ErrorKind::NoDice));
         }
         let warnings = title.into_iter().chain(tiles.warnings(&dice.concat())).collect();
-        Ok((Self(dice), warnings))
+        Ok((Self(dice), settle(warnings, options.as_written)?))
     }
 }
 

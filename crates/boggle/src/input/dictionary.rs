@@ -3,18 +3,18 @@
 use std::str::FromStr;
 
 use backtracking_core::Limits;
-use puzzle_input::{InputError, Warning, lines};
+use puzzle_input::{InputError, Span, Warning, lines, settle};
 
 use super::word::turkic_warning;
 use super::word_list::{Entry, Layout, is_header};
 use crate::{Accents, Dictionary, ErrorKind, ReadOptions, WarningKind};
 
 impl Dictionary {
-    /// Reads one word a line: alone, as Hunspell's `word/FLAGS`, or with a frequency or a definition.
-    /// Lines with several words, which no board can spell, are left out with a warning.
+    /// Reads one word a line: alone, or with a frequency or a definition. Lines with several words,
+    /// which no board can spell, are left out with a note. So are the names in an English list.
     ///
     /// # Errors
-    /// If there are no words, or most lines have several; and as [`new`](Self::new).
+    /// If there are no words, most lines have several, the list is Hunspell's, or it has İ or ı; and as [`new`](Self::new).
     ///
     /// # Examples
     /// ```
@@ -60,7 +60,17 @@ impl Dictionary {
         let mut turkic = None;
         let mut first_crowded = None;
         let mut crowded = 0;
+        let mut listing = None;
+        // English writes its words in lower case, so what has a capital is a name.
+        let all_words = filled.clone().filter_map(|line| layout.entry(line).word());
+        let has_names =
+            !options.as_written && text.contains(char::is_uppercase) && is_english(all_words);
+        let mut first_name = None;
         let words = filled.filter_map(|line| match layout.entry(line) {
+            Entry::Word(word) if has_names && word.text().contains(char::is_uppercase) => {
+                first_name.get_or_insert(word);
+                None
+            }
             Entry::Word(word) => {
                 if may_be_turkic && turkic.is_none() {
                     turkic = turkic_warning(word, options);
@@ -70,6 +80,13 @@ impl Dictionary {
             Entry::Nothing => None,
             Entry::Crowded => {
                 first_crowded.get_or_insert(line);
+                // `cat,act` is no phrase, and its words must not go missing.
+                if listing.is_none()
+                    && line.text().contains([',', ';'])
+                    && line.words().nth(1).is_none()
+                {
+                    listing = Some(line.warning_of(WarningKind::SeveralWords));
+                }
                 crowded += 1;
                 None
             }
@@ -77,6 +94,7 @@ impl Dictionary {
         let dictionary = Self::build(words, options, limits)?;
 
         warnings.extend(turkic);
+        warnings.extend(first_name.map(|name| name.note_of(WarningKind::NamesLeftOut)));
         match first_crowded {
             None if dictionary.word_count() == 0 => return Err(InputError::of(ErrorKind::NoWords)),
             None => {}
@@ -84,14 +102,20 @@ impl Dictionary {
                 return Err(line.error_of(ErrorKind::SeveralWords { found: line.excerpt() }));
             }
             Some(line) => {
-                warnings.push(line.warning_of(WarningKind::LinesLeftOut { more: crowded - 1 }));
+                warnings.push(line.note_of(WarningKind::LinesLeftOut { more: crowded - 1 }));
+                warnings.extend(listing);
             }
         }
-        Ok((dictionary, warnings))
+        Ok((dictionary, settle(warnings, options.as_written)?))
     }
 }
 
-/// [`Dictionary::parse`] with accents kept, and without its warnings.
+/// Whether a list has, in lower case, some of the words that only English has.
+fn is_english<'a>(words: impl Iterator<Item = Span<'a>>) -> bool {
+    words.filter(|word| ["the", "and", "with", "which"].contains(&word.text())).nth(1).is_some()
+}
+
+/// [`Dictionary::parse`] with accents kept, and without its notes.
 impl FromStr for Dictionary {
     type Err = InputError;
 

@@ -9,8 +9,8 @@ use crate::{ErrorKind, MAX_CELLS, Tile};
 /// The numbers of tiles in the boxed games. On one line, so many are taken for the square.
 const GAME_SIZES: [usize; 3] = [16, 25, 36];
 
-/// What there is to say about the rows of a board. Get it from a [`Warning`]'s `kind` or, for
-/// [`UnevenRows`](Self::UnevenRows), from [`InputError::kind`].
+/// What there is to say about the rows of a board. A note is a [`Warning`]'s `kind`, and anything
+/// else an [`InputError::kind`].
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayoutKind {
@@ -21,8 +21,8 @@ pub enum LayoutKind {
         /// Its rows, and its columns.
         side: usize,
     },
-    /// A note: the only line is long enough to be meant as several rows, but is read as one.
-    #[error("these {tiles} tiles are read as one row; `/` ends a row")]
+    /// The only line has a square number of tiles.
+    #[error("these {tiles} tiles could be one row or a square; end each row with `/`")]
     #[non_exhaustive]
     OneRow {
         /// How many.
@@ -35,8 +35,10 @@ pub enum LayoutKind {
         /// How many.
         rows: usize,
     },
-    /// Every tile has several letters, so the words may be meant as rows.
-    #[error("each word is read as one tile; if they are rows, join them with `/`")]
+    /// Every tile has several letters, so the words may be meant as rows or their parts.
+    #[error(
+        "each word could be one tile or several; put `/` between rows, and one space between tiles"
+    )]
     WordsAsTiles,
     /// An error: the words of the only line are long enough to be rows, but differ in length.
     #[error(
@@ -57,10 +59,12 @@ pub(super) fn read_layout<'a>(
         return read_only_line(line, read_tile);
     }
     let grid = read_rows(lines.clone(), read_tile)?;
-    // Several boards, each with its rows on one line, would make one board of long tiles.
-    let is_all_words = grid.rows() > 1 && count_longer_than(3, grid.cells()) == grid.cells().len();
-    let first_row = reader.rows(lines).next().filter(|_| is_all_words);
-    Ok((grid, Vec::from_iter(first_row.map(|row| row.warning_of(LayoutKind::WordsAsTiles)))))
+    let rows = reader.rows(lines.clone()).collect_vec();
+    // Several boards, side by side or each on one line, would make one board of long tiles.
+    let is_all_words = grid.rows() > 1 && count_longer_than(1, grid.cells()) == grid.cells().len();
+    let words =
+        rows.first().filter(|_| is_all_words).map(|row| row.warning_of(LayoutKind::WordsAsTiles));
+    Ok((grid, words.into_iter().chain(GridReader::blocks(lines, &rows)).collect()))
 }
 
 /// Reads rows that end at line ends or at `/`. One row stays one row.
@@ -127,11 +131,14 @@ fn read_only_line<'a>(
         let side = count.isqrt();
         return Ok((fold_into_rows(tiles, side)?, vec![line.note_of(LayoutKind::Square { side })]));
     }
+    // Letters without spaces do not show whether `qu` is one tile.
+    let with_qu = count.saturating_sub(line.text().to_lowercase().matches("qu").count());
+    let is_square = |tiles: usize| tiles >= SMALLEST_BOARD && tiles.isqrt().pow(2) == tiles;
     let mut warnings = Vec::new();
     if has_only_long_words(line, 2) {
         warnings.push(line.warning_of(LayoutKind::WordsAsTiles));
-    } else if count >= SMALLEST_BOARD {
-        warnings.push(line.note_of(LayoutKind::OneRow { tiles: count }));
+    } else if is_square(count) || (is_plain(line) && is_square(with_qu)) {
+        warnings.push(line.warning_of(LayoutKind::OneRow { tiles: count }));
     }
     Ok((fold_into_rows(tiles, 1)?, warnings))
 }

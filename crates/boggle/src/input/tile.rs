@@ -73,7 +73,10 @@ impl<'a, 'options> TileReader<'a, 'options> {
         let (cell, _) = self.odd_cells.iter().find(|(_, tile)| tile == first)?;
         let sign = odd_sign(first)?;
         let more = odd_tiles.count();
-        Some(cell.warning_of(WarningKind::NotALetter { tile: cell.excerpt(), sign, more }))
+        // Words may well have these, and `Dictionary::check` knows whether they do.
+        let is_in_words = |tile| odd_sign(tile).is_none_or(|sign| "-'’".contains(sign));
+        let remark = if tiles.iter().all(is_in_words) { Span::note_of } else { Span::warning_of };
+        Some(remark(*cell, WarningKind::NotALetter { tile: cell.excerpt(), sign, more }))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds the word on each line of a word list.
 //!
 //! A list is in one [`Layout`], which most of its lines decide. `cat 886` is the word `cat` only in
-//! a list where most lines look like that. In a list of bare words, it is left out with a warning.
+//! a list where most lines look like that. In a list of bare words, it is left out with a note.
 //!
 //! Hunspell is a spelling checker. Its lists hold *stems*, each with *flags* that name the endings
 //! and prefixes it can take, as in `cat/S`.
@@ -10,6 +10,7 @@ use itertools::Itertools;
 use puzzle_input::{Span, Warning, lines};
 
 use crate::WarningKind;
+use crate::letters::hangul;
 
 /// What the lines of a list hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,6 +32,12 @@ pub(super) enum Entry<'a> {
     Nothing,
     /// Several words, with no sign of which is meant.
     Crowded,
+}
+
+impl<'a> Entry<'a> {
+    pub(super) fn word(self) -> Option<Span<'a>> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
 }
 
 impl Layout {
@@ -56,9 +63,9 @@ impl Layout {
     pub(super) fn remark(self, first_line: Span<'_>) -> Option<Warning> {
         match self {
             Self::Bare => None,
-            Self::Hunspell => Some(first_line.note_of(WarningKind::StemsOnly)),
+            Self::Hunspell => Some(first_line.warning_of(WarningKind::StemsOnly)),
             Self::Annotated => Some(first_line.note_of(WarningKind::Annotated)),
-            Self::Glossary => Some(first_line.warning_of(WarningKind::FirstWordsOnly)),
+            Self::Glossary => Some(first_line.note_of(WarningKind::FirstWordsOnly)),
         }
     }
 
@@ -68,13 +75,24 @@ impl Layout {
         if line.text().bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return Entry::Word(line);
         }
-        match self {
+        let entry = match self {
             Self::Bare => only_word(line.fields()),
             Self::Hunspell => stem(line),
             Self::Annotated => headword(line).map_or_else(|| first_cell(line), Entry::Word),
             Self::Glossary => only_word(line.fields().take(1)),
+        };
+        if let Entry::Word(word) = entry {
+            Entry::Word(without_homograph_number(word))
+        } else {
+            entry
         }
     }
+}
+
+/// Korean dictionaries number the words that are spelled alike, as in 가격03.
+fn without_homograph_number(word: Span<'_>) -> Span<'_> {
+    let bare = word.text().trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+    if bare.ends_with(hangul::is_syllable) { word.slice(0..bare.len()) } else { word }
 }
 
 fn only_word<'a>(words: impl Iterator<Item = Span<'a>>) -> Entry<'a> {
@@ -123,8 +141,9 @@ fn headword(line: Span<'_>) -> Option<Span<'_>> {
     let rest = line.slice(start + field.text().len()..line.text().len());
     let gap = rest.text().trim_start_matches(['"', ' ']);
 
+    let is_ranked = line.fields().next().is_some_and(is_number);
     let is_annotated = match rest.fields().next() {
-        None => line.fields().next().is_some_and(is_number),
+        None => is_ranked,
         // `cat 886`, or `cat - an animal`.
         Some(next) if is_number(next) => true,
         Some(next) if next.text().starts_with(['-', '–', '—', ':', '=', '|', '(', '[', '/']) => {
@@ -135,7 +154,7 @@ fn headword(line: Span<'_>) -> Option<Span<'_>> {
             let is_word = |field: Span<'_>| field.text().chars().all(char::is_alphabetic);
             let has_prose = rest.split(is_delimiter).any(|cell| cell.words().nth(1).is_some());
             let is_second_of_two = gap.starts_with('\t') && rest.fields().nth(1).is_none();
-            is_second_of_two || has_prose || !rest.fields().all(is_word)
+            is_ranked || is_second_of_two || has_prose || !rest.fields().all(is_word)
         }
         // Before a tab, a second word is a part of the entry: `NEW YORK`.
         Some(_) if gap.contains('\t') => false,
@@ -176,7 +195,7 @@ pub(super) fn is_header(line: Span<'_>) -> bool {
     let is_name = |cell: Span<'_>| cell.words().count() <= 2 && !cell.fields().any(is_number);
     line.fields().nth(1).is_some()
         && line.split(is_delimiter).all(is_name)
-        && line.fields().any(|name| name.text().eq_ignore_ascii_case("word"))
+        && line.fields().any(|name| ["word", "단어"].contains(&&*name.text().to_lowercase()))
 }
 
 fn is_delimiter(symbol: char) -> bool {

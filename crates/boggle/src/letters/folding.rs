@@ -45,6 +45,8 @@ pub struct ReadOptions {
     pub keep: String,
     /// Whether I is the capital of ı, and İ that of i, as in Turkish and Azerbaijani.
     pub turkic: bool,
+    /// Whether to take a text literally, with no doubts, and with the names in an English list.
+    pub as_written: bool,
 }
 
 impl From<Accents> for ReadOptions {
@@ -135,6 +137,11 @@ fn usual_shape(letter: char) -> char {
 pub(crate) fn is_letter(symbol: char) -> bool {
     // Catalan has a tile L·L, and some scripts steer the shapes of letters with invisible joiners.
     symbol.is_alphabetic() || is_combining_mark(symbol) || "·\u{200c}\u{200d}".contains(symbol)
+}
+
+/// Whether `?` may stand for `symbol`: a letter or an emoji, but no digit, apostrophe or hyphen.
+pub(crate) fn fills_a_blank(symbol: char) -> bool {
+    is_letter(symbol) || !(symbol.is_ascii() || "’‘‐–—".contains(symbol))
 }
 
 /// Where `text` first has İ or ı, which only the Turkic rule pairs with the right letter.

@@ -6,6 +6,12 @@ use proptest::prelude::*;
 
 pub(crate) type Path = Vec<(usize, usize)>;
 
+pub(crate) fn as_written() -> boggle::ReadOptions {
+    let mut options = boggle::ReadOptions::default();
+    options.as_written = true;
+    options
+}
+
 /// Boards of these tiles. They have at least two columns, so that spaces tell the tiles apart.
 pub(crate) fn boards(
     most_side: usize,
@@ -13,7 +19,8 @@ pub(crate) fn boards(
 ) -> impl Strategy<Value = Board> + use<> {
     let tiles = prop::collection::vec(prop::sample::select(tiles.to_vec()), most_side * most_side);
     (1..=most_side, 2..=most_side, tiles).prop_map(|(rows, columns, tiles)| {
-        tiles.chunks(columns).take(rows).map(|row| row.join(" ")).join("\n").parse().unwrap()
+        let text = tiles.chunks(columns).take(rows).map(|row| row.join(" ")).join("\n");
+        Board::read(&text, &as_written()).unwrap().0
     })
 }
 

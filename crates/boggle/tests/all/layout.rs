@@ -2,6 +2,8 @@
 
 use boggle::{Board, LayoutKind, ReadOptions};
 
+use crate::cases::as_written;
+
 const BOARD: &str = "P E R S\nL A T G\nS I N E\nT E R S\n";
 
 fn read(text: &str) -> (Board, Vec<LayoutKind>) {
@@ -34,17 +36,24 @@ fn a_games_tiles_on_one_line_are_its_square() {
         assert_eq!(board.to_string(), BOARD);
         assert!(matches!(kinds[..], [LayoutKind::Square { side: 4, .. }]));
     }
-    for (tiles, rows) in [(4, 1), (9, 1), (17, 1), (25, 5), (36, 6), (49, 1)] {
-        assert_eq!(read(&"qu ".repeat(tiles)).0.grid().rows(), rows, "{tiles}");
+    for (tiles, rows) in [(4, 1), (17, 1), (25, 5), (36, 6)] {
+        assert_eq!(
+            read(&("qu".to_owned() + &" a".repeat(tiles - 1))).0.grid().rows(),
+            rows,
+            "{tiles}"
+        );
     }
-    assert!(matches!(read("perslatgquineters").1[..], [LayoutKind::OneRow { tiles: 17, .. }]));
+    for text in ["catdoghen", "perslatgquineters"] {
+        let error = text.parse::<Board>().unwrap_err();
+        assert!(matches!(error.kind(), Some(LayoutKind::OneRow { .. })), "{text}");
+    }
 }
 
 #[test]
-fn one_row_stays_one_below_its_size_and_in_a_program() {
+fn one_row_stays_one_below_its_size() {
     let (board, kinds) = read("1 16\nperslatgsineters");
     assert_eq!((board.grid().rows(), kinds), (1, vec![]));
-    assert_eq!("perslatgsineters".parse(), Ok(board));
+    assert_eq!("perslatgsineters".parse::<Board>(), BOARD.parse());
 }
 
 #[test]
@@ -60,9 +69,10 @@ fn long_words_on_one_line_are_rows() {
 }
 
 #[test]
-fn words_that_could_be_rows_but_are_read_as_tiles_get_a_warning() {
-    assert_eq!(read("ca ts").0.to_string(), "Ca Ts\n");
-    assert_eq!(read("ca ts").1, [LayoutKind::WordsAsTiles]);
-    assert_eq!(read("pers latg\nsine ters").1, [LayoutKind::WordsAsTiles]);
+fn words_that_could_be_rows_or_tiles_are_refused() {
+    for text in ["ca ts", "pers latg\nsine ters"] {
+        assert_eq!(text.parse::<Board>().unwrap_err().kind(), Some(&LayoutKind::WordsAsTiles));
+    }
+    assert_eq!(Board::read("ca ts", &as_written()).unwrap().0.to_string(), "Ca Ts\n");
     assert_eq!(read("qu i t").1, []);
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use boggle::{
-    Accents, Board, Boggle, Dictionary, Limits, ReadOptions, Rules, Solver, Warning, WarningKind,
-    Word,
+    Accents, Board, Boggle, Dictionary, Limits, ReadOptions, Rules, Solver, WarningKind, Word,
 };
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -110,7 +109,7 @@ fn the_turkic_rule_holds_for_boards_and_words() {
     assert_eq!(found_with(&turkic(), "İL/Kİ", "ilik kır İLİK"), "ilik4");
     assert_eq!(found_with(&turkic(), "KI/R.", "kir kır"), "kır3");
     assert_eq!(found_with(&turkic(), "ki/r.", "KIR KI\u{307}R"), "KI\u{307}R3");
-    assert_eq!(found_with(&turkic(), "kı/ri", "KIR kır kir"), "kir3 KIR3");
+    assert_eq!(found_with(&turkic(), "kı/ri", "KIR kır kir"), "kir3 kır3");
 
     let (board, _) = Board::read("KİI", &turkic()).unwrap();
     let (word, _) = Word::read("İİ", &turkic()).unwrap();
@@ -120,21 +119,19 @@ fn the_turkic_rule_holds_for_boards_and_words() {
 }
 
 #[test]
-fn turkic_letters_get_a_warning_without_the_rule() {
-    let warnings = |text: &str, options: &ReadOptions| -> [Vec<Warning>; 3] {
+fn turkic_letters_are_refused_without_the_rule() {
+    let errors = |text: &str, options: &ReadOptions| {
         let dictionary = Dictionary::read(text, options, &Limits::default());
-        let board = Board::read(text, options);
-        [board.unwrap().1, Word::read(text, options).unwrap().1, dictionary.unwrap().1]
+        [Board::read(text, options).err(), Word::read(text, options).err(), dictionary.err()]
     };
     for text in ["kır", "KİR", "KI\u{307}R"] {
-        for warnings in warnings(text, &ReadOptions::default()) {
-            let [warning] = &warnings[..] else { panic!("{text}: {warnings:?}") };
-            assert_eq!(warning.kind.get(), Some(&WarningKind::TurkicLetter));
-            assert_eq!(warning.place.column, 2);
+        for error in errors(text, &ReadOptions::default()).map(Option::unwrap) {
+            assert_eq!(error.kind(), Some(&WarningKind::TurkicLetter));
+            assert_eq!(error.place().unwrap().column, 2);
         }
-        assert!(warnings(text, &turkic()).iter().all(Vec::is_empty));
+        assert_eq!(errors(text, &turkic()), [None, None, None]);
     }
-    assert!(warnings("KÏRIi", &ReadOptions::default()).iter().all(Vec::is_empty));
+    assert_eq!(errors("KÏRIi", &ReadOptions::default()), [None, None, None]);
 }
 
 #[test]
@@ -152,14 +149,16 @@ fn kept_letters_keep_their_accents() {
 }
 
 #[test]
-fn a_tile_that_is_no_letter_gets_a_warning() {
-    let warnings = |board| Board::read(board, &ReadOptions::default()).unwrap().1;
+fn a_tile_that_is_no_letter_is_refused() {
+    let error = |board| Board::read(board, &ReadOptions::default()).err();
     let words = "1:3: the tile `re-` can match nothing, unless a word has `-` in it";
-    assert_eq!(warnings("a re-/b c")[0].to_string(), words);
-    let several = warnings("a#/0b");
-    assert!(matches!(several[0].kind.get(), Some(WarningKind::NotALetter { more: 1, .. })));
+    assert_eq!(Board::read("a re-/b c", &ReadOptions::default()).unwrap().1[0].to_string(), words);
+    assert!(matches!(
+        error("a#/0b").unwrap().kind(),
+        Some(WarningKind::NotALetter { more: 1, .. })
+    ));
     for board in ["qu ?/. é", "123/456", "कि क्/ｶﾞ ｰ", "l·l a"] {
-        assert_eq!(warnings(board), [], "{board}");
+        assert_eq!(error(board), None, "{board}");
     }
 }
 

@@ -8,12 +8,12 @@ use boggle::{
 };
 use proptest::prelude::*;
 
-use crate::cases::{boards, boggle};
+use crate::cases::{as_written, boards, boggle};
 
 proptest! {
     #[test]
     fn boards_read_back(board in boards(4, &["a", "Qu", "ß", "İ", "ς", "e\u{301}", "가", ".", "?"])) {
-        prop_assert_eq!(board.to_string().parse(), Ok(board));
+        prop_assert_eq!(Board::read(&board.to_string(), &as_written())?.0, board);
     }
 
     #[test]

@@ -1,10 +1,20 @@
 //! Word lists as they are published.
 
-use boggle::{Accents, Dictionary, ErrorKind, Limits, Rules, Solver, WarningKind};
+use boggle::{Accents, Dictionary, ErrorKind, Limits, ReadOptions, Rules, Solver, WarningKind};
 
-/// The words of `list` that are on a board of C, A, T and S, and the kinds of its warnings.
+use crate::cases::as_written;
+
 fn read(list: &str) -> (String, Vec<WarningKind>) {
-    let (dictionary, warnings) = Dictionary::parse(list, Accents::Kept).unwrap();
+    read_with(list, &ReadOptions::default())
+}
+
+fn doubt(list: &str) -> WarningKind {
+    Dictionary::parse(list, Accents::Kept).unwrap_err().kind().cloned().unwrap()
+}
+
+/// The words of `list` that are on a board of C, A, T and S, and the kinds of its notes.
+fn read_with(list: &str, options: &ReadOptions) -> (String, Vec<WarningKind>) {
+    let (dictionary, warnings) = Dictionary::read(list, options, &Limits::default()).unwrap();
     let solver = Solver::new(&dictionary, Rules::default());
     let found = solver.list(&"ca/ts".parse().unwrap(), &Limits::default()).unwrap();
     let words: Vec<_> = found.iter().map(|found| found.word.to_lowercase()).collect();
@@ -13,13 +23,14 @@ fn read(list: &str) -> (String, Vec<WarningKind>) {
 }
 
 #[test]
-fn hunspell_gives_its_stems() {
+fn hunspell_is_refused_and_gives_its_stems_as_written() {
     for list in [
         "3\nact/SM\ncast\ncat/SM\n",
         "act/SM\ncast\ncat/12,7\n",
         "3\n\tscat is a comment\n# and so is this\nact/S po:verb\ncast\tst:cast\ncat po:noun\n",
     ] {
-        assert_eq!(read(list), ("act cast cat".to_owned(), vec![WarningKind::StemsOnly]), "{list}");
+        assert_eq!(doubt(list), WarningKind::StemsOnly, "{list}");
+        assert_eq!(read_with(list, &as_written()).0, "act cast cat", "{list}");
     }
 }
 
@@ -68,7 +79,7 @@ fn rows_of_words_are_refused_and_not_cut_to_their_first() {
 #[test]
 fn hunspell_is_known_even_if_its_first_flags_come_late() {
     let list = format!("5003\n{}act/S\ncat\\/h/S\n", "Name\n".repeat(5000));
-    assert_eq!(read(&list), ("act".to_owned(), vec![WarningKind::StemsOnly]));
+    assert_eq!(doubt(&list), WarningKind::StemsOnly);
 }
 
 #[test]
@@ -89,7 +100,24 @@ fn a_table_gives_the_word_in_each_row_but_no_part_of_a_phrase() {
 }
 
 #[test]
-fn sorted_words_before_phrases_are_read_with_a_warning() {
+fn sorted_words_before_phrases_are_read_with_a_note() {
     let list = "act to do a thing\ncast to throw\ncat a small animal\nzoo where scat is";
     assert_eq!(read(list), ("act cast cat".to_owned(), vec![WarningKind::FirstWordsOnly]));
+}
+
+#[test]
+fn an_english_list_has_names_and_its_words_keep_their_case() {
+    let found = |list: &str, board: &str, options: &ReadOptions| {
+        let (dictionary, _) = Dictionary::read(list, options, &Limits::default()).unwrap();
+        let solver = Solver::new(&dictionary, Rules::default());
+        let found = solver.list(&board.parse().unwrap(), &Limits::default()).unwrap();
+        found.iter().map(|found| found.word.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    let usual = ReadOptions::default();
+    assert_eq!(found("Bill\nLil\nand\nbill\nill\nthe", "bi/ll", &usual), "bill ill");
+    assert_eq!(found("Bill\nLil\nand\nbill\nthe", "bi/ll", &as_written()), "bill Lil");
+    assert_eq!(found("AND\nBILL\nTHE", "bi/ll", &usual), "BILL");
+    // German writes its nouns so.
+    assert_eq!(found("Haus\naus\nund", "ha/su", &usual), "aus Haus");
+    assert_eq!(found("cat's\ncats", "ca/ts/??", &usual), "cats");
 }

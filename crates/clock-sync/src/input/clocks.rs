@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use backtracking_core::LimitError;
-use puzzle_input::{InputError, Span, Warning};
+use puzzle_input::{InputError, Span, Warning, unbracketed};
 
 use super::lines::data_lines;
 use crate::clock_sync::ClockSync;
@@ -39,7 +39,8 @@ impl Dial {
     /// # Ok::<(), clock_sync::InputError>(())
     /// ```
     pub fn read(self, text: &str) -> Result<(Vec<u32>, Vec<Warning>), InputError> {
-        let (lines, notes) = data_lines(text);
+        let text = unbracketed(text)?;
+        let (lines, notes) = data_lines(&text);
         if let Some(gap) = lines.clone().find_map(Span::inner_empty_cell) {
             return Err(gap.error_of(ErrorKind::EmptyCell));
         }

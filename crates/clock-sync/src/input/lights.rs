@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use itertools::iproduct;
-use puzzle_input::{Drawing, InputError, Legend, Sign, Span, Warning};
+use puzzle_input::{Drawing, InputError, Legend, Sign, Span, Warning, settle, unbracketed};
 
 use crate::error::{ErrorKind, WarningKind};
 use crate::lights::{Lights, MAX_CELLS};
@@ -14,11 +14,13 @@ use crate::lights::{Lights, MAX_CELLS};
 pub struct ReadOptions {
     /// The signs that are on, which may be any characters or emoji. Every other sign is then off.
     pub on: Option<String>,
+    /// Whether to take each sign at its word, with no doubts: `#` and `.` alone are then all off.
+    pub as_written: bool,
 }
 
 impl Lights {
     /// Reads a [`Drawing`] with `O`, `1` or `x` for on and `#`, `.`, `0` or `-` for off, unless
-    /// `options` name the signs. The warnings tell how it was read.
+    /// `options` name the signs. The notes tell how it was read.
     ///
     /// # Errors
     /// If the text is no rectangle of those signs, its signs do not show which lights are on, or it
@@ -36,47 +38,40 @@ impl Lights {
     /// # Ok::<(), clock_sync::InputError>(())
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        if let Some(on) = &options.on {
-            let (drawing, warnings) = Drawing::read(text, &Legend::naming(on)?, MAX_CELLS)?;
-            let grid = drawing.map(|sign| sign.is_some_and(|sign| sign.is_listed));
-            return Ok((Self(grid), warnings));
+        // Where the signs are named, brackets may be cells.
+        let is_literal = options.as_written && options.on.is_some();
+        let text = if is_literal { text.into() } else { unbracketed(text)? };
+        let unknown =
+            |cell: Span<'_>| cell.error_of(ErrorKind::NotALight { found: cell.excerpt() });
+        let legend = match &options.on {
+            Some(on) => Legend::naming(on)?,
+            None => Legend::only("Oo1Xx#.0-".chars(), &unknown),
+        };
+        let (drawing, mut warnings) =
+            Drawing::read(&text, &legend.as_written(options.as_written), MAX_CELLS)?;
+        if options.on.is_some() {
+            return Ok((
+                Self(drawing.map(|sign| sign.is_some_and(|sign| sign.is_listed))),
+                warnings,
+            ));
         }
-        let (drawing, mut warnings) = read_usual_signs(text)?;
-        warnings.extend(check_contrast(drawing.signs())?);
-        Ok((lights_of(&drawing), warnings))
+        warnings.extend(doubt(drawing.signs()));
+        let lights = Self(drawing.map(|sign| sign.is_some_and(is_on)));
+        Ok((lights, settle(warnings, options.as_written)?))
     }
 }
 
-/// Reads as [`Lights::read`] does with no options, but takes each sign at its word: a grid in `#`
-/// and `.` alone is all off.
+/// Reads as [`Lights::read`] does with no options.
 impl FromStr for Lights {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let (drawing, _) = read_usual_signs(text)?;
-        Ok(lights_of(&drawing))
+        Ok(Self::read(text, &ReadOptions::default())?.0)
     }
 }
 
 fn is_on(sign: &Sign<'_>) -> bool {
     matches!(sign.text, "O" | "o" | "1" | "X" | "x")
-}
-
-fn lights_of(drawing: &Drawing<'_>) -> Lights {
-    Lights(drawing.map(|sign| sign.is_some_and(is_on)))
-}
-
-fn read_usual_signs(text: &str) -> Result<(Drawing<'_>, Vec<Warning>), InputError> {
-    let unknown = |cell: Span<'_>| cell.error_of(ErrorKind::NotALight { found: cell.excerpt() });
-    let legend = Legend::only("Oo1Xx#.0-".chars(), &unknown);
-    let (drawing, warnings) = Drawing::read(text, &legend, MAX_CELLS)?;
-    let signs = drawing.signs();
-    match iproduct!(signs, signs).find(|(sign, other)| clashes(sign.text, other.text)) {
-        Some((sign, other)) => Err(sign.first.error_of(ErrorKind::ClashingSigns {
-            signs: [sign.text.to_owned(), other.text.to_owned()],
-        })),
-        None => Ok((drawing, warnings)),
-    }
 }
 
 /// Beside `O`, an `x` may well be off. Beside `0`, dashes may well underline a title.
@@ -88,19 +83,20 @@ fn clashes(sign: &str, other: &str) -> bool {
     }
 }
 
-/// Whoever draws in two signs means two things by them.
-fn check_contrast(signs: &[Sign<'_>]) -> Result<Option<Warning>, InputError> {
-    let is_all_on = signs.iter().all(is_on);
-    let is_all_off = !signs.iter().any(is_on);
+/// Whoever draws in two signs means two things by them, and many draw a lit light as `#`.
+fn doubt(signs: &[Sign<'_>]) -> Option<Warning> {
+    let texts = |one: &Sign<'_>, other: &Sign<'_>| [one.text.to_owned(), other.text.to_owned()];
+    if let Some((sign, other)) = iproduct!(signs, signs).find(|(a, b)| clashes(a.text, b.text)) {
+        return Some(sign.first.warning_of(ErrorKind::ClashingSigns { signs: texts(sign, other) }));
+    }
     match signs {
-        [only] if is_all_off => Ok(Some(only.first.note_of(WarningKind::NoneOn))),
-        [first, second, ..] => {
-            let signs = [first.text.to_owned(), second.text.to_owned()];
-            if is_all_off {
-                return Err(second.first.error_of(ErrorKind::BothOff { signs }));
-            }
-            Ok(is_all_on.then(|| second.first.warning_of(WarningKind::BothOn { signs })))
+        [only] if only.text == "#" => Some(only.first.warning_of(WarningKind::NoneOn)),
+        [first, second, ..] if !signs.iter().any(is_on) => {
+            Some(second.first.warning_of(ErrorKind::BothOff { signs: texts(first, second) }))
         }
-        _ => Ok(None),
+        [first, second, ..] if signs.iter().all(is_on) => {
+            Some(second.first.warning_of(WarningKind::BothOn { signs: texts(first, second) }))
+        }
+        _ => None,
     }
 }

@@ -3,18 +3,19 @@
 use std::str::FromStr;
 
 use backtracking_core::LimitError;
-use puzzle_input::{InputError, Span, Warning};
+use puzzle_input::{InputError, Span, Warning, settle, unbracketed};
 
 use super::lines::data_lines;
 use crate::dial::Dial;
-use crate::error::ErrorKind;
+use crate::error::{ErrorKind, WarningKind};
 use crate::wiring::{MAX_CLOCKS, Wiring, first_fault};
 
 impl Wiring {
-    /// Reads one switch a line, or between `|`, each listing its clocks from 0.
+    /// Reads one switch a line, or between `|`, each listing its clocks from 0. What stands before a
+    /// colon is the switch's name.
     ///
     /// # Errors
-    /// If there are no switches or an entry is not a number, and as [`new`](Self::new).
+    /// If there are no switches, an entry is not a number, or the first entries may number the switches; and as [`new`](Self::new).
     ///
     /// # Examples
     /// ```
@@ -42,10 +43,21 @@ impl Wiring {
     /// # Ok::<(), clock_sync::InputError>(())
     /// ```
     pub fn read(dial: Dial, clocks: usize, text: &str) -> Result<(Self, Vec<Warning>), InputError> {
-        // Checking a switch takes memory for each clock, so their number comes first.
-        LimitError::check_size(clocks, MAX_CLOCKS, "clocks")?;
-        let (lines, notes) = data_lines(text);
-        Ok((Self::new(dial, clocks, read_switches(lines, clocks)?)?, notes))
+        let (switches, notes) = read_switches(text, clocks, false)?;
+        Ok((Self::new(dial, clocks, switches)?, notes))
+    }
+
+    /// Like [`read`](Self::read), where every number of a line is a clock, with no doubt.
+    ///
+    /// # Errors
+    /// As [`parse`](Self::parse).
+    pub fn read_as_written(
+        dial: Dial,
+        clocks: usize,
+        text: &str,
+    ) -> Result<(Self, Vec<Warning>), InputError> {
+        let (switches, notes) = read_switches(text, clocks, true)?;
+        Ok((Self::new(dial, clocks, switches)?, notes))
     }
 }
 
@@ -55,27 +67,52 @@ impl FromStr for Wiring {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let (lines, _) = data_lines(text);
-        let switches = read_switches(lines, MAX_CLOCKS)?;
+        let (switches, _notes) = read_switches(text, MAX_CLOCKS, false)?;
         let highest = switches.iter().flatten().max();
         Self::new(Dial::HOURS, highest.map_or(0, |clock| clock + 1), switches)
     }
 }
 
-fn read_switches<'a>(
-    lines: impl Iterator<Item = Span<'a>>,
+/// The clocks of each switch.
+type Switches = Vec<Vec<usize>>;
+
+fn read_switches(
+    text: &str,
     clocks: usize,
-) -> Result<Vec<Vec<usize>>, InputError> {
-    let parts = lines.flat_map(|line| line.split(|symbol| symbol == '|'));
-    let mut switches = Vec::new();
+    as_written: bool,
+) -> Result<(Switches, Vec<Warning>), InputError> {
+    // Checking a switch takes memory for each clock, so their number comes first.
+    LimitError::check_size(clocks, MAX_CLOCKS, "clocks")?;
+    let text = unbracketed(text)?;
+    let (lines, notes) = data_lines(&text);
+    let parts =
+        lines.flat_map(|line| line.split(|symbol| symbol == '|')).filter(|it| !it.is_blank());
     // One past the limit is enough to be refused, however long the text is.
-    for part in parts.filter(|part| !part.is_blank()).take(MAX_CLOCKS + 1) {
-        switches.push(read_switch(part, clocks)?);
-    }
-    if switches.is_empty() {
+    let parts: Vec<Span<'_>> = parts.take(MAX_CLOCKS + 1).collect();
+    if parts.is_empty() {
         return Err(InputError::of(ErrorKind::NoSwitches));
     }
-    Ok(switches)
+    let title = notes.first().and_then(|_| text.trim_start().lines().next());
+    settle(Vec::from_iter(switch_numbers(&parts, title)), as_written)?;
+    let unnamed = parts.iter().filter_map(|part| part.split(|symbol| symbol == ':').last());
+    Ok((unnamed.map(|part| read_switch(part, clocks)).collect::<Result<_, _>>()?, notes))
+}
+
+/// A doubt if the lines start with 0, 1, 2 or 1, 2, 3, and those have a column of their own: one
+/// that is set off in another way than the rest, or that has a heading.
+fn switch_numbers(parts: &[Span<'_>], title: Option<&str>) -> Option<Warning> {
+    let first_number = |part: &Span<'_>| part.fields().next()?.whole_number();
+    let start = first_number(&parts[0]).filter(|&start| start <= 1)?;
+    let counts_up =
+        parts.iter().zip(start..).all(|(part, number)| first_number(part) == Some(number));
+    let is_set_off = |part: &Span<'_>| {
+        let mut gaps = part.bare().text().split(char::is_numeric).filter(|gap| !gap.is_empty());
+        gaps.next().is_some_and(|first| gaps.any(|gap| gap != first))
+    };
+    let has_heading = title
+        .is_some_and(|title| title.trim_end_matches([',', ';', '\t']).contains([',', ';', '\t']));
+    let is_in_doubt = parts.len() > 1 && counts_up && (has_heading || parts.iter().any(is_set_off));
+    is_in_doubt.then(|| parts[0].warning_of(WarningKind::SwitchNumbers))
 }
 
 fn read_switch(part: Span<'_>, clocks: usize) -> Result<Vec<usize>, InputError> {

@@ -81,3 +81,18 @@ fn a_program_can_match_on_an_event() {
     assert!(matches!(event(6), Event::Press { switch: 0, times: 2, .. }));
     assert!(matches!(event(7), Event::ClocksWrong { count: 2, goal: 12, .. }));
 }
+
+#[test]
+fn a_wiring_with_switch_numbers_is_read_rightly_or_refused() {
+    let read = |text| Wiring::parse(Dial::HOURS, 4, text);
+    for text in ["0: 1 2\n1: 2 3", "[[1, 2], [2, 3]]", "Switch A: 1, 2\nSwitch B: 2, 3"] {
+        assert_eq!(read(text).unwrap().switches(), [[1, 2], [2, 3]], "{text}");
+    }
+    for text in ["0\t1, 2\n1\t2, 3", "Switch,Clocks\n0,1,2\n1,2,3"] {
+        assert_eq!(read(text).unwrap_err().kind(), Some(&WarningKind::SwitchNumbers), "{text}");
+        let (wiring, _notes) = Wiring::read_as_written(Dial::HOURS, 4, text).unwrap();
+        assert_eq!(wiring.switches(), [[0, 1, 2], [1, 2, 3]]);
+    }
+    assert!(read("xx..\n..xx").is_err());
+    assert_eq!(read("0 1 2\n1 2 3").unwrap().switches(), [[0, 1, 2], [1, 2, 3]]);
+}

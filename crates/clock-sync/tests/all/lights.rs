@@ -62,15 +62,18 @@ fn signs_that_do_not_show_what_is_on_are_refused() {
 }
 
 #[test]
-fn a_grid_that_is_all_on_or_all_off_may_be_misread() {
-    let warnings = |text| read(text, None).unwrap().1;
-    assert!(matches!(warnings("Oo\noo")[0].kind.get(), Some(WarningKind::BothOn { .. })));
-    assert_eq!(warnings("##\n##")[0].kind.get(), Some(&WarningKind::NoneOn));
-    assert_eq!(warnings("OO\nOO"), []);
-    assert_eq!(warnings("O\n O")[0].kind.get(), Some(&InputWarningKind::SpacesIgnored));
+fn a_grid_that_may_be_misread_is_refused() {
+    let error = |text| read(text, None).unwrap_err();
+    assert!(matches!(error("Oo\noo").kind(), Some(WarningKind::BothOn { .. })));
+    assert_eq!(error("##\n##").kind(), Some(&WarningKind::NoneOn));
+    assert_eq!(error("O\n O").kind(), Some(&InputWarningKind::SpacesIgnored));
+    assert_eq!(read("OO\nOO", None).unwrap().1, []);
+    assert!("#.\n.#".parse::<Lights>().is_err());
 }
 
 #[test]
-fn a_program_that_parses_takes_each_sign_at_its_word() {
-    assert_eq!("#.\n.#".parse(), Lights::new(2, 2, |_, _| false));
+fn as_written_each_sign_is_taken_at_its_word() {
+    let mut options = clock_sync::ReadOptions::default();
+    options.as_written = true;
+    assert_eq!(Lights::read("#.\n.#", &options).map(|it| it.0), Lights::new(2, 2, |_, _| false));
 }

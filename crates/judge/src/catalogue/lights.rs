@@ -81,7 +81,10 @@ impl Format for LightsOut {
 
     fn read(&self, tokens: &mut Tokens<'_>) -> Result<Cells, InputError> {
         if self.is_bare() {
-            let lights = tokens.take_all().parse::<Lights>()?;
+            // The judge's format says what each sign means.
+            let mut options = clock_sync::ReadOptions::default();
+            options.as_written = true;
+            let (lights, _notes) = Lights::read(tokens.take_all(), &options)?;
             let (rows, columns) = (lights.grid().rows(), lights.grid().columns());
             if rows < columns.max(*self.sides.start()) {
                 return Err(InputError::of(ErrorKind::TooFewRows { rows }));

@@ -1,11 +1,13 @@
 //! Reads rows that each name a person and then their friends.
 
 use backtracking_core::LimitError;
-use puzzle_input::table::{Row, Table};
+use puzzle_input::table::{Cell, Heading, Row, Table};
 use puzzle_input::{InputError, Warning};
 
-use super::people::People;
+use super::options::ReadOptions;
+use super::people::{People, is_nobody, without_bullet};
 use super::several::Several;
+use super::sign::shape;
 use crate::{ErrorKind, MAX_FRIENDSHIPS, Picnic};
 
 /// A person's name in some row.
@@ -37,7 +39,7 @@ impl Entry<'_> {
     }
 }
 
-/// A table that was read as people. It has at least one row.
+/// A table that was read as people. It names at least one.
 pub(super) struct List<'a> {
     pub(super) table: &'a Table<'a>,
     pub(super) people: People,
@@ -49,28 +51,32 @@ pub(super) struct List<'a> {
 impl<'a> List<'a> {
     pub(super) fn read(
         table: &'a Table<'a>,
+        options: &ReadOptions,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self, InputError> {
-        if table.rows().len() == 0 {
-            return Err(InputError::of(ErrorKind::Nobody));
+        let as_written = options.as_written;
+        if table.separator() == ' ' && options.columns.is_empty() {
+            refuse_third_words(table, as_written)?;
         }
-        let mut several = Several::new(table);
+        let mut several = Several::new(table.rows().map(|row| texts(row, as_written)));
         let mut people = People::default();
         let mut mentions = Vec::new();
         let mut bounds = vec![0];
         let mut friendships = 0;
         for row in table.rows() {
-            // The first cell is one name, whatever it holds. Each later cell may hold several.
-            let person = people.add(row.first().text())?;
-            mentions.push(Mention { person, column: row.first().column() });
-            for cell in row.cells().skip(1) {
-                several.for_each_name(cell, |name| {
+            // The first text is one name, whatever it holds. Each later one may hold several.
+            for (index, (cell, text)) in texts(row, as_written).enumerate() {
+                let names = if index == 0 { vec![text] } else { several.names(cell, text) };
+                for name in names.into_iter().filter(|name| as_written || !is_nobody(name)) {
                     mentions.push(Mention { person: people.add(name)?, column: cell.column() });
-                    friendships += 1;
-                    LimitError::check_size(friendships, MAX_FRIENDSHIPS, "friendships")
-                })?;
+                    friendships += usize::from(index > 0);
+                    LimitError::check_size(friendships, MAX_FRIENDSHIPS, "friendships")?;
+                }
             }
             bounds.push(mentions.len());
+        }
+        if mentions.is_empty() {
+            return Err(InputError::of(ErrorKind::Nobody));
         }
         warnings.extend(several.into_warnings());
         Ok(Self { table, people, mentions, bounds })
@@ -80,9 +86,10 @@ impl<'a> List<'a> {
         &self.people.names()[person]
     }
 
-    pub(super) fn entries(&self) -> impl ExactSizeIterator<Item = Entry<'_>> + Clone {
+    pub(super) fn entries(&self) -> impl Iterator<Item = Entry<'_>> + Clone {
         let mentions = self.bounds.windows(2).map(|bounds| &self.mentions[bounds[0]..bounds[1]]);
-        self.table.rows().zip(mentions).map(|(row, mentions)| Entry { row, mentions })
+        let rows = self.table.rows().zip(mentions).filter(|(_, mentions)| !mentions.is_empty());
+        rows.map(|(row, mentions)| Entry { row, mentions })
     }
 
     pub(super) fn to_picnic(&self) -> Result<Picnic, InputError> {
@@ -93,13 +100,30 @@ impl<'a> List<'a> {
     }
 }
 
-/// Between spaces, three words could be three people, or two of whom one has a surname.
-pub(super) fn refuse_third_words(table: &Table<'_>) -> Result<(), InputError> {
-    if table.separator() != ' ' {
-        return Ok(());
+/// The cells of a row that may hold names, and their texts. `1. Ann: Bo` gives Ann and Bo.
+fn texts(row: Row<'_>, as_written: bool) -> impl Iterator<Item = (Cell<'_>, &str)> + Clone {
+    let first = row.first();
+    let (mut head, mut tail) = (first.text(), "");
+    if !as_written {
+        head = without_bullet(head);
+        // A colon is part of a time, and of names such as `a:1` that stand in other columns too.
+        let is_plain = |cell: Cell<'_>| !cell.text().contains(':');
+        if shape(head).is_none() && row.cells().skip(1).all(is_plain) {
+            (head, tail) = head.split_once(':').unwrap_or((head, ""));
+        }
+        if !tail.is_empty() && matches!(Heading::of(head), Some(Heading::Group | Heading::Time)) {
+            head = "";
+        }
     }
+    let later = row.cells().skip(1).map(|cell| (cell, cell.text()));
+    let all = [(first, head.trim()), (first, tail.trim())].into_iter().chain(later);
+    all.filter(move |(_, text)| !text.is_empty() && (as_written || !is_nobody(text)))
+}
+
+/// Between spaces, three words could be three people, or two of whom one has a surname.
+fn refuse_third_words(table: &Table<'_>, as_written: bool) -> Result<(), InputError> {
     for (index, row) in table.rows().enumerate() {
-        if let Some(third) = row.cells().nth(2) {
+        if let Some((third, _)) = texts(row, as_written).nth(2) {
             let is_table = table.rows().len() > 1 && table.rows().all(|row| row.cells().len() > 2);
             let kind = ErrorKind::TooManyWords { is_first: index == 0, is_table };
             return Err(third.start().error_of(kind));

@@ -12,7 +12,7 @@
 
 use itertools::Itertools;
 use puzzle_input::table::{Cell, Row, Table};
-use puzzle_input::{InputError, Warning, table};
+use puzzle_input::{InputError, Span, Warning, table};
 use rustc_hash::FxHashMap;
 
 use super::people::People;
@@ -116,9 +116,7 @@ impl<'a> Matrix<'a> {
         // as a matrix of two people has, and gives itself away by a number at the end of its top
         // row.
         let is_a_list = if holds_weights {
-            size == 2
-                && corner == Corner::Label
-                && Weight::read(top.cells().last()?.text(), true).is_some()
+            size == 2 && corner == Corner::Label && Weight::is_amount(top.cells().last()?.text())
         } else {
             matrix.could_be_a_list(corner)
         };
@@ -183,7 +181,8 @@ impl<'a> Matrix<'a> {
         if let (Some(cross), Some(other)) = (first(Sign::Cross), first(Sign::CircleOrTick)) {
             cross_is_mark = firsts.len() > 2 || !self.has_every_pair();
             let kind = WarningKind::TwoMarks { other: other.excerpt(), cross_is_mark };
-            warnings.push(cross.start().warning_of(kind));
+            let remark = if cross_is_mark { Span::warning_of } else { Span::note_of };
+            warnings.push(remark(cross.start(), kind));
         }
 
         let is_mark = |cell: Cell<'_>| match Sign::of(cell.text()) {

@@ -3,13 +3,13 @@
 //! [`puzzle_input::table`] cuts the text into cells. They are read as a matrix if they have that
 //! shape, and otherwise as a list, which is then checked for things that may not be people.
 
+mod columns;
 mod doubts;
 mod history;
 mod list;
 mod matrix;
 mod options;
 mod people;
-mod printed;
 mod roster;
 mod several;
 mod sign;
@@ -17,10 +17,10 @@ mod weights;
 
 use std::str::FromStr;
 
-use puzzle_input::table::Table;
-use puzzle_input::{InputError, Warning};
+use itertools::Itertools;
+use puzzle_input::{InputError, Span, Warning, lines, settle};
 
-use crate::Picnic;
+use crate::{Picnic, WarningKind};
 pub use history::ROUNDS_HEADER;
 use list::List;
 use matrix::Matrix;
@@ -30,14 +30,11 @@ pub use roster::Roster;
 impl Picnic {
     /// Reads a [table](puzzle_input::table) whose rows each name a person and then their friends,
     /// or a matrix with the same names in its first row and first column. A cell may list several
-    /// friends.
-    ///
-    /// The warnings tell of things that may not be people, and of how the text was read. Each has a
-    /// [`WarningKind`](crate::WarningKind), or one of the table's.
+    /// friends, and a header of known headings is passed over. The notes tell how the text was read.
     ///
     /// # Errors
-    /// An [`ErrorKind`](crate::ErrorKind) or one of the table's, or a size limit as in
-    /// [`new`](Self::new).
+    /// An [`ErrorKind`](crate::ErrorKind), a doubt among the [`WarningKind`]s, or either of the
+    /// table's; or a size limit as in [`new`](Self::new).
     ///
     /// # Examples
     /// ```
@@ -50,20 +47,27 @@ impl Picnic {
     /// # Ok::<(), picnic::InputError>(())
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        let table_options = options.for_table();
-        let (table, mut warnings) = Table::read(text, &table_options)?;
+        settle(Vec::from_iter(doubts::other_format(text)), options.as_written)?;
+        // In `Ann Lee: Bo Kim` the colon separates, and the spaces do not.
+        let has_colon =
+            |line: Span<'_>| line.text().contains(": ") && !line.text().starts_with(['#', '%']);
+        let is_plain = options.as_written || !options.columns.is_empty();
+        let (mut table, mut warnings) =
+            options.table(text, !is_plain && lines(text).any(has_colon))?;
 
         if options.columns.is_empty()
             && let Some(matrix) = Matrix::find(&table, false)
         {
-            return Ok((matrix.read(&mut warnings)?, warnings));
+            return Ok((matrix.read(&mut warnings)?, settle(warnings, options.as_written)?));
         }
-        if options.columns.is_empty() {
-            list::refuse_third_words(&table)?;
+        warnings.extend(options.find_header(&mut table));
+        let list = List::read(&table, options, &mut warnings)?;
+        warnings.extend(doubts::about(&list, !options.columns.is_empty()));
+        if let Some(entry) = list.entries().find(|it| it.friends().contains(&it.person())) {
+            let name = list.name(entry.person()).to_owned();
+            warnings.push(entry.row.line().note_of(WarningKind::OwnFriend { name }));
         }
-        let list = List::read(&table, &mut warnings)?;
-        warnings.extend(doubts::about(&list, &table_options));
-        Ok((list.to_picnic()?, warnings))
+        Ok((list.to_picnic()?, settle(warnings, options.as_written)?))
     }
 
     /// Like [`read`](Self::read), where the only option is to skip the first `header_rows` rows.
@@ -83,7 +87,7 @@ impl Picnic {
     }
 }
 
-/// Like [`Picnic::read`], with the default options and without the warnings.
+/// Like [`Picnic::read`], with the default options and without the notes.
 impl FromStr for Picnic {
     type Err = InputError;
 

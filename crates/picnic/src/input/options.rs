@@ -1,6 +1,9 @@
 //! What the user says about a text.
 
-use puzzle_input::table;
+use puzzle_input::table::{self, Table};
+use puzzle_input::{InputError, Warning};
+
+use crate::WarningKind;
 
 /// How [`Picnic::read`](crate::Picnic::read) reads a text. Start from the default and set fields.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -11,13 +14,32 @@ pub struct ReadOptions {
     /// The column of the person, then those of their friends, each by its header or by its number
     /// from 1. With none, every column holds people. See [`table::Options::columns`].
     pub columns: Vec<String>,
+    /// Whether a weight such as `1.500` or `1,500` is fifteen hundred.
+    pub thousands: bool,
+    /// Whether every cell is a name as it stands, even `Name` or `N/A`, and nothing is in doubt.
+    pub as_written: bool,
 }
 
 impl ReadOptions {
-    pub(super) fn for_table(&self) -> table::Options {
+    /// With `keeps_spaces`, spaces never separate cells.
+    pub(super) fn table<'a>(
+        &self,
+        text: &'a str,
+        keeps_spaces: bool,
+    ) -> Result<(Table<'a>, Vec<Warning>), InputError> {
         let mut options = table::Options::default();
         options.header_rows = self.header_rows;
         options.columns = self.columns.clone();
-        options
+        options.keeps_spaces = keeps_spaces;
+        options.as_written = self.as_written;
+        Table::read(text, &options)
+    }
+
+    /// Passes over a header of known headings, with a note.
+    pub(super) fn find_header(&self, table: &mut Table<'_>) -> Option<Warning> {
+        let is_named = self.columns.iter().any(|column| column.parse::<usize>().is_err());
+        let is_found = !self.as_written && !is_named && table.find_header();
+        let header = table.header().filter(|_| is_found)?;
+        Some(header.line().note_of(WarningKind::Header { rows: header.number() }))
     }
 }

@@ -12,6 +12,30 @@ pub(super) fn key(name: &str) -> String {
     if folded.contains('\n') { folded.replace('\n', " ") } else { folded }
 }
 
+/// Whether `text` is what people and programs write for nobody. Na and Nan are names.
+pub(super) fn is_nobody(text: &str) -> bool {
+    const IN_ANY_CASE: [&str; 9] =
+        ["n/a", "#n/a", "null", "none", "nobody", "no one", "", "없음", "없다"];
+    IN_ANY_CASE.iter().any(|word| word.eq_ignore_ascii_case(text))
+        || ["NA", "NaN", "nan", "-", "--", "–", "—", "?"].contains(&text)
+}
+
+/// `text` without the `1.`, `(1)`, `-` or `•` that starts an item of a list.
+pub(super) fn without_bullet(text: &str) -> &str {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let number = text.strip_prefix('(').unwrap_or(text);
+    let rest = if number.starts_with(is_digit) {
+        let after = number.trim_start_matches(is_digit).strip_prefix(['.', ')', '번']);
+        after.filter(|rest| !rest.starts_with(is_digit))
+    } else {
+        let is_bullet = |symbol| "•·◦▪○●☐□".contains(symbol) || ('①'..='⑳').contains(&symbol);
+        let after_dash =
+            text.strip_prefix(['-', '–', '*', '+']).filter(|rest| rest.starts_with(' '));
+        after_dash.or(text.strip_prefix(is_bullet))
+    };
+    rest.map_or(text, str::trim_start)
+}
+
 /// The people met so far, numbered from 0 in that order.
 #[derive(Default)]
 pub(super) struct People {

@@ -1,24 +1,30 @@
 //! Reads a roster: one person a line, or in the chosen columns.
 
 use itertools::Itertools;
-use puzzle_input::table::{Row, Table};
-use puzzle_input::{InputError, Warning};
+use puzzle_input::table::{self, Cell, Heading, Row, Table};
+use puzzle_input::{InputError, Span, Warning, settle};
 
-use super::doubts::is_heading;
 use super::options::ReadOptions;
-use super::people::People;
-use crate::{ErrorKind, Picnic, WarningKind};
+use super::people::{People, is_nobody, without_bullet};
+use super::sign::shape;
+use crate::{ColumnKind, ErrorKind, Picnic, WarningKind};
 
 /// Some different people, in the order of their list.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Roster(Vec<String>);
+pub struct Roster {
+    names: Vec<String>,
+    /// The row that was declared a header, if it could be a person as well.
+    skipped: Option<String>,
+}
 
 impl Roster {
     /// Reads one name a line, such as `Ann Lee` or `Lee, Ann`. Of a table it reads the columns that
-    /// `options` choose, and joins several into one name.
+    /// `options` choose, and joins several into one name; or else the one whose heading says that it
+    /// holds names. A header, bullets and a total are passed over.
     ///
     /// # Errors
-    /// If a row has several cells and no column is chosen, there is nobody, or as [`Picnic::read`].
+    /// If the column of names is not clear, a name is there twice, a row may be no person, there is
+    /// nobody, or as [`Picnic::read`].
     ///
     /// # Examples
     /// ```
@@ -30,72 +36,161 @@ impl Roster {
     /// # Ok::<(), picnic::InputError>(())
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        const MOST_REPEATS_TOLD: usize = 10;
-        let mut table_options = options.for_table();
-        table_options.keeps_spaces = true;
-        let (table, mut warnings) = Table::read(text, &table_options)?;
-        let mut people = People::default();
-        let mut repeats = Vec::new();
+        let (mut table, mut warnings) = options.table(text, true)?;
+        warnings.extend(options.find_header(&mut table));
+        let column = name_column(&table).filter(|_| options.columns.is_empty());
+        let mut rows = Vec::new();
         for row in table.rows() {
-            let name = if options.columns.is_empty() { whole_name(row)? } else { joined(row, " ") };
-            // A new name gets the number `known`, so a lower number shows a repeat.
-            let known = people.names().len();
-            if people.add(&name)? < known && repeats.len() < MOST_REPEATS_TOLD {
-                repeats.push(row.first().start().warning_of(WarningKind::Repeated { name }));
+            let name = match column {
+                Some(column) => row.cell(column).map_or("", Cell::text).to_owned(),
+                None if options.columns.is_empty() => whole_name(row, options.as_written)?,
+                None => row.cells().map(Cell::text).join(" "),
+            };
+            if options.as_written {
+                rows.push((row, name));
+            } else if [name.as_str(), row.line().fields().next().map_or("", Span::text)]
+                .map(Heading::of)
+                .contains(&Some(Heading::Total))
+            {
+                warnings.push(row.line().note_of(table::WarningKind::Total));
+            } else if !is_nobody(without_bullet(&name)) {
+                rows.push((row, without_bullet(&name).to_owned()));
             }
         }
-        let Some(first) = table.rows().next() else {
-            return Err(InputError::of(ErrorKind::Nobody));
-        };
-        if table.header().is_none() && is_heading(&people.names()[0]) {
-            warnings.push(first.line().warning_of(WarningKind::Header { rows: first.number() }));
+        if !options.as_written {
+            drop_numbers(&mut rows);
+            warnings.extend(doubt(&rows, &table));
         }
-        warnings.extend(repeats);
-        Ok((Self(people.names().to_vec()), warnings))
+
+        let mut people = People::default();
+        let mut repeat = None;
+        for (row, name) in rows.into_iter().filter(|(_, name)| !name.is_empty()) {
+            // A new name gets the number `known`, so a lower number shows a repeat.
+            let known = people.names().len();
+            if people.add(&name)? < known && repeat.is_none() {
+                repeat = Some(row.first().start().warning_of(WarningKind::Repeated { name }));
+            }
+        }
+        if people.names().is_empty() {
+            return Err(InputError::of(ErrorKind::Nobody));
+        }
+        warnings.extend(repeat);
+        let is_known = |row: &Row<'_>| row.cells().any(|cell| Heading::of(cell.text()).is_some());
+        let skipped = table.header().filter(|row| !options.as_written && !is_known(row));
+        let skipped = skipped.map(|row| row.first().excerpt());
+        let roster = Self { names: people.names().to_vec(), skipped };
+        Ok((roster, settle(warnings, options.as_written)?))
     }
 
     /// The names.
     pub fn names(&self) -> &[String] {
-        &self.0
+        &self.names
     }
 
     /// These people, who may all pair with each other.
     pub fn everyone(&self) -> Picnic {
-        Picnic::everyone(&self.0).expect("a roster is within the limit")
+        Picnic::everyone(&self.names).expect("a roster is within the limit")
     }
 
     /// These people, each to pair with one of `second`.
     ///
     /// # Errors
-    /// If someone is on both, or they are too many together.
+    /// If someone is on both, a header was declared that only one of them seems to have, or they
+    /// are too many together.
     pub fn with(&self, second: &Self) -> Result<Picnic, InputError> {
+        // Two unknown headers are believed if they are the same, or leave rosters of one length.
+        let is_even = self.names.len() == second.names.len() || self.skipped == second.skipped;
+        let skipped = second.skipped.iter().chain(&self.skipped).collect_vec();
+        if let ([name], _) | ([name, _], false) = (&skipped[..], is_even) {
+            return Err(InputError::of(WarningKind::OneHeader { name: name.to_string() }));
+        }
         let mut people = People::default();
-        for (number, name) in self.0.iter().chain(&second.0).enumerate() {
+        for (number, name) in self.names.iter().chain(&second.names).enumerate() {
             // Each roster has a name only once, so a name that is not new is on both.
             if people.add(name)? != number {
                 return Err(InputError::of(ErrorKind::OnBothRosters { name: name.clone() }));
             }
         }
-        Ok(Picnic::across(&self.0, &second.0)?)
+        Ok(Picnic::across(&self.names, &second.names)?)
     }
 }
 
-fn joined(row: Row<'_>, between: &str) -> String {
-    row.cells().map(|cell| cell.text()).join(between)
+/// The one column of several whose heading says that it holds names, or any part of them.
+fn name_column(table: &Table<'_>) -> Option<usize> {
+    let header = table.header().filter(|header| header.cells().len() > 1)?;
+    let headings =
+        header.cells().filter_map(|cell| Some((cell.column(), Heading::of(cell.text())?)));
+    let of_names =
+        headings.filter(|(_, heading)| matches!(heading, Heading::Person | Heading::Part));
+    let last = header.cells().last()?.column();
+    // A cell past the header may be the second half of `Lee, Ann`.
+    let fits = table.rows().all(|row| row.cells().all(|cell| cell.column() <= last));
+    of_names.exactly_one().ok().filter(|_| fits).map(|(column, _)| column)
 }
 
 /// A row is one name if it has one cell, or if it is typed as `Lee, Ann` or `Lee, Ann, Jr.` is.
-fn whole_name(row: Row<'_>) -> Result<String, InputError> {
-    let Some(second) = row.cells().nth(1) else { return Ok(row.first().text().to_owned()) };
-    let name = joined(row, ", ");
+fn whole_name(row: Row<'_>, as_written: bool) -> Result<String, InputError> {
+    let is_bullet = |cell: &Cell<'_>| !as_written && without_bullet(cell.text()).is_empty();
+    let cells = row.cells().skip_while(is_bullet).collect_vec();
+    let name = cells.iter().map(|cell| cell.text()).join(", ");
+    let [_, second, rest @ ..] = &cells[..] else { return Ok(name) };
     let is_suffix =
         |text: &str| text.ends_with('.') || text.chars().all(|letter| "IVX".contains(letter));
     // People type a space after each comma, and a spreadsheet writes none.
     let is_typed_so = row.line().words().map(|word| word.text()).join(" ") == name;
-    let is_a_name = !name.contains(|symbol: char| symbol == '@' || symbol.is_ascii_digit());
-    if is_typed_so && is_a_name && row.cells().skip(2).all(|cell| is_suffix(cell.text())) {
+    let bare = without_bullet(&name);
+    let is_a_name = !bare.contains(|symbol: char| symbol == '@' || symbol.is_ascii_digit());
+    let has_remark =
+        bare.starts_with(char::is_uppercase) && second.text().starts_with(char::is_lowercase);
+    let is_one_name = is_typed_so && is_a_name && rest.iter().all(|cell| is_suffix(cell.text()));
+    if is_one_name && (as_written || !has_remark) {
         Ok(name)
     } else {
         Err(second.start().error_of(ErrorKind::SeveralColumns))
     }
+}
+
+/// Drops the numbers of `1 Ann` and `2 Bo`, if every row has one.
+fn drop_numbers(rows: &mut [(Row<'_>, String)]) {
+    let after_number = |name: &str| {
+        let (number, rest) = name.split_once(' ')?;
+        number.trim_end_matches(':').parse::<u64>().ok()?;
+        Some(without_bullet(rest).to_owned())
+    };
+    let bare: Option<Vec<String>> = rows.iter().map(|(_, name)| after_number(name)).collect();
+    rows.iter_mut().zip(bare.into_iter().flatten()).for_each(|((_, name), bare)| *name = bare);
+}
+
+/// The first row that may be no person: a title, a heading, or the only number among names.
+fn doubt(rows: &[(Row<'_>, String)], table: &Table<'_>) -> Option<Warning> {
+    let names = || rows.iter().map(|(_, name)| name.as_str());
+    if let [(row, only)] = rows
+        && (only.contains(", ") || only.split(' ').count() > 3)
+    {
+        return Some(row.line().warning_of(WarningKind::OneName { name: only.clone() }));
+    }
+    // `Ann, Red` is no name where every row ends like some other.
+    let endings = names().map(|name| Some(name.split_once(", ")?.1)).counts();
+    if endings.iter().all(|(ending, &times)| ending.is_some() && times > 1) {
+        let cell = rows.first()?.0.cells().nth(1)?;
+        return Some(cell.start().warning_of(ErrorKind::SeveralColumns));
+    }
+
+    // Where all are `Team A` or `Chess Club`, those are the ones to pair.
+    let is_label = |name: &str| match Heading::of(name) {
+        Some(Heading::Person) => !Heading::is_numbered(name) || name.ends_with(':'),
+        Some(Heading::Time | Heading::Amount) => Heading::is_numbered(name),
+        heading => heading.is_some() || Heading::is_title(name),
+    };
+    let is_number = |name: &str| shape(name).is_some_and(|it| it != ColumnKind::Addresses);
+    let has_few_labels = 2 * names().filter(|name| is_label(name)).count() <= rows.len();
+    let has_one_number = rows.len() > 2 && names().filter(|name| is_number(name)).count() == 1;
+    let is_odd = |name| (has_few_labels && is_label(name)) || (has_one_number && is_number(name));
+    let (index, name) = names().find_position(|name| is_odd(name))?;
+    let row = rows[index].0;
+    Some(row.line().warning_of(if index == 0 && table.header().is_none() {
+        WarningKind::MayBeHeader { rows: row.number() }
+    } else {
+        WarningKind::NotAPerson { name: name.to_owned() }
+    }))
 }

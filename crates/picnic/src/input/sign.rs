@@ -1,4 +1,8 @@
-//! What a cell of a matrix can say.
+//! What a cell can hold besides a name.
+
+use itertools::Itertools;
+
+use crate::ColumnKind;
 
 /// The meaning of a cell where a row and a column meet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,4 +54,23 @@ pub(super) fn number(text: &str) -> Option<f64> {
     let number: f64 = text.parse().or_else(|_| text.replacen(',', ".", 1).parse()).ok()?;
     // "Nan" is a name.
     if number.is_finite() { Some(number) } else { None }
+}
+
+/// What `text` is, if it is a number, a date, a time of day or an email address.
+pub(super) fn shape(text: &str) -> Option<ColumnKind> {
+    let is_time = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
+    // A date is three numbers, with slashes between them or a year at one end.
+    let parts = text.trim_end_matches('.').split(['-', '/', '.']).map(str::trim);
+    let is_date = parts.collect_array().is_some_and(|parts @ [first, _, last]| {
+        parts.iter().all(|part| part.parse::<u16>().is_ok())
+            && (text.contains('/') || first.len() == 4 || last.len() == 4)
+    });
+    if number(text.trim_end_matches('%')).is_some() {
+        Some(ColumnKind::Numbers)
+    } else if is_date || text.as_bytes().windows(4).any(is_time) {
+        Some(ColumnKind::Timestamps)
+    } else {
+        let (_, host) = text.split_once('@')?;
+        host.contains('.').then_some(ColumnKind::Addresses)
+    }
 }

@@ -1,113 +1,95 @@
 //! Reads pairs with their weights: rows that end in a number, or a matrix of numbers.
 
-use puzzle_input::table::{Cell, Table};
-use puzzle_input::{InputError, Warning};
+use itertools::Itertools;
+use puzzle_input::table::{Cell, Heading};
+use puzzle_input::{InputError, ThreeDigits, Warning, decimal_sign};
 use rustc_hash::FxHashMap;
 
 use super::matrix::Matrix;
 use super::options::ReadOptions;
-use super::people::People;
-use crate::{ErrorKind, WarningKind, Weight, Weighted};
+use super::people::{People, is_nobody};
+use crate::{ErrorKind, TableWarningKind, WarningKind, Weight, Weighted};
 
 impl Weighted {
     /// Reads a table whose rows each have two names and their weight, or a matrix of weights in which
     /// an empty cell is a pair that may not meet. A name alone adds a person.
     ///
     /// # Errors
-    /// If a weight is missing or no number, one pair has two weights, or as
-    /// [`Picnic::read`](crate::Picnic::read).
+    /// If a weight is missing, no number or [could go either way](puzzle_input::decimal_sign), one
+    /// pair has two weights, or as [`Picnic::read`](crate::Picnic::read).
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        let (table, mut warnings) = Table::read(text, &options.for_table())?;
-        // Where commas separate the cells, one inside a number more likely sets off thousands.
-        let mut weights = Weights { takes_comma: table.separator() != ',', ..Weights::default() };
+        let (mut table, mut notes) = options.table(text, false)?;
         if options.columns.is_empty()
             && let Some(matrix) = Matrix::find(&table, true)
         {
-            warnings.extend(matrix.notes());
-            matrix.meetings().try_for_each(|(pair, cell)| weights.add(pair, cell))?;
-            warnings.extend(weights.doubt());
-            return Ok((Self::new(matrix.names(), weights.in_order)?, warnings));
+            notes.extend(matrix.notes());
+            let cells = matrix.meetings().filter(|(_, cell)| !is_nobody(cell.text()));
+            return Ok((
+                Self::new(matrix.names(), weights(&cells.collect_vec(), options)?)?,
+                notes,
+            ));
         }
+        notes.extend(options.find_header(&mut table));
         let mut people = People::default();
+        let mut cells = Vec::new();
         for (index, row) in table.rows().enumerate() {
-            let mut cells = row.cells();
-            match (cells.next(), cells.next(), cells.next(), cells.next()) {
-                (Some(alone), None, ..) => _ = people.add(alone.text())?,
-                (Some(one), Some(other), Some(weight), None) => {
-                    weights.is_first_row = index == 0 && table.header().is_none();
-                    weights.add((people.add(one.text())?, people.add(other.text())?), weight)?;
+            let is_total =
+                !options.as_written && Heading::of(row.first().text()) == Some(Heading::Total);
+            match row.cells().collect_array() {
+                None if is_total => notes.push(row.line().note_of(TableWarningKind::Total)),
+                None if row.cells().len() == 1 => {
+                    let name = row.first().text();
+                    if index == 0 && !options.as_written && Heading::is_title(name) {
+                        return Err(row
+                            .line()
+                            .error_of(WarningKind::MayBeHeader { rows: row.number() }));
+                    }
+                    people.add(name)?;
                 }
-                _ => {
-                    return Err(row
-                        .line()
-                        .error_of(ErrorKind::NotAWeightedPair { cells: row.cells().len() }));
+                None => {
+                    let kind = ErrorKind::NotAWeightedPair { cells: row.cells().len() };
+                    return Err(row.line().error_of(kind));
+                }
+                Some([_, _, weight]) if !Weight::is_amount(weight.text()) => {
+                    let is_first = index == 0 && table.header().is_none();
+                    let kind = ErrorKind::NotAWeight { found: weight.excerpt(), is_first };
+                    return Err(weight.start().error_of(kind));
+                }
+                Some([one, other, weight]) => {
+                    cells.push(((people.add(one.text())?, people.add(other.text())?), weight));
                 }
             }
         }
         if people.names().is_empty() {
             return Err(InputError::of(ErrorKind::Nobody));
         }
-        warnings.extend(weights.doubt());
-        Ok((Self::new(people.names(), weights.in_order)?, warnings))
+        Ok((Self::new(people.names(), weights(&cells, options)?)?, notes))
     }
 }
 
-/// The weights read so far, and what is needed to check the next one against them.
-#[derive(Default)]
-struct Weights {
-    in_order: Vec<((usize, usize), Weight)>,
-    /// Where each pair is in that list.
-    known: FxHashMap<(u32, u32), u32>,
-    takes_comma: bool,
-    /// Whether the row at hand is the first, so that a word in it may be a header.
-    is_first_row: bool,
-    /// The first point or comma in a weight.
-    decimal_sign: Option<char>,
-    /// The warning about the first weight such as `1,500`.
-    like_thousands: Option<Warning>,
-    /// Whether a weight such as `1,5` shows that commas start the decimals.
-    has_decimal_comma: bool,
-}
+/// Two people, by number.
+type Pair = (usize, usize);
 
-impl Weights {
-    /// A warning, if every comma in the weights might set off thousands.
-    fn doubt(&mut self) -> Option<Warning> {
-        self.like_thousands.take().filter(|_| !self.has_decimal_comma)
+/// Reads the cells as one column of amounts. A pair that is given twice must keep its weight.
+fn weights(
+    cells: &[(Pair, Cell<'_>)],
+    options: &ReadOptions,
+) -> Result<Vec<(Pair, Weight)>, InputError> {
+    let column = cells.iter().map(|&(_, cell)| (cell, cell.text()));
+    let sign = decimal_sign(column, ThreeDigits::said(options.thousands, options.as_written))
+        .map_err(|(cell, kind)| cell.start().error_of(kind))?;
+    let mut weights = Vec::with_capacity(cells.len());
+    // Where each pair first is in that list.
+    let mut firsts = FxHashMap::default();
+    for (index, &((one, other), cell)) in cells.iter().enumerate() {
+        let later =
+            Weight::read_amount(cell.text(), sign.unwrap_or('.')).expect("the sign fits all");
+        weights.push(((one, other), later));
+        let (_, earlier) =
+            weights[*firsts.entry((one.min(other), one.max(other))).or_insert(index)];
+        if earlier != later {
+            return Err(cell.start().error_of(ErrorKind::TwoWeights { earlier, later }));
+        }
     }
-
-    fn add(&mut self, (one, other): (usize, usize), cell: Cell<'_>) -> Result<(), InputError> {
-        let Some(weight) = Weight::read(cell.text(), self.takes_comma) else {
-            let kind = ErrorKind::NotAWeight { found: cell.excerpt(), is_first: self.is_first_row };
-            return Err(cell.start().error_of(kind));
-        };
-        // In a file that has both signs, one of them may set off thousands.
-        if let Some(sign) = cell.text().chars().find(|symbol| ['.', ','].contains(symbol))
-            && sign != *self.decimal_sign.get_or_insert(sign)
-        {
-            return Err(cell.start().error_of(ErrorKind::TwoDecimalSigns));
-        }
-        if let Some((whole, fraction)) = cell.text().split_once(',') {
-            let whole = whole.trim_start_matches(['-', '−', '+']);
-            if fraction.len() != 3 || !(1..=3).contains(&whole.len()) || whole.starts_with('0') {
-                self.has_decimal_comma = true;
-            } else if self.like_thousands.is_none() {
-                let kind = WarningKind::CommaAsDecimal { found: cell.excerpt(), read: weight };
-                self.like_thousands = Some(cell.start().warning_of(kind));
-            }
-        }
-        let pair = (one.min(other) as u32, one.max(other) as u32);
-        // A new pair gets the place just past the end of the list. A known one must keep its
-        // weight.
-        let index = *self.known.entry(pair).or_insert(self.in_order.len() as u32) as usize;
-        match self.in_order.get(index) {
-            None => self.in_order.push(((one, other), weight)),
-            Some(&(_, earlier)) if earlier != weight => {
-                return Err(cell
-                    .start()
-                    .error_of(ErrorKind::TwoWeights { earlier, later: weight }));
-            }
-            Some(_) => {}
-        }
-        Ok(())
-    }
+    Ok(weights)
 }

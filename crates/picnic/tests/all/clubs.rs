@@ -1,74 +1,98 @@
-//! An organiser's files: rosters, histories and weights.
+//! An organiser's files: rosters and weights.
 
 use itertools::Itertools;
 use picnic::{
-    ErrorKind, History, Limits, Odd, Picnic, Random, ReadOptions, Roster, WarningKind, Weighted,
+    ErrorKind, History, InputError, InputErrorKind, Limits, Odd, Picnic, Random, ReadOptions,
+    Roster, WarningKind, Weighted,
 };
 
-fn roster(text: &str) -> Result<Vec<String>, picnic::InputError> {
-    Roster::read(text, &ReadOptions::default()).map(|(roster, _)| roster.names().to_vec())
+fn roster_with(text: &str, set: impl Fn(&mut ReadOptions)) -> Result<Roster, InputError> {
+    let mut options = ReadOptions::default();
+    set(&mut options);
+    Roster::read(text, &options).map(|(roster, _)| roster)
+}
+
+fn roster(text: &str) -> Result<String, InputError> {
+    roster_with(text, |_| {}).map(|roster| roster.names().join("|"))
 }
 
 #[test]
 fn a_roster_has_one_name_a_line_or_its_columns_are_chosen() {
-    assert_eq!(
-        roster("Ann Kim\n\nLee, Bo\n\"Oh,Cy\",,\nann kim\n").unwrap(),
-        ["Ann Kim", "Lee, Bo", "Oh,Cy"]
-    );
-    for table in ["Ann,ann@example.org", "Ann, 12", "Ann;Kim", "Ann, Bo, Cy", "Ann\tKim"] {
+    assert_eq!(roster("Ann Kim\n\nLee, Bo\n\"Oh,Cy\",,\n").unwrap(), "Ann Kim|Lee, Bo|Oh,Cy");
+    for table in [
+        "Ann,ann@example.org",
+        "Ann, 12",
+        "Ann;Kim",
+        "Ann, Bo, Cy",
+        "Ann\tKim",
+        "Ann, red\nBo, blue",
+        "Ann, Red\nBo, Red",
+        "First name,Last name\nAnn,Kim",
+    ] {
         assert_eq!(roster(table).unwrap_err().kind(), Some(&ErrorKind::SeveralColumns), "{table}");
     }
-    let mut options = ReadOptions::default();
-    let (_, warnings) = Roster::read("Name\nAnn\nANN", &options).unwrap();
-    let kinds = warnings.iter().filter_map(|warning| warning.kind.get()).collect_vec();
-    assert!(matches!(
-        kinds[..],
-        [WarningKind::Header { rows: 1, .. }, WarningKind::Repeated { .. }]
-    ));
-    options.columns = vec!["first name".into(), "Last".into()];
-    assert_eq!(Roster::read("Last,First name\nKim,Ann", &options).unwrap().0.names(), ["Ann Kim"]);
-    options.columns.pop();
-    assert_eq!(Roster::read("First name\nAnn Marie", &options).unwrap().0.names(), ["Ann Marie"]);
-}
-
-#[test]
-fn awkward_names_survive_a_printed_history() {
-    let names =
-        ["Lee, Ann", "Tom & Jerry", "Ann", "Kim, Bo", "#1", "\"Q\"", "R&D", "none such", "a -> b"];
-    for (odd, seed) in [Odd::Bye, Odd::Trio].into_iter().cartesian_product(0..20) {
-        let club = Picnic::everyone(names).unwrap().with_odd(odd);
-        let rounds = club.rounds(2, &mut Random::new(seed), &Limits::default()).unwrap().unwrap();
-        let read = History::read(&rounds.iter().join("\n"), &club).unwrap();
-        let given = History::of_groups(rounds.iter().flat_map(|round| round.named_groups()), &club);
-        assert_eq!(Ok(read), given, "{}", rounds.iter().join("\n"));
-    }
-}
-
-#[test]
-fn a_history_may_mix_every_kind_of_line() {
-    let club = Picnic::everyone(["Ann Kim", "Bo", "Cy", "=Di"]).unwrap();
-    let ruled_out = |text: &str| {
-        let history = History::read(text, &club).unwrap();
-        let left = club.clone().except(&history).friendships().collect_vec();
-        (
-            club.friendships().filter(|pair| !left.contains(pair)).collect_vec(),
-            history.strangers().join("|"),
-        )
+    let chosen = |text, columns: &[&str]| {
+        let columns = columns.iter().map(|&it| it.to_owned()).collect_vec();
+        roster_with(text, |options| options.columns = columns.clone()).unwrap().names().join("|")
     };
-    assert_eq!(ruled_out(""), (vec![], String::new()));
-    assert_eq!(
-        ruled_out("ann kim & BO, Lee, Zed & Cy\n2.5\nCy,=Di\n"),
-        (vec![(0, 1), (2, 3)], "Lee, Zed".to_owned())
-    );
-    assert_eq!(
-        ruled_out("none\nAnn Kim & Bo\nCy, =Di\nBo -> Cy\n"),
-        (vec![(0, 1), (1, 2)], String::new())
-    );
-    assert_eq!(
-        ruled_out("Round,Person 1,Person 2,Person 3\n1,Bo,Cy,'=Di\n2,Ann Kim,,\n"),
-        (vec![(1, 2), (1, 3), (2, 3)], String::new())
-    );
-    assert_eq!(ruled_out("Ann Kim\nZed & Yan, Bo & Cy"), (vec![(1, 2)], "Zed|Yan".to_owned()));
+    assert_eq!(chosen("Last,First name\nKim,Ann", &["first name", "Last"]), "Ann Kim");
+    assert_eq!(chosen("First name\nAnn Marie", &["first name"]), "Ann Marie");
+    assert_eq!(chosen("No,Name\n1,Ann\n2,Bo\nTotal,2", &["2"]), "Ann|Bo");
+}
+
+#[test]
+fn headers_bullets_and_totals_are_no_part_of_a_roster() {
+    for text in [
+        "Name\nAnn\nBo Kim",
+        "PARTICIPANTS:\nAnn\nBo Kim\nN/A",
+        "3반 명단\n학생 이름\nAnn\nBo Kim\n합계",
+        "Chess night\n\nFull name\nAnn\nBo Kim\nTotal: 2",
+        "1. Ann\n2) Bo Kim",
+        "1.\tAnn\n2.\tBo Kim",
+        "1 Ann\n2 Bo Kim",
+        "- Ann\n• Bo Kim",
+        "ID,Student name,Email\n7,Ann,a@example.org\n9,Bo Kim,\nTotal,,2",
+    ] {
+        assert_eq!(roster(text).as_deref(), Ok("Ann|Bo Kim"), "{text:?}");
+    }
+    for names in [
+        "Person1|Person2",
+        "Team A|Team B",
+        "Ann|Guest 1|Guest 2",
+        "Day|Price|May",
+        "1|2|3",
+        "Chess Club|Art Club",
+    ] {
+        assert_eq!(roster(&names.replace('|', "\n")).as_deref(), Ok(names));
+    }
+    let literal = roster_with("Name\n1. Ann", |options| options.as_written = true).unwrap();
+    assert_eq!(literal.names(), ["Name", "1. Ann"]);
+}
+
+#[test]
+fn a_row_of_a_roster_that_may_be_no_person_is_refused() {
+    use WarningKind::*;
+    let doubt = |text| roster(text).expect_err(text).kind::<WarningKind>().cloned().expect(text);
+    assert!(matches!(doubt("Ann\nBo\nANN"), Repeated { .. }));
+    assert!(matches!(doubt("Spring 2026\nAnn\nBo"), MayBeHeader { rows: 1, .. }));
+    assert!(matches!(doubt("3\nAnn\nBo\nCy"), MayBeHeader { .. }));
+    assert!(matches!(doubt("Ann\nBo\n\nName\nCy\nDi"), NotAPerson { name, .. } if name == "Name"));
+    assert!(matches!(doubt("Ann\nBo\nGroup B\nCy\nDi"), NotAPerson { .. }));
+    assert!(matches!(doubt("Ann Bo Cy Di"), OneName { .. }));
+}
+
+#[test]
+fn a_header_that_only_one_of_two_rosters_has_drops_nobody() {
+    let both = |first, second, rows| {
+        let read = |text| roster_with(text, |options| options.header_rows = rows).unwrap();
+        read(first).with(&read(second)).map(|people| people.names().join("|"))
+    };
+    assert_eq!(both("Name\nAnn", "Bo", 0).unwrap(), "Ann|Bo");
+    assert_eq!(both("Helfer\nAnn", "Neue\nBo", 1).unwrap(), "Ann|Bo");
+    for (first, second) in [("Name\nAnn", "Bo\nCy"), ("Helfer\nAnn\nDi", "Bo\nCy")] {
+        let error = both(first, second, 1).unwrap_err();
+        assert!(matches!(error.kind(), Some(WarningKind::OneHeader { name, .. }) if name == "Bo"));
+    }
 }
 
 #[test]
@@ -95,6 +119,7 @@ fn weights_add_exactly_and_wrong_ones_are_placed() {
     for text in [
         "a,b,0.1\nc,d,0.2\nb,c,-1\na,d,1e-2\nb,a,.10",
         "a;b;0,1\nc;d;0,2\nb;c;-1\na;d;0,01",
+        "Person 1,Person 2,Score\na,b,$0.10\nc,d,$0.20\nb,c,($1.00)\na,d,$.01\nTotal,,-0.69",
         "a b 0.1\nc d +0.2\nb c -1.0\na d 0.01",
         ",a,b,c,d\na,,0.1,,0.01\nb,0.1,,-1,\nc,,,0,0.2\nd,,,,",
     ] {
@@ -112,17 +137,20 @@ fn weights_add_exactly_and_wrong_ones_are_placed() {
 }
 
 #[test]
-fn a_point_beside_decimal_commas_may_set_off_thousands_and_is_refused() {
-    let read = |text| picnic::Weighted::read(text, &picnic::ReadOptions::default());
-    assert!(read("a;b;4,5\nc;d;1500").is_ok());
-    let error = read("a;b;4,5\nc;d;1.500").unwrap_err();
-    assert_eq!(error.kind(), Some(&picnic::ErrorKind::TwoDecimalSigns));
-}
-
-#[test]
-fn a_comma_that_may_set_off_thousands_gets_a_warning() {
-    let warnings = |text| picnic::Weighted::read(text, &picnic::ReadOptions::default()).unwrap().1;
-    let doubted = warnings("a\tb\t1,500\nc\td\t2");
-    assert!(matches!(doubted[0].kind.get(), Some(picnic::WarningKind::CommaAsDecimal { .. })));
-    assert!(warnings("a\tb\t1,500\nc\td\t2,5").is_empty());
+fn a_weight_that_could_go_either_way_follows_its_column_or_is_refused() {
+    let total = |text, set: fn(&mut ReadOptions)| {
+        let mut options = ReadOptions::default();
+        set(&mut options);
+        let (weighted, _) = Weighted::read(text, &options)?;
+        Ok::<_, InputError>(weighted.highest(&Limits::default())?.1.to_string())
+    };
+    assert_eq!(total("a;b;4,5\nc;d;1.500", |_| {}).unwrap(), "1504.5");
+    assert_eq!(total("a;b;4.5\nc;d;1.500", |_| {}).unwrap(), "6");
+    let unclear = "a\tb\t1,500\nc\td\t2";
+    assert!(matches!(
+        total(unclear, |_| {}).unwrap_err().kind(),
+        Some(InputErrorKind::EitherWay { .. })
+    ));
+    assert_eq!(total(unclear, |options| options.thousands = true).unwrap(), "1502");
+    assert_eq!(total(unclear, |options| options.as_written = true).unwrap(), "3.5");
 }

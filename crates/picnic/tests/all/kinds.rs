@@ -1,13 +1,9 @@
-//! Errors, warnings, obstacles and steps as data that a program can match on.
+//! Errors, obstacles and steps as data that a program can match on.
 
-use picnic::{ErrorKind, Event, Limits, Obstacle, Picnic, TableErrorKind, WarningKind};
+use picnic::{ErrorKind, Event, Limits, Obstacle, Picnic, TableErrorKind};
 
 fn error(text: &str, header_rows: usize) -> ErrorKind {
     Picnic::parse(text, header_rows).unwrap_err().kind().cloned().unwrap()
-}
-
-fn warning(text: &str) -> WarningKind {
-    Picnic::parse(text, 0).unwrap().1[0].kind.get().cloned().unwrap()
 }
 
 #[test]
@@ -24,18 +20,6 @@ fn a_third_word_tells_whether_its_row_is_the_first_that_was_read() {
     let text = "a b\nc d e";
     assert!(matches!(error(text, 0), ErrorKind::TooManyWords { is_first: false, .. }));
     assert!(matches!(error(text, 1), ErrorKind::TooManyWords { is_first: true, .. }));
-}
-
-#[test]
-fn warnings_have_kinds() {
-    use WarningKind::*;
-    assert!(matches!(warning("Class 3\nwer,mit wem\na,b\nb,c\nc,a"), Header { rows: 2, .. }));
-    assert_eq!(warning("4 3\n0 1\n1 2\n2 3"), Sizes);
-    assert!(matches!(warning("Ann: Bo, Cy"), Colon { name, .. } if name == "Ann: Bo"));
-    assert!(matches!(warning("a,b,0.5\nb,c,2"), NotPeople { column: 3, .. }));
-    assert!(matches!(warning("a,b\nb.,a"), NearTwins { punctuated, .. } if punctuated == "b."));
-    assert!(matches!(warning("a,b\nb,a\nc;d"), OtherSeparator { usual: ',', .. }));
-    assert!(matches!(warning("a b\nb b"), OwnFriend { name, .. } if name == "b"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The one test binary of this crate.
 
 mod clubs;
+mod histories;
 mod kinds;
 mod pairings;
 mod reading;

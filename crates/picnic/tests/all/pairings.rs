@@ -60,11 +60,13 @@ proptest! {
 
     #[test]
     fn no_text_panics_the_reader_and_names_read_back(text in "[abÉ1 ,;\t\"\r\n\u{a0}]{0,30}") {
+        let mut literal = ReadOptions::default();
+        literal.as_written = true;
         if let Ok((friends, _)) = Picnic::parse(&text, 0) && !friends.names().iter().any(|name| name.contains(['"', ',', ';'])) {
             let names = friends.names();
             let people = names.iter().map(|name| format!("{name},\n"));
             let written: String = people.chain(friends.friendships().map(|(a, b)| format!("{},{}\n", names[a], names[b]))).collect();
-            prop_assert_eq!(Picnic::parse(&written, 0)?.0, friends);
+            prop_assert_eq!(Picnic::read(&written, &literal)?.0, friends);
         }
     }
 }
@@ -110,27 +112,5 @@ fn saved_forms_of_a_list_read_alike() {
         "\"Ann Lee\"  Bo\nBo Cy\nCy \"Ann Lee\"",
     ] {
         assert_eq!(Picnic::parse(text, 0).as_ref(), Ok(&clean), "{text:?}");
-    }
-}
-
-#[test]
-fn what_may_not_be_a_person_is_pointed_out() {
-    for (text, words) in [
-        ("name,friend\na,b", "--header"),
-        ("Class 3\nwer,mit wem\na,b\nb,c\nc,a", "--header=2"),
-        ("a,b,0.5\nb,c,2", "weights"),
-        ("0,1,1\n1,2,1\n2,3,1", "weights"),
-        ("a,b\nb,a\nc;d", "one name"),
-        ("a,b\nb.,a", "two people"),
-        ("4 3\n0 1\n1 2\n2 3", "--header"),
-        (",a,b\na,0,1\nb,1,0", "matrix"),
-        ("Ann: Bo, Cy", "colon"),
-        ("a b\nb b", "own friend"),
-    ] {
-        let (_, warnings) = Picnic::parse(text, 0).unwrap();
-        assert!(
-            warnings.iter().any(|warning| warning.message.contains(words)),
-            "{text:?}: {warnings:?}"
-        );
     }
 }

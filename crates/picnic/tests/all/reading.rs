@@ -13,36 +13,39 @@ const FORM: &str = "Timestamp,Name,Friends\n\
 const EDGES: &str = "Id,Source,Target,Type,Weight\n0,Ann,Bo,Undirected,1.0\n\
     1,Ann,Cy,Undirected,2.5\n2,Bo,Cy,Undirected,1.0\n3,Bo,Di,Undirected,1.0\n4,Cy,Di,Undirected,1.0";
 
-/// The friendships by name in alphabetical order, and the warnings.
-fn read(text: &str, header_rows: usize, columns: &[&str]) -> (String, Vec<Warning>) {
-    let mut options = ReadOptions::default();
-    options.header_rows = header_rows;
-    options.columns = columns.iter().map(|&column| column.to_owned()).collect();
-    let (picnic, warnings) = Picnic::read(text, &options).unwrap();
+/// The friendships by name in alphabetical order, and the notes.
+fn read(text: &str, options: &ReadOptions) -> (String, Vec<Warning>) {
+    let (picnic, notes) =
+        Picnic::read(text, options).unwrap_or_else(|error| panic!("{text:?}: {error}"));
     let named = |(one, other): (usize, usize)| {
         [&picnic.names()[one], &picnic.names()[other]].into_iter().sorted().join("-")
     };
-    (picnic.friendships().map(named).sorted().join(" "), warnings)
+    (picnic.friendships().map(named).sorted().join(" "), notes)
 }
 
-/// The friendships of a text that must raise no doubt.
 fn surely(text: &str, header_rows: usize, columns: &[&str]) -> String {
-    let (friendships, warnings) = read(text, header_rows, columns);
-    assert!(warnings.iter().all(|warning| warning.is_note), "{text:?}: {warnings:?}");
-    friendships
+    let mut options = ReadOptions::default();
+    options.header_rows = header_rows;
+    options.columns = columns.iter().map(|&column| column.to_owned()).collect();
+    read(text, &options).0
 }
 
-fn kinds(text: &str, header_rows: usize) -> Vec<WarningKind> {
-    let (_, warnings) = read(text, header_rows, &[]);
-    warnings.iter().filter_map(|warning| warning.kind.get().cloned()).collect()
+fn as_written(text: &str) -> String {
+    let mut options = ReadOptions::default();
+    options.as_written = true;
+    read(text, &options).0
 }
 
-fn odd_columns(text: &str, header_rows: usize) -> Vec<(usize, ColumnKind)> {
-    let column = |kind| match kind {
-        WarningKind::NotPeople { column, holds, .. } => Some((column, holds)),
-        _ => None,
-    };
-    kinds(text, header_rows).into_iter().filter_map(column).collect()
+fn notes(text: &str, header_rows: usize) -> Vec<WarningKind> {
+    let (_, notes) = Picnic::parse(text, header_rows).unwrap();
+    notes.iter().filter_map(|note| note.kind.get().cloned()).collect()
+}
+
+/// Why a text is refused, by `FromStr` too.
+fn doubt(text: &str) -> WarningKind {
+    let error = text.parse::<Picnic>().expect_err(text);
+    assert!(error.place().is_some(), "{text:?}");
+    error.kind().cloned().unwrap_or_else(|| panic!("{text:?}: {error}"))
 }
 
 #[test]
@@ -61,24 +64,47 @@ fn exports_are_read_by_their_columns() {
 }
 
 #[test]
-fn a_column_that_is_not_people_is_pointed_out() {
-    use ColumnKind::*;
-    for header_rows in [0, 1] {
-        assert_eq!(odd_columns(FORM, header_rows), [(1, Timestamps)]);
-        let odd = [(1, RowNumbers), (4, RepeatedWords), (5, Numbers)];
-        assert_eq!(odd_columns(EDGES, header_rows), odd);
+fn headers_bullets_colons_and_nobody_are_no_people() {
+    for text in [
+        "Name,Friend 1,Friend 2\nAnn,Bo,Cy\nBo,Cy,Di\nCy,Di",
+        "Class 3\n\nSTUDENT;Who would you like to work with?\nAnn;Bo, Cy\nBo;Cy, Di\nCy;Di",
+        "이름\t친구1\t친구2\nAnn\tBo\tCy\nBo\tCy\tDi\nCy\tDi\t없음",
+        "Ann,Bo,Cy\nBo,Cy,Di\nCy,Di,N/A\nDi,-,none",
+        "1. Ann, Bo, Cy\n2. Bo, Cy, Di\n3. Cy, Di",
+        "- Ann Bo\n- Ann Cy\nBo Cy\n• Bo Di\n• Cy Di",
+        "Ann: Bo, Cy\nBo: Cy, Di\nCy: Di\nDi: none",
+        "Ann:Bo,Cy\nBo:Cy,Di\nCy:Di",
+        "Pair 1: Ann, Bo\nPair 2: Ann, Cy\nBo, Cy, Di\nCy, Di",
+    ] {
+        assert_eq!(surely(text, 0, &[]), FOUR, "{text:?}");
     }
+    assert_eq!(surely("Ann Lee: Bo Kim", 0, &[]), "Ann Lee-Bo Kim");
+    assert_eq!(as_written("Name,Friend\nAnn,none"), "Ann-none Friend-Name");
+}
+
+#[test]
+fn a_column_that_is_not_people_is_refused() {
+    use ColumnKind::*;
     for (text, odd) in [
+        (FORM, (1, Timestamps)),
+        (EDGES, (1, RowNumbers)),
         ("a,b,01.03.2026\nb,c,02.03.2026", (3, Timestamps)),
         ("1,Ann\n2,Bo\n3,Cy", (1, RowNumbers)),
         ("0,0,1\n1,0,2\n2,1,2\n3,1,3\n4,2,3", (1, RowNumbers)),
         ("1;2;0,5\n0;5;1,2\n2;5;1", (3, Numbers)),
+        ("0,1,1\n0,2,1\n2,3,1", (3, Numbers)),
+        ("0,1,7\n0,2,3\n1,2,5", (3, Numbers)),
         ("Ann,7\nBo,3", (2, Numbers)),
         ("2041,a,b\n2007,b,c", (1, Numbers)),
         ("0,1,Undirected\n0,2,Undirected\n1,2,Undirected", (3, RepeatedWords)),
+        ("Ann,Bo,Yes\nCy,Di,No", (3, RepeatedWords)),
+        ("Ann,Bo,red\nCy,Di,blue", (3, RepeatedWords)),
         ("a@example.org,a,b\nb@example.org,b,c", (1, Addresses)),
+        ("Name,Team\nAnn,Red\nBo,Blue", (2, Headed)),
+        ("First name,Last name\nAnn,Lee\nBo,Kim", (1, Headed)),
     ] {
-        assert_eq!(odd_columns(text, 0), [odd], "{text:?}");
+        let WarningKind::NotPeople { column, holds, .. } = doubt(text) else { panic!("{text:?}") };
+        assert_eq!((column, holds), odd, "{text:?}");
     }
 }
 
@@ -89,11 +115,16 @@ fn columns_of_people_raise_no_doubt() {
         "0,1,3\n1,0,2\n2,1,3\n3,2,0",
         "0,1,2,3\n1,2\n2,3\n3",
         "Ann,Bo\nAnn,Cy\nAnn,Di",
+        "Ann,Bo\nCy,Di\nDi,Ed\nEd,Cy",
+        "Ann,Bo,Zed\nBo,Cy,Zed\nCy,Di,Zed",
         "a,x,y,z\nb,x,y,z\nc,x,y,z",
         "a@example.org,b@example.org\nb@example.org,c@example.org",
-        "Ann\nBo\nCy\nDi",
+        "Student 1,Student 2\nStudent 3,Student 4",
+        "Team A,Team B\nTeam C,Team A",
+        "a:1,b:1\nb:1,c:2",
+        "Mary Ann,Mary\nAnn,Na\nNan,Ed & Co",
     ] {
-        assert_eq!(kinds(text, 0), [], "{text:?}");
+        assert_eq!(notes(text, 0), [], "{text:?}");
     }
 }
 
@@ -112,7 +143,6 @@ fn a_cell_may_hold_several_friends() {
 
 #[test]
 fn a_name_may_hold_a_comma() {
-    assert_eq!(surely("Bo,\"Lee, Ann\"", 0, &[]), "Bo-Lee, Ann");
     assert_eq!(surely("Lee, Ann;Kim, Bo", 0, &[]), "Kim, Bo-Lee, Ann");
     assert_eq!(surely("Lee,Ann\nLee,\"lee, ann\"\n\"Lee, Ann\"", 0, &[]), "Ann-Lee Lee-lee, ann");
     assert_eq!(
@@ -122,22 +152,13 @@ fn a_name_may_hold_a_comma() {
 }
 
 #[test]
-fn a_rare_semicolon_between_strangers_is_part_of_a_name() {
-    assert_eq!(read("a,b\nb,c\nc,R&D; Sales", 0, &[]).0, "R&D; Sales-c a-b b-c");
-    assert!(matches!(kinds("a,b\nb,c\nc,R&D; Sales", 0)[..], [WarningKind::OneName { .. }]));
+fn a_cell_with_unknown_parts_follows_the_rest_of_the_file_or_is_refused() {
+    assert_eq!(surely("Ann,\"Bo, Cy\"\nBo,\"Cy, Di\"\nCy,\"Ann, Di\"", 0, &[]), FOUR);
     assert_eq!(surely("a,b\nb,c\nc,a;d", 0, &[]), "a-b a-c b-c c-d");
-}
-
-#[test]
-fn a_cell_with_some_known_parts_follows_the_rest_of_the_file_and_is_pointed_out() {
-    let (friendships, warnings) = read("Bo,\"Lee, Ann\"\nAnn,Bo", 0, &[]);
-    assert_eq!(friendships, "Ann-Bo Bo-Lee, Ann");
-    assert!(matches!(warnings[0].kind.get(), Some(WarningKind::OneName { .. })));
-    assert!(!warnings[0].is_note);
-
-    let text = "Ann,\"Bo, Cy\"\nBo,\"Cy, Di\"\nCy,\"Ann, Di\"";
-    assert_eq!(read(text, 0, &[]).0, FOUR);
-    assert!(matches!(&kinds(text, 0)[1], WarningKind::OnlyInLists { name, .. } if name == "Di"));
+    for text in ["Bo,\"Lee, Ann\"\nAnn,Bo", "Bo,\"Lee, Ann\""] {
+        assert!(matches!(doubt(text), WarningKind::OneName { name, .. } if name == "Lee, Ann"));
+    }
+    assert_eq!(as_written("Bo,\"Lee, Ann\""), "Bo-Lee, Ann");
 }
 
 #[test]
@@ -150,7 +171,7 @@ fn a_matrix_is_read_with_any_mark() {
             let text = format!("{corner}{text}");
             assert_eq!(surely(&text, header_rows, &[]), FOUR, "{text:?}");
             assert!(matches!(
-                kinds(&text, header_rows)[..],
+                notes(&text, header_rows)[..],
                 [WarningKind::Matrix { people: 4, .. }]
             ));
         }
@@ -180,19 +201,19 @@ fn a_list_whose_first_person_knows_everyone_is_no_matrix() {
 }
 
 #[test]
-fn what_is_unclear_in_a_matrix_is_pointed_out() {
+fn what_is_unclear_in_a_matrix_is_refused() {
     use WarningKind::*;
     let crosses = ",a,b,c\na,,O,X\nb,O,,O\nc,X,O,";
-    assert_eq!(read(crosses, 0, &[]).0, "a-b b-c");
-    assert!(matches!(kinds(crosses, 0)[1], TwoMarks { cross_is_mark: false, .. }));
-    assert_eq!(read(",a,b,c\na,,O,X\nb\nc", 0, &[]).0, "a-b a-c");
+    assert_eq!(surely(crosses, 0, &[]), "a-b b-c");
+    assert!(matches!(notes(crosses, 0)[1], TwoMarks { cross_is_mark: false, .. }));
+    assert!(matches!(doubt(",a,b,c\na,,O,X\nb\nc"), TwoMarks { cross_is_mark: true, .. }));
 
     let weights = ",a,b,c\na,0,4,0\nb,4,0,0.5\nc,0,0.5,0";
-    assert_eq!(read(weights, 0, &[]).0, "a-b b-c");
-    assert!(matches!(&kinds(weights, 0)[1], WeightAsMark { found, .. } if found == "4"));
+    assert!(matches!(doubt(weights), WeightAsMark { found, .. } if found == "4"));
+    assert_eq!(as_written(weights), "a-b b-c");
 
-    assert_eq!(kinds(",Ann,Bo,Cy\nAnne,,x,x\nBo,x,,x\nCy,x,x", 0), [BrokenMatrix]);
-    assert_eq!(kinds("0,1,1\n1,0,0\n1,0,0", 0), [BrokenMatrix]);
+    assert_eq!(doubt(",Ann,Bo,Cy\nAnne,,x,x\nBo,x,,x\nCy,x,x"), BrokenMatrix);
+    assert_eq!(doubt("0,1,1\n1,0,0\n1,0,0"), BrokenMatrix);
 
     let error = Picnic::parse(",a,b\na,,x\nb,maybe", 0).unwrap_err();
     assert!(matches!(error.kind(), Some(ErrorKind::NotAMark { found, .. }) if found == "maybe"));
@@ -202,15 +223,37 @@ fn what_is_unclear_in_a_matrix_is_pointed_out() {
 }
 
 #[test]
-fn other_misreadings_are_pointed_out() {
+fn whatever_else_may_be_no_friendship_is_refused() {
     use WarningKind::*;
-    assert!(matches!(&kinds("a,b\nb,N/A", 0)[..], [Placeholder { name, .. }] if name == "N/A"));
-    assert!(matches!(&kinds("a,b\n,b,c", 0)[..], [NoPerson { name, .. }] if name == "b"));
-    assert!(matches!(kinds("1,2.0\n2,1", 0)[..], [NearTwins { .. }]));
-    assert!(matches!(kinds("Class 3\n# a\nname,friend\na,b", 1)[..], [Header { rows: 3, .. }]));
+    assert!(matches!(doubt("a,b\n,b,c"), NoPerson { name, .. } if name == "b"));
+    assert!(matches!(doubt("1,2.0\n2,1"), NearTwins { .. }));
+    assert!(matches!(doubt("a,b\nb.,a"), NearTwins { punctuated, .. } if punctuated == "b."));
+    assert!(matches!(doubt("# a\nName,Wunsch\nAnn,Bo"), MayBeHeader { rows: 2, .. }));
+    assert!(matches!(doubt("Class 3\nAnn,Bo"), MayBeHeader { rows: 1, .. }));
+    assert!(matches!(doubt("Ann,Bo\nName,Friend\nCy,Di"), NotAPerson { .. }));
+    assert!(matches!(doubt("a,b\nb,a\nc;d"), OtherSeparator { usual: ',', .. }));
+    assert!(matches!(doubt("Ann,Bo and Cy\nBo,Di\nCy,Di"), OtherSeparator { .. }));
+    assert!(matches!(doubt("c x\np edge 2 1\ne 1 2"), OtherFormat { format: "DIMACS", .. }));
+    assert!(matches!(doubt("graph {\n a -- b\n}"), OtherFormat { format: "Graphviz", .. }));
+    assert_eq!(doubt("4 3\n0 1\n1 2\n2 3"), Sizes);
+    assert_eq!(doubt("Name\nAnn\nBo"), LoneNames);
+    assert_eq!(doubt("Ann Kim\nBo Kim\nCy Lee\nDi Lee"), FullNames);
+    assert_eq!(as_written("Ann Bo\nCy Di"), "Ann-Bo Cy-Di");
+    assert!(matches!(&notes("a b\nb b", 0)[..], [OwnFriend { name, .. }] if name == "b"));
 }
 
 proptest! {
+    #[test]
+    fn no_plain_list_of_friends_is_refused(
+        rows in prop::collection::vec(prop::sample::subsequence(
+            vec!["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Mary Ann", "가람"], 2..=4).prop_shuffle(), 1..12),
+        separator in "[,;\t]|, ",
+    ) {
+        let text = rows.iter().map(|row| row.join(&separator)).join("\n");
+        let pairs = rows.iter().flat_map(|row| row[1..].iter().map(|friend| [row[0], friend].into_iter().sorted().join("-")));
+        prop_assert_eq!(surely(&text, 0, &[]), pairs.sorted().dedup().join(" "));
+    }
+
     #[test]
     fn a_list_of_numbered_people_reads_as_written(
         rows in prop::collection::vec(prop::sample::subsequence(vec![0, 1, 2, 3], 0..=4), 2..=4),
@@ -222,7 +265,8 @@ proptest! {
             friendships.extend(friends.clone().map(|friend| (person.min(friend), person.max(friend))));
             lines.push(format!("{person},{}", friends.join(",")));
         }
+        prop_assume!(!friendships.is_empty());
         let expected = friendships.iter().map(|(one, other)| format!("{one}-{other}"));
-        prop_assert_eq!(read(&lines.join("\n"), 0, &[]).0, expected.sorted().dedup().join(" "));
+        prop_assert_eq!(surely(&lines.join("\n"), 0, &[]), expected.sorted().dedup().join(" "));
     }
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::grammar::{Particles, quoted};
 
-pub(super) const HOW_TO_DRAW: &str = "덮을 칸은 `.`, 막힌 칸은 `#` 기호로 적으세요.";
+const HOW_TO_DRAW: &str = "덮을 칸은 `.`, 막힌 칸은 `#` 기호로 적으세요.";
 
 pub(super) fn detail(detail: &Detail) -> Option<String> {
     (detail.get().and_then(event))
@@ -183,7 +183,11 @@ fn error(kind: &ErrorKind) -> Option<String> {
             known.join(", ")
         ),
         ErrorKind::UnevenIndent => {
-            "이 행은 윗줄과 들여쓰기가 다릅니다. 빈칸은 `.` 기호로 그리세요.".into()
+            "이 행의 칸들은 다른 행과 줄이 맞지 않습니다. 빈칸은 `.` 기호로 그리세요.".into()
+        }
+        ErrorKind::NameOrCell => {
+            "이 글자가 조각의 이름인지 맨 위 칸인지 분명하지 않습니다. `#`, `.` 기호로 그리세요."
+                .into()
         }
         ErrorKind::EmptyPiece => "이 조각에는 `#` 기호가 하나도 없습니다.".into(),
         ErrorKind::DisconnectedPiece => "이 조각의 칸들이 변으로 모두 이어져 있지 않습니다. \
@@ -202,6 +206,9 @@ fn warning(kind: &WarningKind) -> Option<String> {
     match kind {
         WarningKind::BothFree => {
             Some(format!("`.`, `0` 모두 덮을 칸을 뜻하므로 막힌 칸이 없습니다. {HOW_TO_DRAW}"))
+        }
+        WarningKind::NothingToCover => {
+            Some(format!("이 게임판에는 덮을 칸이 없습니다. {HOW_TO_DRAW}"))
         }
         _ => None,
     }

@@ -100,16 +100,25 @@ fn warning(kind: &WarningKind) -> Option<String> {
             format!("{tile} 칸은 {sign} 들어간 단어가 아니면 쓰이지 않습니다.{others}")
         }
         WarningKind::TurkicLetter => {
-            "튀르키예어 규칙을 따르지 않고, İ와 ı를 I, i와는 다른 글자로 읽었습니다.".into()
+            "İ와 ı가 튀르키예어 규칙을 따르는지, I, i와는 다른 글자인지 분명하지 않습니다.".into()
         }
         WarningKind::StemsOnly => {
-            "Hunspell 사전입니다. 어간만 읽고 접사는 붙이지 않았습니다.".into()
+            "Hunspell 사전에는 어간만 있어서 복수형 등이 빠집니다. 온전한 단어 목록을 쓰세요."
+                .into()
         }
         WarningKind::Annotated => {
             "각 줄에서 단어만 읽고, 옆에 적힌 숫자나 뜻풀이는 뺐습니다.".into()
         }
         WarningKind::FirstWordsOnly => {
             "각 줄의 첫 단어만 읽었습니다. 나머지는 뜻풀이로 보입니다.".into()
+        }
+        WarningKind::NamesLeftOut => "이처럼 대문자가 든 항목은 고유 명사로 보고 뺐습니다.".into(),
+        WarningKind::SeveralWords => {
+            "단어 하나인지 여러 개인지 분명하지 않습니다. 단어를 하나씩 적으세요.".into()
+        }
+        WarningKind::ForeignBoard => {
+            "이 게임판의 글자가 들어간 단어가 하나도 없습니다. ‘사전’에 그 언어의 단어를 넣으세요."
+                .into()
         }
         WarningKind::Header => "이 줄은 머리글로 보고 건너뛰었습니다.".into(),
         _ => return None,
@@ -127,13 +136,13 @@ fn layout(kind: &LayoutKind) -> Option<String> {
             )
         }
         LayoutKind::OneRow { tiles, .. } => {
-            format!("이 {tiles}칸을 한 행으로 읽었습니다. 행을 나누려면 `/`를 넣으세요.")
+            format!("이 {tiles}칸이 한 행인지 정사각형인지 분명하지 않습니다. 행의 끝마다 `/`를 넣으세요.")
         }
         LayoutKind::WordsAsRows { rows, .. } => {
             format!("띄어 쓴 {rows}개의 묶음을 각각 한 행으로 읽었습니다.")
         }
         LayoutKind::WordsAsTiles => {
-            "띄어 쓴 묶음을 각각 한 칸으로 읽었습니다. 묶음이 행이라면 사이에 `/`를 넣으세요."
+            "띄어 쓴 묶음이 한 칸인지 여러 칸인지 분명하지 않습니다. 묶음이 행이라면 사이에 `/`를 넣으세요."
                 .into()
         }
         LayoutKind::UnevenRows => {

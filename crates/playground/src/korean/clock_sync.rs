@@ -121,11 +121,18 @@ fn error(kind: &ErrorKind) -> Option<String> {
 fn warning(kind: &WarningKind) -> Option<String> {
     Some(match kind {
         WarningKind::NoneOn => {
-            format!("이 기호는 꺼진 전등을 뜻하므로 켜진 전등이 없습니다. {HOW_TO_DRAW}")
+            format!(
+                "`#` 기호는 꺼진 전등을 뜻하는데, 켜진 전등으로 적은 것일 수도 있습니다. {HOW_TO_DRAW}"
+            )
+        }
+        WarningKind::SwitchNumbers => {
+            "각 줄의 첫 수가 시계 번호인지 스위치 번호인지 분명하지 않습니다. \
+             스위치 번호 뒤에는 쌍점을 적으세요."
+                .into()
         }
         WarningKind::BothOn { signs, .. } => {
             format!(
-                "{} 모두 켜진 전등을 뜻하므로 전등이 전부 켜져 있습니다. {HOW_TO_DRAW}",
+                "{} 모두 켜진 전등을 뜻하는데, 하나는 꺼진 전등으로 적은 것 같습니다. {HOW_TO_DRAW}",
                 both(signs).topic()
             )
         }

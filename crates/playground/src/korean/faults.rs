@@ -63,10 +63,28 @@ fn request_error(kind: &ErrorKind) -> String {
         ErrorKind::BackwardsRange { first, last } => {
             backwards(&first.to_string(), &last.to_string())
         }
-        ErrorKind::NotAnAmount { item } => format!(
-            "‘합’을 쓰려면 원소가 모두 12나 -3.50 같은 수여야 하는데 {} 있습니다.",
+        ErrorKind::NoItems => "원소가 하나도 없습니다.".into(),
+        ErrorKind::OneItem { item } => format!(
+            "{} 원소 하나인지 여러 개인지 분명하지 않습니다. 원소 사이를 띄우거나 1..5처럼 범위로 적으세요.",
             quoted(item).subject()
         ),
+        ErrorKind::CommasInItem { item } => format!(
+            "{}의 쉼표가 원소의 일부인지 원소를 나누는 것인지 분명하지 않습니다. \
+             공백으로 나누거나 한 줄에 하나씩 적으세요.",
+            quoted(item)
+        ),
+        ErrorKind::SeveralColumns => {
+            "표의 어느 열이 원소인지 분명하지 않습니다. 그 열만 붙여넣으세요.".into()
+        }
+        ErrorKind::MissingCell => "이 행에는 이름이나 금액이 빠져 있습니다.".into(),
+        ErrorKind::MayBeTitle => {
+            "이 줄이 원소인지 제목인지 분명하지 않습니다. 제목이라면 지우세요.".into()
+        }
+        ErrorKind::AreaOfOneEach => {
+            "조각을 하나씩 쓰면 게임판의 넓이와 꼭 맞는데 개수 제한이 없습니다. \
+             한 번씩만 쓰려면 ‘조각 개수’를 ‘하나씩’으로 바꾸세요."
+                .into()
+        }
         ErrorKind::LongAmount { item, places } => format!(
             "수는 18자리까지 쓸 수 있는데 {} 소수점 아래 {places}자리까지 적으면 이를 넘습니다.",
             quoted(item).topic()

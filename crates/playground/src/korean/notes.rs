@@ -17,16 +17,6 @@ pub(super) fn note(note: &Note) -> Option<String> {
         Note::NotProvedShortest => "프레임–스튜어트 알고리즘의 풀이입니다. \
              기둥이 5개 이상일 때는 최단임이 증명되지 않았습니다."
             .into(),
-        Note::NoItems => "원소가 하나도 없습니다.".into(),
-        Note::OneItem(item) => format!(
-            "원소가 {} 하나뿐입니다. 원소 사이를 띄우거나 1..5처럼 범위로 적으세요.",
-            quoted(item)
-        ),
-        Note::CommasInItem(item) => format!(
-            "쉼표로는 원소가 나뉘지 않으므로 {} 원소 하나입니다. \
-             공백으로 나누거나 한 줄에 하나씩 적으세요.",
-            quoted(item).topic()
-        ),
         Note::NotProvedRichest => {
             "찾은 것 중 가장 좋은 게임판입니다. 최적임이 증명되지는 않았습니다.".into()
         }
@@ -37,21 +27,14 @@ pub(super) fn note(note: &Note) -> Option<String> {
             score.points,
             board.to_line()
         ),
-        Note::NothingToCover => {
-            format!("이 게임판에는 덮을 칸이 없습니다. {}", board_cover::HOW_TO_DRAW)
+        Note::People { count, ends: [first, last] } => {
+            format!("{}부터 {}까지 {count}명을 읽었습니다.", quoted(first), quoted(last))
         }
         Note::LeftOver { people: count, names } => {
             format!(
                 "{count}명 {NO_PAIRING} 짝을 가장 많이 짓는 한 방법에서는 {} 남습니다.",
                 people(names).subject()
             )
-        }
-        Note::LoneNames => format!(
-            "줄마다 이름이 하나뿐이어서 아무도 친구가 없습니다. {}",
-            picnic::MAY_BE_A_ROSTER
-        ),
-        Note::MayBeFullNames => {
-            format!("각 줄의 두 단어를 친구 두 명으로 읽었습니다. {}", picnic::MAY_BE_A_ROSTER)
         }
         Note::Strangers(names) => {
             format!("‘지난 짝’에 있는 {} ‘사람’에 없는 이름입니다.", people(names).topic())
@@ -83,7 +66,7 @@ pub(super) fn note(note: &Note) -> Option<String> {
         Note::NeedsFlipping => {
             format!("조각을 뒤집지 않고는 {NO_TILING} ‘뒤집기 금지’를 끄면 덮을 수 있습니다.")
         }
-        Note::AreaOfOneEach => "게임판의 넓이가 조각을 하나씩 쓴 넓이와 같습니다. \
+        Note::AreaOfOneEach => "하나씩 써도 넓이가 꼭 맞지만 조각을 개수 제한 없이 씁니다. \
              한 번씩만 쓰려면 ‘조각 개수’를 ‘하나씩’으로 바꾸세요."
             .into(),
         Note::SameShape(names) => {

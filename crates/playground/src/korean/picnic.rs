@@ -5,7 +5,7 @@ use picnic::{ColumnKind, ErrorKind, Event, Obstacle, WarningKind};
 
 use super::grammar::{Particles, quoted};
 
-pub(super) const MAY_BE_A_ROSTER: &str =
+const MAY_BE_A_ROSTER: &str =
     "한 줄에 한 사람씩 적은 명단이라면 ‘누구나 짝이 될 수 있음’을 켜세요.";
 const SKIP_THE_HEADER: &str = "‘첫 줄은 머리글’을 켜세요.";
 const ONLY_NAMES: &str = "‘이름이 있는 열’에 그 열의 머리글이나 번호를 적으세요.";
@@ -89,9 +89,6 @@ fn error(kind: &ErrorKind) -> Option<String> {
         ErrorKind::NotAWeight { found, .. } => {
             format!("3이나 -0.5 같은 가중치가 와야 하는데 {} 있습니다.", quoted(found).subject())
         }
-        ErrorKind::TwoDecimalSigns => "가중치에 마침표와 쉼표가 섞여 있습니다. \
-             소수점은 하나로 통일하고 천 단위 구분 기호는 빼세요."
-            .into(),
         ErrorKind::TwoWeights { earlier, later, .. } => {
             format!("이 짝의 가중치가 앞에서는 {earlier}인데 여기서는 {later}입니다.")
         }
@@ -100,35 +97,69 @@ fn error(kind: &ErrorKind) -> Option<String> {
 }
 
 fn warning(kind: &WarningKind) -> Option<String> {
-    const READ_AS_PEOPLE: &str = "이 줄을 사람 이름으로 읽었습니다.";
+    const UNCLEAR: &str = "분명하지 않습니다.";
     Some(match kind {
-        WarningKind::Header { rows: 1, .. } => {
-            format!("{READ_AS_PEOPLE} 제목이나 머리글이라면 {SKIP_THE_HEADER}")
+        WarningKind::Header { .. } => "이 줄은 머리글로 보고 건너뛰었습니다.".into(),
+        WarningKind::SeveralFriends => "이런 칸은 친구 여러 명을 적은 것으로 읽었습니다.".into(),
+        WarningKind::OwnFriend { name, .. } => {
+            format!("{} 자기 자신의 친구로 적혀 있어서 이 관계는 뺐습니다.", name.subject())
         }
-        WarningKind::Header { rows, .. } => {
-            format!("{READ_AS_PEOPLE} 제목이나 머리글이라면 처음 {rows}줄을 지우세요.")
-        }
-        WarningKind::Repeated { name, .. } => format!(
-            "{} 앞에도 있어서 한 사람으로 보았습니다. 동명이인이라면 이름을 서로 다르게 적으세요.",
-            name.topic()
+        WarningKind::Matrix { people, .. } => format!(
+            "{people}명의 인접 행렬로 읽었습니다. 어느 한쪽에만 표시가 있어도 두 사람은 친구입니다."
         ),
-        WarningKind::Sizes => {
-            format!("{READ_AS_PEOPLE} 사람 수와 친구 쌍의 수를 적은 줄이라면 {SKIP_THE_HEADER}")
+        WarningKind::TwoMarks { other, cross_is_mark: false, .. } => {
+            format!("{} 표시와 함께 쓰인 x는 친구가 아니라는 뜻으로 읽었습니다.", quoted(other))
         }
-        WarningKind::Colon { name, .. } => {
+        WarningKind::TwoMarks { other, .. } => {
+            format!("{} 표시와 함께 쓰인 x는 뜻이 {UNCLEAR} 1과 0으로 적으세요.", quoted(other))
+        }
+        WarningKind::BrokenMatrix => format!(
+            "사람의 목록인지 인접 행렬인지 {UNCLEAR} \
+             인접 행렬이라면 첫 행과 첫 열에 같은 이름들이 한 번씩 있어야 합니다."
+        ),
+        WarningKind::WeightAsMark { found, .. } => {
+            format!("{} 친구라는 표시인지 가중치인지 {UNCLEAR}", quoted(found).subject())
+        }
+        WarningKind::OtherFormat { format, .. } => {
+            format!("{format} 파일입니다. `가람, 나래`처럼 한 줄에 한 쌍씩 적으세요.")
+        }
+        WarningKind::MayBeHeader { .. } => {
             format!(
-                "{} 이름 하나로 읽었습니다. 쌍점으로는 이름이 나뉘지 않습니다.",
-                quoted(name).object()
+                "이 줄이 사람 이름인지 제목이나 머리글인지 {UNCLEAR} 건너뛰려면 {SKIP_THE_HEADER}"
             )
         }
-        WarningKind::NotPeople { column, holds, .. } => format!(
-            "{column}열을 사람 이름으로 읽었지만 {} 보입니다. {ONLY_NAMES}",
-            contents(*holds)?.toward()
+        WarningKind::OneHeader { name, .. } => {
+            format!("첫 줄의 {} 머리글인지 사람인지 {UNCLEAR}", quoted(name).subject())
+        }
+        WarningKind::Sizes => format!(
+            "이 줄이 사람 이름인지 사람 수와 친구 쌍의 수인지 {UNCLEAR} 건너뛰려면 {SKIP_THE_HEADER}"
         ),
+        WarningKind::NotAPerson { name, .. } => format!(
+            "{} 사람인지 머리글이나 합계인지 {UNCLEAR} 사람이 적힌 줄만 남기세요.",
+            quoted(name).subject()
+        ),
+        WarningKind::Repeated { name, .. } => format!(
+            "{} 앞에도 있습니다. 한 사람이라면 하나를 지우고, 동명이인이라면 서로 다르게 적으세요.",
+            name.topic()
+        ),
+        WarningKind::LoneNames => {
+            format!("줄마다 이름이 하나뿐이어서 아무도 친구가 없습니다. {MAY_BE_A_ROSTER}")
+        }
+        WarningKind::FullNames => {
+            format!(
+                "각 줄의 두 단어가 한 사람의 이름인지 친구 두 명인지 {UNCLEAR} {MAY_BE_A_ROSTER}"
+            )
+        }
+        WarningKind::NotPeople { column, holds, .. } => {
+            format!(
+                "{column}열은 사람 이름이 아니라 {} 보입니다. {ONLY_NAMES}",
+                contents(*holds)?.toward()
+            )
+        }
         WarningKind::NearTwins { punctuated, plain, .. } => format!(
-            "{} {} 서로 다른 사람으로 읽었습니다.",
+            "{} {} 한 사람인지 {UNCLEAR} 같은 사람은 똑같이 적으세요.",
             quoted(punctuated).and(),
-            quoted(plain).object()
+            quoted(plain).subject()
         ),
         WarningKind::OtherSeparator { usual, .. } => {
             let usual = match usual {
@@ -139,55 +170,33 @@ fn warning(kind: &WarningKind) -> Option<String> {
                 other => quoted(other),
             };
             format!(
-                "다른 줄에서는 이름을 {} 나누므로 이 줄은 이름 하나로 읽었습니다.",
+                "이 줄의 이름이 한 사람인지 여러 명인지 {UNCLEAR} 다른 줄처럼 {} 나누세요.",
                 usual.toward()
             )
         }
-        WarningKind::OwnFriend { name, .. } => {
-            format!("{} 자기 자신의 친구로 적혀 있어서 이 관계는 뺐습니다.", name.subject())
-        }
-        WarningKind::Placeholder { name, .. } => format!(
-            "{} 사람 이름으로 읽었습니다. 아무도 없다는 뜻이라면 그 칸을 비워 두세요.",
-            quoted(name).object()
-        ),
         WarningKind::NoPerson { name, .. } => {
-            format!("첫 열이 비어 있어서 이 행을 {}의 친구 목록으로 읽었습니다.", quoted(name))
-        }
-        WarningKind::SeveralFriends => "이런 칸은 친구 여러 명을 적은 것으로 읽었습니다.".into(),
-        WarningKind::OnlyInLists { name, .. } => format!(
-            "{} 여러 친구 중 한 명으로 읽었지만 그 사람의 행이 없습니다. \
-             이 칸이 쉼표가 든 이름 하나라면 그 이름의 행을 따로 만드세요.",
-            quoted(name).object()
-        ),
-        WarningKind::OneName { name, .. } => format!(
-            "{} 이름 하나로 읽었습니다. 나누어 보면 다른 곳에 없는 이름이 나오기 때문입니다. \
-             여러 명이라면 각자의 행을 만드세요.",
-            quoted(name).object()
-        ),
-        WarningKind::Matrix { people, .. } => {
             format!(
-                "{people}명의 인접 행렬로 읽었습니다. \
-             어느 한쪽에만 표시가 있어도 두 사람은 친구입니다."
+                "첫 열이 비어 있어서 {} 누구의 친구인지 {UNCLEAR} 첫 열을 채우세요.",
+                quoted(name).subject()
             )
         }
-        WarningKind::BrokenMatrix => "모든 칸을 사람 이름으로 읽었습니다. \
-             인접 행렬이라면 첫 행과 첫 열에 같은 이름들이 한 번씩 있어야 합니다."
-            .into(),
-        WarningKind::WeightAsMark { found, .. } => format!(
-            "{} 친구라는 표시로 읽었습니다. 이 행렬에서 0보다 큰 수는 모두 그렇게 읽습니다.",
-            quoted(found).object()
+        WarningKind::OneName { name, .. } => {
+            format!(
+                "{} 한 사람인지 여러 명인지 {UNCLEAR} 사람마다 행을 따로 만드세요.",
+                quoted(name).subject()
+            )
+        }
+        WarningKind::GroupOrList => format!(
+            "이 사람들이 한 조인지, 첫 사람이 나머지를 각각 만난 것인지 {UNCLEAR} \
+             한 조는 `가람 & 나래 & 다솜`, 한 사람의 목록은 `가람: 나래, 다솜`처럼 적으세요."
         ),
-        WarningKind::CommaAsDecimal { found, read, .. } => format!(
-            "{} {} 읽었습니다. 천 단위를 나누는 쉼표라면 빼고 적으세요.",
-            quoted(found).object(),
-            read.toward()
+        WarningKind::AlmostAMember { found, member, .. } => format!(
+            "{} {member}인지 이제 없는 사람인지 {UNCLEAR} 이름은 ‘사람’에 있는 그대로 적으세요.",
+            quoted(found).subject()
         ),
-        WarningKind::TwoMarks { other, cross_is_mark, .. } => format!(
-            "{} 표시와 함께 쓰인 x는 뜻이 분명하지 않아 {} 뜻으로 읽었습니다. \
-             1과 0으로 적으면 분명해집니다.",
-            quoted(other),
-            if *cross_is_mark { "친구라는" } else { "친구가 아니라는" }
-        ),
+        WarningKind::NoMeetings => {
+            "두 사람이 함께 적힌 줄이 없습니다. 한 조를 한 줄에 적으세요.".into()
+        }
         _ => return None,
     })
 }
@@ -198,7 +207,8 @@ fn contents(column: ColumnKind) -> Option<&'static str> {
         ColumnKind::RowNumbers => "행 번호",
         ColumnKind::Numbers => "가중치 같은 숫자",
         ColumnKind::Addresses => "이메일 주소",
-        ColumnKind::RepeatedWords => "행마다 되풀이되는 단어",
+        ColumnKind::RepeatedWords => "응답이나 비고",
+        ColumnKind::Headed => "머리글로 보아 다른 항목",
         _ => return None,
     })
 }

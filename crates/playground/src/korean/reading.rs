@@ -17,6 +17,22 @@ pub(super) fn detail(detail: &Detail) -> Option<String> {
 fn error(kind: &ErrorKind) -> Option<String> {
     Some(match kind {
         ErrorKind::NotText => "UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요.".into(),
+        ErrorKind::NotInEncoding { encoding, .. } => format!("{encoding} 텍스트가 아닙니다."),
+        ErrorKind::Brackets => "괄호 안에는 행의 목록 하나만 적고, 칸마다 기호를 적으세요.".into(),
+        ErrorKind::NotAnAmount { found, .. } => {
+            format!("12, -0.5, 1,200원 같은 수가 와야 하는데 {} 있습니다.", quoted(found).subject())
+        }
+        ErrorKind::TwoConventions { found, earlier, .. } => format!(
+            "{} {} 소수점이나 통화가 서로 다릅니다. 한 가지로 통일하세요.",
+            quoted(found).and(),
+            quoted(earlier).topic()
+        ),
+        ErrorKind::EitherWay { found, small, large, .. } => {
+            format!(
+                "{} {small}인지 {large}인지 분명하지 않습니다. 둘 중 하나로 적으세요.",
+                quoted(found).subject()
+            )
+        }
         // What was wanted is in its caller's English, and only the judge's readers give one.
         ErrorKind::Expected { found, .. } => {
             format!("여기에는 {} 올 수 없습니다.", quoted(found).subject())
@@ -61,27 +77,30 @@ fn warning(kind: &WarningKind) -> Option<String> {
         WarningKind::RowsInOneLine { rows, .. } => {
             format!("이 줄을 {rows}개의 행으로 읽었습니다. 한 행이라면 사이의 구분 기호를 빼세요.")
         }
-        WarningKind::GroupsJoined => "이 줄의 기호 묶음들을 이어 붙여 한 행으로 읽었습니다. \
+        WarningKind::GroupsJoined => "이 행의 틈이 빠진 칸인지 띄어쓰기인지 분명하지 않습니다. \
              칸마다 기호를 적고 행마다 줄을 바꾸세요."
             .into(),
-        WarningKind::RuleAsRow => "이 줄을 행으로 읽었습니다. 표의 구분선이라면 지우세요.".into(),
+        WarningKind::RuleAsRow => {
+            "이 줄이 행인지 표의 구분선인지 분명하지 않습니다. 구분선이라면 지우세요.".into()
+        }
+        WarningKind::Blocks => "빈 줄 다음이 같은 격자인지 다른 격자인지 분명하지 않습니다. \
+             빈 줄을 지우거나, 층을 나누려면 `---` 줄을 적으세요."
+            .into(),
+        WarningKind::Labels => {
+            "가장자리의 기호가 칸인지 행과 열의 번호인지 분명하지 않습니다. 번호라면 지우세요."
+                .into()
+        }
         WarningKind::Outline { rows, columns, .. } => format!(
             "들여쓰기와 공백을 모양의 일부로 읽었습니다. \
              {rows}행 {columns}열 가운데 기호가 없는 칸은 뺐습니다."
         ),
         WarningKind::SpacesIgnored => {
-            "이 행은 들여쓰기나 간격이 고르지 않지만 공백을 칸으로 읽지는 않았습니다. \
+            "이 행의 고르지 않은 공백이 칸인지 실수인지 분명하지 않습니다. \
              칸마다 기호를 적으세요."
                 .into()
         }
         WarningKind::UnusedSigns { signs, .. } => {
             format!("격자에 {} 기호가 없습니다.", listed(signs))
-        }
-        WarningKind::ManyOtherSigns { count, first, .. } => {
-            format!(
-                "{} 등 지정하지 않은 기호 {count}가지를 모두 같은 뜻으로 읽었습니다.",
-                listed(first)
-            )
         }
         _ => return None,
     })
@@ -107,14 +126,14 @@ fn table_error(kind: &table::ErrorKind) -> Option<String> {
 fn table_warning(kind: &table::WarningKind) -> Option<String> {
     Some(match kind {
         table::WarningKind::TwoSeparators { chosen, other, .. } => format!(
-            "칸을 나누는 기호가 `{chosen}`인지 `{other}`인지 분명하지 않아 \
-             `{chosen}` 기호로 나누었습니다. \
+            "칸을 나누는 기호가 `{chosen}`인지 `{other}`인지 분명하지 않습니다. \
              첫 줄에 `sep={chosen}` 또는 `sep={other}`처럼 적으면 분명해집니다."
         ),
         table::WarningKind::Comment => "이렇게 시작하는 줄은 주석으로 보고 건너뛰었습니다.".into(),
         table::WarningKind::Title => TITLE.into(),
+        table::WarningKind::Total => "이 줄은 합계로 보고 건너뛰었습니다.".into(),
         table::WarningKind::PastTheHeader => {
-            "이 칸은 머리글이 없어서 뺐습니다. 앞 칸의 일부라면 둘을 함께 큰따옴표로 감싸세요."
+            "이 칸에는 머리글이 없습니다. 머리글을 달거나, 앞 칸의 일부라면 둘을 함께 큰따옴표로 감싸세요."
                 .into()
         }
         _ => return None,

@@ -1,6 +1,6 @@
 //! Boggle's fields.
 
-use boggle::{Board, Neighbours, ReadOptions, Rules, Score, Word};
+use boggle::{Board, Neighbours, ReadOptions, Rules, Score};
 use requests::boggle::{Game, Request, Verb};
 use requests::values::amount;
 use requests::{Result, boggle_boards};
@@ -35,7 +35,10 @@ pub(super) fn read(form: &mut Form<'_>) -> Result<requests::Request> {
 /// A random board of the same size.
 fn new_board(form: &mut Form<'_>) -> Result<requests::Request> {
     let field = form.required("board")?;
-    let board: Board = field.text.parse().map_err(|error| field.error(error))?;
+    // Only its size matters.
+    let mut options = ReadOptions::default();
+    options.as_written = true;
+    let (board, _notes) = Board::read(&field.text, &options).map_err(|error| field.error(error))?;
     let (rows, columns) = (board.grid().rows(), board.grid().columns());
     form.command.option("size", format_args!("{rows}x{columns}"));
     let (sampling, least) = (form.sampling()?, Score::new(0, 0));
@@ -48,8 +51,6 @@ fn new_board(form: &mut Form<'_>) -> Result<requests::Request> {
 
 fn word(form: &mut Form<'_>) -> Result<String> {
     let field = form.required("word")?;
-    // The request reads it again, but would not say which field is wrong.
-    Word::read(&field.text, &ReadOptions::default()).map_err(|error| field.error(error))?;
     form.command.option("word", field.text.trim());
     Ok(field.text.trim().to_owned())
 }

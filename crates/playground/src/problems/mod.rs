@@ -11,13 +11,14 @@ use requests::{Request, Result};
 
 use crate::Fault;
 use crate::command::Command;
-use crate::form::{Fields, Form};
+use crate::form::{AS_WRITTEN, Fields, Form};
 use crate::job::Job;
 
 type Reader = fn(&mut Form<'_>) -> Result<Request>;
 
-/// The job as a request, and as a command line that makes the same request.
-pub(crate) fn read(job: &Job<'_>) -> Result<(Request, Command)> {
+/// The job as a request, as a command line that makes the same request, and whether it is to be
+/// taken as written.
+pub(crate) fn read(job: &Job<'_>) -> Result<(Request, Command, bool)> {
     let (fields, read): (Fields, Reader) = match job.problem {
         "hanoi" => (hanoi::FIELDS, hanoi::read),
         "permutation" => (selection::PERMUTATION_FIELDS, selection::permutation),
@@ -30,5 +31,6 @@ pub(crate) fn read(job: &Job<'_>) -> Result<(Request, Command)> {
     };
     let mut form = Form::new(job, &fields)?;
     let request = read(&mut form)?;
-    Ok((request, form.command))
+    let as_written = form.flag(AS_WRITTEN);
+    Ok((request, form.command, as_written))
 }

@@ -1,8 +1,8 @@
 //! The fields of permutations and combinations.
 
 use requests::Result;
-use requests::selection::{Family, Items, Request, Verb};
-use requests::values::{sizes, sums};
+use requests::selection::{Family, Items, Request, TypedSums, Verb};
+use requests::values::sizes;
 
 use crate::Fault;
 use crate::budget::{MOST_INPUT, MOST_ITEMS, MOST_OUTPUT};
@@ -28,7 +28,7 @@ pub(super) fn combination(form: &mut Form<'_>) -> Result<requests::Request> {
     if request.repeat && request.sizes.is_none() {
         return Err(Fault::RepeatWithoutSize.in_field("k"));
     }
-    if let Some(sums) = form.value("sum", sums)? {
+    if let Some(sums) = form.value("sum", TypedSums::new)? {
         request.family = Family::WithSum(sums);
     }
     Ok(requests::Request::Selection(request))
@@ -41,6 +41,7 @@ fn read(form: &mut Form<'_>, family: Family) -> Result<Request> {
         sizes: form.value("k", sizes)?,
         distinct: form.flag("distinct"),
         repeat: form.flag("repeat"),
+        thousands: false,
         separator: " ".to_owned(),
         verb: match form.verb() {
             "count" => Verb::Count,
@@ -60,7 +61,7 @@ fn read(form: &mut Form<'_>, family: Family) -> Result<Request> {
 fn items(form: &mut Form<'_>) -> Result<Items> {
     let typed = form.required("items")?.text;
     if typed.trim().contains('\n') {
-        return Ok(Items::Lines(form.standard_input("items")?));
+        return Ok(Items::Lines(form.standard_input("items")?, Vec::new()));
     }
     let words = words(&typed).map_err(|fault| fault.in_field("items"))?;
     words.iter().for_each(|word| form.command.operand(word));
@@ -71,7 +72,9 @@ fn items(form: &mut Form<'_>) -> Result<Items> {
 fn check_repetition(request: &Request) -> Result {
     let (items, longest_item) = match &request.items {
         Items::Words(words) => (words.len(), words.iter().map(String::len).max()),
-        Items::Lines(field) => (field.text.lines().count(), field.text.lines().map(str::len).max()),
+        Items::Lines(field, _) => {
+            (field.text.lines().count(), field.text.lines().map(str::len).max())
+        }
         Items::Characters(_) => unreachable!("the page has no such field"),
     };
     let most = request.sizes.as_ref().map_or(items, |sizes| *sizes.end());

@@ -23,7 +23,7 @@ fn an_endless_list_is_cut_after_a_whole_result() {
 
 #[test]
 fn what_is_hopeless_is_refused_with_its_cause() {
-    let long_item = "x".repeat(10_000);
+    let long_item = "x".repeat(10_000) + " y";
     for (problem, verb, input, cause) in [
         ("hanoi", "count", json!({"disks": "1000000"}), "too long for this page"),
         ("hanoi", "count", json!({"disks": "99999999999999999999999"}), "1000000 disks"),

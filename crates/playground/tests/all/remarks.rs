@@ -17,7 +17,7 @@ fn an_error_names_its_field_and_place() {
         ["permutation", "list", {"items": "a\r\n가\u{1b}[0m"}, "items", [2, 2], "control"],
         ["combination", "list", {"items": "a b", "k": "2..1"}, "k", null, "1..2"],
         ["combination", "list", {"items": "a b", "repeat": true}, "k", null, "no largest"],
-        ["combination", "list", {"items": "a b", "sum": "1"}, "items", null, "plain numbers"],
+        ["combination", "list", {"items": "a b", "sum": "1"}, "items", null, "expected a number"],
         ["combination", "list", {"items": "1 2", "sum": "1...3"}, "sum", null, "a range"],
         ["boggle", "list", {"board": "ab\nc"}, "board", [2, 1], "wide"],
         ["board-cover", "count", {"board": "..", "pieces": "x"}, "pieces", null, "domino"],
@@ -41,9 +41,19 @@ fn an_error_names_its_field_and_place() {
 #[test]
 fn advice_is_about_the_page() {
     let reply = reply(&job("picnic", "count", json!({"people": "Ann\nBo"})));
+    assert!(text(&reply["error"]["text"]).contains("tick “Anyone may pair”"), "{reply}");
+}
+
+#[test]
+fn a_doubt_is_refused_until_the_input_is_taken_as_written() {
+    let people = "Ann\nName\nBo\nCy";
+    let count = |input| reply(&job("picnic", "count", input));
+    let error = &count(json!({"people": people, "everyone": true}))["error"];
+    assert_eq!((&error["field"], &error["line"]), (&json!("people"), &json!(2)));
+    assert!(text(&error["text"]).contains("tick “Take as written”"), "{error}");
     assert_eq!(
-        reply["notes"][0]["text"],
-        "each line has one name, so nobody has a friend; if this is a roster, tick “Anyone may pair”"
+        count(json!({"people": people, "everyone": true, "as-written": true}))["text"],
+        "3\n"
     );
 }
 

@@ -1,18 +1,17 @@
 //! A grid with one sign in each cell.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 
 use super::cells::cells;
+use super::doubts::{labels, unused_signs};
 use super::layers::remove_breaks;
 use super::legend::Legend;
-use super::outline::{read_outline, uneven_row};
+use super::outline::{has_gap, indented_row, read_outline, uneven_row};
 use super::reader::GridReader;
 use super::rectangle::{Rows, SizeLine};
 use super::rows::find_rows;
 use super::signs::{Sign, SignIndex};
-use crate::{Grid, InputError, Place, Span, Warning, WarningKind};
+use crate::{ErrorKind, Grid, InputError, Place, Span, Warning, WarningKind, lines, settle};
 
 /// A grid with one sign in each cell, spaced or not. What a sign means is for a problem to say.
 ///
@@ -37,7 +36,7 @@ impl<'a> Drawing<'a> {
     ///
     /// # Errors
     /// If the legend refuses a sign, the rows are neither a rectangle nor a clear outline, a stated
-    /// size is wrong, or there are more than `most_cells`.
+    /// size is wrong, or there are more than `most_cells`; and for a doubt among the [`WarningKind`]s.
     ///
     /// # Examples
     /// ```
@@ -55,18 +54,20 @@ impl<'a> Drawing<'a> {
     ) -> Result<(Self, Vec<Warning>), InputError> {
         let reader = GridReader { most_cells, borders: legend.borders() };
         let mut warnings = Vec::new();
-        let (mut lines, size_line) = find_rows(text, &reader, legend, &mut warnings);
-        let layers = if legend.allows_layers { remove_breaks(&mut lines)? } else { 1 };
+        let (mut found, size_line) = find_rows(text, &reader, legend, &mut warnings);
+        warnings.extend(GridReader::blocks(lines(text), &found));
+        let layers = if legend.allows_layers { remove_breaks(&mut found)? } else { 1 };
 
         let mut index = SignIndex::new(&reader, legend);
         let rows =
-            Rows::read(lines.clone(), most_cells, |row, indices| index.read_row(row, indices))?;
+            Rows::read(found.clone(), most_cells, |row, indices| index.read_row(row, indices))?;
         let grid = arrange(rows, size_line, index.grouped_row, &reader, legend, &mut warnings)?;
         if legend.takes_any_sign() {
             warnings.extend(unused_signs(&index.signs, legend));
-            warnings.extend(many_other_signs(&index.signs));
         }
-        Ok((Self { signs: index.signs, grid, layers, reader, rows: lines }, warnings))
+        warnings.extend(labels(&grid, &index.signs));
+        let drawing = Self { signs: index.signs, grid, layers, reader, rows: found };
+        Ok((drawing, settle(warnings, legend.is_as_written)?))
     }
 
     /// The different signs, in the order in which they first occur. There is at least one.
@@ -124,35 +125,22 @@ fn arrange(
             warnings.push(rows.lines[0].note_of(outline));
             return Ok(grid);
         }
+        if legend.allows_outline
+            && !legend.is_as_written
+            && let Some(row) = indented_row(reader, &rows.lines)
+        {
+            return Err(row.error_of(ErrorKind::IndentedRow));
+        }
         // The spaces that are passed over may be meant as cells.
         let has_one_sign = rows.cells.iter().all_equal();
         if has_one_sign && let Some(row) = uneven_row(reader, &rows.lines) {
             warnings.push(row.warning_of(WarningKind::SpacesIgnored));
         } else if let Some(row) = grouped_row {
             warnings.push(row.warning_of(WarningKind::GroupsJoined));
+        } else if !rows.lines.is_empty() && rows.lines.iter().all(|&row| has_gap(reader, row)) {
+            warnings.push(rows.lines[0].warning_of(WarningKind::GroupsJoined));
         }
     }
-    let grid = rows.into_grid(size_line, |character| reader.borders.is_bar(character))?;
+    let grid = rows.into_grid(size_line, &reader.borders)?;
     Ok(grid.map(|_, &index| Some(index)))
-}
-
-/// Where any sign may be used, a mistyped name is no error, and would go unseen.
-fn unused_signs(signs: &[Sign<'_>], legend: &Legend<'_>) -> Option<Warning> {
-    let listed = signs.iter().filter(|sign| sign.is_listed);
-    let used: HashSet<_> = listed.map(|sign| legend.listed_form(sign.text)).collect();
-    let unused = legend.listed().iter().filter(|sign| !used.contains(sign.as_str()));
-    let unused = unused.cloned().collect_vec();
-    if unused.is_empty() {
-        return None;
-    }
-    Some(signs[0].first.note_of(WarningKind::UnusedSigns { signs: unused }))
-}
-
-/// Where any sign may be used, a header or a column of labels is read as cells, and would go
-/// unseen.
-fn many_other_signs(signs: &[Sign<'_>]) -> Option<Warning> {
-    const MANY: usize = 3;
-    let others = signs.iter().filter(|sign| !sign.is_listed).collect_vec();
-    let first = others.get(..MANY)?.iter().map(|sign| sign.first.excerpt()).collect();
-    Some(others[0].first.note_of(WarningKind::ManyOtherSigns { count: others.len(), first }))
 }

@@ -10,7 +10,7 @@ use super::borders::Borders;
 use crate::{ErrorKind, InputError, Span, lines};
 
 /// The signs of a [`Drawing`](crate::Drawing), and what becomes of the others.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Legend<'u> {
     listed: BTreeSet<String>,
     /// The error for a sign that is not listed, unless any sign may be used.
@@ -18,6 +18,7 @@ pub struct Legend<'u> {
     pub(super) allows_outline: bool,
     pub(super) allows_layers: bool,
     pub(super) allows_letters: bool,
+    pub(super) is_as_written: bool,
 }
 
 impl<'u> Legend<'u> {
@@ -36,13 +37,7 @@ impl<'u> Legend<'u> {
         unknown: &'u dyn Fn(Span<'_>) -> InputError,
     ) -> Self {
         let listed = signs.into_iter().map(String::from).collect();
-        Self {
-            listed,
-            unknown: Some(unknown),
-            allows_outline: false,
-            allows_layers: false,
-            allows_letters: false,
-        }
+        Self { listed, unknown: Some(unknown), ..Self::default() }
     }
 
     /// Allows any sign, and lists those that a user has `named`: characters or emoji, with or
@@ -65,13 +60,7 @@ impl<'u> Legend<'u> {
         if listed.is_empty() {
             return Err(InputError::of(ErrorKind::NoSigns));
         }
-        Ok(Self {
-            listed,
-            unknown: None,
-            allows_outline: false,
-            allows_layers: false,
-            allows_letters: false,
-        })
+        Ok(Self { listed, ..Self::default() })
     }
 
     /// Lets spaces stand for cells that are missing from the grid.
@@ -90,6 +79,12 @@ impl<'u> Legend<'u> {
     #[must_use]
     pub fn with_letters(self) -> Self {
         Self { allows_letters: true, ..self }
+    }
+
+    /// Whether to take a drawing literally, with no doubts: see [`settle`](crate::settle).
+    #[must_use]
+    pub fn as_written(self, is_as_written: bool) -> Self {
+        Self { is_as_written, ..self }
     }
 
     pub(super) fn is_allowed_letter(&self, sign: &str) -> bool {

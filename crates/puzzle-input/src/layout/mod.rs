@@ -10,10 +10,14 @@
 //! 6. `layers.rs`: the line between two layers.
 //! 7. `preamble.rs` and `rows.rs`: find the rows, below any title and size.
 //! 8. `outline.rs`: reads spaces as missing cells.
-//! 9. `drawing.rs`: puts those together, for cells of one sign each.
+//! 9. `doubts.rs`: blocks, labels and unused signs.
+//! 10. `drawing.rs`: puts those together, for cells of one sign each.
+//! 11. `brackets.rs`: turns a program's list of lists into rows.
 
 mod borders;
+mod brackets;
 mod cells;
+mod doubts;
 mod drawing;
 mod layers;
 mod legend;
@@ -24,6 +28,7 @@ mod rectangle;
 mod rows;
 mod signs;
 
+pub use brackets::unbracketed;
 pub use drawing::Drawing;
 pub use legend::Legend;
 pub use reader::GridReader;

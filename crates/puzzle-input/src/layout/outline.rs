@@ -12,7 +12,7 @@ use super::cells::cells;
 use super::reader::GridReader;
 use super::rectangle::Rows;
 use crate::span::is_delimiter;
-use crate::{ErrorKind, Grid, InputError, Span};
+use crate::{Grid, InputError, Span};
 
 /// The outline that `rows` make, or `None` if their spaces only set cells apart.
 ///
@@ -33,10 +33,16 @@ pub(super) fn read_outline(
             return fill(&places, &rows.cells, reader.most_cells).map(Some);
         }
     }
-    match indented_row(reader, &rows.lines) {
-        Some(row) => Err(row.error_of(ErrorKind::IndentedRow)),
-        None => Ok(None),
-    }
+    Ok(None)
+}
+
+/// Whether some cells of a row stand further apart than others, with no bar to explain that.
+pub(super) fn has_gap(reader: &GridReader, row: Span<'_>) -> bool {
+    let inner = reader.borders.unframed(row);
+    let is_uneven = || screen_columns(reader, row).is_some_and(|it| !steps(&it).all_equal());
+    inner.inner_empty_cell().is_some()
+        || inner.text().contains("\t\t")
+        || (inner.text().contains("  ") && !reader.borders.has_bars(row) && is_uneven())
 }
 
 /// A row whose spaces may be meant as cells: it is indented, or it is the first and unevenly
@@ -45,7 +51,7 @@ pub(super) fn uneven_row<'a>(reader: &GridReader, rows: &[Span<'a>]) -> Option<S
     if let Some(indented) = indented_row(reader, rows) {
         return Some(indented);
     }
-    let &first = rows.first()?;
+    let &first = rows.first().filter(|_| !is_string_literal(rows))?;
     let columns = screen_columns(reader, first)?;
     if !steps(&columns).all_equal() {
         return Some(first);
@@ -55,9 +61,9 @@ pub(super) fn uneven_row<'a>(reader: &GridReader, rows: &[Span<'a>]) -> Option<S
 }
 
 /// The first row that starts to the right of another. In a spreadsheet that means nothing.
-fn indented_row<'a>(reader: &GridReader, rows: &[Span<'a>]) -> Option<Span<'a>> {
+pub(super) fn indented_row<'a>(reader: &GridReader, rows: &[Span<'a>]) -> Option<Span<'a>> {
     let margin = |row: Span<'a>| &row.whole_line().text()[..reader.borders.unframed(row).offset()];
-    if rows.iter().map(|&row| margin(row)).all_equal() {
+    if rows.iter().map(|&row| margin(row)).all_equal() || is_string_literal(rows) {
         return None;
     }
     let indent = |row| (margin(row).matches(is_delimiter).count(), width_on_screen(margin(row)));
@@ -66,6 +72,14 @@ fn indented_row<'a>(reader: &GridReader, rows: &[Span<'a>]) -> Option<Span<'a>> 
     let has_delimiter =
         |&row: &Span<'_>| reader.borders.unframed(row).text().contains(is_delimiter);
     if rows.iter().any(has_delimiter) { None } else { Some(reader.borders.unframed(*indented)) }
+}
+
+/// Whether all rows but the first start far to the right of it, as a string does that goes on over
+/// several lines of a program.
+fn is_string_literal(rows: &[Span<'_>]) -> bool {
+    let Some((first, rest)) = rows.split_first() else { return false };
+    let is_past_it = |offset| offset > first.offset() + first.text().len();
+    rest.iter().map(|row| row.offset()).all_equal_value().is_ok_and(is_past_it)
 }
 
 /// How many rows are not written like most.

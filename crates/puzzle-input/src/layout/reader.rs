@@ -73,41 +73,18 @@ impl GridReader {
     pub fn read<'a, T>(
         &self,
         rows: impl Iterator<Item = Span<'a>>,
-        read_row: impl FnMut(Span<'a>, &mut Vec<T>) -> Result<(), InputError>,
+        mut read_row: impl FnMut(Span<'a>, &mut Vec<T>) -> Result<(), InputError>,
     ) -> Result<Grid<T>, InputError> {
-        read_rectangle(rows, self.most_cells, read_row, |character| self.borders.is_bar(character))
+        // Stop early in a huge text. Each row has a cell, so a size line and one row more than
+        // `most_cells` already show that the grid is too large.
+        let mut rows = rows.take(self.most_cells.saturating_add(2)).collect_vec();
+        let size_line = SizeLine::above(&rows, |row| {
+            let mut cells = Vec::new();
+            read_row(row, &mut cells).ok().map(|()| cells.len())
+        });
+        if size_line.is_some() {
+            rows.remove(0);
+        }
+        Rows::read(rows, self.most_cells, read_row)?.into_grid(size_line, &self.borders)
     }
-}
-
-impl<T> Grid<T> {
-    /// Like [`GridReader::read`], for a grid in which a bar may be a cell.
-    ///
-    /// # Errors
-    /// As `GridReader::read`.
-    pub fn parse_rows<'a>(
-        rows: impl Iterator<Item = Span<'a>>,
-        most_cells: usize,
-        read_row: impl FnMut(Span<'a>, &mut Vec<T>) -> Result<(), InputError>,
-    ) -> Result<Self, InputError> {
-        read_rectangle(rows, most_cells, read_row, |_| false)
-    }
-}
-
-fn read_rectangle<'a, T>(
-    rows: impl Iterator<Item = Span<'a>>,
-    most_cells: usize,
-    mut read_row: impl FnMut(Span<'a>, &mut Vec<T>) -> Result<(), InputError>,
-    is_bar: impl Fn(char) -> bool,
-) -> Result<Grid<T>, InputError> {
-    // Stop early in a huge text. Each row has a cell, so a size line and one row more than
-    // `most_cells` already show that the grid is too large.
-    let mut rows = rows.take(most_cells.saturating_add(2)).collect_vec();
-    let size_line = SizeLine::above(&rows, |row| {
-        let mut cells = Vec::new();
-        read_row(row, &mut cells).ok().map(|()| cells.len())
-    });
-    if size_line.is_some() {
-        rows.remove(0);
-    }
-    Rows::read(rows, most_cells, read_row)?.into_grid(size_line, is_bar)
 }

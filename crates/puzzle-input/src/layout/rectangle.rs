@@ -3,6 +3,7 @@
 use backtracking_core::LimitError;
 use itertools::Itertools;
 
+use super::borders::Borders;
 use crate::span::is_delimiter;
 use crate::{ErrorKind, Grid, InputError, Span};
 
@@ -80,10 +81,12 @@ impl<'a, T> Rows<'a, T> {
     pub(super) fn into_grid(
         self,
         size_line: Option<SizeLine<'_>>,
-        is_bar: impl Fn(char) -> bool,
+        borders: &Borders,
     ) -> Result<Grid<T>, InputError> {
         let Some((rows, columns)) = self.size() else { return Err(self.ragged_row()) };
-        check_empty_cells(&self.lines, |character| is_delimiter(character) || is_bar(character))?;
+        check_empty_cells(&self.lines, |character| {
+            is_delimiter(character) || borders.is_bar(character)
+        })?;
         if let Some(size_line) = size_line {
             size_line.check((rows, columns))?;
         }

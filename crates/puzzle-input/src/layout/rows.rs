@@ -57,7 +57,7 @@ pub(super) fn find_rows<'a>(
         if has_two_signs_without_dashes(reader, &rows, index) {
             rows.remove(index);
         } else {
-            warnings.push(rows[index].note_of(WarningKind::RuleAsRow));
+            warnings.push(rows[index].warning_of(WarningKind::RuleAsRow));
         }
     }
     if let [line] = rows[..]

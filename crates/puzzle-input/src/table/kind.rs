@@ -34,18 +34,19 @@ pub enum ErrorKind {
     },
 }
 
-/// How a table was read. Get it from a [`Warning`](crate::Warning)'s `kind`.
+/// How a table was read, or why that is in doubt. A note is a [`Warning`](crate::Warning)'s `kind`,
+/// and a doubt an [`InputError::kind`](crate::InputError::kind).
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WarningKind {
     /// The rows could be split at commas or at semicolons.
     #[error(
-        "cells could be separated by `{chosen}` or by `{other}`, and `{chosen}` is taken; \
+        "cells could be separated by `{chosen}` or by `{other}`; \
          a first line `sep={chosen}` or `sep={other}` settles it"
     )]
     #[non_exhaustive]
     TwoSeparators {
-        /// The one that was taken.
+        /// The one that is taken as written.
         chosen: char,
         /// The one that stays inside the cells.
         other: char,
@@ -53,13 +54,16 @@ pub enum WarningKind {
     /// This is the first of the comments.
     #[error("lines that start like this one are passed over as comments")]
     Comment,
-    /// A row stands above the header that holds the chosen names.
-    #[error("this line is passed over as a title")]
+    /// A row stands above the data.
+    #[error("this line is passed over as a title or a header")]
     Title,
+    /// A row sums up the others.
+    #[error("this line is passed over as a total")]
+    Total,
     /// A row goes on past the last header, so a cell may have been split by mistake.
     #[error(
-        "this cell has no header, so it is left out; if it is part of the cell before it, \
-         put quotes around the two"
+        "this cell has no header, so it could be a remark or the rest of the cell before it; \
+         give its column a header, or put quotes around the two"
     )]
     PastTheHeader,
 }

@@ -23,9 +23,11 @@
 //! ```
 //!
 //! The files read best in this order: `options.rs` and `kind.rs` for what goes in and what can go
-//! wrong, `row.rs` for the result, and then the steps `split.rs`, `separator.rs` and `columns.rs`.
+//! wrong, `row.rs` for the result, and then the steps `split.rs`, `separator.rs`, `columns.rs` and
+//! `heading.rs`.
 
 mod columns;
+mod heading;
 mod kind;
 mod options;
 mod row;
@@ -34,11 +36,12 @@ mod split;
 #[cfg(test)]
 mod tests;
 
+pub use heading::Heading;
 pub use kind::{ErrorKind, WarningKind};
 pub use options::Options;
 pub use row::{Cell, Row};
 
-use crate::{InputError, LimitError, Span, Warning, lines};
+use crate::{InputError, LimitError, Span, Warning, lines, settle};
 use row::{Store, StoredRow};
 use split::{Splitter, is_comment};
 
@@ -57,10 +60,10 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// Reads `text` by the [rules](self), in linear time. Each warning has a [`WarningKind`].
+    /// Reads `text` by the [rules](self), in linear time. Each note has a [`WarningKind`].
     ///
     /// # Errors
-    /// An [`ErrorKind`], or a size limit past [`MAX_BYTES`].
+    /// An [`ErrorKind`], a doubt among the [`WarningKind`]s, or a size limit past [`MAX_BYTES`].
     ///
     /// # Examples
     /// ```
@@ -87,7 +90,7 @@ impl<'a> Table<'a> {
             table.header_rows = choice.header_rows;
             table.keep_columns(&choice.columns);
         }
-        Ok((table, warnings))
+        Ok((table, settle(warnings, options.as_written)?))
     }
 
     /// What stands between the cells. A space stands for any run of white space.

@@ -19,6 +19,8 @@ pub struct Options {
     pub columns: Vec<String>,
     /// Whether spaces never separate cells, so that a table of one column may hold `Ann Lee`.
     pub keeps_spaces: bool,
+    /// Whether to take the text literally, with no doubts: see [`settle`](crate::settle).
+    pub as_written: bool,
 }
 
 impl Options {
@@ -45,8 +47,7 @@ impl Options {
     }
 
     /// Whether a column is chosen by its header, so that the table must have one.
-    #[doc(hidden)]
-    pub fn names_a_column(&self) -> bool {
+    pub(super) fn names_a_column(&self) -> bool {
         self.columns.iter().any(|column| column.parse::<usize>().is_err())
     }
 }

@@ -70,7 +70,7 @@ pub(super) fn most_used<'a>(
     }
 }
 
-/// Warns where commas won, but may be inside the cells: each has a space after it, and some row has
+/// A doubt where commas won, but may be inside the cells: each has a space after it, and some row has
 /// a semicolon too. An example is `Paris, TX;Rome, GA` above a lone `Troy, NY`.
 fn doubt_about_commas<'a>(mut rows: impl Iterator<Item = Span<'a>> + Clone) -> Option<Warning> {
     let is_spaced = |row: Cow<'_, str>| row.matches(',').count() == row.matches(", ").count();
@@ -115,7 +115,6 @@ fn comma_or_semicolon<'a>(
         warnings.push(first.warning_of(WarningKind::TwoSeparators { chosen: ';', other: ',' }));
         ';'
     } else {
-        warnings.push(first.note_of(WarningKind::TwoSeparators { chosen: ',', other: ';' }));
         ','
     }
 }

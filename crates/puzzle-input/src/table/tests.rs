@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::{ErrorKind, Options, Row, Table, WarningKind};
 
 fn options(header_rows: usize, columns: &str) -> Options {
-    Options { header_rows, columns: Options::parse_columns(columns).unwrap(), keeps_spaces: false }
+    Options { header_rows, columns: Options::parse_columns(columns).unwrap(), ..Options::default() }
 }
 
 /// The rows between ` / ` and their filled cells between `|`, or else the error.
@@ -54,25 +54,23 @@ fn a_stated_separator_is_obeyed() {
 }
 
 #[test]
-fn a_choice_between_separators_is_settled_or_told() {
-    for (text, header_rows, rows, doubt) in [
-        ("a\tb;c,d", 0, "a|b;c,d", None),
-        ("a, b;c, d", 0, "a, b|c, d", None),
-        ("one,two\na, b;c", 1, "a|b;c", None),
-        ("one;two\na,b;c", 1, "a,b|c", None),
-        ("A title, with a comma\na, b;c, d", 1, "a, b|c, d", None),
-        ("A title, with a comma\na;b, c", 1, "a|b, c", None),
-        (
-            "a, b;c\ne, f",
-            0,
-            "a|b;c / e|f",
-            Some(WarningKind::TwoSeparators { chosen: ',', other: ';' }),
-        ),
-        ("a,b;c", 0, "a|b;c", Some(WarningKind::TwoSeparators { chosen: ',', other: ';' })),
-        ("a, b;c", 0, "a, b|c", Some(WarningKind::TwoSeparators { chosen: ';', other: ',' })),
+fn a_choice_between_separators_is_settled_or_refused() {
+    for (text, header_rows, rows) in [
+        ("a\tb;c,d", 0, "a|b;c,d"),
+        ("a, b;c, d", 0, "a, b|c, d"),
+        ("one,two\na, b;c", 1, "a|b;c"),
+        ("one;two\na,b;c", 1, "a,b|c"),
+        ("A title, with a comma\na, b;c, d", 1, "a, b|c, d"),
+        ("A title, with a comma\na;b, c", 1, "a|b, c"),
+        ("a,b;c", 0, "a|b;c"),
     ] {
         assert_eq!(read_with(text, header_rows, ""), rows, "{text:?}");
-        assert_eq!(warnings(text, header_rows, ""), Vec::from_iter(doubt), "{text:?}");
+    }
+    for (text, chosen, other) in [("a, b;c\ne, f", ',', ';'), ("a, b;c", ';', ',')] {
+        let error = Table::read(text, &Options::default()).unwrap_err();
+        assert_eq!(error.kind(), Some(&WarningKind::TwoSeparators { chosen, other }));
+        let literal = Options { as_written: true, ..Options::default() };
+        assert_eq!(Table::read(text, &literal).unwrap().0.separator(), chosen);
     }
 }
 
@@ -156,7 +154,8 @@ fn a_column_that_cannot_be_told_is_an_error() {
 
 #[test]
 fn a_cell_past_the_header_is_not_dropped_in_silence() {
-    assert_eq!(warnings("x,y\na,b,c", 0, "x,y"), [WarningKind::PastTheHeader]);
+    let error = Table::read("x,y\na,b,c", &options(0, "x,y")).unwrap_err();
+    assert_eq!(error.kind(), Some(&WarningKind::PastTheHeader));
     assert_eq!(warnings("x,y\na,b,c", 0, "x,y,3"), []);
 }
 

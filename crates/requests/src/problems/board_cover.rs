@@ -9,7 +9,8 @@ use puzzle_input::InputError;
 
 use crate::listing::outcome;
 use crate::{
-    Answer, Cut, Lesson, Listener, Note, Reading, Result, Sampling, Text, TilingAs, Watching,
+    Answer, Cut, Error, ErrorKind, Lesson, Listener, Note, Reading, Result, Sampling, Text,
+    TilingAs, Watching,
 };
 
 /// A board, its pieces, and what is wanted of them.
@@ -150,23 +151,28 @@ impl Request {
         let board = match &self.board {
             Surface::Example => Board::example(),
             &Surface::Cuboid([rows, columns, layers]) => Board::cuboid(rows, columns, layers)?,
-            Surface::Drawn(text, options) => {
-                text.parse_with_warnings(listener, |text| Board::read(text, options))?
-            }
+            Surface::Drawn(text, options) => text.read(listener, |text, as_written| {
+                let mut options = options.clone();
+                options.as_written = as_written;
+                Board::read(text, &options)
+            })?,
         };
         let mut pieces = pieces.turning(self.turning);
         let one_of_each = pieces.clone().once();
         let free_cells = board.grid().cells().iter().filter(|&&free| free).count();
-        if free_cells + board.placed_cells() == 0 {
-            listener.note(Note::NothingToCover);
-        }
         match self.copies {
             Copies::One => pieces = one_of_each,
             Copies::AtMostOne => pieces = pieces.at_most_once(),
             Copies::Unlimited
                 if pieces != one_of_each && pieces.area() == free_cells + board.placed_cells() =>
             {
-                listener.note(Note::AreaOfOneEach);
+                // A file can state its supplies, and a reading has no result that could be wrong.
+                let is_set = matches!(self.pieces, PieceSet::Given(_)) && pieces.count() > 1;
+                if !is_set || matches!(self.verb, Verb::Read) {
+                    listener.note(Note::AreaOfOneEach);
+                } else if !listener.takes_as_written() {
+                    return Err(Error::from(ErrorKind::AreaOfOneEach).doubt());
+                }
             }
             Copies::Unlimited => {}
         }

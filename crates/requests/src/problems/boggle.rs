@@ -1,15 +1,13 @@
 //! Requests about words on a board.
 
-use std::mem::{Discriminant, discriminant};
-
 use backtracking_core::{Limits, threads};
-use boggle::{Board, Boggle, Dictionary, ReadOptions, Rules, Score, Solver, WarningKind, Word};
+use boggle::{Board, Boggle, Dictionary, ReadOptions, Rules, Score, Solver, Word};
 use itertools::Itertools;
 use pictures::Scene;
-use puzzle_input::{InputError, Warning, lines};
+use puzzle_input::{InputError, lines};
 
 use crate::listing::outcome;
-use crate::{Answer, Cut, Lesson, Listener, Location, Note, Reading, Result, Text, Watching};
+use crate::{Answer, Cut, Error, Lesson, Listener, Reading, Result, Text, Watching};
 
 /// A board, and what is wanted of it.
 #[derive(Debug)]
@@ -54,40 +52,52 @@ pub enum Verb {
 }
 
 impl Game {
+    pub(super) fn options(&self, as_written: bool) -> ReadOptions {
+        let mut options = self.letters.clone();
+        options.as_written = as_written;
+        options
+    }
+
     pub(super) fn dictionary(
         &self,
         limits: &Limits,
         listener: &mut dyn Listener,
     ) -> Result<Dictionary> {
         match &self.dictionary {
-            Some(text) => text.parse_with_warnings(listener, |text| {
-                Dictionary::read(text, &self.letters, limits)
+            Some(text) => text.read(listener, |text, as_written| {
+                Dictionary::read(text, &self.options(as_written), limits)
             }),
             None => Ok(Dictionary::english_with(&self.letters)),
         }
     }
 
-    /// Reads every word before any is looked for, and passes on the first warning.
+    /// Reads every word before any is looked for.
     pub(super) fn words(&self, texts: &[String], listener: &mut dyn Listener) -> Result<Vec<Word>> {
-        let mut words = Vec::new();
-        let mut has_warned = false;
-        for text in texts {
-            let (word, warnings) = Word::read(text, &self.letters)?;
-            if !has_warned && let Some(warning) = warnings.into_iter().next() {
-                has_warned = true;
-                Text::new("the word", text).warn_in_line(0, warning, listener);
-            }
-            words.push(word);
-        }
-        Ok(words)
+        let read = |text: &str, as_written| Word::read(text, &self.options(as_written));
+        texts.iter().map(|text| Text::new("the word", text).read(listener, read)).collect()
     }
 }
 
 impl Request {
+    /// The dictionary, if `board` can be meant for it.
+    fn dictionary(
+        &self,
+        board: &Board,
+        limits: &Limits,
+        listener: &mut dyn Listener,
+    ) -> Result<Dictionary> {
+        let dictionary = self.game.dictionary(limits, listener)?;
+        if !listener.takes_as_written() {
+            dictionary.check(board).map_err(|error| Error::from(error).doubt())?;
+        }
+        Ok(dictionary)
+    }
+
     pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
-        let Game { rules, letters, .. } = &self.game;
+        let rules = &self.game.rules;
+        let read = |text: &str, as_written| Board::read(text, &self.game.options(as_written));
         let board = match &self.board {
-            Some(text) => text.parse_with_warnings(listener, |text| Board::read(text, letters))?,
+            Some(text) => text.read(listener, read)?,
             None => Board::example(),
         };
         listener.before_search(board.grid().cells().len())?;
@@ -102,7 +112,7 @@ impl Request {
                 })
             }
             Verb::List { cut, in_detail } => {
-                let dictionary = self.game.dictionary(limits, listener)?;
+                let dictionary = self.dictionary(&board, limits, listener)?;
                 let words = Solver::new(&dictionary, rules.clone()).list(&board, limits)?;
                 let mut countdown = cut.countdown();
                 outcome(words.iter().try_for_each(|found| {
@@ -111,7 +121,7 @@ impl Request {
                 }))
             }
             Verb::Score => {
-                let dictionary = self.game.dictionary(limits, listener)?;
+                let dictionary = self.dictionary(&board, limits, listener)?;
                 let score = Solver::new(&dictionary, rules.clone()).score(&board, limits)?;
                 listener.answer(Answer::Scores(&[score]), limits)
             }
@@ -136,8 +146,8 @@ pub struct Batch {
     dictionary: Dictionary,
     rules: Rules,
     letters: ReadOptions,
-    /// The kinds of warning that were given. A million boards may all deserve the same one.
-    warned: Vec<Option<Discriminant<WarningKind>>>,
+    /// Whether a board has been read yet.
+    has_started: bool,
 }
 
 impl Batch {
@@ -149,8 +159,8 @@ impl Batch {
         Ok(Self {
             dictionary: game.dictionary(limits, listener)?,
             rules: game.rules.clone(),
-            letters: game.letters.clone(),
-            warned: Vec::new(),
+            letters: game.options(listener.takes_as_written()),
+            has_started: false,
         })
     }
 
@@ -166,61 +176,50 @@ impl Batch {
         let solver = || Solver::new(&self.dictionary, self.rules.clone());
         let score =
             |solver: &mut Solver<'_>, task: &&[_]| score_lines(solver, task, &self.letters, limits);
-        for Scored { scores, warnings, fault } in threads::map(&tasks, solver, score) {
-            for (index, warning) in warnings {
-                let kind = warning.kind.get::<WarningKind>().map(discriminant);
-                if !self.warned.contains(&kind) {
-                    self.warned.push(kind);
-                    boards.warn_in_line(index, warning, listener);
-                }
-            }
+        // The first board shows whether the dictionary is for their language.
+        if let Some(&(index, line)) =
+            filled.first().filter(|_| !self.has_started && !self.letters.as_written)
+            && let Ok((board, _)) = Board::read_line(line, &self.letters)
+        {
+            self.dictionary
+                .check(&board)
+                .map_err(|error| boards.error_in_line(index, error).doubt())?;
+        }
+        for (scores, fault) in threads::map(&tasks, solver, score) {
             listener.answer(Answer::Scores(&scores), limits)?;
-            if let Some((index, error)) = fault {
-                return Err(boards.error_in_line(index, error));
+            if let Some((index, line, error)) = fault {
+                let mut literal = self.letters.clone();
+                literal.as_written = true;
+                let error = boards.error_in_line(index, error);
+                return Err(if Board::read_line(line, &literal).is_ok() {
+                    error.doubt()
+                } else {
+                    error
+                });
             }
         }
+        self.has_started |= !filled.is_empty();
         Ok(())
     }
 }
 
-/// What came of some lines, up to the first that failed. Warnings and faults have their line's index.
-#[derive(Default)]
-struct Scored {
-    scores: Vec<Score>,
-    warnings: Vec<(usize, Warning)>,
-    fault: Option<(usize, InputError)>,
-}
+/// A line that is no board or reached a limit, with its index.
+type Fault<'a> = (usize, &'a str, InputError);
 
-fn score_lines(
+/// The scores of some lines, up to the first that failed.
+fn score_lines<'a>(
     solver: &mut Solver<'_>,
-    lines: &[(usize, &str)],
+    lines: &[(usize, &'a str)],
     letters: &ReadOptions,
     limits: &Limits,
-) -> Scored {
-    let mut scored = Scored { scores: Vec::with_capacity(lines.len()), ..Scored::default() };
+) -> (Vec<Score>, Option<Fault<'a>>) {
+    let mut scores = Vec::with_capacity(lines.len());
     for &(index, line) in lines {
-        let score = Board::read_line(line, letters).and_then(|(board, warnings)| {
-            scored.warnings.extend(warnings.into_iter().map(|warning| (index, warning)));
-            Ok(solver.score(&board, limits)?)
-        });
-        match score {
-            Ok(score) => scored.scores.push(score),
-            Err(error) => {
-                scored.fault = Some((index, error));
-                break;
-            }
+        let board = Board::read_line(line, letters);
+        match board.and_then(|(board, _notes)| Ok(solver.score(&board, limits)?)) {
+            Ok(score) => scores.push(score),
+            Err(error) => return (scores, Some((index, line, error))),
         }
     }
-    scored
-}
-
-impl Text {
-    /// Passes on the warning of a reader that was given the lines from this index on.
-    fn warn_in_line(&self, index: usize, warning: Warning, listener: &mut dyn Listener) {
-        let index = index + warning.place.line - 1;
-        let line = lines(&self.text).nth(index).map_or("", |line| line.whole_line().text());
-        let lines_before = self.lines_before + index + 1 - warning.place.line;
-        let at = Location::in_line(&self.name, line, warning.place, lines_before);
-        listener.note(Note::Input { at, warning });
-    }
+    (scores, None)
 }

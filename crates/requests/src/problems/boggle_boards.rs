@@ -66,8 +66,8 @@ impl Request {
                     None => maker,
                     Some(DiceSet::Given(dice)) => maker.with_dice(dice.clone())?,
                     Some(DiceSet::Written(text)) => {
-                        let dice = text.parse_with_warnings(listener, |text| {
-                            Dice::read(text, &self.game.letters)
+                        let dice = text.read(listener, |text, as_written| {
+                            Dice::read(text, &self.game.options(as_written))
                         })?;
                         maker.with_dice(dice).map_err(|error| text.error(error))?
                     }

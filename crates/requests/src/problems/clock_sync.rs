@@ -48,10 +48,12 @@ pub enum Panel {
 impl Clocks {
     fn read(&self, listener: &mut dyn Listener) -> Result<ClockSync> {
         let dial = self.modulus.map_or(Ok(Dial::HOURS), Dial::new)?;
-        let positions = self.shown.parse_with_warnings(listener, |text| dial.read(text))?;
+        let positions = self.shown.read(listener, |text, _| dial.read(text))?;
         let wiring = match &self.wiring {
-            Some(wiring) => wiring
-                .parse_with_warnings(listener, |text| Wiring::read(dial, positions.len(), text))?,
+            Some(wiring) => wiring.read(listener, |text, as_written| {
+                let read = if as_written { Wiring::read_as_written } else { Wiring::read };
+                read(dial, positions.len(), text)
+            })?,
             None => Wiring::standard(dial),
         };
         ClockSync::new(wiring, positions).map_err(|error| self.shown.error(error))
@@ -63,9 +65,11 @@ impl Panel {
         match self {
             Self::Example => Ok(Lights::example()),
             Self::AllOn(rows, columns) => Ok(Lights::new(*rows, *columns, |_, _| true)?),
-            Self::Drawn(text, options) => {
-                text.parse_with_warnings(listener, |text| Lights::read(text, options))
-            }
+            Self::Drawn(text, options) => text.read(listener, |text, as_written| {
+                let mut options = options.clone();
+                options.as_written = as_written;
+                Lights::read(text, &options)
+            }),
         }
     }
 }

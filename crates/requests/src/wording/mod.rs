@@ -19,7 +19,7 @@ use backtracking_core::Limits;
 pub use explanation::{Line, step_line};
 pub use format::Format;
 pub use plural::counted;
-pub use table::spreadsheet_cell;
+pub use table::{mark_for_spreadsheet, spreadsheet_cell};
 pub(crate) use text::presses_text;
 pub use words::{English, Words};
 

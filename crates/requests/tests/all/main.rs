@@ -54,7 +54,8 @@ fn a_stretch_of_moves_is_the_same_as_data_and_as_text() {
 
 #[test]
 fn an_error_has_a_kind_and_points_into_its_input() {
-    let Err(Error::Input { error, at: Some(at) }) = ask(tower("1x1", towers::Verb::Count)) else {
+    let Err(Error::Input { error, at: Some(at), .. }) = ask(tower("1x1", towers::Verb::Count))
+    else {
         panic!("the position was not refused");
     };
     assert!(error.kind::<hanoi::ErrorKind>().is_some());
@@ -95,7 +96,10 @@ fn the_reason_for_no_result_is_a_note_beside_it() {
     }))
     .unwrap();
     assert_eq!(heard.text, b"0\n");
-    assert!(matches!(heard.notes[..], [Note::NoPairing(_), Note::LeftOver { people: 3, .. }]));
+    assert!(matches!(
+        heard.notes[..],
+        [Note::People { .. }, Note::NoPairing(_), Note::LeftOver { people: 3, .. }]
+    ));
 }
 
 #[test]
@@ -116,7 +120,8 @@ fn every_verb_says_once_who_is_left_over_and_only_without_a_pairing() {
             let heard =
                 ask(Request::Picnic(pairings::Request { people, except: vec![], odd: None, verb }))
                     .unwrap();
-            let names = heard.notes.into_iter().map(|note| match note {
+            assert_eq!(heard.notes[0].to_string(), "read 4 people, from `a` to `d`");
+            let names = heard.notes.into_iter().skip(1).map(|note| match note {
                 Note::LeftOver { people: 4, names } => names,
                 other => panic!("unexpected note: {other}"),
             });
@@ -144,6 +149,7 @@ fn lines_are_whole_whatever_their_length_and_number() {
             sizes: Some(k..=k),
             distinct: false,
             repeat: false,
+            thousands: false,
             separator: " ".to_owned(),
             verb: selection::Verb::List(Cut::default()),
         }));

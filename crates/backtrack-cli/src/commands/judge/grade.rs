@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use judge::{BuildError, JudgeError, Program, Report};
-use requests::spreadsheet_cell;
+use requests::{mark_for_spreadsheet, spreadsheet_cell};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
@@ -93,7 +93,9 @@ impl Grade {
         let headings = HEADINGS.map(str::to_owned);
         let table: Vec<_> = [headings].into_iter().chain(rows.iter().map(Row::cells)).collect();
         let lines = if self.csv { for_spreadsheet(&table) } else { aligned(&table) };
-        context.print(lines.join("\n"), Value::default)
+        let text = lines.join("\n");
+        let mark = mark_for_spreadsheet(!self.csv || text.is_ascii());
+        context.print(format_args!("{mark}{text}"), Value::default)
     }
 }
 

@@ -41,7 +41,7 @@ fn hanoi() {
 #[test]
 fn selections() {
     says("permutation count", json!({"items": "3..1"}), "1..3으로 적으세요");
-    says("permutation count", json!({"items": "a,b,c"}), "`a,b,c`는 원소 하나");
+    says("permutation count", json!({"items": "a,b,c"}), "`a,b,c`의 쉼표");
     says("combination count", json!({"items": "1 귤", "k": "1", "sum": "1"}), "`귤`이 있습니다");
     says("combination count", json!({"items": "1 2", "repeat": true}), "‘뽑는 개수’");
 }
@@ -61,7 +61,7 @@ fn picnic() {
     says("picnic solve", people("민준, 서아\n서아, 하늘"), "3명으로 홀수");
     says("picnic solve", people("민준, 서아, 하늘, 우리"), "남습니다");
     says("picnic count", people("민준\n서아"), "‘누구나 짝이 될 수 있음’");
-    says("picnic count", people("name,friend\n민준,서아"), "‘첫 줄은 머리글’");
+    says("picnic count", people("name,friend\n민준,서아"), "머리글로 보고");
     says("picnic count", people("민준 서아 하늘"), "쉼표를 넣으세요");
     says("picnic count", people("민준, 민준, 서아"), "민준이 자기 자신의");
     says("picnic count", people("민준, \"서아"), "따옴표가 닫히지");

@@ -4,7 +4,7 @@ mod people;
 
 use backtracking_core::{BigUint, LimitError, Limits, Random, StepKind};
 pub use people::People;
-use people::histories;
+use people::{histories, note_people, read_with};
 pub use picnic::{ErrorKind, Obstacle, Odd, ReadOptions, WarningKind};
 use picnic::{Pairs, Picnic, Weighted};
 use pictures::Scene;
@@ -60,8 +60,8 @@ impl Request {
         if let (Verb::Highest | Verb::Lowest, People::Listed { text, options }) =
             (&self.verb, &self.people)
         {
-            let weighted =
-                text.parse_with_warnings(listener, |text| Weighted::read(text, options))?;
+            let weighted = read_with(text, options, listener, Weighted::read)?;
+            note_people(weighted.people(), listener);
             return self.answer_by_weight(weighted, limits, listener);
         }
         let mut people = self.people.read(listener)?;

@@ -1,10 +1,11 @@
 //! Reads who may pair with whom.
 
-use picnic::{History, Picnic, ReadOptions, Roster};
-use puzzle_input::lines;
+use itertools::Itertools;
+use picnic::{History, Picnic, ReadOptions, Roster, WarningKind};
+use puzzle_input::{InputError, Warning, lines};
 use serde_json::Value;
 
-use crate::{Listener, Note, Result, Text};
+use crate::{Error, Listener, Note, Result, Text};
 
 /// Where the people come from.
 #[derive(Debug)]
@@ -29,46 +30,48 @@ pub enum People {
     },
 }
 
+/// Reads `text` with one of the library's readers, taken as written if the listener wants that.
+pub(super) fn read_with<T>(
+    text: &Text,
+    options: &ReadOptions,
+    listener: &mut dyn Listener,
+    read: impl Fn(&str, &ReadOptions) -> Result<(T, Vec<Warning>), InputError>,
+) -> Result<T> {
+    text.read(listener, |text, as_written| {
+        let mut options = options.clone();
+        options.as_written = as_written;
+        read(text, &options)
+    })
+}
+
 impl People {
     pub(super) fn read(&self, listener: &mut dyn Listener) -> Result<Picnic> {
-        match self {
-            Self::Example => Ok(Picnic::example()),
-            Self::Listed { text, options } => {
-                let people =
-                    text.parse_with_warnings(listener, |text| Picnic::read(text, options))?;
-                if let Some(note) = may_be_a_roster(text, &people) {
-                    listener.note(note);
-                }
-                Ok(people)
+        let people = match self {
+            Self::Example => return Ok(Picnic::example()),
+            Self::Listed { text, options } => read_with(text, options, listener, Picnic::read)?,
+            Self::Roster { text, second: None, options } => {
+                read_with(text, options, listener, Roster::read)?.everyone()
             }
-            Self::Roster { text, second, options } => {
-                let mut read = |text: &Text| {
-                    text.parse_with_warnings(listener, |text| Roster::read(text, options))
-                };
-                let first = read(text)?;
-                match second {
-                    Some(second) => first.with(&read(second)?).map_err(|error| second.error(error)),
-                    None => Ok(first.everyone()),
-                }
+            Self::Roster { text, second: Some(second), options } => {
+                let first = read_with(text, options, listener, Roster::read)?;
+                let both = first.with(&read_with(second, options, listener, Roster::read)?);
+                both.map_err(|error| match error.kind::<WarningKind>() {
+                    Some(_) => Error::from(error).doubt(),
+                    None => second.error(error),
+                })?
             }
-        }
+        };
+        note_people(&people, listener);
+        Ok(people)
     }
 }
 
-/// Lines of one name are read as people without friends, and lines such as `Ann Lee` as two friends.
-fn may_be_a_roster(text: &Text, people: &Picnic) -> Option<Note> {
-    let (count, friendships) = (people.names().len() as u64, people.friendship_count());
-    let is_capitalised =
-        |name: &String| name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
-    // Hardly a word of a roster is on two lines, while friends have several friends.
-    let are_full_names =
-        3 * count >= 5 * friendships && friendships > 1 && !text.text.contains([',', ';', '\t']);
-    if friendships == 0 {
-        Some(Note::LoneNames)
-    } else if are_full_names && people.names().iter().all(is_capitalised) {
-        Some(Note::MayBeFullNames)
-    } else {
-        None
+pub(super) fn note_people(people: &Picnic, listener: &mut dyn Listener) {
+    if let (Some(first), Some(last)) = (people.names().first(), people.names().last()) {
+        listener.note(Note::People {
+            count: people.names().len(),
+            ends: [first.clone(), last.clone()],
+        });
     }
 }
 
@@ -80,37 +83,47 @@ pub(super) fn histories(
 ) -> Result<Vec<History>> {
     let mut histories = Vec::new();
     for text in texts {
-        // Lines of JSON are set aside, and leave empty lines so that errors keep their place.
-        let (mut values, mut others) = (Vec::new(), String::new());
-        for line in lines(&text.text) {
-            let may_be_json = line.text().starts_with(['[', '{']) || line.text() == "null";
-            match may_be_json.then(|| serde_json::from_str::<Value>(line.text())) {
-                Some(Ok(value)) => values.push(value),
-                _ => others += line.whole_line().text(),
-            }
-            others.push('\n');
-        }
-        histories.push(History::read(&others, people).map_err(|error| text.error(error))?);
-        if !values.is_empty() {
-            histories.push(History::of_groups(values.iter().flat_map(groups_in), people)?);
-        }
+        histories.extend(
+            text.read(listener, |text, as_written| {
+                Ok((history(text, people, as_written)?, vec![]))
+            })?,
+        );
     }
-    let strangers = histories.iter().flat_map(History::strangers).cloned();
-    let strangers: Vec<String> = itertools::Itertools::unique(strangers).collect();
+    let strangers = histories.iter().flat_map(History::strangers).unique().cloned().collect_vec();
     if !strangers.is_empty() {
         listener.note(Note::Strangers(strangers));
     }
     Ok(histories)
 }
 
-/// The groups in a line of our own JSON: a pairing, what `solve` says of one, or a gift.
-fn groups_in(value: &Value) -> Vec<Vec<&str>> {
-    if let (Some(giver), Some(receiver)) = (value["giver"].as_str(), value["receiver"].as_str()) {
-        return vec![vec![giver, receiver]];
+/// Our own JSON is read here, and all other lines by the library.
+fn history(text: &str, people: &Picnic, as_written: bool) -> Result<[History; 3], InputError> {
+    let (mut groups, mut gifts, mut others) = (Vec::new(), Vec::new(), String::new());
+    for line in lines(text) {
+        let may_be_json = line.text().starts_with(['[', '{']) || line.text() == "null";
+        let value: Option<Value> =
+            may_be_json.then(|| serde_json::from_str(line.text()).ok()).flatten();
+        let names = |value: &Value| serde_json::from_value::<Vec<Vec<String>>>(value.clone()).ok();
+        if let Some(pairing) = value.as_ref().and_then(|it| names(it.get("pairs").unwrap_or(it))) {
+            groups.extend(pairing);
+        } else if let Some(Value::Object(gift)) = &value
+            && let (Some(Value::String(giver)), Some(Value::String(receiver))) =
+                (gift.get("giver"), gift.get("receiver"))
+        {
+            gifts.push([giver.clone(), receiver.clone()]);
+        } else if value != Some(Value::Null) {
+            others += line.whole_line().text();
+        }
+        // An empty line stays, so that errors keep their place.
+        others.push('\n');
     }
-    let groups = value.get("pairs").unwrap_or(value).as_array().into_iter().flatten();
-    groups
-        .filter_map(Value::as_array)
-        .map(|names| names.iter().filter_map(Value::as_str).collect())
-        .collect()
+    let read = if as_written { History::read_as_written } else { History::read };
+    Ok([
+        read(&others, people)?,
+        History::of_groups(
+            groups.iter().map(|it| it.iter().map(String::as_str).collect()),
+            people,
+        )?,
+        History::of_gifts(gifts.iter().map(|it| it.each_ref().map(String::as_str)), people)?,
+    ])
 }

@@ -4,9 +4,10 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
-use puzzle_input::Decimal;
+use puzzle_input::{Decimal, InputError, ThreeDigits, decimal_sign};
 
+use super::items::Listed;
+use crate::values::{ValueError, ends};
 use crate::{ErrorKind, Result};
 
 /// The sums that are wanted, both ends included. An end that is `None` is open.
@@ -16,6 +17,42 @@ pub struct Sums {
     pub least: Option<Decimal>,
     /// The greatest.
     pub most: Option<Decimal>,
+}
+
+/// The same as they were typed. What `1,300` means may depend on the items.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TypedSums(String);
+
+impl TypedSums {
+    /// Takes a sum such as `99.95` or `$1,200`, or a range such as `100..170`.
+    ///
+    /// # Errors
+    /// If `text` is neither, with either decimal sign.
+    pub fn new(text: &str) -> Result<Self, ValueError> {
+        let typed = Self(text.to_owned());
+        typed.with('.').or_else(|error| typed.with(',').map_err(|_| error))?;
+        Ok(typed)
+    }
+
+    fn with(&self, sign: char) -> Result<Sums, ValueError> {
+        let read = |end: &str| Decimal::read_amount(end, sign).ok_or(ValueError::NotASum);
+        ends(&self.0, read).map(|(least, most)| Sums { least, most })
+    }
+
+    /// Reads them with their own decimal sign or, if they show none, with that of the items.
+    pub(super) fn read(
+        &self,
+        of_items: Option<char>,
+        three_digits: ThreeDigits,
+    ) -> Result<Sums, InputError> {
+        let ends =
+            self.0.split("..").map(|end| end.trim_matches(['=', ' '])).filter(|it| !it.is_empty());
+        let sign = match decimal_sign(ends.map(|end| ((), end)), three_digits) {
+            Err(((), kind)) if of_items.is_none() => return Err(InputError::of(kind)),
+            own => own.ok().flatten().or(of_items).unwrap_or('.'),
+        };
+        self.with(sign).map_err(InputError::of)
+    }
 }
 
 /// An item with its worth. Items of equal worth are equal, as `3` and `3.00` are.
@@ -44,26 +81,16 @@ impl fmt::Display for Amount<'_> {
     }
 }
 
-/// If all items are integers, they are printed plainly, as `7` for `+007`. Otherwise they stay as given.
-pub(super) fn tidied(items: Vec<String>) -> Vec<String> {
-    let plain = |item: &String| item.parse::<i64>().ok().map(|number| number.to_string());
-    items.iter().map(plain).collect::<Option<_>>().unwrap_or(items)
-}
-
 /// The items and the sums, in one unit.
-pub(super) fn read(
-    items: &[String],
+pub(super) fn in_one_unit(
+    items: &Listed,
     sums: Sums,
 ) -> Result<(Vec<Amount<'_>>, RangeInclusive<i128>)> {
-    let number = |item: &String| {
-        Decimal::read(item, false).ok_or_else(|| ErrorKind::NotAnAmount { item: item.clone() })
-    };
-    let numbers: Vec<Decimal> = items.iter().map(number).try_collect()?;
-    let all = numbers.iter().chain(&sums.least).chain(&sums.most);
+    let all = items.amounts.iter().chain(&sums.least).chain(&sums.most);
     let places = all.map(|number| number.parts().1).max().unwrap_or(0);
 
     let mut amounts = Vec::new();
-    for (text, number) in items.iter().zip(numbers) {
+    for (text, number) in items.names.iter().zip(&items.amounts) {
         let units = number.scaled(places).and_then(|units| units.try_into().ok());
         let units = units.ok_or_else(|| ErrorKind::LongAmount { item: text.clone(), places })?;
         amounts.push(Amount { text, units });

@@ -2,10 +2,11 @@
 
 use backtracking_core::LimitError;
 use permutation::MAX_ITEMS;
-use puzzle_input::lines;
+use puzzle_input::{Decimal, InputError, Span, ThreeDigits, decimal_sign, lines};
 use rustc_hash::FxHashMap;
 
-use crate::{ErrorKind, Result, Text};
+use super::item_file;
+use crate::{ErrorKind, Listener, Result, Text};
 
 /// Where the items come from.
 #[derive(Debug)]
@@ -14,8 +15,19 @@ pub enum Items {
     Words(Vec<String>),
     /// Each character of a text.
     Characters(String),
-    /// Each line that is not empty.
-    Lines(Text),
+    /// Each line that is not empty, or each row of a table in these columns.
+    Lines(Text, Vec<String>),
+}
+
+/// Some items, as they were read.
+#[derive(Default)]
+pub(super) struct Listed {
+    /// What a result shows for each.
+    pub(super) names: Vec<String>,
+    /// What each is worth, if that was asked.
+    pub(super) amounts: Vec<Decimal>,
+    /// The decimal sign of those, if they show one.
+    pub(super) sign: Option<char>,
 }
 
 impl Items {
@@ -24,21 +36,91 @@ impl Items {
         ends(word).is_some()
     }
 
-    pub(super) fn read(&self) -> Result<Vec<String>> {
-        let mut items = Vec::new();
+    /// With `amounts`, the items are numbers. It says whether the sign in `3.000` sets off thousands.
+    pub(super) fn read(
+        &self,
+        amounts: Option<bool>,
+        listener: &mut dyn Listener,
+    ) -> Result<Listed> {
+        let mut names = Vec::new();
         match self {
-            Self::Words(words) => words.iter().try_for_each(|word| expand(word, &mut items))?,
+            Self::Words(words) => words.iter().try_for_each(|word| expand(word, &mut names))?,
             Self::Characters(text) => {
                 let characters = lines(text).flat_map(|line| line.whole_line().characters());
-                items.extend(characters.take(MAX_ITEMS + 1).map(|item| item.text().to_owned()));
+                names.extend(characters.take(MAX_ITEMS + 1).map(|item| item.text().to_owned()));
             }
-            Self::Lines(source) => {
-                let filled = lines(&source.text).filter(|line| !line.is_empty());
-                items.extend(filled.take(MAX_ITEMS + 1).map(|line| line.text().to_owned()));
+            Self::Lines(text, columns) => {
+                return text.read(listener, |text, as_written| {
+                    item_file::read(text, columns, amounts, as_written)
+                });
             }
         }
-        LimitError::check_size(items.len(), MAX_ITEMS, "items")?;
-        Ok(items)
+        LimitError::check_size(names.len(), MAX_ITEMS, "items")?;
+        // A range says how many items are meant, and so do characters.
+        let is_plain =
+            !matches!(self, Self::Words(words) if !words.iter().any(|it| Self::is_range(it)));
+        Text::new("the items", "").read(listener, |_, as_written| {
+            if let Some(doubt) =
+                doubt(&names).filter(|_| !as_written && (!is_plain || names.is_empty()))
+            {
+                return Err(InputError::of(doubt));
+            }
+            let rows = names.iter().map(|name| (None, name.clone(), name.as_str()));
+            Ok((Listed::of(rows.collect(), amounts, as_written)?, Vec::new()))
+        })
+    }
+}
+
+/// An item's place in a file, its name, and the text of its amount.
+pub(super) type Row<'a> = (Option<Span<'a>>, String, &'a str);
+
+impl Listed {
+    /// With `amounts`, reads those. It says whether the sign in `3.000` sets off thousands.
+    pub(super) fn of(
+        rows: Vec<Row<'_>>,
+        amounts: Option<bool>,
+        as_written: bool,
+    ) -> Result<Self, InputError> {
+        LimitError::check_size(rows.len(), MAX_ITEMS, "items")?;
+        let mut listed = Self::default();
+        if let Some(thousands) = amounts {
+            let column = rows.iter().map(|&(place, _, amount)| (place, amount));
+            listed.sign = decimal_sign(column, ThreeDigits::said(thousands, as_written))
+                .map_err(|(place, kind)| InputError::at(place.map(Span::place), kind))?;
+            let read =
+                |(_, _, amount): &Row<'_>| Decimal::read_amount(amount, listed.sign.unwrap_or('.'));
+            listed.amounts =
+                rows.iter().map(read).collect::<Option<_>>().expect("the sign fits all");
+        }
+        // If all amounts are integers, they are printed plainly, as `7` for `+007`.
+        let plain = |(_, name, amount): &Row<'_>| {
+            name.parse::<i64>()
+                .ok()
+                .filter(|_| amounts.is_some() && name == amount)
+                .map(|it| it.to_string())
+        };
+        let plain: Option<Vec<String>> = rows.iter().map(plain).collect();
+        listed.names = plain.unwrap_or_else(|| rows.into_iter().map(|(_, name, _)| name).collect());
+        Ok(listed)
+    }
+}
+
+/// Why some items may not be what was meant. `5` may stand for five items, and `abc` for three.
+pub(super) fn doubt(names: &[String]) -> Option<ErrorKind> {
+    let excerpt = |name: &str| lines(name).next().map_or_else(String::new, Span::excerpt);
+    let is_long = |name: &str| lines(name).flat_map(Span::characters).nth(1).is_some();
+    match names {
+        [] => Some(ErrorKind::NoItems),
+        [first, rest @ ..]
+            if is_long(first)
+                && (first.ends_with(',') || rest.is_empty() && first.contains(',')) =>
+        {
+            Some(ErrorKind::CommasInItem { item: excerpt(first) })
+        }
+        [only] if is_long(only) || matches!(only.parse(), Ok(2..=9u8)) => {
+            Some(ErrorKind::OneItem { item: excerpt(only) })
+        }
+        _ => None,
     }
 }
 

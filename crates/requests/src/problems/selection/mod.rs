@@ -1,6 +1,7 @@
 //! Requests about permutations and combinations.
 
 mod amounts;
+mod item_file;
 mod items;
 mod readings;
 mod shape;
@@ -8,22 +9,23 @@ mod shape;
 use std::ops::RangeInclusive;
 
 use amounts::Amount;
-pub use amounts::Sums;
+pub use amounts::{Sums, TypedSums};
 use backtracking_core::selection::Selection;
 use backtracking_core::{BigUint, LimitError, Limits, Random, Steps};
 use combination::Combinations;
 pub use items::Items;
-use items::intern;
+use items::{Listed, intern};
 use itertools::Itertools;
 use permutation::Permutations;
 use pictures::Scene;
+use puzzle_input::ThreeDigits;
 use readings::readings;
 use shape::Shape;
 
 use crate::listing::outcome;
 use crate::{
-    Answer, Cut, ErrorKind, Finding, Lesson, Listener, Note, Reading, Result, Rule, Sampling,
-    Selections, Watching,
+    Answer, Cut, ErrorKind, Finding, Lesson, Listener, Reading, Result, Rule, Sampling, Selections,
+    Text, Watching,
 };
 
 /// Some items, how to pick from them, and what is wanted.
@@ -39,6 +41,8 @@ pub struct Request {
     pub distinct: bool,
     /// Whether an item may be taken any number of times.
     pub repeat: bool,
+    /// Whether an amount such as `1.500` or `1,500` is fifteen hundred.
+    pub thousands: bool,
     /// What stands between the items of a result in text.
     pub separator: String,
     /// What is wanted.
@@ -46,7 +50,7 @@ pub struct Request {
 }
 
 /// Which picks are results. Only the first two families have ranks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Family {
     /// Every order.
     Permutations,
@@ -55,7 +59,7 @@ pub enum Family {
     /// The orders in which no place keeps the value that the input has there.
     Derangements,
     /// The sets of numbers that have one of these sums.
-    WithSum(Sums),
+    WithSum(TypedSums),
 }
 
 /// What can be asked of some items.
@@ -78,35 +82,18 @@ pub enum Verb {
 /// A request whose items are read.
 struct Job<'a> {
     request: &'a Request,
-    items: Vec<String>,
+    items: &'a [String],
     shape: Shape,
+    /// What the search does besides picking.
+    twist: Option<Rule>,
     limits: &'a Limits,
 }
 
 impl Request {
     pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
-        let mut items = self.items.read()?;
-        if matches!(self.family, Family::WithSum(_)) {
-            items = amounts::tidied(items);
-        }
-        match &items[..] {
-            [] => listener.note(Note::NoItems),
-            [only] if only.len() > 1 && only.contains(',') => {
-                listener.note(Note::CommasInItem(only.clone()));
-            }
-            [first, second, _, ..]
-                if first.len() > 1 && first.ends_with(',') && second.ends_with(',') =>
-            {
-                listener.note(Note::CommasInItem(first.clone()));
-            }
-            // `5` may be meant as five items, and `abc` as three.
-            [only] if only.len() > 1 || matches!(only.parse(), Ok(2..=9u8)) => {
-                if matches!(self.items, Items::Words(_)) {
-                    listener.note(Note::OneItem(only.clone()));
-                }
-            }
-            _ => {}
-        }
+        let has_sums = matches!(self.family, Family::WithSum(_));
+        let listed = self.items.read(has_sums.then_some(self.thousands), listener)?;
+        let items = &listed.names;
         listener.before_search(items.len())?;
         let ordered = matches!(self.family, Family::Permutations | Family::Derangements);
         let shortest = if ordered { items.len() } else { 0 };
@@ -116,11 +103,21 @@ impl Request {
             distinct: self.distinct,
             repeat: self.repeat,
         };
-        let job = Job { request: self, items, shape, limits };
-        match self.family {
+        let job = Job { request: self, items, shape, twist: None, limits };
+        match &self.family {
             Family::Permutations | Family::Combinations => job.ranked(listener),
-            Family::Derangements => job.derangements(listener),
-            Family::WithSum(sum) => job.with_sum(sum, listener),
+            Family::Derangements => {
+                Job { twist: Some(Rule::Derangements), ..job }.derangements(listener)
+            }
+            Family::WithSum(typed) => {
+                let sums = Text::new("the sum", "").read(listener, |_, as_written| {
+                    Ok((
+                        typed.read(listed.sign, ThreeDigits::said(self.thousands, as_written))?,
+                        vec![],
+                    ))
+                })?;
+                Job { twist: Some(Rule::Sum(sums)), ..job }.with_sum(&listed, sums, listener)
+            }
         }
     }
 }
@@ -128,7 +125,7 @@ impl Request {
 impl Job<'_> {
     fn ranked(&self, listener: &mut dyn Listener) -> Result {
         let limits = self.limits;
-        let (texts, numbered) = intern(&self.items);
+        let (texts, numbered) = intern(self.items);
         let list = self.shape.list(numbered)?;
         match &self.request.verb {
             Verb::Count => listener.answer(Answer::Count(list.count(limits)?), limits),
@@ -147,7 +144,7 @@ impl Job<'_> {
                 listener.answer(Answer::Rank(rank), limits)
             }
             Verb::Explain(_) | Verb::Read => {
-                let named = self.shape.list(&self.items)?;
+                let named = self.shape.list(self.items)?;
                 let values = if self.shape.distinct {
                     texts
                 } else {
@@ -180,9 +177,9 @@ impl Job<'_> {
         }
     }
 
-    fn with_sum(&self, sums: Sums, listener: &mut dyn Listener) -> Result {
+    fn with_sum(&self, listed: &Listed, sums: Sums, listener: &mut dyn Listener) -> Result {
         let limits = self.limits;
-        let (amounts, sums) = amounts::read(&self.items, sums)?;
+        let (amounts, sums) = amounts::in_one_unit(listed, sums)?;
         let all: Combinations<_> = self.shape.select(amounts.iter().copied())?;
         let list = all.with_sum_in(sums, |amount| amount.units);
         let mut give = |result: &[Amount<'_>]| {
@@ -250,10 +247,9 @@ impl Job<'_> {
         };
         let lesson = Lesson::selection(values, items, fewest..=most, ordered, repeat)
             .answered_by(|limits| Ok(Finding::Count(count(limits)?, "result")));
-        let lesson = match self.request.family {
-            Family::Permutations | Family::Combinations => lesson,
-            Family::Derangements => lesson.with_twist(true, Rule::Derangements),
-            Family::WithSum(sums) => lesson.with_twist(true, Rule::Sum(sums)),
+        let lesson = match &self.twist {
+            Some(rule) => lesson.with_twist(true, rule.clone()),
+            None => lesson,
         };
         lesson.explain(steps, watching, self.limits, listener)
     }

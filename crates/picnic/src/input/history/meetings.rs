@@ -1,0 +1,101 @@
+//! The members of a group, and what has been read about them so far.
+
+use backtracking_core::LimitError;
+use itertools::Itertools;
+use matchings::Odd;
+
+use super::printed::parts;
+use crate::input::people::People;
+use crate::{History, MAX_FRIENDSHIPS, Picnic};
+
+/// Members are known by their numbers in the group.
+pub(super) struct Meetings<'a> {
+    pub(super) names: &'a [String],
+    members: People,
+    /// For each of `members`, their number. If two names of the group differ only in letter case,
+    /// they are one member here, with the number of the first.
+    numbers: Vec<usize>,
+    /// The bytes in the longest name, with room for another Unicode form of it.
+    pub(super) longest: usize,
+    /// The most parts that a printed line would have for one name.
+    pub(super) most_parts: usize,
+    strangers: People,
+    history: History,
+}
+
+impl<'a> Meetings<'a> {
+    pub(super) fn new(group: &'a Picnic) -> Result<Self, LimitError> {
+        let (names, mut members, mut numbers) = (group.names(), People::default(), Vec::new());
+        for (number, name) in names.iter().enumerate() {
+            if members.add(name)? == numbers.len() {
+                numbers.push(number);
+            }
+        }
+        let longest = 3 * names.iter().map(String::len).max().unwrap_or(0);
+        let most_parts = names.iter().map(|name| parts(name).len()).max().unwrap_or(1);
+        let (strangers, history) = Default::default();
+        Ok(Self { names, members, numbers, longest, most_parts, strangers, history })
+    }
+
+    pub(super) fn member(&self, name: &str) -> Option<usize> {
+        let name = Some(name.trim()).filter(|name| name.len() <= self.longest)?;
+        Some(self.numbers[self.members.find(name)?])
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.history.pairs.is_empty() && self.history.gifts.is_empty()
+    }
+
+    /// The member with this name. Otherwise it is noted as a stranger's.
+    pub(super) fn meet(&mut self, name: &str) -> Result<Option<usize>, LimitError> {
+        let member = self.member(name);
+        if member.is_none() {
+            self.strangers.add(name.trim())?;
+        }
+        Ok(member)
+    }
+
+    /// Like [`add`](Self::add), by name.
+    pub(super) fn add_named(&mut self, names: &[&str], is_gift: bool) -> Result<(), LimitError> {
+        let people: Vec<_> = names.iter().map(|name| self.meet(name)).try_collect()?;
+        self.add(&people, is_gift)
+    }
+
+    /// Notes that each of some `people` gave a gift to the next, or else that every two have met,
+    /// and whether that was a bye or a trio. A stranger is `None`.
+    pub(super) fn add(
+        &mut self,
+        people: &[Option<usize>],
+        is_gift: bool,
+    ) -> Result<(), LimitError> {
+        let History { pairs, gifts, turns, .. } = &mut self.history;
+        // A group of n has fewer than n²/2 pairs. Check that they fit before making them.
+        let more = if is_gift { people.len() } else { people.len().saturating_pow(2) / 2 };
+        let all = more.saturating_add(pairs.len() + gifts.len());
+        LimitError::check_size(all, MAX_FRIENDSHIPS, "pairs in a history")?;
+        if is_gift {
+            // `zip` gives a pair only if neither is a stranger.
+            gifts.extend(people.windows(2).filter_map(|two| two[0].zip(two[1])));
+            return Ok(());
+        }
+        let members = people.iter().flatten().copied();
+        pairs.extend(members.clone().array_combinations().map(|[one, other]| (one, other)));
+        match people.len() {
+            1 => turns.extend(members.map(|person| (Odd::Bye, person))),
+            3 => turns.extend(members.map(|person| (Odd::Trio, person))),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_friendships(&mut self, listed: &Picnic) -> Result<(), LimitError> {
+        let people: Vec<_> = listed.names().iter().map(|name| self.meet(name)).try_collect()?;
+        listed
+            .friendships()
+            .try_for_each(|(one, other)| self.add(&[people[one], people[other]], false))
+    }
+
+    pub(super) fn finish(self) -> History {
+        History { strangers: self.strangers.names().to_vec(), ..self.history }
+    }
+}
