@@ -170,7 +170,11 @@ impl<'a> Span<'a> {
         let numbers = self.fields().filter(|field| field.whole_number().is_some()).count();
         // A title has two different letters, since `xxx` may be a row. It may have one number, as
         // in `Puzzle 3`, but none if it has a colon, as in `Clocks: 3`.
+        // Nor has it a number in a cell of its own, as the damaged row `NaN,1` has.
+        let has_number_cell =
+            self.text().split([',', ';', '\t']).any(|it| it.parse::<u32>().is_ok());
         self.fields().next().is_some_and(|word| word.text().starts_with(char::is_alphabetic))
+            && !has_number_cell
             && letters.any(|letter| Some(letter) != first)
             && numbers <= usize::from(!self.text().contains(':'))
     }

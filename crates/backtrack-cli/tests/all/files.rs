@@ -65,6 +65,22 @@ fn a_refusal_names_the_option_that_settles_it() {
 }
 
 #[test]
+fn a_damaged_row_is_not_taken_for_a_title_or_a_person() {
+    for (line, text) in [
+        ("combination count --items in --sum 5", "Invoice,Amount\nA,#REF!\nB,5\n"),
+        ("clock-sync solve --clocks 9,9 --wiring in", "NaN,1\n0,1\n"),
+        ("picnic solve in --weights", "Ann.,Bo,1\nAnn,Cy,2\n"),
+        ("picnic count in", "Values,,\nAnn,Bo,Cy\nBo,Di\n"),
+        ("picnic count in", "Ann,Bo,Cy,Remarks\nBo,Di,,checked\n"),
+    ] {
+        assert!(run(line, text).is_err(), "{text}");
+    }
+    assert_eq!(run("picnic solve in", "```csv\nAnn,Bo\n```\n").as_deref(), Ok("Ann & Bo\n"));
+    let with_units = "From,To,Score\n,,-\nAnn,Bo,2\n";
+    assert_eq!(run("picnic solve in --weights", with_units).as_deref(), Ok("Ann & Bo\n2\n"));
+}
+
+#[test]
 fn a_board_in_another_script_than_its_words_is_refused() {
     assert!(run("boggle list --board кот --dictionary in", "cat\n").is_err());
     assert_eq!(run("boggle list --board tac --dictionary in", "cat\n").as_deref(), Ok("cat\n"));

@@ -61,7 +61,9 @@ pub(super) fn read_layout<'a>(
     let grid = read_rows(lines.clone(), read_tile)?;
     let rows = reader.rows(lines.clone()).collect_vec();
     // Several boards, side by side or each on one line, would make one board of long tiles.
-    let is_all_words = grid.rows() > 1 && count_longer_than(1, grid.cells()) == grid.cells().len();
+    let is_all_words = grid.rows() > 1
+        && count_longer_than(1, grid.cells()) == grid.cells().len()
+        && !grid.cells().contains(&Tile::Letters("qu".into()));
     let words =
         rows.first().filter(|_| is_all_words).map(|row| row.warning_of(LayoutKind::WordsAsTiles));
     Ok((grid, words.into_iter().chain(GridReader::blocks(lines, &rows)).collect()))

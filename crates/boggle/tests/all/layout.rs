@@ -75,4 +75,5 @@ fn words_that_could_be_rows_or_tiles_are_refused() {
     }
     assert_eq!(Board::read("ca ts", &as_written()).unwrap().0.to_string(), "Ca Ts\n");
     assert_eq!(read("qu i t").1, []);
+    assert_eq!(read("Qu Qu\nQu Th").1, []);
 }

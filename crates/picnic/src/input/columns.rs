@@ -53,8 +53,11 @@ pub(super) fn not_people(list: &List<'_>) -> Option<Warning> {
             (Sign::is_yes_or_no(name) && is_long) || name.to_lowercase().ends_with("directed")
         };
         let is_remark = |name: &str| is_capitalised && name.starts_with(char::is_lowercase);
-        let heading =
-            list.table.header().and_then(|header| Heading::of(header.cell(column)?.text()));
+        // Without a header, the column may still start with a word such as `Remarks`.
+        let heading = match list.table.header() {
+            Some(header) => header.cell(column).and_then(|cell| Heading::of(cell.text())),
+            None => Heading::of(list.name(people[0])).filter(|&it| it == Heading::Other),
+        };
 
         let holds = if is_all(ColumnKind::Timestamps) {
             ColumnKind::Timestamps

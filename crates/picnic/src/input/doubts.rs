@@ -100,7 +100,8 @@ fn first_row(list: &List<'_>) -> Option<Warning> {
 
     let is_one_text = names.len() == 1 || list.table.separator() == ' ';
     let is_heading = |name: &&str| {
-        Heading::of(name).is_some_and(Heading::is_people) && !Heading::is_numbered(name)
+        Heading::of(name).is_some_and(|it| it.is_people() || names.len() == 1)
+            && !Heading::is_numbered(name)
     };
     let is_header =
         names.iter().any(is_heading) || (is_one_text && Heading::is_title(line.bare().text()));
@@ -152,16 +153,8 @@ fn other_separator(list: &List<'_>) -> Option<Warning> {
     Some(entry.row.line().warning_of(WarningKind::OtherSeparator { usual }))
 }
 
-/// A name that is another one with punctuation at its end, or with the `.0` that tables give numbers.
 fn near_twins(list: &List<'_>) -> Option<Warning> {
-    list.people.names().iter().enumerate().find_map(|(person, name)| {
-        let trimmed = name.trim_end_matches(['.', ',', ';', ':', '!', '?']);
-        let trimmed = trimmed.strip_suffix(".0").unwrap_or(trimmed);
-        let twin = list.people.find(trimmed).filter(|&twin| twin != person)?;
-        let entry = list.entries().find(|entry| entry.everyone().contains(&person))?;
-        let plain = list.name(twin).to_owned();
-        Some(
-            entry.row.line().warning_of(WarningKind::NearTwins { punctuated: name.clone(), plain }),
-        )
-    })
+    let (person, kind) = list.people.near_twin()?;
+    let entry = list.entries().find(|entry| entry.everyone().contains(&person))?;
+    Some(entry.row.line().warning_of(kind))
 }

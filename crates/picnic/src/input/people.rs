@@ -4,7 +4,7 @@ use backtracking_core::LimitError;
 use puzzle_input::fold;
 use rustc_hash::FxHashMap;
 
-use crate::MAX_PEOPLE;
+use crate::{MAX_PEOPLE, WarningKind};
 
 /// What all spellings of a name share: they may differ in letter case, or break the line elsewhere.
 pub(super) fn key(name: &str) -> String {
@@ -59,6 +59,17 @@ impl People {
     /// The number of this person, if they have been met.
     pub(super) fn find(&self, name: &str) -> Option<usize> {
         self.numbers.get(&key(name)).copied()
+    }
+
+    /// Someone whose name is another one with punctuation at its end, or with the `.0` that tables
+    /// give numbers, and the doubt about them.
+    pub(super) fn near_twin(&self) -> Option<(usize, WarningKind)> {
+        self.names.iter().enumerate().find_map(|(person, name)| {
+            let trimmed = name.trim_end_matches(['.', ',', ';', ':', '!', '?']);
+            let trimmed = trimmed.strip_suffix(".0").unwrap_or(trimmed);
+            let plain = self.names[self.find(trimmed).filter(|&twin| twin != person)?].clone();
+            Some((person, WarningKind::NearTwins { punctuated: name.clone(), plain }))
+        })
     }
 
     pub(super) fn names(&self) -> &[String] {

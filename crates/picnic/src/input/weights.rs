@@ -44,7 +44,9 @@ impl Weighted {
                             .line()
                             .error_of(WarningKind::MayBeHeader { rows: row.number() }));
                     }
-                    people.add(name)?;
+                    if options.as_written || !is_nobody(name) {
+                        people.add(name)?;
+                    }
                 }
                 None => {
                     let kind = ErrorKind::NotAWeightedPair { cells: row.cells().len() };
@@ -62,6 +64,11 @@ impl Weighted {
         }
         if people.names().is_empty() {
             return Err(InputError::of(ErrorKind::Nobody));
+        }
+        if let Some((person, kind)) = people.near_twin().filter(|_| !options.as_written) {
+            let is_theirs = |cell: &Cell<'_>| people.find(cell.text()) == Some(person);
+            let cell = table.rows().flat_map(|row| row.cells()).find(is_theirs);
+            return Err(cell.expect("each name is in a cell").start().error_of(kind));
         }
         Ok((Self::new(people.names(), weights(&cells, options)?)?, notes))
     }

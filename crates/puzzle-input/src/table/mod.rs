@@ -6,7 +6,8 @@
 //!    and a quoted cell may hold separators and line breaks.
 //! 3. **Spaces** at the ends of a cell do not count, and a run of them inside is one. Empty rows and
 //!    empty cells are left out, but every cell keeps its column.
-//! 4. **Comments** are lines that start with `#` or `%` and then a space. They are left out too.
+//! 4. **Comments** are lines that start with `#` or `%` and then a space, and Markdown's fences.
+//!    They are left out too.
 //! 5. **Header rows** are the first [`Options::header_rows`] rows, comments included.
 //! 6. **Columns** can be chosen by header or by number: see [`Options::columns`].
 //!

@@ -8,11 +8,12 @@ use super::ErrorKind;
 use super::row::{Start, Store};
 use crate::{InputError, Span};
 
-/// Whether the line starts with `#` or `%`, once or more, as a word of its own. `#1` is data.
+/// Whether the line is Markdown's fence, or starts with `#` or `%`, once or more, as a word of its
+/// own. `#1` is data.
 pub(super) fn is_comment(line: Span<'_>) -> bool {
     let rest = line.text().trim_start_matches(['#', '%']);
     let has_sign = rest.len() < line.text().len();
-    has_sign && (rest.is_empty() || rest.starts_with(' '))
+    has_sign && (rest.is_empty() || rest.starts_with(' ')) || rest.starts_with("```")
 }
 
 pub(super) struct Splitter {

@@ -52,7 +52,7 @@ impl Token {
     }
 }
 
-/// The pieces of `text`, up to a remark that starts with `#`.
+/// The pieces of `text`, up to a remark that starts with `# `.
 pub(super) fn scan(text: &str, meetings: &Meetings<'_>) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut start = 0;
@@ -72,7 +72,7 @@ pub(super) fn scan(text: &str, meetings: &Meetings<'_>) -> Vec<Token> {
             (Some(kind), length)
         } else {
             match first {
-                '#' if !rest[1..].starts_with(char::is_numeric) => break,
+                '#' if !rest[1..].starts_with(char::is_alphanumeric) => break,
                 ',' | ';' | '|' | '\t' | '\n' => (Some(Kind::Break), 1),
                 ':' => (Some(Kind::Colon), 1),
                 '(' | '[' | '{' => (Some(Kind::Open), 1),

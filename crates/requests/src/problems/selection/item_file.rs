@@ -117,8 +117,8 @@ fn table_rows<'a>(
     notes: &mut Vec<Warning>,
 ) -> Result<Vec<Row<'a>>, InputError> {
     let is_amount = |cell: &Cell<'_>| Decimal::is_amount(cell.text());
-    let is_title =
-        |row: &table::Row<'_>| are_amounts && chosen == 0 && !row.cells().any(|it| is_amount(&it));
+    let has_titles = are_amounts && chosen == 0 && table.header().is_none();
+    let is_title = |row: &table::Row<'_>| has_titles && !row.cells().any(|it| is_amount(&it));
     let titles = table.rows().position(|row| !is_title(&row)).unwrap_or(0);
     notes
         .extend(table.rows().take(titles.min(1)).map(|row| row.line().note_of(WarningKind::Title)));
