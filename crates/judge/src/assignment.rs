@@ -1,5 +1,7 @@
 //! Tests programs on a problem of either kind.
 
+use std::ffi::OsString;
+
 use backtracking_core::Limits;
 
 use crate::engine::options::Options;
@@ -8,10 +10,10 @@ use crate::engine::rules::Rules;
 use crate::engine::tester::{Tester, test_all};
 use crate::error::JudgeError;
 use crate::folder::Folder;
-use crate::problem::Problem;
-use crate::process::{self, Budget};
+use crate::problems::problem::Problem;
+use crate::problems::real_limits::RealLimits;
 use crate::program::Program;
-use crate::real_limits::RealLimits;
+use runner::Budget;
 
 /// A problem to test programs on: one from the catalogue, or a folder.
 #[derive(Debug, Clone, Copy)]
@@ -72,7 +74,7 @@ impl Assignment<'_> {
             Tester::new(rules, options, limits, move |input, output_bytes| {
                 let (cpu_time, memory) = (options.time_limit, options.memory_limit);
                 let budget = Budget { cpu_time, memory, stack, output_bytes };
-                process::run(program.command()?, input, budget, limits)
+                Ok(runner::run(program.0.command()?, input, budget, limits)?)
             })
         });
         test_all(testers.collect())
@@ -83,5 +85,44 @@ impl Assignment<'_> {
             Self::Listed(problem) => problem,
             Self::Folder(folder) => folder,
         }
+    }
+}
+
+impl Problem {
+    /// Runs `command`, which is a program and its arguments, on ever larger inputs until it fails on
+    /// one, and shrinks that. Cancelling `limits` ends the program and its children.
+    ///
+    /// # Errors
+    /// [`JudgeError::Start`] if the program cannot be run, and [`JudgeError::Input`] if
+    /// [`Options::input`] is wrong or one of `limits` is reached. A program that fails is no error.
+    ///
+    /// # Panics
+    /// If the operating system cannot start the threads that read the program's output.
+    ///
+    /// # Examples
+    /// ```
+    /// # #[cfg(unix)] {
+    /// use judge::{Limits, Options, Problem, Verdict};
+    ///
+    /// // This program knows only the answer to the example.
+    /// let command = ["echo".into(), "56".into()];
+    /// let binomial = Problem::find("boj-2407").unwrap();
+    /// let report = binomial.test(&command, &Options::default(), &Limits::default())?;
+    /// assert_eq!(report.verdict(), Verdict::WrongAnswer);
+    ///
+    /// let failure = report.failure.unwrap();
+    /// assert_eq!(failure.input, "5 5\n");
+    /// assert_eq!(failure.difference().unwrap().expected, Some("1"));
+    /// # }
+    /// # Ok::<(), judge::JudgeError>(())
+    /// ```
+    pub fn test(
+        &self,
+        command: &[OsString],
+        options: &Options,
+        limits: &Limits,
+    ) -> Result<Report, JudgeError> {
+        let program = Program::from_command(command);
+        Ok(Assignment::Listed(self).test(&[(&program, options)], limits)?.remove(0))
     }
 }

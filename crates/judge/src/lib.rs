@@ -40,15 +40,12 @@
 //! 13. `tests/`: a plain solution to every problem, and solutions with learners' mistakes.
 
 mod assignment;
-mod catalogue;
 mod engine;
 mod error;
 mod folder;
-mod problem;
-mod process;
+mod origin;
+mod problems;
 mod program;
-mod real_limits;
-mod searches;
 #[cfg(test)]
 mod tests;
 
@@ -56,13 +53,15 @@ pub use assignment::Assignment;
 pub use backtracking_core::{Detail, LimitError, Limits};
 pub use engine::options::Options;
 pub use engine::report::Report;
-pub use engine::rules::Origin;
-pub use engine::verdict::{Difference, Failure, FailureKind, Verdict};
-pub use error::{ErrorKind, JudgeError};
-pub use folder::{Folder, FolderError};
-pub use problem::{Problem, Size};
-pub use program::{BuildError, Language, Program};
-pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place};
-pub use real_limits::RealLimits;
+pub use engine::verdict::{Failure, FailureKind, Verdict};
+pub use error::{ErrorKind, FolderError, JudgeError};
+pub use folder::Folder;
+pub use origin::Origin;
+pub use problems::comparing::Difference;
+pub use problems::problem::{Problem, Size};
+pub use problems::real_limits::RealLimits;
 #[doc(hidden)]
-pub use searches::{CaseSearch, Filling};
+pub use problems::searches::{CaseSearch, Filling};
+pub use program::Program;
+pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place};
+pub use runner::{BuildError, Language};

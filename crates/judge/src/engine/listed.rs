@@ -2,13 +2,15 @@
 
 use backtracking_core::Limits;
 
-use crate::engine::dice::Dice;
-use crate::engine::format::TextFormat;
 use crate::engine::options::Options;
-use crate::engine::rules::{Case, Many, Origin, Rules, Ruling};
-use crate::engine::verdict::difference;
+use crate::engine::rules::{Case, Many, Rules};
 use crate::error::JudgeError;
-use crate::problem::Problem;
+use crate::origin::Origin;
+use crate::problems::comparing::Ruling;
+use crate::problems::comparing::difference;
+use crate::problems::dice::Dice;
+use crate::problems::format::TextFormat;
+use crate::problems::problem::Problem;
 
 impl Rules for Problem {
     fn cases<'a>(

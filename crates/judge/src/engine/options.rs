@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::process::MEGABYTE;
+use runner::MEGABYTE;
 
 /// How to test. Start from the default and set fields.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,45 +1,11 @@
 //! What the tester needs to know of a problem, be it from the catalogue or from a folder.
 
-use std::fmt;
-
 use backtracking_core::Limits;
 
 use crate::engine::options::Options;
 use crate::error::JudgeError;
-
-/// Where an input came from. It displays as a short phrase, such as `edge case 2`.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Origin {
-    /// [`Options::input`].
-    Given,
-    /// The problem's example.
-    Example,
-    /// An edge case, numbered from 1.
-    Edge(usize),
-    /// A random input, numbered from 1.
-    Random(usize),
-    /// A worst case, numbered from 1.
-    Worst(usize),
-    /// The file of a folder that holds or prints the input.
-    File(String),
-    /// A folder's generator, and its seed.
-    Generator(String, u64),
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Given => write!(out, "the given input"),
-            Self::Example => write!(out, "the example"),
-            Self::Edge(number) => write!(out, "edge case {number}"),
-            Self::Random(number) => write!(out, "random input {number}"),
-            Self::Worst(number) => write!(out, "worst case {number}"),
-            Self::File(name) => write!(out, "{name}"),
-            Self::Generator(name, seed) => write!(out, "{name} with seed {seed}"),
-        }
-    }
-}
+use crate::origin::Origin;
+use crate::problems::comparing::Ruling;
 
 /// An input with its right output.
 pub(crate) struct Case {
@@ -49,18 +15,6 @@ pub(crate) struct Case {
 }
 
 pub(crate) type Many<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
-
-/// What the rules say to an output.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Ruling {
-    Right,
-    Wrong { remark: String },
-}
-
-impl Ruling {
-    /// Wrong, where the first line that differs says all.
-    pub(crate) const DIFFERENT: Self = Self::Wrong { remark: String::new() };
-}
 
 /// Room for the right output, with a space and a carriage return on every line.
 pub(crate) fn usual_room(case: &Case) -> usize {

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use crate::engine::rules::Origin;
 use crate::engine::tester::Tester;
 use crate::engine::verdict::{Failure, Verdict};
 use crate::error::JudgeError;
+use crate::origin::Origin;
 
 /// A JVM takes about a second to start, so the effort is bounded. It is counted in these units.
 const MOST_EFFORT: usize = 200 * RUN;

@@ -4,10 +4,12 @@ use backtracking_core::Limits;
 
 use crate::engine::options::Options;
 use crate::engine::report::Report;
-use crate::engine::rules::{Case, Many, Origin, Rules, Ruling};
+use crate::engine::rules::{Case, Many, Rules};
 use crate::engine::verdict::{Failure, FailureKind, Verdict};
 use crate::error::JudgeError;
-use crate::process::{Ending, Execution};
+use crate::origin::Origin;
+use crate::problems::comparing::Ruling;
+use runner::{Ending, Execution};
 
 /// Runs a program on an input, and keeps at most some bytes of its output.
 type Run<'a> = dyn Fn(&str, usize) -> Result<Execution, JudgeError> + 'a;

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::process::ExitStatus;
 
-use itertools::{EitherOrBoth, Itertools};
-
-use crate::engine::rules::Origin;
+use crate::origin::Origin;
+use crate::problems::comparing::{Difference, difference};
 
 /// A judge's verdict. It displays as `AC`, `WA`, `TLE`, `RE` or `MLE`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,32 +96,9 @@ pub struct Failure {
     pub checker_remark: String,
 }
 
-/// The first line on which two outputs differ. `None` stands for an output that has ended.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Difference<'a> {
-    /// The line's number, from 1.
-    pub line: usize,
-    /// What it should be.
-    pub expected: Option<&'a str>,
-    /// What it is.
-    pub actual: Option<&'a str>,
-}
-
 impl Failure {
     /// Where the output first goes wrong, if it does.
     pub fn difference(&self) -> Option<Difference<'_>> {
         difference(&self.expected, &self.actual)
     }
-}
-
-/// Spaces at line ends and blank lines at the end do not count.
-pub(crate) fn difference<'a>(expected: &'a str, actual: &'a str) -> Option<Difference<'a>> {
-    let lines = |text: &'a str| text.trim_end().lines().map(str::trim_end);
-    let differs = |pair: &EitherOrBoth<&str>| {
-        pair.as_ref().both().is_none_or(|(expected, actual)| expected != actual)
-    };
-    let (index, pair) = lines(expected).zip_longest(lines(actual)).find_position(differs)?;
-    let (expected, actual) = pair.left_and_right();
-    Some(Difference { line: index + 1, expected, actual })
 }

@@ -6,10 +6,11 @@ use backtracking_core::Limits;
 use itertools::{EitherOrBoth, Itertools};
 
 use super::helper::Helper;
-use crate::engine::rules::{Case, Ruling};
-use crate::engine::verdict::{Difference, difference};
+use crate::engine::rules::Case;
 use crate::error::JudgeError;
-use crate::process::Ending;
+use crate::problems::comparing::Ruling;
+use crate::problems::comparing::{Difference, difference};
+use runner::Ending;
 
 /// With no checker, a line end counts as a space, as it does on testcase-ac.
 pub(super) fn compare(case: &Case, output: &str) -> Ruling {

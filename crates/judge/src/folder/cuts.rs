@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::engine::shrink::{smaller, stretches};
+use crate::problems::shrink::{smaller, stretches};
 
 /// The numbers that may state a size are the first few of a line.
 const MOST_SIZES_IN_A_LINE: usize = 4;

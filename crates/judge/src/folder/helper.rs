@@ -7,10 +7,10 @@ use std::time::Duration;
 use backtracking_core::Limits;
 
 use super::FolderError;
-use crate::engine::rules::Origin;
 use crate::error::JudgeError;
-use crate::process::{self, Budget, Ending, Execution, MEGABYTE};
-use crate::program::{BuildError, Program, Source};
+use crate::origin::Origin;
+use runner::{Budget, Ending, Execution, MEGABYTE};
+use runner::{BuildError, Program, Source};
 
 pub(super) const MOST_OUTPUT_BYTES: usize = 80 << 20;
 
@@ -40,9 +40,9 @@ impl Helper {
         if let Some(program) = self.program.get() {
             return Ok(program);
         }
-        match self.source.build_and_keep(limits) {
+        match self.source.build_and_keep(limits).map_err(JudgeError::from) {
             Ok(program) => Ok(self.program.get_or_init(|| program)),
-            Err(JudgeError::Build(BuildError::Rejected { file, message }))
+            Err(JudgeError::Build(BuildError::Rejected { file, message, .. }))
                 if message.contains("testlib.h") && !self.has_testlib() =>
             {
                 Err(FolderError::NoTestlib { file }.into())
@@ -63,7 +63,7 @@ impl Helper {
     ) -> Result<Execution, JudgeError> {
         let mut command = self.program(limits)?.command()?;
         command.args(arguments);
-        process::run(command, input, BUDGET, limits)
+        Ok(runner::run(command, input, BUDGET, limits)?)
     }
 
     /// What it prints, if it ends well.

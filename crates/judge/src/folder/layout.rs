@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::helper::Helper;
 use super::metadata::Metadata;
 use super::{Folder, FolderError};
-use crate::program::{Language, Source};
+use runner::{Language, Source};
 
 /// Sources that we cannot run: the layout's other languages, and common scripts.
 const OTHER_LANGUAGES: [&str; 7] = [".js", ".go", ".kt", ".cs", ".sh", ".rb", ".pl"];

@@ -6,7 +6,7 @@ use std::path::Path;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::{FolderError, read_text};
-use crate::real_limits::RealLimits;
+use crate::problems::real_limits::RealLimits;
 
 #[derive(Debug, Default)]
 pub(super) struct Metadata {

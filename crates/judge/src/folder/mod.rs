@@ -2,7 +2,6 @@
 
 mod checking;
 mod cuts;
-mod error;
 mod helper;
 mod layout;
 mod metadata;
@@ -11,14 +10,14 @@ mod rules;
 use std::path::{Path, PathBuf};
 
 use backtracking_core::Limits;
-pub use error::FolderError;
 use helper::Helper;
 use layout::Fixed;
 use metadata::Metadata;
 
-use crate::engine::rules::{Origin, Rules};
-use crate::error::JudgeError;
-use crate::real_limits::RealLimits;
+use crate::engine::rules::Rules;
+use crate::error::{FolderError, JudgeError};
+use crate::origin::Origin;
+use crate::problems::real_limits::RealLimits;
 
 /// A problem that is a folder: a right solution, generators, fixed inputs, and perhaps a validator
 /// and a checker. Its programs run with the user's rights.

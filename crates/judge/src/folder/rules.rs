@@ -10,9 +10,11 @@ use super::helper::MOST_OUTPUT_BYTES;
 use super::layout::Fixed;
 use super::{Folder, GENERATOR, INPUT, REFERENCE, checking, cuts, read_text};
 use crate::engine::options::Options;
-use crate::engine::rules::{Case, Many, Origin, Rules, Ruling, usual_room};
+use crate::engine::rules::{Case, Many, Rules, usual_room};
 use crate::error::JudgeError;
-use crate::process::Ending;
+use crate::origin::Origin;
+use crate::problems::comparing::Ruling;
+use runner::Ending;
 
 /// How far the search for a short input goes beyond the seeds of the test.
 const MORE_SEEDS: u64 = 300;

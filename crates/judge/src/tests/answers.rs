@@ -6,8 +6,8 @@ use itertools::Itertools;
 use super::plain::orders::{Given, Order, Repeats, n_and_m};
 use super::plain::{self, clocks, covers, friends, hanoi, lights, orders, words};
 use super::reader::Reader;
-use crate::engine::dice::Dice;
-use crate::engine::rules::Ruling;
+use crate::problems::comparing::Ruling;
+use crate::problems::dice::Dice;
 use crate::{Limits, Problem};
 
 /// The scale of the judge's largest inputs. A plain solution that gets there takes the worst cases too.

@@ -3,10 +3,10 @@
 use proptest::prelude::ProptestConfig;
 
 use super::reader::Reader;
-use crate::engine::dice::Dice;
 use crate::engine::tester::{Tester, test_all};
-use crate::process::Execution;
+use crate::problems::dice::Dice;
 use crate::{JudgeError, Limits, Options, Problem, Verdict};
+use runner::Execution;
 
 /// `solution` as a program that the judge can run, with its flag set to `wrong`.
 fn program(

@@ -1,0 +1,162 @@
+//! boj-2798.
+
+use std::io::Write;
+use std::ops::{ControlFlow, RangeInclusive};
+
+use backtracking_core::{LimitError, Limits, Shard};
+use combination::{Combinations, WithSum};
+use itertools::Itertools;
+use puzzle_input::InputError;
+
+use super::text::{line, span};
+use crate::error::ErrorKind;
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::sums::Hand;
+use crate::problems::searches::{CaseSearch, Searched};
+use crate::problems::shrink::{one_simpler, shorter, smaller};
+use crate::problems::tokens::Tokens;
+
+const HAND: usize = 3;
+const AMOUNT: RangeInclusive<usize> = HAND..=100;
+const LIMIT: RangeInclusive<usize> = 10..=300_000;
+const CARD: RangeInclusive<usize> = 1..=100_000;
+/// This many cards make 20 million hands.
+const MOST_ANSWERED: usize = 500;
+/// Three such cards add up without overflow.
+const ANSWERED_CARD: RangeInclusive<usize> = 0..=1_000_000_000;
+
+pub(super) struct Blackjack;
+
+#[derive(Clone)]
+pub(super) struct Task {
+    limit: usize,
+    cards: Vec<usize>,
+}
+
+impl Task {
+    fn new(limit: usize, cards: &[usize]) -> Self {
+        Self { limit, cards: cards.to_vec() }
+    }
+
+    /// Cards up to `most`, and a limit that some hand meets or just fits under.
+    fn random(dice: &mut Dice, amount: usize, most: usize) -> Self {
+        let cards = (0..amount).map(|_| dice.roll(1..=most)).collect_vec();
+        let hand: usize = dice.shuffled(&cards)[..HAND].iter().sum();
+        let room = if dice.chance(30) { 0 } else { dice.roll(0..=most / 2) };
+        Self { limit: (hand + room).clamp(*LIMIT.start(), *LIMIT.end()), cards }
+    }
+
+    fn hands(&self) -> Result<Combinations<usize>, LimitError> {
+        Combinations::new(self.cards.iter().copied(), HAND)
+    }
+
+    /// Those of the `hands` that do not pass the limit.
+    fn fitting<'a>(&self, hands: &'a Combinations<usize>) -> WithSum<'a, usize> {
+        hands.with_sum_in(0..=self.limit as i128, |&card| card as i64)
+    }
+}
+
+impl Format for Blackjack {
+    type Input = Task;
+
+    fn statement(&self) -> String {
+        format!(
+            "The first line is `N M`, with N from {} and M from {}. The second has N cards from {}, in any order, and some may be equal.\n\
+             Choose exactly three cards, none of them twice, whose sum is at most M; it may be M itself. Some three do fit.\n\
+             Print the largest such sum.",
+            span(&AMOUNT),
+            span(&LIMIT),
+            span(&CARD)
+        )
+    }
+
+    fn example(&self) -> Task {
+        Task::new(25, &[12, 3, 9, 7, 14])
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Task, InputError> {
+        let amount = tokens.number_in(HAND..=usize::MAX, "the number of cards")?;
+        LimitError::check_size(amount, MOST_ANSWERED, "cards")?;
+        let limit = tokens.number("M, the largest sum allowed")?;
+        let cards = tokens.repeat(amount, |tokens| tokens.number_in(ANSWERED_CARD, "a card"))?;
+        let least = cards.iter().k_smallest(HAND).sum();
+        if least > limit {
+            return Err(InputError::of(ErrorKind::NoHandFits { least, limit }));
+        }
+        Ok(Task { limit, cards })
+    }
+
+    fn write(&self, task: &Task) -> String {
+        line([task.cards.len(), task.limit]) + &line(&task.cards)
+    }
+
+    fn is_within_limits(&self, Task { limit, cards }: &Task) -> bool {
+        AMOUNT.contains(&cards.len())
+            && LIMIT.contains(limit)
+            && cards.iter().all(|card| CARD.contains(card))
+    }
+
+    fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let mut best = 0;
+        let _ = task.fitting(&task.hands()?).visit(Shard::WHOLE, limits, |hand| {
+            best = best.max(hand.iter().sum());
+            // No hand can beat one that meets the limit.
+            if best == task.limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        Ok(writeln!(output, "{best}")?)
+    }
+
+    fn searches(&self, Task { limit, cards }: Task) -> impl Iterator<Item = Searched> {
+        CaseSearch::filling(Hand { cards, size: HAND, limit })
+    }
+
+    fn edge_cases(&self) -> Vec<Task> {
+        vec![
+            Task::new(10, &[1, 1, 1]),
+            Task::new(10, &[2, 3, 5]),
+            // One card twice, two cards, or four would come closer.
+            Task::new(10, &[1, 2, 4]),
+            Task::new(10, &[1, 1, 1, 9]),
+            Task::new(10, &[1, 2, 3, 4]),
+            // The nearest sum is above the limit.
+            Task::new(10, &[9, 1, 1, 2]),
+            // The best hand is the last, and lacks the largest card that fits.
+            Task::new(12, &[7, 1, 4, 4, 4]),
+            Task::new(13, &[7, 1, 3, 5, 4]),
+            // The best hand is as far from the limit as can be.
+            Task::new(*LIMIT.end(), &[1, 1, 1]),
+        ]
+    }
+
+    fn worst_cases(&self, dice: &mut Dice) -> Vec<Task> {
+        let (amount, most) = (*AMOUNT.end(), *CARD.end());
+        // Even cards never meet an odd limit, so no solution can stop early.
+        let even = (0..amount).map(|_| 2 * dice.roll(1..=most / 2)).collect_vec();
+        vec![
+            Task::new(*LIMIT.end(), &vec![most; amount]),
+            Task::new(LIMIT.end() - 1, &even),
+            Task::random(dice, amount, most),
+        ]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Task {
+        let amount = dice.size(AMOUNT);
+        let most = dice.size(9..=*CARD.end());
+        Task::random(dice, amount, most)
+    }
+
+    fn shrink(&self, &Task { limit, ref cards }: &Task) -> Vec<Task> {
+        let halved = cards.iter().map(|card| card.div_ceil(2)).collect_vec();
+        shorter(cards)
+            .map(|cards| Task { limit, cards })
+            .chain([Task::new(limit.div_ceil(2), &halved)])
+            .chain(smaller(limit, *LIMIT.start()).map(|limit| Task::new(limit, cards)))
+            .chain(
+                one_simpler(cards, |&card| smaller(card, 1))
+                    .into_iter()
+                    .map(|cards| Task { limit, cards }),
+            )
+            .collect()
+    }
+}

@@ -1,0 +1,210 @@
+//! boj-9202.
+
+use std::cmp::Reverse;
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::Limits;
+use boggle::{Accents, Dictionary, Rules, Solver};
+use itertools::Itertools;
+use puzzle_input::InputError;
+
+use super::letters::{
+    Letters, board, first_word_search, random_letter, random_word, read_board, read_words,
+    simpler_words, write_words,
+};
+use super::text::{grid_of, picture, span};
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::Searched;
+use crate::problems::shrink::{blanked, one_simpler, shorter};
+use crate::problems::tokens::Tokens;
+
+const SIDE: usize = 4;
+const WORDS: RangeInclusive<usize> = 2..=299_999;
+const LETTERS: RangeInclusive<usize> = 1..=8;
+const BOARDS: RangeInclusive<usize> = 2..=29;
+
+pub(super) struct Scores;
+
+type Game = (Vec<String>, Vec<Letters>);
+
+fn game(words: &str, boards: &[&str]) -> Game {
+    (
+        words.split(' ').map(str::to_owned).collect(),
+        boards.iter().map(|rows| grid_of(rows, |letter| letter)).collect(),
+    )
+}
+
+fn rules() -> Rules {
+    let mut rules = Rules::default();
+    rules.min_length = 1;
+    rules
+}
+
+/// For each board, its points, its longest word and its number of words.
+fn results(
+    (words, boards): &Game,
+    limits: &Limits,
+) -> Result<Vec<(u32, String, usize)>, InputError> {
+    let dictionary = Dictionary::new(words.iter().map(String::as_str), Accents::Kept)?;
+    let solver = Solver::new(&dictionary, rules());
+    let result = |letters| {
+        let found = solver.list(&board(letters)?, limits)?;
+        let longest = found
+            .iter()
+            .map(|found| found.word.as_str())
+            .min_by_key(|word| Reverse(word.chars().count()));
+        Ok((
+            found.iter().map(|found| found.points).sum(),
+            longest.unwrap_or("").to_owned(),
+            found.len(),
+        ))
+    };
+    boards.iter().map(result).collect()
+}
+
+fn random_game(dice: &mut Dice, words: usize, boards: usize, alphabet: usize) -> Game {
+    let boards = (0..boards)
+        .map(|_| dice.grid(SIDE, SIDE, |dice| random_letter(dice, alphabet)))
+        .collect_vec();
+    // Every board must hold a word, so each gives the start of its first row.
+    let mut certain = boards
+        .iter()
+        .map(|letters| letters[0][..dice.roll(1..=SIDE)].iter().collect())
+        .collect_vec()
+        .into_iter();
+    let word = || {
+        let (letters, length) =
+            (&boards[dice.roll(0..=boards.len() - 1)], dice.roll(LETTERS).max(dice.roll(LETTERS)));
+        certain.next().unwrap_or_else(|| match words > 1000 && dice.chance(80) {
+            true => (0..*LETTERS.end()).map(|_| random_letter(dice, alphabet.max(6))).collect(),
+            false => random_word(dice, letters, length),
+        })
+    };
+    let words = std::iter::repeat_with(word)
+        .take(2 * words + boards.len())
+        .unique()
+        .take(words.max(boards.len()))
+        .collect_vec();
+    (dice.shuffled(&words), boards)
+}
+
+/// Gives a lone word or a lone board a second one. It rolls no dice, so a seed keeps its other games.
+fn with_two_of_each((mut words, mut boards): Game) -> Game {
+    if let [word] = &words[..] {
+        // A lone word is the start of a row, so it has room for another letter.
+        words.push(format!("{word}Z"));
+    }
+    if let [letters] = &boards[..] {
+        // The first row stays, since it holds a word.
+        let mut second = letters.clone();
+        second[1..].reverse();
+        boards.push(second);
+    }
+    (words, boards)
+}
+
+impl Format for Scores {
+    type Input = Game;
+
+    fn statement(&self) -> String {
+        format!(
+            "The input is a number w from {}, and w words of {} capitals; a blank line; a number b from {},\n\
+             and b boards of {SIDE} by {SIDE} capitals with blank lines between them. Every board holds a word.\n\
+             A word moves between the eight neighbours, uses no cell twice, and counts once on a board.\n\
+             It may start anywhere, and does not wrap around an edge. The words differ, and come in any order.\n\
+             Words of 1-2, 3-4, 5, 6, 7 and 8 letters score 0, 1, 2, 3, 5 and 11.\n\
+             For each board print one spaced line: its score, its longest word (the first alphabetically) and its\n\
+             number of words, those that score 0 included.",
+            span(&WORDS),
+            span(&LETTERS),
+            span(&BOARDS)
+        )
+    }
+
+    fn example(&self) -> Game {
+        game("BACK TRACK STACK", &["BACK/XRXX/XTXX/XXXX", "STAC/XXXK/XXXX/XXXX"])
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Game, InputError> {
+        let (words, boards) = (read_words(tokens)?, tokens.number("the number of boards")?);
+        Ok((words, tokens.repeat(boards, |tokens| read_board(tokens, SIDE))?))
+    }
+
+    fn write(&self, (words, boards): &Game) -> String {
+        format!(
+            "{}\n{}\n{}",
+            write_words(words),
+            boards.len(),
+            boards.iter().map(|letters| picture(letters, |&letter| letter)).join("\n")
+        )
+    }
+
+    fn is_within_limits(&self, game @ (words, boards): &Game) -> bool {
+        WORDS.contains(&words.len())
+            && words.iter().all(|word| LETTERS.contains(&word.len()))
+            && words.iter().all_unique()
+            && BOARDS.contains(&boards.len())
+            && results(game, &Limits::default())
+                .is_ok_and(|results| results.iter().all(|(_, _, words)| *words > 0))
+    }
+
+    fn answer(&self, game: &Game, limits: &Limits, output: &mut dyn Write) -> Answered {
+        Ok(results(game, limits)?.iter().try_for_each(|(points, longest, words)| {
+            writeln!(output, "{points} {longest} {words}")
+        })?)
+    }
+
+    fn searches(&self, (words, boards): Game) -> impl Iterator<Item = Searched> {
+        boards.into_iter().map(move |letters| first_word_search(&letters, &words, rules()))
+    }
+
+    fn edge_cases(&self) -> Vec<Game> {
+        let alphabet = "ABCD/EFGH/IJKL/MNOP";
+        vec![
+            game("A Z", &[alphabet, alphabet]),
+            game("PON ABC ABA DE", &[alphabet, alphabet]),
+            game("AAA B", &["AAAA/AAAA/AAAA/AAAA", alphabet]),
+            game("AB ABC ABCD ABCDH ABCDHG ABCDHGF ABCDHGFE", &[alphabet, alphabet]),
+            // On one board or the other, the B that is tried first must be given back.
+            game("ABBC A", &["ABCX/BXXX/XXXX/XXXX", "ABXX/BXXX/CXXX/XXXX"]),
+        ]
+    }
+
+    fn worst_cases(&self, dice: &mut Dice) -> Vec<Game> {
+        vec![random_game(dice, *WORDS.end(), *BOARDS.end(), 6)]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Game {
+        // The full dictionary is left to the worst case, since it takes every solution seconds.
+        let (words, boards, alphabet) =
+            (dice.size(2..=WORDS.end() / 20), dice.size(1..=*BOARDS.end()), dice.pick(&[3, 8, 26]));
+        with_two_of_each(random_game(dice, words, boards, alphabet))
+    }
+
+    fn shrink(&self, (words, boards): &Game) -> Vec<Game> {
+        let on = |boards| (words.clone(), boards);
+        let fewer_boards =
+            shorter(boards).take(if words.len() > 1000 { 4 } else { usize::MAX }).map(on);
+        let plainer = (words.len() + boards.len() <= 6)
+            .then(|| one_simpler(boards, |letters| blanked(letters, 'X')));
+        let fewer_words = simpler_words(words).into_iter().map(|words| (words, boards.clone()));
+        fewer_boards.chain(fewer_words).chain(plainer.into_iter().flatten().map(on)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn even_the_smallest_games_have_two_words_and_two_boards() {
+        let lone = game("ABCD", &["ABCD/EFGH/IJKL/MNOP"]);
+        assert!(!Scores.is_within_limits(&lone));
+        assert!(Scores.is_within_limits(&with_two_of_each(lone)));
+        for seed in 0..20 {
+            assert!(Scores.is_within_limits(&Scores.generate(&mut Dice::new(seed, 0))));
+        }
+    }
+}

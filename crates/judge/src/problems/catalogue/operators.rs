@@ -1,0 +1,210 @@
+//! boj-14888.
+
+use std::io::Write;
+use std::iter::{repeat_n, zip};
+use std::ops::{ControlFlow, RangeInclusive};
+
+use backtracking_core::{LimitError, Limits};
+use itertools::{Itertools, iproduct};
+use permutation::Permutations;
+use puzzle_input::InputError;
+
+use super::text::{line, span};
+use crate::error::ErrorKind;
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::orders::OperatorGaps;
+use crate::problems::searches::{CaseSearch, Searched};
+use crate::problems::shrink::{one_simpler, smaller};
+use crate::problems::tokens::Tokens;
+
+const AMOUNT: RangeInclusive<usize> = 2..=11;
+const NUMBER: RangeInclusive<usize> = 1..=100;
+const LARGEST_VALUE: u128 = 1_000_000_000;
+/// The operators between this many numbers have up to 16 million orders.
+const MOST_ANSWERED: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+impl Operator {
+    /// In the order of the input.
+    const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
+
+    fn apply(self, left: i128, right: i128) -> Option<i128> {
+        match self {
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            // Rust rounds toward zero, as the problem does.
+            Self::Divide => left.checked_div(right),
+        }
+    }
+}
+
+pub(super) struct Operators;
+
+#[derive(Clone)]
+pub(super) struct Task {
+    numbers: Vec<usize>,
+    /// How many there are of each of [`Operator::ALL`].
+    counts: [usize; 4],
+}
+
+struct Extremes {
+    largest: i128,
+    smallest: i128,
+    /// The furthest from 0 that any value gets on the way.
+    furthest: u128,
+}
+
+impl Task {
+    fn new(numbers: &[usize], counts: [usize; 4]) -> Self {
+        Self { numbers: numbers.to_vec(), counts }
+    }
+
+    /// Random numbers up to `most`, lowered until no value is too large.
+    fn random(dice: &mut Dice, counts: [usize; 4], most: usize) -> Self {
+        let numbers = (0..=counts.iter().sum()).map(|_| dice.roll(1..=most)).collect();
+        let mut task = Self { numbers, counts };
+        while !Operators.is_within_limits(&task) {
+            task.numbers
+                .iter_mut()
+                .for_each(|number| *number -= number.div_ceil(4).min(*number - 1));
+        }
+        task
+    }
+
+    /// Works out every order of the operators.
+    fn extremes(&self, limits: &Limits) -> Result<Extremes, InputError> {
+        let mut found = Extremes { largest: i128::MIN, smallest: i128::MAX, furthest: 0 };
+        let mut meter = limits.meter();
+        let mut work_out = |order: &[Operator]| -> Result<(), InputError> {
+            meter.tick()?;
+            let mut value = self.numbers[0] as i128;
+            for (operator, &number) in zip(order, &self.numbers[1..]) {
+                value = operator
+                    .apply(value, number as i128)
+                    .ok_or_else(|| LimitError::size("bits in a value", 128))?;
+                found.furthest = found.furthest.max(value.unsigned_abs());
+            }
+            found.largest = found.largest.max(value);
+            found.smallest = found.smallest.min(value);
+            Ok(())
+        };
+        let operators =
+            zip(Operator::ALL, self.counts).flat_map(|(operator, count)| repeat_n(operator, count));
+        let failure = Permutations::new(operators, self.numbers.len() - 1)?
+            .distinct()
+            .visit(|order| work_out(order).map_or_else(ControlFlow::Break, ControlFlow::Continue));
+        failure.break_value().map_or(Ok(found), Err)
+    }
+}
+
+impl Format for Operators {
+    type Input = Task;
+
+    fn statement(&self) -> String {
+        format!(
+            "The first line is N, from {}. The second has N numbers from {}. The third says how many there are of +, -, * and /, which is N - 1 in all.\n\
+             Put one operator in each gap, leaving the numbers in their order, and work from left to right: * and / do not come first.\n\
+             Division drops the remainder and rounds toward zero, so -7 / 2 is -3. In any order, every value on the way is from -{LARGEST_VALUE} to {LARGEST_VALUE}.\n\
+             Print the largest result on one line, and the smallest on the next.",
+            span(&AMOUNT),
+            span(&NUMBER)
+        )
+    }
+
+    fn example(&self) -> Task {
+        Task::new(&[8, 3, 2, 5], [1, 1, 1, 0])
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Task, InputError> {
+        let amount = tokens.number_in(1..=usize::MAX, "the amount of numbers")?;
+        LimitError::check_size(amount, MOST_ANSWERED, "numbers")?;
+        let numbers =
+            tokens.repeat(amount, |tokens| tokens.number_in(1..=usize::MAX, "a number"))?;
+        let gaps = amount - 1;
+        let mut counts = [0; 4];
+        for count in &mut counts {
+            *count = tokens.number_in(0..=gaps, "a count of operators")?;
+        }
+        match counts.iter().sum() {
+            found if found == gaps => Ok(Task { numbers, counts }),
+            found => Err(tokens.error(ErrorKind::WrongOperatorCount { found, gaps })),
+        }
+    }
+
+    fn write(&self, task: &Task) -> String {
+        [line([task.numbers.len()]), line(&task.numbers), line(task.counts)].concat()
+    }
+
+    fn is_within_limits(&self, task: &Task) -> bool {
+        AMOUNT.contains(&task.numbers.len())
+            && task.numbers.iter().all(|number| NUMBER.contains(number))
+            && task.extremes(&Limits::none()).is_ok_and(|found| found.furthest <= LARGEST_VALUE)
+    }
+
+    fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let Extremes { largest, smallest, .. } = task.extremes(limits)?;
+        Ok(writeln!(output, "{largest}\n{smallest}")?)
+    }
+
+    fn searches(&self, Task { numbers, counts }: Task) -> impl Iterator<Item = Searched> {
+        let apply = |index: usize, left, right| Operator::ALL[index].apply(left, right);
+        CaseSearch::filling(OperatorGaps { numbers, counts, apply })
+    }
+
+    fn edge_cases(&self) -> Vec<Task> {
+        vec![
+            // There is one result, which is both the largest and the smallest.
+            Task::new(&[1, 1], [1, 0, 0, 0]),
+            Task::new(&[1, 3], [0, 1, 0, 0]),
+            Task::new(&[1, 2], [0, 0, 0, 1]),
+            // A negative value is divided, with a remainder and without.
+            Task::new(&[1, 2, 2], [0, 1, 0, 1]),
+            Task::new(&[1, 5, 2], [0, 1, 0, 1]),
+            // The remainder is dropped at once, and not at the end.
+            Task::new(&[3, 2, 4], [0, 0, 1, 1]),
+        ]
+    }
+
+    fn worst_cases(&self, dice: &mut Dice) -> Vec<Task> {
+        vec![
+            // The largest value there may be, the smallest, and a low largest result.
+            Task::new(&[10, 100, 100, 100, 100], [0, 0, 4, 0]),
+            Task::new(&[1, 11, 100, 100, 100, 100], [0, 1, 4, 0]),
+            Task::new(&[1, 100, 100, 100, 100, 100], [0, 5, 0, 0]),
+            // The most orders.
+            Task::random(dice, [3, 3, 2, 2], *NUMBER.end()),
+            Task::random(dice, [2, 2, 3, 3], *NUMBER.end()),
+        ]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Task {
+        let mut counts = [0; 4];
+        for _ in 1..dice.size(AMOUNT) {
+            counts[dice.roll(0..=3)] += 1;
+        }
+        let most = dice.size(5..=*NUMBER.end());
+        Task::random(dice, counts, most)
+    }
+
+    fn shrink(&self, Task { numbers, counts }: &Task) -> Vec<Task> {
+        // A number leaves together with an operator.
+        let kinds = counts.iter().positions(|&count| count > 0);
+        let shorter = iproduct!(0..numbers.len(), kinds).map(|(place, kind)| {
+            let mut task = Task::new(numbers, *counts);
+            task.numbers.remove(place);
+            task.counts[kind] -= 1;
+            task
+        });
+        let lower = one_simpler(numbers, |&number| smaller(number, 1));
+        shorter.chain(lower.iter().map(|numbers| Task::new(numbers, *counts))).collect()
+    }
+}

@@ -1,0 +1,153 @@
+//! algospot-boardcover2.
+
+use std::io::Write;
+use std::iter::once;
+use std::ops::RangeInclusive;
+
+use backtracking_core::Limits;
+use board_cover::{Board, BoardCover, Pieces};
+use itertools::Itertools;
+use puzzle_input::InputError;
+
+use super::dots::{Dots, MOST_DOTS, board, count_dots, dots_of, draw, read_dots, read_size};
+use super::text::{line, span};
+use crate::error::ErrorKind;
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::{CaseSearch, Searched};
+use crate::problems::shrink::{blanked, cropped};
+use crate::problems::tokens::Tokens;
+
+const SIDE: RangeInclusive<usize> = 1..=10;
+const PIECE_CELLS: RangeInclusive<usize> = 3..=10;
+
+pub(super) struct Packing;
+
+/// The board and the piece.
+type Case = (Dots, Dots);
+
+fn random_piece(dice: &mut Dice) -> Dots {
+    let (mut cells, size) = (vec![(0i32, 0i32)], dice.size(PIECE_CELLS));
+    while cells.len() < size {
+        let ((row, column), (down, right)) =
+            (dice.pick(&cells), dice.pick(&[(0, 1), (1, 0), (0, -1), (-1, 0)]));
+        cells = cells.into_iter().chain([(row + down, column + right)]).unique().collect();
+    }
+    let extent = |along: fn(&(i32, i32)) -> i32| {
+        cells.iter().map(along).min().unwrap_or(0)..=cells.iter().map(along).max().unwrap_or(0)
+    };
+    extent(|cell| cell.0)
+        .map(|row| extent(|cell| cell.1).map(|column| !cells.contains(&(row, column))).collect())
+        .collect()
+}
+
+/// Whether the picture has no empty margin, which solutions may take for granted.
+fn is_tight(piece: &Dots) -> bool {
+    let has_row = |row: usize| piece[row].contains(&false);
+    let has_column = |column: usize| piece.iter().any(|row| !row[column]);
+    (0..piece.len()).all(has_row) && (0..piece[0].len()).all(has_column)
+}
+
+fn cover(board: Board, piece: &Dots) -> Result<BoardCover, InputError> {
+    BoardCover::new(board, draw(piece).parse::<Pieces>()?.flipping(false))
+}
+
+impl Format for Packing {
+    type Input = Case;
+
+    fn statement(&self) -> String {
+        format!(
+            "A case is `H W R C`, each from {}; then H rows of W cells, `#` or `.`, with at most {MOST_DOTS} `.`;\n\
+             then R rows of C cells that draw one connected piece of {} `#`.\n\
+             Print the most copies of the piece that fit on the `.` cells. It may be turned, but not flipped.\n\
+             Copies may not overlap or leave the board, and cells may stay bare. The piece may be larger than\n\
+             the board; if no copy fits, print 0. Each answer has its own line.",
+            span(&SIDE),
+            span(&PIECE_CELLS)
+        )
+    }
+
+    fn example(&self) -> Case {
+        (dots_of("..../..../#..#"), dots_of("###/#.."))
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Case, InputError> {
+        let sizes = (read_size(tokens)?, read_size(tokens)?);
+        let case = (read_dots(tokens, sizes.0)?, read_dots(tokens, sizes.1)?);
+        match draw(&case.1).parse::<Pieces>() {
+            Err(InputError::Invalid { .. }) => Err(tokens.error(ErrorKind::DisconnectedPiece)),
+            other => other.map(|_| case),
+        }
+    }
+
+    fn write(&self, (dots, piece): &Case) -> String {
+        line([dots.len(), dots[0].len(), piece.len(), piece[0].len()]) + &draw(dots) + &draw(piece)
+    }
+
+    fn is_within_limits(&self, (dots, piece): &Case) -> bool {
+        [dots.len(), dots[0].len(), piece.len(), piece[0].len()]
+            .iter()
+            .all(|side| SIDE.contains(side))
+            && count_dots(dots) <= MOST_DOTS
+            && PIECE_CELLS.contains(&(piece.len() * piece[0].len() - count_dots(piece)))
+    }
+
+    fn answer(&self, (dots, piece): &Case, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let cover = cover(board(dots)?, piece)?;
+        Ok(writeln!(output, "{}", cover.pack(limits).map_err(|unproved| unproved.limit)?.pieces())?)
+    }
+
+    fn searches(&self, (dots, piece): Case) -> impl Iterator<Item = Searched> {
+        let cover = board(&dots).and_then(|board| cover(board, &piece));
+        once(cover.map(CaseSearch::Packing))
+    }
+
+    fn edge_cases(&self) -> Vec<Case> {
+        let cases = [
+            ("#", "###"),
+            ("././.", "###"),
+            (".../##.", "###/#.."),
+            ("##./...", "###/#.."),
+            ("..../....", "##/##"),
+            ("../..", "####"),
+            // Each of these has room for one turn of the piece only.
+            (".../.##", "###/#.."),
+            ("../#./#.", "###/#.."),
+            (".#/.#/..", "###/#.."),
+            // The only copy that covers the first cell is in the way of two.
+            ("#.#/.../...", "###"),
+        ];
+        cases.map(|(dots, piece)| (dots_of(dots), dots_of(piece))).to_vec()
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<Case> {
+        let boards = [vec![vec![true; 10]; 5], vec![vec![true; 7]; 7]];
+        boards
+            .into_iter()
+            .cartesian_product(["##/#.", "###", "###/#..", "###/.#.", ".#./###/..#"].map(dots_of))
+            .collect()
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Case {
+        let (rows, columns, open) =
+            (dice.size(3..=*SIDE.end()), dice.size(3..=*SIDE.end()), dice.roll(75..=100));
+        let mut dots = dice.grid(rows, columns, |dice| dice.chance(open));
+        dots.iter_mut().flatten().filter(|dot| **dot).skip(MOST_DOTS).for_each(|dot| *dot = false);
+        (dots, random_piece(dice))
+    }
+
+    fn shrink(&self, (dots, piece): &Case) -> Vec<Case> {
+        let pieces = [cropped(piece), blanked(piece, true)]
+            .concat()
+            .into_iter()
+            .filter(is_tight)
+            .map(|piece| (dots.clone(), piece));
+        let on = |dots| (dots, piece.clone());
+        cropped(dots)
+            .into_iter()
+            .map(on)
+            .chain(pieces)
+            .chain(blanked(dots, false).into_iter().map(on))
+            .collect()
+    }
+}

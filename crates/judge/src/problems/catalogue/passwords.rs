@@ -1,0 +1,148 @@
+//! boj-1759.
+
+use std::io::Write;
+use std::ops::{ControlFlow, RangeInclusive};
+
+use backtracking_core::Limits;
+use combination::Combinations;
+use itertools::Itertools;
+use puzzle_input::InputError;
+
+use super::text::{line, span};
+use crate::error::ErrorKind;
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::choices::Password;
+use crate::problems::searches::{CaseSearch, Searched};
+use crate::problems::shrink::{shorter, smaller};
+use crate::problems::tokens::Tokens;
+
+const AMOUNT: RangeInclusive<usize> = 3..=15;
+const VOWELS: &str = "aeiou";
+
+pub(super) struct Passwords;
+
+#[derive(Clone)]
+pub(super) struct Task {
+    length: usize,
+    letters: Vec<char>,
+}
+
+impl Task {
+    fn new(length: usize, letters: &str) -> Self {
+        Self { length, letters: letters.chars().collect() }
+    }
+}
+
+fn is_vowel(letter: &char) -> bool {
+    VOWELS.contains(*letter)
+}
+
+fn is_password(letters: &[char]) -> bool {
+    let vowels = letters.iter().copied().filter(is_vowel).count();
+    vowels >= 1 && letters.len() - vowels >= 2
+}
+
+impl Format for Passwords {
+    type Input = Task;
+
+    fn statement(&self) -> String {
+        format!(
+            "The first line is `L C`, each from {}, with L at most C. The second has C different small letters, spaced and in any order.\n\
+             A password is L of them in ascending order, with at least one vowel ({VOWELS}) and at least two consonants.\n\
+             Print each password on a line, without spaces, in dictionary order. If there is none, print nothing.",
+            span(&AMOUNT)
+        )
+    }
+
+    fn example(&self) -> Task {
+        Task::new(3, "noder")
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Task, InputError> {
+        const LETTER: &str = "a letter from a to z";
+        let length = tokens.number("L, the length of a password")?;
+        let mut letters = Vec::new();
+        for _ in 0..tokens.number_in(0..=26, "the number of letters")? {
+            let word = tokens.word(LETTER)?;
+            let letter = word.text().parse().ok().filter(char::is_ascii_lowercase);
+            let letter = letter.ok_or_else(|| word.expected(LETTER))?;
+            if letters.contains(&letter) {
+                return Err(tokens.error(ErrorKind::RepeatedLetter { letter }));
+            }
+            letters.push(letter);
+        }
+        Ok(Task { length, letters })
+    }
+
+    fn write(&self, task: &Task) -> String {
+        line([task.length, task.letters.len()]) + &line(&task.letters)
+    }
+
+    fn is_within_limits(&self, Task { length, letters }: &Task) -> bool {
+        AMOUNT.contains(length) && AMOUNT.contains(&letters.len()) && *length <= letters.len()
+    }
+
+    fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let mut meter = limits.meter();
+        let mut write = |choice: &[char]| -> Answered {
+            meter.tick()?;
+            if is_password(choice) {
+                writeln!(output, "{}", String::from_iter(choice))?;
+            }
+            Ok(())
+        };
+        // Choices from sorted letters are ascending, and come in dictionary order.
+        Combinations::new(task.letters.iter().copied().sorted(), task.length)?
+            .visit(|choice| write(choice).map_or_else(ControlFlow::Break, ControlFlow::Continue))
+            .break_value()
+            .map_or(Ok(()), Err)
+    }
+
+    fn searches(&self, Task { length, mut letters }: Task) -> impl Iterator<Item = Searched> {
+        letters.sort_unstable();
+        CaseSearch::filling(Password { letters, length, is_password })
+    }
+
+    fn edge_cases(&self) -> Vec<Task> {
+        vec![
+            Task::new(3, "cba"),
+            // Neither y nor w is a vowel, and each of the five is.
+            Task::new(3, "zywu"),
+            Task::new(3, "uoieazb"),
+            Task::new(4, "ebca"),
+            // No vowel, and too few consonants.
+            Task::new(3, "bcd"),
+            Task::new(3, "abe"),
+        ]
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<Task> {
+        [3, 7, 8, *AMOUNT.end()].map(|length| Task::new(length, "zyutsonmliedcba")).to_vec()
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Task {
+        let amount = dice.size(AMOUNT);
+        let (vowels, consonants): (Vec<char>, Vec<char>) = ('a'..='z').partition(is_vowel);
+        // A few letters of the whole alphabet would often have no vowel, and so no password.
+        let mut letters = dice.shuffled(&vowels);
+        letters.truncate(dice.roll(1..=vowels.len().min(amount - 2)));
+        letters.extend(dice.shuffled(&consonants));
+        Task {
+            length: dice.roll(*AMOUNT.start()..=amount),
+            letters: dice.shuffled(&letters[..amount]),
+        }
+    }
+
+    fn shrink(&self, &Task { length, ref letters }: &Task) -> Vec<Task> {
+        let sorted = letters.iter().copied().sorted().collect();
+        shorter(letters)
+            .chain([sorted])
+            .map(|letters| Task { length: length.min(letters.len()), letters })
+            .chain(
+                smaller(length, *AMOUNT.start())
+                    .map(|length| Task { length, letters: letters.clone() }),
+            )
+            .collect()
+    }
+}

@@ -1,0 +1,98 @@
+//! boj-9663.
+
+use std::io::Write;
+use std::ops::{Range, RangeInclusive};
+
+use backtracking_core::{BigUint, LimitError, Limits};
+use exact_cover::ExactCover;
+use itertools::iproduct;
+use puzzle_input::InputError;
+
+use super::text::{line, span};
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::boards::QueenRows;
+use crate::problems::searches::{CaseSearch, Searched};
+use crate::problems::tokens::Tokens;
+
+const SIDE: RangeInclusive<usize> = 1..=14;
+/// A right solution may take seconds on a larger board, so each of those is tried only once.
+const RANDOM_SIDE: RangeInclusive<usize> = 1..=12;
+/// Each further queen makes the count about six times as slow.
+const MOST_ANSWERED: usize = 16;
+
+pub(super) struct Queens;
+
+/// The placements whose queen in the top row stands in one of `top_columns`.
+fn count(side: usize, top_columns: Range<usize>, limits: &Limits) -> Result<BigUint, LimitError> {
+    // Each row and each column has one queen, and each diagonal at most one.
+    let items = [vec![1..=1; 2 * side], vec![0..=1; 4 * side]].concat();
+    // An option is a square: a queen there takes its row, its column and its two diagonals.
+    let options = iproduct!(0..side, 0..side)
+        .filter(|(row, column)| *row > 0 || top_columns.contains(column))
+        .map(|(row, column)| {
+            let rising = row + column;
+            let falling = row + side - column;
+            [row, side + column, 2 * side + rising, 4 * side + falling]
+        });
+    ExactCover::new(items, options).expect("every line of a square is an item").count(limits)
+}
+
+impl Format for Queens {
+    type Input = usize;
+
+    fn statement(&self) -> String {
+        format!(
+            "The input is N, from {}.\n\
+             Print the number of ways to put N queens on an N by N board with no two in one row, column or diagonal.\n\
+             Turned and mirrored placements count separately. If there is no way, print 0.",
+            span(&SIDE)
+        )
+    }
+
+    fn example(&self) -> usize {
+        7
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<usize, InputError> {
+        let side = tokens.number_in(1..=usize::MAX, "the number of queens")?;
+        LimitError::check_size(side, MOST_ANSWERED, "queens")?;
+        Ok(side)
+    }
+
+    fn write(&self, side: &usize) -> String {
+        line([side])
+    }
+
+    fn is_within_limits(&self, side: &usize) -> bool {
+        SIDE.contains(side)
+    }
+
+    fn answer(&self, &side: &usize, limits: &Limits, output: &mut dyn Write) -> Answered {
+        // A mirror pairs the placements that start in the left half with those that start in the
+        // right half. Only an odd board has a middle column.
+        let left = count(side, 0..side / 2, limits)?;
+        let middle = count(side, side / 2..side.div_ceil(2), limits)?;
+        Ok(writeln!(output, "{}", 2u32 * left + middle)?)
+    }
+
+    fn searches(&self, side: usize) -> impl Iterator<Item = Searched> {
+        CaseSearch::filling(QueenRows { side })
+    }
+
+    fn edge_cases(&self) -> Vec<usize> {
+        (1..=6).collect()
+    }
+
+    fn worst_cases(&self, _: &mut Dice) -> Vec<usize> {
+        (*RANDOM_SIDE.end()..=*SIDE.end()).collect()
+    }
+
+    fn generate(&self, dice: &mut Dice) -> usize {
+        dice.size(RANDOM_SIDE)
+    }
+
+    fn shrink(&self, &side: &usize) -> Vec<usize> {
+        (1..side).collect()
+    }
+}

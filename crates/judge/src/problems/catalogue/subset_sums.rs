@@ -1,0 +1,141 @@
+//! boj-1182.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::{LimitError, Limits};
+use combination::Combinations;
+use puzzle_input::InputError;
+
+use super::text::{line, span};
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::sums::TakeOrLeave;
+use crate::problems::searches::{CaseSearch, Searched};
+use crate::problems::shrink::{one_simpler, shorter, smaller};
+use crate::problems::tokens::Tokens;
+
+const AMOUNT: RangeInclusive<usize> = 1..=20;
+const LARGEST_NUMBER: i64 = 100_000;
+const LARGEST_SUM: i64 = 1_000_000;
+/// Each half of this many numbers has a million subsets, which is what the count has to list.
+const MOST_ANSWERED: usize = 40;
+
+pub(super) struct SubsetSums;
+
+#[derive(Clone)]
+pub(super) struct Task {
+    sum: i64,
+    numbers: Vec<i64>,
+}
+
+impl Task {
+    fn new(sum: i64, numbers: &[i64]) -> Self {
+        Self { sum, numbers: numbers.to_vec() }
+    }
+
+    /// Numbers within `reach` of 0, and a sum that some of them are likely to have.
+    fn random(dice: &mut Dice, amount: usize, reach: usize) -> Self {
+        let numbers: Vec<i64> =
+            (0..amount).map(|_| dice.roll(0..=2 * reach) as i64 - reach as i64).collect();
+        let sum: i64 = numbers.iter().filter(|_| dice.chance(50)).sum();
+        Self { sum: sum.clamp(-LARGEST_SUM, LARGEST_SUM), numbers }
+    }
+
+    fn subsets(&self) -> Result<Combinations<i64>, LimitError> {
+        Combinations::with_sizes(self.numbers.iter().copied(), 1..)
+    }
+}
+
+fn nearer_zero(number: i64) -> impl Iterator<Item = i64> {
+    smaller(number.unsigned_abs() as usize, 0).map(move |size| number.signum() * size as i64)
+}
+
+impl Format for SubsetSums {
+    type Input = Task;
+
+    fn statement(&self) -> String {
+        format!(
+            "The first line is `N S`, with N from {} and S from -{LARGEST_SUM} to {LARGEST_SUM}. The second has N integers from -{LARGEST_NUMBER} to {LARGEST_NUMBER}.\n\
+             Print the number of ways to choose some of them, neighbours or not, whose sum is S.\n\
+             The empty choice does not count. Equal numbers in different places make different choices.",
+            span(&AMOUNT)
+        )
+    }
+
+    fn example(&self) -> Task {
+        Task::new(4, &[3, -2, 1, 6, 5])
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Task, InputError> {
+        let amount = tokens.number("N, the amount of numbers")?;
+        LimitError::check_size(amount, MOST_ANSWERED, "numbers")?;
+        let sum = tokens.number("S, the sum")?;
+        Ok(Task { sum, numbers: tokens.repeat(amount, |tokens| tokens.number("an integer"))? })
+    }
+
+    fn write(&self, task: &Task) -> String {
+        format!("{} {}\n{}", task.numbers.len(), task.sum, line(&task.numbers))
+    }
+
+    fn is_within_limits(&self, task: &Task) -> bool {
+        AMOUNT.contains(&task.numbers.len())
+            && (-LARGEST_SUM..=LARGEST_SUM).contains(&task.sum)
+            && task.numbers.iter().all(|number| (-LARGEST_NUMBER..=LARGEST_NUMBER).contains(number))
+    }
+
+    fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
+        Ok(writeln!(output, "{}", task.subsets()?.with_sum(task.sum.into()).count(limits)?)?)
+    }
+
+    fn searches(&self, Task { sum, numbers }: Task) -> impl Iterator<Item = Searched> {
+        CaseSearch::filling(TakeOrLeave { numbers, sum })
+    }
+
+    fn edge_cases(&self) -> Vec<Task> {
+        vec![
+            // Only the empty choice has the sum 0.
+            Task::new(0, &[1]),
+            Task::new(0, &[0]),
+            Task::new(-1, &[-1]),
+            Task::new(1, &[1, 1]),
+            // A choice may go on after it has reached the sum, or passed it.
+            Task::new(1, &[1, 0]),
+            Task::new(1, &[2, -1]),
+            Task::new(-3, &[-1, -2]),
+            Task::new(2, &[1, 5, 1]),
+        ]
+    }
+
+    fn worst_cases(&self, dice: &mut Dice) -> Vec<Task> {
+        let most = *AMOUNT.end();
+        vec![
+            Task::new(0, &vec![0; most]),
+            Task::new(LARGEST_SUM, &vec![LARGEST_NUMBER; most]),
+            Task::new(-LARGEST_SUM, &vec![-LARGEST_NUMBER; most]),
+            Task::random(dice, most, LARGEST_NUMBER as usize),
+        ]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Task {
+        let amount = dice.size(AMOUNT);
+        // Small numbers give many subsets one sum.
+        let reach = if dice.chance(50) { 5 } else { dice.size(1..=LARGEST_NUMBER as usize) };
+        let task = Task::random(dice, amount, reach);
+        if dice.chance(20) { Task { sum: 0, ..task } } else { task }
+    }
+
+    fn shrink(&self, &Task { sum, ref numbers }: &Task) -> Vec<Task> {
+        let total = |numbers: &[i64]| numbers.iter().sum::<i64>();
+        // What a number loses may have been a part of the sum, so try it both ways.
+        let with_both_sums = |simpler: Vec<i64>| {
+            let lost = total(numbers) - total(&simpler);
+            [Task::new(sum, &simpler), Task::new(sum - lost, &simpler)]
+        };
+        shorter(numbers)
+            .chain(one_simpler(numbers, |&number| nearer_zero(number)))
+            .flat_map(with_both_sums)
+            .chain(nearer_zero(sum).map(|sum| Task::new(sum, numbers)))
+            .collect()
+    }
+}

@@ -1,0 +1,260 @@
+//! boj-2580.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::{LimitError, Limits};
+use exact_cover::ExactCover;
+use itertools::{Itertools, iproduct};
+use puzzle_input::InputError;
+
+use super::text::line;
+use crate::error::ErrorKind;
+use crate::problems::comparing::Ruling;
+use crate::problems::comparing::difference;
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::boards::SudokuCells;
+use crate::problems::searches::{CaseSearch, Searched};
+use crate::problems::shrink::stretches;
+use crate::problems::tokens::Tokens;
+
+const CELLS: usize = 81;
+const EMPTY: usize = 0;
+const RANDOM_BLANKS: RangeInclusive<usize> = 1..=64;
+/// The problem promises that plain backtracking ends in time. This is what we take that to mean.
+const MOST_STEPS: usize = 2_000_000;
+/// Our own puzzles stay far below that, so that a slow language finishes them too.
+const MOST_STEPS_OF_OURS: usize = 50_000;
+
+pub(super) struct Sudoku;
+
+/// The cells, row by row.
+type Grid = [usize; CELLS];
+
+/// A cell's row, column and box, each as one of 27 units.
+fn units(cell: usize) -> [usize; 3] {
+    let (row, column) = (cell / 9, cell % 9);
+    [row, 9 + column, 18 + row / 3 * 3 + column / 3]
+}
+
+fn blanks(grid: &Grid) -> Vec<usize> {
+    grid.iter().positions(|&digit| digit == EMPTY).collect()
+}
+
+fn without(mut grid: Grid, cells: impl IntoIterator<Item = usize>) -> Grid {
+    cells.into_iter().for_each(|cell| grid[cell] = EMPTY);
+    grid
+}
+
+/// The first cell whose digit stands earlier in one of its units.
+fn first_clash(grid: &Grid) -> Option<usize> {
+    let mut seen = [[false; 10]; 27];
+    (0..CELLS).filter(|&cell| grid[cell] != EMPTY).find(|&cell| {
+        units(cell).into_iter().any(|unit| std::mem::replace(&mut seen[unit][grid[cell]], true))
+    })
+}
+
+fn solve(puzzle: &Grid, limits: &Limits) -> Result<Option<Grid>, LimitError> {
+    // An option writes a digit in a cell. A cell whose digit is given has only that option.
+    let entries = iproduct!(0..CELLS, 1..=9)
+        .filter(|&(cell, digit)| [EMPTY, digit].contains(&puzzle[cell]))
+        .collect_vec();
+    // The items: each cell is filled once, and each unit has each digit once.
+    let options = entries.iter().map(|&(cell, digit)| {
+        units(cell).map(|unit| CELLS + 9 * unit + digit - 1).into_iter().chain([cell])
+    });
+    let cover = ExactCover::new(vec![1..=1; CELLS + 27 * 9], options)
+        .expect("every cell, and every digit of a unit, is an item");
+    // The options of a solution are in order, and so are their cells.
+    Ok(cover.solve(limits)?.map(|chosen| std::array::from_fn(|cell| entries[chosen[cell]].1)))
+}
+
+/// The search of a usual solution, which only serves to measure how hard a puzzle is.
+struct RowByRow {
+    /// Whether each unit has each digit.
+    has: [[bool; 10]; 27],
+    steps_left: usize,
+}
+
+impl RowByRow {
+    /// How many digits it writes to solve a puzzle with no clash, if `most` are enough.
+    fn steps(puzzle: &Grid, most: usize) -> Option<usize> {
+        let mut search = Self { has: [[false; 10]; 27], steps_left: most };
+        (0..CELLS).for_each(|cell| search.mark(cell, puzzle[cell], true));
+        search.fill(&blanks(puzzle)).then_some(most - search.steps_left)
+    }
+
+    fn mark(&mut self, cell: usize, digit: usize, is_there: bool) {
+        units(cell).into_iter().for_each(|unit| self.has[unit][digit] = is_there);
+    }
+
+    fn fill(&mut self, blanks: &[usize]) -> bool {
+        let Some((&cell, later)) = blanks.split_first() else {
+            return true;
+        };
+        let [row, column, block] = units(cell);
+        for digit in 1..=9 {
+            let is_taken =
+                self.has[row][digit] || self.has[column][digit] || self.has[block][digit];
+            if !is_taken && self.steps_left > 0 {
+                self.steps_left -= 1;
+                self.mark(cell, digit, true);
+                if self.fill(later) {
+                    return true;
+                }
+                self.mark(cell, digit, false);
+            }
+        }
+        false
+    }
+}
+
+/// Whether a usual solution is soon done, be it one that tries 1 first or one that tries 9 first.
+fn is_gentle(puzzle: &Grid) -> bool {
+    let reversed = puzzle.map(|digit| if digit == EMPTY { EMPTY } else { 10 - digit });
+    [puzzle, &reversed].into_iter().all(|grid| RowByRow::steps(grid, MOST_STEPS_OF_OURS).is_some())
+}
+
+/// A gentle puzzle with at most this many blanks. The more it has, the more solutions it has.
+fn random_puzzle(dice: &mut Dice, most_blanks: usize) -> Grid {
+    // The three boxes on the diagonal share no row or column, so any digits will do for them.
+    let mut start = [EMPTY; CELLS];
+    for corner in [0, 30, 60] {
+        for (place, digit) in dice.distinct(9, 1..=9).into_iter().enumerate() {
+            start[corner + place / 3 * 9 + place % 3] = digit;
+        }
+    }
+    let full = solve(&start, &Limits::none()).ok().flatten().expect("such boxes can be completed");
+    let cells = dice.distinct(most_blanks, 0..=CELLS - 1);
+    let mut puzzles = (1..=most_blanks).rev().map(|kept| without(full, cells[..kept].to_vec()));
+    puzzles.find(is_gentle).expect("one blank takes one step")
+}
+
+/// A full grid in which each row is the first one, shifted.
+fn shifted_rows() -> Grid {
+    std::array::from_fn(|cell| (cell / 9 * 3 + cell / 27 + cell) % 9 + 1)
+}
+
+impl Format for Sudoku {
+    type Input = Grid;
+
+    fn statement(&self) -> String {
+        "The input is 9 rows of 9 digits with spaces between them. A 0 is an empty cell.\n\
+         Fill the empty cells so that each row, each column and each 3 by 3 box has each of 1 to 9, and print the grid in the same form.\n\
+         There is a solution, and plain backtracking row by row finds one in time. If there are several, print any one, and only one."
+            .to_owned()
+    }
+
+    fn example(&self) -> Grid {
+        let digits = b"\
+            305080429\
+            900320000\
+            728549613\
+            009008034\
+            014007060\
+            683194052\
+            856012307\
+            430005201\
+            090870506";
+        digits.map(|digit| usize::from(digit - b'0'))
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Grid, InputError> {
+        let rows =
+            tokens.grid((9, 9), "a digit, or 0 for an empty cell", |sign| sign.to_digit(10))?;
+        let grid = std::array::from_fn(|cell| rows[cell / 9][cell % 9] as usize);
+        match first_clash(&grid) {
+            Some(cell) => Err(InputError::of(ErrorKind::ClashingDigit {
+                digit: grid[cell],
+                row: cell / 9 + 1,
+                column: cell % 9 + 1,
+            })),
+            None => Ok(grid),
+        }
+    }
+
+    fn write(&self, grid: &Grid) -> String {
+        grid.chunks(9).map(line).collect()
+    }
+
+    fn is_within_limits(&self, puzzle: &Grid) -> bool {
+        RowByRow::steps(puzzle, MOST_STEPS).is_some()
+    }
+
+    fn answer(&self, puzzle: &Grid, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let solution =
+            solve(puzzle, limits)?.ok_or_else(|| InputError::of(ErrorKind::UnsolvableSudoku))?;
+        Ok(write!(output, "{}", self.write(&solution))?)
+    }
+
+    fn check_other(&self, puzzle: &Grid, output: &str) -> Ruling {
+        // Reading forgives a wrong layout, which is no more right here than in any other answer.
+        let layout = output.replace(|sign: char| sign.is_ascii_digit(), "0");
+        if difference(&self.write(&[EMPTY; CELLS]), &layout).is_some() {
+            let remark = "the output must be one grid, as 9 lines of 9 digits with spaces between";
+            return Ruling::Wrong { remark: remark.to_owned() };
+        }
+        // Reading refuses a clash.
+        let grid = match self.read(&mut Tokens::new(output)) {
+            Ok(grid) => grid,
+            Err(error) => return Ruling::Wrong { remark: error.to_string() },
+        };
+        let name = |cell: usize| format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1);
+        let changed = (0..CELLS).find(|&cell| ![EMPTY, grid[cell]].contains(&puzzle[cell]));
+        let remark = if let Some(cell) = changed {
+            format!("the input has a {} in {}, which must stay", puzzle[cell], name(cell))
+        } else if let Some(&cell) = blanks(&grid).first() {
+            format!("{} is still empty", name(cell))
+        } else {
+            return Ruling::Right;
+        };
+        Ruling::Wrong { remark }
+    }
+
+    fn searches(&self, puzzle: Grid) -> impl Iterator<Item = Searched> {
+        CaseSearch::filling(SudokuCells { puzzle, blanks: blanks(&puzzle), units })
+    }
+
+    fn edge_cases(&self) -> Vec<Grid> {
+        let full = shifted_rows();
+        vec![
+            without(full, [0]),
+            without(full, [CELLS - 1]),
+            // Two rows that may change places, so there are several solutions.
+            without(full, 0..18),
+            // Two rows that only their boxes keep from changing places.
+            without(full, 18..36),
+            // Two columns likewise.
+            without(full, (0..CELLS).filter(|cell| [2, 3].contains(&(cell % 9)))),
+            // Nothing is left to fill in.
+            full,
+        ]
+    }
+
+    fn worst_cases(&self, dice: &mut Dice) -> Vec<Grid> {
+        let puzzles = (0..12).map(|_| random_puzzle(dice, 56));
+        let hardest = puzzles.k_largest_by_key(3, |puzzle| RowByRow::steps(puzzle, MOST_STEPS));
+        hardest.chain([[EMPTY; CELLS]]).collect()
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Grid {
+        let most_blanks = dice.size(RANDOM_BLANKS);
+        random_puzzle(dice, most_blanks)
+    }
+
+    fn shrink(&self, puzzle: &Grid) -> Vec<Grid> {
+        let Ok(Some(solution)) = solve(puzzle, &Limits::none()) else {
+            return Vec::new();
+        };
+        // A simpler puzzle has fewer blanks, but still has one.
+        let blanks = blanks(puzzle);
+        stretches(blanks.len())
+            .filter(|filled| filled.len() < blanks.len())
+            .map(|filled| {
+                without(solution, [&blanks[..filled.start], &blanks[filled.end..]].concat())
+            })
+            .filter(is_gentle)
+            .collect()
+    }
+}

@@ -1,0 +1,143 @@
+//! boj-14889.
+
+use std::io::Write;
+use std::ops::{ControlFlow, RangeInclusive};
+
+use backtracking_core::{LimitError, Limits};
+use combination::Combinations;
+use puzzle_input::InputError;
+
+use super::matrix::{self, Matrix};
+use super::text::span;
+use crate::error::ErrorKind;
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::choices::Team;
+use crate::problems::searches::{CaseSearch, Searched};
+use crate::problems::tokens::Tokens;
+
+const PLAYERS: RangeInclusive<usize> = 4..=20;
+const STRENGTH: RangeInclusive<usize> = 1..=100;
+/// This many players can be split in 20 million ways.
+const MOST_ANSWERED: usize = 28;
+
+pub(super) struct Teams;
+
+/// Weak pairs, except those with the `star`. Among many random players, the answer is nearly
+/// always 0, and a star prevents that.
+fn with_star(dice: &mut Dice, players: usize, star: usize) -> Matrix {
+    matrix::from_fn(players, |row, column| {
+        dice.roll(if row == star || column == star { 90..=*STRENGTH.end() } else { 1..=9 })
+    })
+}
+
+/// Four players, of whom the first is stronger with anyone but the `mate`.
+fn with_one_even_split(mate: usize) -> Matrix {
+    matrix::from_fn(4, |row, column| if row == 0 && column != mate { 5 } else { 1 })
+}
+
+impl Format for Teams {
+    type Input = Matrix;
+
+    fn statement(&self) -> String {
+        format!(
+            "The first line is N, an even number from {}. N rows of N numbers follow: 0 on the diagonal, and from {} elsewhere.\n\
+             Split the N players into two teams of N / 2. For each two players i and j in it, a team gains both the number in row i, column j and that in row j, column i, which may differ.\n\
+             Print the least difference between the two teams' totals, without a sign.",
+            span(&PLAYERS),
+            span(&STRENGTH)
+        )
+    }
+
+    fn example(&self) -> Matrix {
+        matrix::from_rows([[0, 3, 8, 2], [5, 0, 1, 9], [6, 4, 0, 7], [1, 2, 6, 0]])
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Matrix, InputError> {
+        let players = tokens.number_in(2..=usize::MAX, "the number of players")?;
+        LimitError::check_size(players, MOST_ANSWERED, "players")?;
+        if players % 2 == 1 {
+            return Err(tokens.error(ErrorKind::OddPlayers { players }));
+        }
+        matrix::read(tokens, players, "a strength")
+    }
+
+    fn write(&self, strengths: &Matrix) -> String {
+        matrix::write(strengths)
+    }
+
+    fn is_within_limits(&self, strengths: &Matrix) -> bool {
+        PLAYERS.contains(&strengths.len()) && matrix::is_within(strengths, STRENGTH)
+    }
+
+    fn answer(&self, strengths: &Matrix, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let players = strengths.len();
+        // A player's share is their row and their column. A team's shares count its own pairs
+        // twice and the mixed pairs once. Take away the whole table, and what is left is its own
+        // pairs less those of the other team.
+        let share = |player: usize| -> u64 {
+            (0..players)
+                .map(|other| (strengths[player][other] + strengths[other][player]) as u64)
+                .sum()
+        };
+        let whole: u64 = strengths.iter().flatten().map(|&strength| strength as u64).sum();
+        let first = share(0);
+
+        // The first player is in one of the teams, so it is enough to choose their mates.
+        let mut least = u64::MAX;
+        let mut meter = limits.meter();
+        let stopped = Combinations::new((1..players).map(share), players / 2 - 1)?.visit(|mates| {
+            least = least.min(whole.abs_diff(first + mates.iter().sum::<u64>()));
+            meter.tick().map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        });
+        match stopped {
+            ControlFlow::Break(limit) => Err(limit.into()),
+            ControlFlow::Continue(()) => Ok(writeln!(output, "{least}")?),
+        }
+    }
+
+    fn searches(&self, strengths: Matrix) -> impl Iterator<Item = Searched> {
+        CaseSearch::filling(Team { strengths })
+    }
+
+    fn edge_cases(&self) -> Vec<Matrix> {
+        vec![
+            matrix::from_fn(4, |_, _| 1),
+            // Only one half of the table tells the players apart.
+            matrix::from_fn(4, |row, _| if row == 0 { 5 } else { 1 }),
+            matrix::from_fn(4, |row, _| if row == 3 { 5 } else { 1 }),
+            // Teams of two and four would be closer than teams of three.
+            matrix::from_fn(6, |row, column| if row == 0 || column == 0 { 6 } else { 1 }),
+            // Each split of four players is once the only best one.
+            with_one_even_split(1),
+            with_one_even_split(2),
+            with_one_even_split(3),
+        ]
+    }
+
+    fn worst_cases(&self, dice: &mut Dice) -> Vec<Matrix> {
+        let players = *PLAYERS.end();
+        vec![
+            matrix::from_fn(players, |_, _| dice.roll(STRENGTH)),
+            with_star(dice, players, players - 1),
+            // The largest answer that a star can give.
+            matrix::from_fn(players, |row, column| {
+                if row == 0 || column == 0 { *STRENGTH.end() } else { *STRENGTH.start() }
+            }),
+        ]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Matrix {
+        let players = 2 * dice.size(PLAYERS.start() / 2..=PLAYERS.end() / 2);
+        if dice.chance(50) {
+            let star = dice.roll(0..=players - 1);
+            with_star(dice, players, star)
+        } else {
+            matrix::from_fn(players, |_, _| dice.roll(STRENGTH))
+        }
+    }
+
+    fn shrink(&self, strengths: &Matrix) -> Vec<Matrix> {
+        matrix::simpler(strengths, 2)
+    }
+}

@@ -1,0 +1,44 @@
+//! The pieces of text that many problems write.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::ops::{ControlFlow, RangeInclusive};
+
+use backtracking_core::Limits;
+use itertools::Itertools;
+
+use crate::error::JudgeError;
+use crate::problems::format::Answered;
+
+/// A limit in words.
+pub(super) fn span(range: &RangeInclusive<usize>) -> String {
+    format!("{} to {}", range.start(), range.end())
+}
+
+/// One line of spaced values.
+pub(super) fn line(values: impl IntoIterator<Item: Display>) -> String {
+    values.into_iter().join(" ") + "\n"
+}
+
+/// One line for each row, with one character for each cell.
+pub(super) fn picture<T>(grid: &[Vec<T>], symbol: impl Fn(&T) -> char) -> String {
+    grid.iter().flat_map(|row| row.iter().map(&symbol).chain(['\n'])).collect()
+}
+
+/// A grid from rows joined by `/`.
+pub(super) fn grid_of<T>(rows: &str, cell: impl Fn(char) -> T) -> Vec<Vec<T>> {
+    rows.split('/').map(|row| row.chars().map(&cell).collect()).collect()
+}
+
+/// A visitor that writes each result on a line, and breaks with the first error.
+pub(super) fn write_each(
+    limits: &Limits,
+    output: &mut dyn Write,
+) -> impl FnMut(&[usize]) -> ControlFlow<JudgeError> {
+    let mut meter = limits.meter();
+    let mut write = move |result: &[usize]| -> Answered {
+        meter.tick()?;
+        Ok(writeln!(output, "{}", result.iter().format(" "))?)
+    };
+    move |result| write(result).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+}

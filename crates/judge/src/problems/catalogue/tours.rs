@@ -1,0 +1,209 @@
+//! boj-10971.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use backtracking_core::{Bounded, Keyed, LimitError, Limits, Search, minimize_keyed};
+use itertools::Itertools;
+use puzzle_input::InputError;
+
+use super::matrix::{self, Matrix};
+use super::text::span;
+use crate::error::ErrorKind;
+use crate::problems::dice::Dice;
+use crate::problems::format::{Answered, Format};
+use crate::problems::searches::orders::Stops;
+use crate::problems::searches::{CaseSearch, Searched};
+use crate::problems::tokens::Tokens;
+
+const CITIES: RangeInclusive<usize> = 2..=10;
+const COST: RangeInclusive<usize> = 1..=1_000_000;
+const NO_ROAD: usize = 0;
+/// Each further city more than doubles the states of the search.
+const MOST_ANSWERED: usize = 16;
+/// A tour costs the same from wherever it starts, so ours all start here.
+const HOME: usize = 0;
+
+pub(super) struct Tours;
+
+struct Trip<'a> {
+    costs: &'a Matrix,
+    /// Home, and then each city that was entered.
+    stops: Vec<usize>,
+    /// One bit for each city that was entered. Home is entered last.
+    entered: u32,
+    spent: u64,
+}
+
+impl Trip<'_> {
+    fn here(&self) -> usize {
+        self.stops[self.stops.len() - 1]
+    }
+}
+
+impl<'a> Search for Trip<'a> {
+    /// The next city.
+    type Choice = usize;
+
+    fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
+        0..self.costs.len()
+    }
+
+    fn allows(&self, city: usize) -> bool {
+        let has_seen_all = self.stops.len() == self.costs.len();
+        self.costs[self.here()][city] != NO_ROAD
+            && self.entered & (1 << city) == 0
+            && (city == HOME) == has_seen_all
+    }
+
+    fn apply(&mut self, city: usize) {
+        self.spent += self.costs[self.here()][city] as u64;
+        self.entered ^= 1 << city;
+        self.stops.push(city);
+    }
+
+    fn undo(&mut self, city: usize) {
+        self.stops.pop();
+        self.entered ^= 1 << city;
+        self.spent -= self.costs[self.here()][city] as u64;
+    }
+
+    fn is_solution(&self) -> bool {
+        self.stops.len() > self.costs.len()
+    }
+}
+
+impl Bounded for Trip<'_> {
+    fn cost(&self) -> u64 {
+        self.spent
+    }
+
+    fn lower_bound(&self) -> u64 {
+        self.spent
+    }
+}
+
+/// The rest of a trip depends on where it is and where it has been, but not on their order.
+impl Keyed for Trip<'_> {
+    type Key = (usize, u32);
+
+    fn key(&self) -> (usize, u32) {
+        (self.here(), self.entered)
+    }
+
+    fn level(&self) -> usize {
+        self.stops.len()
+    }
+}
+
+fn cheapest(costs: &Matrix, limits: &Limits) -> Result<Option<u64>, LimitError> {
+    let mut trip = Trip { costs, stops: vec![HOME], entered: 0, spent: 0 };
+    let best = minimize_keyed(&mut trip, limits).map_err(|unproved| unproved.limit)?;
+    Ok(best.map(|tour| tour.cost))
+}
+
+/// Roads that cost up to `most`, of which about `missing_percent` are left out.
+fn random_roads(dice: &mut Dice, cities: usize, most: usize, missing_percent: usize) -> Matrix {
+    let mut costs = matrix::from_fn(cities, |_, _| {
+        if dice.chance(missing_percent) { NO_ROAD } else { dice.roll(1..=most) }
+    });
+    // One ring of roads makes sure of a tour.
+    for (from, to) in dice.distinct(cities, 0..=cities - 1).into_iter().circular_tuple_windows() {
+        costs[from][to] = dice.roll(1..=most);
+    }
+    costs
+}
+
+/// The dearest roads lead round backward. The cheapest lead forward, but not home, which tempts a
+/// solution that takes no road for a merely dear one.
+fn one_dear_tour(cities: usize) -> Matrix {
+    matrix::from_fn(cities, |from, to| {
+        if to == from + 1 {
+            *COST.start()
+        } else if from == (to + 1) % cities {
+            *COST.end()
+        } else {
+            NO_ROAD
+        }
+    })
+}
+
+impl Format for Tours {
+    type Input = Matrix;
+
+    fn statement(&self) -> String {
+        format!(
+            "The first line is N, from {}. N rows of N numbers follow: row i, column j is the cost of the road from city i to city j, from {}.\n\
+             A 0 means that there is no road, as on the diagonal. The way back may cost something else, or not exist.\n\
+             A tour visits every city once and then returns to its start, by a road as well. There is a tour; print the cost of the cheapest.",
+            span(&CITIES),
+            span(&COST)
+        )
+    }
+
+    fn example(&self) -> Matrix {
+        matrix::from_rows([[0, 4, 9, 7], [6, 0, 3, 0], [8, 5, 0, 2], [5, 0, 6, 0]])
+    }
+
+    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Matrix, InputError> {
+        let cities = tokens.number_in(2..=usize::MAX, "the number of cities")?;
+        LimitError::check_size(cities, MOST_ANSWERED, "cities")?;
+        matrix::read(tokens, cities, "a cost")
+    }
+
+    fn write(&self, costs: &Matrix) -> String {
+        matrix::write(costs)
+    }
+
+    fn is_within_limits(&self, costs: &Matrix) -> bool {
+        CITIES.contains(&costs.len())
+            && matrix::is_within(costs, NO_ROAD..=*COST.end())
+            && matches!(cheapest(costs, &Limits::none()), Ok(Some(_)))
+    }
+
+    fn answer(&self, costs: &Matrix, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let cost = cheapest(costs, limits)?.ok_or_else(|| InputError::of(ErrorKind::NoTour))?;
+        Ok(writeln!(output, "{cost}")?)
+    }
+
+    fn searches(&self, costs: Matrix) -> impl Iterator<Item = Searched> {
+        CaseSearch::filling(Stops { costs })
+    }
+
+    fn edge_cases(&self) -> Vec<Matrix> {
+        vec![
+            matrix::from_rows([[0, 1], [2, 0]]),
+            // The only tour runs against the order of the cities.
+            matrix::from_rows([[0, 0, 1], [1, 0, 0], [0, 1, 0]]),
+            // The cheapest way through the cities has no road home.
+            matrix::from_rows([[0, 1, 5], [5, 0, 1], [0, 5, 0]]),
+            // The nearest city leads to a dear road home.
+            matrix::from_rows([[0, 1, 2], [2, 0, 1], [9, 2, 0]]),
+            // To pass through the first city twice would be cheaper.
+            matrix::from_rows([[0, 1, 1], [1, 0, 9], [1, 9, 0]]),
+            one_dear_tour(3),
+        ]
+    }
+
+    fn worst_cases(&self, dice: &mut Dice) -> Vec<Matrix> {
+        let (cities, most) = (*CITIES.end(), *COST.end());
+        vec![
+            // The largest answer, with nothing to prune.
+            matrix::from_fn(cities, |_, _| most),
+            random_roads(dice, cities, most, 0),
+            random_roads(dice, cities, most, 100),
+            one_dear_tour(cities),
+        ]
+    }
+
+    fn generate(&self, dice: &mut Dice) -> Matrix {
+        let cities = dice.size(CITIES);
+        let most = dice.size(9..=*COST.end());
+        let missing_percent = dice.pick(&[0, 30, 70]);
+        random_roads(dice, cities, most, missing_percent)
+    }
+
+    fn shrink(&self, costs: &Matrix) -> Vec<Matrix> {
+        matrix::simpler(costs, 1)
+    }
+}
