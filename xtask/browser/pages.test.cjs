@@ -117,7 +117,7 @@ inEachBrowser({
     await tab.open(pageOf("backtrack boggle explain --board qi/te --qu -w quit"));
     assert.deepEqual(await tab.texts(".sign"), ["QU", "I", "T", "E"]);
 
-    await tab.open(pageOf("backtrack board-cover explain --size 2x5 --pieces pentominoes:YP"));
+    await tab.open(pageOf("backtrack board-cover explain --size 2x5 --pieces pentominoes:YP --once"));
     await tab.press("ArrowRight");
     assert.match(await tab.text("#caption"), new RegExp(`put ${await tab.text(".piece-name")} on`));
     assert.deepEqual([await tab.text(".row-number"), await tab.text(".column-number")], ["1|2", "1|2|3|4|5"]);

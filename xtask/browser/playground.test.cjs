@@ -139,6 +139,14 @@ inEachBrowser({
     await tab.shows(".play", "Play");
   },
 
+  async "a doubt is refused until the text is taken as written"(tab) {
+    await tab.play("picnic", { people: "Ann\nName\nBo\nCy", everyone: 1 });
+    await tab.shows(".error", /Take as written/);
+    await tab.click("[name=as-written]");
+    await tab.shows(".figure strong", "3");
+    assert.equal(shell(await tab.text(".commands pre")), "3\n");
+  },
+
   async "a draw outlasts a change of language"(tab) {
     await tab.play("picnic", { people: [..."abcdefghijklmnop"].join("\n"), everyone: 1 });
     await tab.click("[data-verb=rounds]");

@@ -7,8 +7,8 @@ use itertools::Itertools;
 
 use crate::{Decimal, ErrorKind, Span, fold, lines};
 
-/// The signs and the codes of currencies, as [`fold`] gives them. A percentage is read like one.
-const CURRENCIES: &str = "$ us$ r$ € £ ¥ ₩ \\ ₹ ₽ ₺ ₫ ₴ ₪ ฿ ₱ 원 円 元 kr kr. zł kč fr. rs. % \
+/// The signs and the codes of currencies, as [`fold`] gives them. Percentages and points are read alike.
+const CURRENCIES: &str = "$ us$ r$ € £ ¥ ₩ \\ ₹ ₽ ₺ ₫ ₴ ₪ ฿ ₱ 원 円 元 kr kr. zł kč fr. rs. % 점 pts \
     usd eur gbp jpy krw cny inr chf cad aud nzd sek nok dkk pln czk brl mxn";
 
 /// Those currencies whose amounts never have a decimal comma.
@@ -150,7 +150,9 @@ impl Parts {
         };
         let is_negative = signs == "-" || signs == "()";
         let parts = Self { digits: text[start..end].to_owned(), is_negative, currency };
-        (is_negative || signs.is_empty() || signs == "+").then_some(parts)
+        // The dash of `- 500` may be a bullet.
+        let has_bullet = text.starts_with("- ") && currency.is_none();
+        ((is_negative || signs.is_empty() || signs == "+") && !has_bullet).then_some(parts)
     }
 
     fn value(&self, sign: char) -> Option<Decimal> {

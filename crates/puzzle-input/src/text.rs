@@ -33,6 +33,8 @@ impl Decoder {
     /// A decoder for the encoding with this [label](https://encoding.spec.whatwg.org/#names-and-labels),
     /// such as `euc-kr`, if there is one. A byte-order mark overrules it.
     pub fn for_label(label: &str) -> Option<Self> {
+        // The standard knows Korea's code page 949 only by its long name.
+        let label = label.to_ascii_lowercase().replace("cp949", "windows-949");
         let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?;
         Some(Self(encoding.new_decoder()))
     }

@@ -12,7 +12,7 @@ use crate::error::Result;
 
 #[derive(Args)]
 pub(crate) struct GameOptions {
-    /// One word a line: alone, with a frequency or a definition, or as in Hunspell [default: built-in English]
+    /// One word a line: alone, or with a frequency or a definition [default: built-in English]
     #[arg(long, value_name = "FILE")]
     dictionary: Option<PathBuf>,
     /// The fewest letters of a dictionary word

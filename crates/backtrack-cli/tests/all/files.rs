@@ -91,7 +91,7 @@ fn an_encoding_is_named_and_never_guessed() {
     let in_euc_kr = b"\xb0\xa1,\xb3\xaa\n";
     let refusal = run("picnic solve in", in_euc_kr).unwrap_err();
     assert!(refusal.contains("--encoding") && refusal.contains("CSV UTF-8"), "{refusal}");
-    assert_eq!(run("picnic solve in --encoding euc-kr", in_euc_kr).as_deref(), Ok("가 & 나\n"));
+    assert_eq!(run("picnic solve in --encoding cp949", in_euc_kr).as_deref(), Ok("가 & 나\n"));
     assert!(run("picnic solve in --encoding klingon", in_euc_kr).is_err());
 }
 
@@ -100,4 +100,82 @@ fn a_table_is_marked_for_a_spreadsheet_only_if_it_is_not_ascii() {
     let table = |names| run("picnic rounds in --everyone --csv --seed 1", names).unwrap();
     assert!(table("Ann\nBo\n").starts_with("Round,"));
     assert!(table("가람\nBo\n").starts_with("\u{feff}Round,"));
+}
+
+#[test]
+fn what_is_no_person_is_left_off_a_roster() {
+    let headings = [
+        "성 명",
+        "학생이름",
+        "참가자명",
+        "이름(필수)",
+        "StudentName",
+        "Participants (3)",
+        "Name\n----",
+    ];
+    let totals = ["합 계", "총인원: 2명", "이상 2명", "====="];
+    let texts = headings
+        .map(|top| format!("{top}\nAnn\nBo"))
+        .into_iter()
+        .chain(totals.map(|end| format!("Ann\nBo\n{end}")));
+    let lists = [
+        "-Ann\n-Bo",
+        "a) Ann\nb) Bo",
+        "가. Ann\n나. Bo",
+        "- [ ] Ann\n- [x] Bo",
+        "| Name |\n|---|\n| Ann |\n| Bo |",
+    ];
+    for text in texts.chain(lists.map(str::to_owned)) {
+        assert_eq!(run("picnic solve in --everyone", &text).as_deref(), Ok("Ann & Bo\n"), "{text}");
+    }
+    assert_eq!(run("picnic solve in", "Ann,Bo,(none)\nBo,해당없음").as_deref(), Ok("Ann & Bo\n"));
+}
+
+#[test]
+fn what_could_go_two_ways_is_refused() {
+    let refused: [(&str, &[&str]); 8] = [
+        (
+            "picnic count in --everyone",
+            &[
+                "김민수, 이영희\n박철수, 최지우",
+                "Ann Lee, Bo Kim\nCy Oh, Di Cho",
+                "Ann - Bo\nCy - Di",
+                "Ann\nBo\nCy\n3 people",
+                "Ann\nBo\nCy\nUpdated 2026-03-01",
+            ],
+        ),
+        (
+            "picnic count in",
+            &[
+                "Ann: Bo Cy\nBo: Ann Di\nCy: Ann Di\nDi: Bo Cy",
+                "Ann - Bo, Cy\nBo - Ann, Di",
+                "Ann: Bo, Cy, and Di\nBo: Cy",
+                "(0, 1)\n(1, 2)",
+                "0: [1, 2]\n3: [1, 2]",
+            ],
+        ),
+        (
+            "combination count --items in --sum 3",
+            &[
+                "번호,금액\n1,1만원\n2,2만원",
+                "30.00 CR\n50.00\n20.00",
+                "1001,500\n1002,200",
+                "100,200,300",
+                "100 200 300",
+                "- 500\n- 200",
+            ],
+        ),
+        ("permutation count --items in", &["Phone\nLaptop\nTablet"]),
+        ("board-cover count --size 4x4 --pieces in", &["AA BBBB\nAA", "T\nTTT\n T"]),
+        ("boggle find in -w cat", &["A B C\nc a t\nd o g\nh e n"]),
+        ("clock-sync solve --clocks 9,6,9 --wiring in", &["0 | 0, 1\n1 | 1, 2"]),
+        ("clock-sync lights in", &[",,\n,1,\n,,", "1\t\t\n\t\t\n\t\t1"]),
+    ];
+    for (line, texts) in refused {
+        for text in texts {
+            assert!(run(line, text).is_err(), "{line}: {text}");
+        }
+    }
+    let with_total = "항목,금액\n사과,10\n배,20\n합계금액,30";
+    assert_eq!(run("combination count --items in --sum 30", with_total).as_deref(), Ok("1\n"));
 }

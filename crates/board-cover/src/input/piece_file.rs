@@ -54,6 +54,8 @@ impl FromStr for Pieces {
                 LimitError::check_size(pictures.len(), MAX_PIECES, "pieces")?;
             } else if line.is_layer_break() {
                 return Err(line.error_of(ErrorKind::EmptyLayer));
+            } else if is_lettered && is_side_by_side(line) {
+                return Err(line.error_of(ErrorKind::MistypedRow { found: line.excerpt() }));
             } else if !line.is_blank() {
                 // If a heading is still waiting, it has no picture. Only the file's title may lack
                 // one.
@@ -68,7 +70,7 @@ impl FromStr for Pieces {
         }
         match heading {
             Some(unused) => Err(stray(unused)),
-            None if pictures.len() > 1 && lone_letters.len() == pictures.len() => {
+            None if !pictures.is_empty() && lone_letters.len() == pictures.len() => {
                 Err(lone_letters[0].error_of(ErrorKind::NameOrCell))
             }
             None if pictures.is_empty() => Err(InputError::of(ErrorKind::NoPieces)),
@@ -92,6 +94,11 @@ fn letter_of(line: Span<'_>) -> Option<char> {
             .then_some('.')
             .filter(|_| !line.is_blank()),
     }
+}
+
+/// Whether a line is the top of several pictures in letters, as `AA BBBB` is.
+fn is_side_by_side(line: Span<'_>) -> bool {
+    line.words().nth(1).is_some() && line.words().all(|word| letter_of(word).is_some())
 }
 
 /// A line with a supply is no title: to pass over it would silently change the puzzle.

@@ -66,7 +66,14 @@ pub(super) fn read_layout<'a>(
         && !grid.cells().contains(&Tile::Letters("qu".into()));
     let words =
         rows.first().filter(|_| is_all_words).map(|row| row.warning_of(LayoutKind::WordsAsTiles));
-    Ok((grid, words.into_iter().chain(GridReader::blocks(lines, &rows)).collect()))
+    // A square below the row `A B C D` may have labelled columns.
+    let alphabet =
+        grid.cells().iter().zip('a'..).take_while(|&(tile, it)| *tile == Tile::Letter(it));
+    let has_labels = rows.len() > 1
+        && grid.rows() == grid.columns() + 1
+        && alphabet.count() == grid.columns().max(3);
+    let labels = has_labels.then(|| rows[0].warning_of(puzzle_input::WarningKind::Labels));
+    Ok((grid, words.into_iter().chain(labels).chain(GridReader::blocks(lines, &rows)).collect()))
 }
 
 /// Reads rows that end at line ends or at `/`. One row stays one row.

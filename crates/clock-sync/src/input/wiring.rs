@@ -85,6 +85,7 @@ fn read_switches(
     LimitError::check_size(clocks, MAX_CLOCKS, "clocks")?;
     let text = unbracketed(text)?;
     let (lines, notes) = data_lines(&text);
+    let whole_lines: Vec<Span<'_>> = lines.clone().take(MAX_CLOCKS + 1).collect();
     let parts =
         lines.flat_map(|line| line.split(|symbol| symbol == '|')).filter(|it| !it.is_blank());
     // One past the limit is enough to be refused, however long the text is.
@@ -93,7 +94,12 @@ fn read_switches(
         return Err(InputError::of(ErrorKind::NoSwitches));
     }
     let title = notes.first().and_then(|_| text.trim_start().lines().next());
-    settle(Vec::from_iter(switch_numbers(&parts, title)), as_written)?;
+    settle(
+        Vec::from_iter(
+            switch_numbers(&parts, title).or_else(|| switch_numbers(&whole_lines, title)),
+        ),
+        as_written,
+    )?;
     let unnamed = parts.iter().filter_map(|part| part.split(|symbol| symbol == ':').last());
     Ok((unnamed.map(|part| read_switch(part, clocks)).collect::<Result<_, _>>()?, notes))
 }

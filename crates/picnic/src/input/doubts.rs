@@ -7,6 +7,7 @@ use puzzle_input::{Warning, lines};
 
 use super::columns::not_people;
 use super::list::{Entry, List};
+use super::people::has_joint;
 use super::sign::Sign;
 use crate::WarningKind;
 
@@ -135,22 +136,30 @@ fn without_person(list: &List<'_>, columns_are_chosen: bool) -> Option<Warning> 
 
 /// A name that is several with another separator between them, as `Cy;Di` or `Bo and Cy` is.
 fn other_separator(list: &List<'_>) -> Option<Warning> {
-    let (usual, times) = (list.table.separator(), times_named(list));
+    let usual = list.table.separator();
+    // One `Smith & Co` is a name, unless Smith is someone else.
+    let is_joined = |entry: &Entry<'_>| entry.everyone().any(|person| has_joint(list.name(person)));
+    let are_joints_usual = list.entries().filter(is_joined).nth(1).is_some();
     let is_several = |entry: &Entry<'_>, name: &str| {
-        let is_known = |part: &str| list.people.find(part).is_some();
-        let line = entry.row.line().text();
+        let is_known = |part: &str| list.people.find(part.trim()).is_some();
         // A line without the usual separator may be typed in another way altogether.
-        let is_loose = entry.row.cells().len() == 1 && !line.contains([usual, '"']);
-        let mut joints =
-            [" and ", "&", "/", " + ", " - ", " "].into_iter().take(5 + usize::from(is_loose));
-        (is_loose && name.contains([',', ';', '\t']))
-            || joints
-                .any(|joint| name.contains(joint) && name.split(joint).map(str::trim).all(is_known))
+        let is_loose =
+            entry.row.cells().len() == 1 && !entry.row.line().text().contains([usual, '"']);
+        let mut signs = ['&', '/', ' '].into_iter().take(2 + usize::from(is_loose));
+        name.starts_with("and ")
+            || (has_joint(name) && (are_joints_usual || name.split(' ').any(is_known)))
+            || (is_loose && name.contains([',', ';', '\t']))
+            || signs.any(|sign| name.contains(sign) && name.split(sign).all(is_known))
     };
-    let entry = list.entries().find(|entry| {
-        entry.everyone().any(|person| times[person] == 1 && is_several(entry, list.name(person)))
-    })?;
-    Some(entry.row.line().warning_of(WarningKind::OtherSeparator { usual }))
+    let is_cut = |name: &str| name.starts_with(['(', '[', '{']) && !name.contains([')', ']', '}']);
+    list.entries().find_map(|entry| {
+        let mut names = entry.everyone().map(|person| list.name(person));
+        let kind = names.find_map(|name| match is_cut(name) {
+            true => Some(WarningKind::OtherFormat { format: "JSON/Python" }),
+            false => is_several(&entry, name).then_some(WarningKind::OtherSeparator { usual }),
+        })?;
+        Some(entry.row.line().warning_of(kind))
+    })
 }
 
 fn near_twins(list: &List<'_>) -> Option<Warning> {

@@ -14,10 +14,26 @@ pub(super) fn key(name: &str) -> String {
 
 /// Whether `text` is what people and programs write for nobody. Na and Nan are names.
 pub(super) fn is_nobody(text: &str) -> bool {
-    const IN_ANY_CASE: [&str; 9] =
-        ["n/a", "#n/a", "null", "none", "nobody", "no one", "", "없음", "없다"];
+    const IN_ANY_CASE: [&str; 13] = [
+        "n/a",
+        "n.a.",
+        "#n/a",
+        "null",
+        "none",
+        "nobody",
+        "no one",
+        "없음",
+        "없다",
+        "없어요",
+        "없습니다",
+        "해당없음",
+        "해당 없음",
+    ];
+    let text = text.trim_matches(['(', ')']);
+    // Dashes are nobody, and neither is a rule below a heading.
     IN_ANY_CASE.iter().any(|word| word.eq_ignore_ascii_case(text))
-        || ["NA", "NaN", "nan", "-", "--", "–", "—", "?"].contains(&text)
+        || ["NA", "NaN", "nan", "?"].contains(&text)
+        || text.chars().all(|symbol| "-–—=_|: ".contains(symbol))
 }
 
 /// `text` without the `1.`, `(1)`, `-` or `•` that starts an item of a list.
@@ -28,12 +44,31 @@ pub(super) fn without_bullet(text: &str) -> &str {
         let after = number.trim_start_matches(is_digit).strip_prefix(['.', ')', '번']);
         after.filter(|rest| !rest.starts_with(is_digit))
     } else {
-        let is_bullet = |symbol| "•·◦▪○●☐□".contains(symbol) || ('①'..='⑳').contains(&symbol);
-        let after_dash =
-            text.strip_prefix(['-', '–', '*', '+']).filter(|rest| rest.starts_with(' '));
-        after_dash.or(text.strip_prefix(is_bullet))
+        let is_bullet = |symbol| "•·◦▪○●☐□ㅇ".contains(symbol) || ('①'..='⑳').contains(&symbol);
+        let starts_word =
+            |rest: &&str| rest.starts_with(|it: char| it == ' ' || it.is_alphabetic());
+        let after_dash = text.strip_prefix(['-', '–', '*']).filter(starts_word);
+        // `A. Lee` has an initial, but `a)` and `가.` count.
+        let after_letter = text
+            .strip_prefix(|it: char| it.is_ascii_alphabetic())
+            .and_then(|it| it.strip_prefix(')'));
+        let after_syllable = text
+            .strip_prefix(|it| "가나다라마바사아자차카타파하".contains(it))
+            .and_then(|it| it.strip_prefix(['.', ')']));
+        after_dash
+            .or(text.strip_prefix("+ "))
+            .or(text.strip_prefix(is_bullet))
+            .or(after_letter)
+            .or(after_syllable)
     };
-    rest.map_or(text, str::trim_start)
+    let unticked =
+        |rest| ["[ ]", "[x]"].iter().find_map(|it| str::strip_prefix(rest, it)).unwrap_or(rest);
+    unticked(rest.unwrap_or(text).trim_start()).trim_start()
+}
+
+/// Whether `name` has what stands between two people, as `Ann - Bo` has.
+pub(super) fn has_joint(name: &str) -> bool {
+    [" and ", " & ", " - ", " + ", " -> "].iter().any(|it| name.contains(it))
 }
 
 /// The people met so far, numbered from 0 in that order.

@@ -5,7 +5,7 @@ use puzzle_input::table::{self, Cell, Heading, Row, Table};
 use puzzle_input::{InputError, Span, Warning, settle};
 
 use super::options::ReadOptions;
-use super::people::{People, is_nobody, without_bullet};
+use super::people::{People, has_joint, is_nobody, without_bullet};
 use super::sign::shape;
 use crate::{ColumnKind, ErrorKind, Picnic, WarningKind};
 
@@ -54,7 +54,7 @@ impl Roster {
             {
                 warnings.push(row.line().note_of(table::WarningKind::Total));
             } else if !is_nobody(without_bullet(&name)) {
-                rows.push((row, without_bullet(&name).to_owned()));
+                rows.push((row, without_bullet(name.trim_matches(['|', ' '])).to_owned()));
             }
         }
         if !options.as_written {
@@ -164,21 +164,29 @@ fn drop_numbers(rows: &mut [(Row<'_>, String)]) {
 /// The first row that may be no person: a title, a heading, or the only number among names.
 fn doubt(rows: &[(Row<'_>, String)], table: &Table<'_>) -> Option<Warning> {
     let names = || rows.iter().map(|(_, name)| name.as_str());
-    if let [(row, only)] = rows
-        && (only.contains(", ") || only.split(' ').count() > 3)
+    // `Lee, Ann` is one name, but `Ann Lee, Bo Kim` on every row, or `Ann & Bo`, is two.
+    let is_full =
+        |name: &str| name.contains(' ') || name.chars().filter(|it| *it >= '가').count() > 2;
+    let is_two =
+        |name: &str| has_joint(name) || name.contains(", ") && name.split(", ").all(is_full);
+    let (row, first) = rows.first()?;
+    if names().all(is_two)
+        || rows.len() == 1 && (first.contains(", ") || first.split(' ').count() > 3)
     {
-        return Some(row.line().warning_of(WarningKind::OneName { name: only.clone() }));
+        return Some(row.line().warning_of(WarningKind::OneName { name: first.clone() }));
     }
     // `Ann, Red` is no name where every row ends like some other.
     let endings = names().map(|name| Some(name.split_once(", ")?.1)).counts();
     if endings.iter().all(|(ending, &times)| ending.is_some() && times > 1) {
-        let cell = rows.first()?.0.cells().nth(1)?;
+        let cell = row.cells().nth(1)?;
         return Some(cell.start().warning_of(ErrorKind::SeveralColumns));
     }
 
     // Where all are `Team A` or `Chess Club`, those are the ones to pair.
     let is_label = |name: &str| match Heading::of(name) {
-        Some(Heading::Person) => !Heading::is_numbered(name) || name.ends_with(':'),
+        Some(Heading::Person) => {
+            !Heading::is_numbered(name) || name.ends_with(':') || name.starts_with(char::is_numeric)
+        }
         Some(Heading::Time | Heading::Amount) => Heading::is_numbered(name),
         heading => heading.is_some() || Heading::is_title(name),
     };

@@ -44,6 +44,15 @@ fn the_layout_of_two_pairs_does_not_matter() {
             "Ann / Bo; Cy + Di",
             "Ann <-> Bo\nCy vs. Di",
             "Ann & Bo; Cy & Di",
+            "Ann & Bo / Cy & Di",
+            "Ann & Bo   Cy & Di",
+            "Ann & Bo - Cy & Di",
+            "Week 1: Ann-Bo Cy-Di",
+            "W1 Ann & Bo\nCy & Di in room 2",
+            "Ann paired with Bo\nCy met Di on 3 March",
+            "Week,Pair,Name\n1,1,Ann\n,1,Bo\n2,1,Cy\n,1,Di",
+            "Name,Week 1,Week 2\nAnn,Zed,Bo\nZed,Ann,Cy\nCy,Di,Zed",
+            "Ann: Zed, Bo\nZed: Ann, Cy\nCy: Di, Zed",
             "Week 1: Ann & Bo, Cy & Di",
             "Week 1 Ann & Bo\n2026-03-09 Cy & Di",
             "2026-03-02, Ann & Bo, Cy & Di",
@@ -74,7 +83,12 @@ fn the_layout_of_two_pairs_does_not_matter() {
     all_give(
         &korean,
         "가람-나래 다솜-라온",
-        &["1주차: 가람과 나래, 다솜과라온", "날짜,이름,짝\n3월 2일,가람,나래\n3월 2일,다솜,라온"],
+        &[
+            "가람님, 나래 님\n다솜씨와 라온씨",
+            "가람ㆍ나래\n다솜ㅡ라온",
+            "1주차: 가람과 나래, 다솜과라온",
+            "날짜,이름,짝\n3월 2일,가람,나래\n3월 2일,다솜,라온",
+        ],
     );
     let numbered = ["1", "2", "3", "4", "10", "12"];
     all_give(
@@ -136,7 +150,13 @@ fn a_row_with_members_that_cannot_be_read_is_refused() {
         "Ann, Bo and Cy",
         "Ann - Bo, Cy",
         "Week 1: Ann, Bo, Cy, Di",
-        "Ann & Bo / Cy & Di",
+        "Ann & Bo (Cy absent)",
+        "Ann Lee & Bo Kim",
+        "Household,Members\nSmith,Ann\n,Bo\nJones,Cy\n,Di",
+        "Household 1,Household 2\nAnn,Di\nBo,Ed",
+        "Week,Person 1,Person 2,Absent\n1,Ann,Bo,Cy",
+        "Mentor,Mentee,Mentor,Mentee\nAnn,Bo,Cy,Di",
+        "Team 1: Ann, Bo / Team 2: Cy, Di",
         "Ann-Marie and Bo",
         "Ann Lee,Bo",
         "Ann,BoAnn & Di, Bo & Cy",
@@ -153,7 +173,12 @@ fn a_row_with_members_that_cannot_be_read_is_refused() {
     assert!(
         matches!(error.kind(), Some(WarningKind::AlmostAMember { member, .. }) if member == "Ann Lee")
     );
-    assert!(read(&["Ann Lee", "Bo Kim"], "Ann & Bo").is_err());
+    for text in ["Ann & Bo", "Ann Lee & Bo", "Ann L. & Bo K.", "민수 & 영희", "김 민수, 이 영희"]
+    {
+        assert!(read(&["Ann Lee", "Bo Kim", "김민수", "이영희"], text).is_err(), "{text}");
+    }
+    // Ann Lee left before Ann joined.
+    assert_eq!(read(&SIX, "Ann Lee & Bo, Cy & Di").as_deref(), Ok("Cy-Di"));
 }
 
 #[test]
@@ -174,7 +199,15 @@ fn a_past_gift_rules_out_its_own_direction() {
     let limits = Limits::default();
     let all = Picnic::everyone(&SIX[..3]).unwrap();
     let listed: Picnic = "Ann,Bo,Cy\nBo,Cy".parse().unwrap();
-    for text in ["Ann -> Bo", "2025: Bo ← Ann", "Ann->Bo->Cy", "Giver,Receiver\nAnn,Bo"] {
+    for text in [
+        "Ann -> Bo",
+        "2025: Bo ← Ann",
+        "Ann->Bo->Cy",
+        "Giver,Receiver\nAnn,Bo",
+        "Receiver,Giver\nBo,Ann",
+        "From,To\nAnn,Bo",
+        "Ann ➡\u{fe0f} Bo",
+    ] {
         for (club, seed) in [&all, &listed].into_iter().cartesian_product(0..5) {
             let club = club.clone().except(&History::read(text, club).unwrap());
             let gifts = club.gifts(&mut Random::new(seed), &limits).unwrap().expect(text);
@@ -220,8 +253,10 @@ proptest! {
         seed: u64,
         is_trio: bool,
     ) {
-        // With a stranger `Oh, Ann` in its middle, a trio is the very text of two pairs.
-        let is_trio = is_trio && !names.contains(&"Oh, Ann");
+        // Once `Oh, Ann` has left, a trio with her is the very text of two pairs, and a pair with her
+        // that of a pair and a bye. So she is only in groups that need neither.
+        let is_even = names.len() % 2 == 0;
+        let names = names.into_iter().filter(|&name| is_even || name != "Oh, Ann").collect_vec();
         let before = Picnic::everyone(&names)?.with_odd(if is_trio { Odd::Trio } else { Odd::Bye });
         let rounds = before.rounds(1 + usize::from(names.len() > 8), &mut Random::new(seed), &Limits::default())?.unwrap();
         let gifts = before.gifts(&mut Random::new(seed), &Limits::default())?.unwrap();

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
+use super::cells::cells;
 use super::legend::Legend;
 use super::reader::GridReader;
 use super::signs::Sign;
@@ -60,4 +61,21 @@ pub(super) fn labels(grid: &Grid<Option<u32>>, signs: &[Sign<'_>]) -> Option<War
         let is_rare = !last.is_listed && times <= 1 + usize::from(last.text.parse::<u8>().is_ok());
         (counts && is_rare).then(|| signs[*low as usize].first.warning_of(WarningKind::Labels))
     })
+}
+
+/// A spreadsheet's row with empty cells at an end, which may stand for a second sign. Around an
+/// outline, a margin that all `rows` share changes nothing.
+pub(super) fn empty_cells<'a>(
+    reader: &GridReader,
+    rows: &[Span<'a>],
+    legend: &Legend<'_>,
+) -> Option<Span<'a>> {
+    let separators = |text: &str| text.matches([',', ';', '\t']).count();
+    let margin = |row: Span<'_>| {
+        Some(separators(&row.whole_line().text()[..cells(reader, row).next()?.offset()]))
+    };
+    let has_empty =
+        |row: &Span<'_>| separators(row.whole_line().text()) >= cells(reader, *row).count();
+    let is_margin = legend.allows_outline && rows.iter().copied().map(margin).all_equal();
+    rows.iter().copied().find(has_empty).filter(|_| !is_margin)
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::cells::cells;
-use super::doubts::{labels, unused_signs};
+use super::doubts::{empty_cells, labels, unused_signs};
 use super::layers::remove_breaks;
 use super::legend::Legend;
 use super::outline::{has_gap, indented_row, read_outline, uneven_row};
@@ -133,7 +133,9 @@ fn arrange(
         }
         // The spaces that are passed over may be meant as cells.
         let has_one_sign = rows.cells.iter().all_equal();
-        if has_one_sign && let Some(row) = uneven_row(reader, &rows.lines) {
+        let blanks =
+            || uneven_row(reader, &rows.lines).or(empty_cells(reader, &rows.lines, legend));
+        if has_one_sign && let Some(row) = blanks() {
             warnings.push(row.warning_of(WarningKind::SpacesIgnored));
         } else if let Some(row) = grouped_row {
             warnings.push(row.warning_of(WarningKind::GroupsJoined));

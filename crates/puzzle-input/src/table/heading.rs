@@ -43,11 +43,30 @@ static WORDS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
         .into_group_map()
 });
 
+/// `Name` of `Name (required)`.
+fn without_remark(text: &str) -> &str {
+    text.rsplit_once('(').filter(|it| !it.0.is_empty()).map_or(text, |it| it.0)
+}
+
 /// The words of `text`, without the numbers and the single letters that tell columns apart.
 fn words(text: &str) -> Vec<String> {
-    let folded = fold(text);
-    let words = folded.split(|symbol: char| !symbol.is_alphabetic());
-    words.filter(|word| word.len() > 1).map(str::to_owned).collect()
+    let folded = fold(without_remark(text));
+    let words = folded.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| word.len() > 1);
+    // Korean may be spaced out, as in `성 명`. Two words may run together: `학생이름`, `StudentName`.
+    let joined: String = words.clone().collect();
+    let is_known = |word: &str| word.chars().nth(1).is_some() && WORDS.contains_key(word);
+    let mut halves = joined.char_indices().take(12).map(|(at, _)| joined.split_at(at));
+    let is_compound = |&(first, second): &(&str, &str)| {
+        is_known(first)
+            && (["name", "명"].contains(&second) || !first.is_ascii() && is_known(second))
+    };
+    if WORDS.contains_key(&*joined) && !joined.is_ascii() {
+        vec![joined]
+    } else if let Some((first, second)) = halves.find(is_compound).filter(|_| !is_known(&joined)) {
+        vec![first.to_owned(), second.to_owned()]
+    } else {
+        words.map(str::to_owned).collect()
+    }
 }
 
 impl Heading {
@@ -93,7 +112,9 @@ impl Heading {
     /// Whether `text` has a number or a single letter, as `Guest 2` and `Team B` do. It may then be
     /// a name as well as a heading.
     pub fn is_numbered(text: &str) -> bool {
-        text.contains(char::is_numeric) || text.split([' ', '_']).any(|word| word.len() == 1)
+        let text = without_remark(text);
+        let is_letter = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+        text.contains(char::is_numeric) || text.split([' ', '_']).any(is_letter)
     }
 
     /// Whether two headings differ at most in their numbers.
@@ -106,7 +127,8 @@ impl Heading {
         let is_year = |word: &str| word.parse().is_ok_and(|year| (1990..2100).contains(&year));
         let is_title_word =
             |word: &String| WORDS.get(&**word).is_some_and(|it| it.contains(&"title"));
-        let is_known = text.split(' ').any(is_year) || words(text).iter().any(is_title_word);
+        let is_known =
+            text.split([' ', '-', '/', '.']).any(is_year) || words(text).iter().any(is_title_word);
         text.contains(char::is_alphabetic)
             && (text.ends_with(':') || text.contains(' ') && is_known)
     }

@@ -7,6 +7,9 @@ use super::scan::{Kind, Token, scan};
 use crate::WarningKind;
 use crate::input::people::{is_nobody, without_bullet};
 
+/// Some people who have all met, or of whom each gave a gift to the next. A stranger is `None`.
+pub(super) type Group = (Vec<Option<usize>>, bool);
+
 /// Some names, and the joint between each two.
 #[derive(Default)]
 pub(super) struct Item<'a> {
@@ -23,6 +26,8 @@ pub(super) struct Items<'a> {
     pub(super) is_list: bool,
     /// Whether a label such as `Team 4` stands before the names.
     pub(super) has_group_label: bool,
+    /// Whether words that could be a name stand before a colon, and before the members.
+    pub(super) has_named_label: bool,
 }
 
 impl<'a> Items<'a> {
@@ -36,8 +41,13 @@ impl<'a> Items<'a> {
             let as_break = Token { kind: Kind::Break, ..token };
             members += usize::from(token.member().is_some());
             match token.kind {
-                Kind::Label(is_group) => items.has_group_label |= is_group && members == 0,
-                Kind::Colon if members == 0 => (tokens, open) = (Vec::new(), None),
+                // A second such label starts another group.
+                Kind::Label(true) => items.has_group_label = members == 0,
+                Kind::Label(false) => {}
+                Kind::Colon if members == 0 => {
+                    items.has_named_label = tokens.iter().any(|it| it.kind == Kind::Word);
+                    (tokens, open) = (Vec::new(), None);
+                }
                 Kind::Colon => {
                     items.is_list |= members == 1;
                     tokens.push(as_break);
@@ -86,6 +96,13 @@ impl<'a> Item<'a> {
         let runs = tokens.chunk_by(|one, next| one.kind == next.kind && one.member().is_none());
         let runs = runs.collect_vec();
         let member_in = |index: usize| runs.get(index)?[0].member();
+        let has_two = tokens.iter().filter_map(Token::member).nth(1).is_some();
+        let is_small = |words: &str, is_between: bool| {
+            let is_code = |word: &str| word.len() > 1 && word.contains(char::is_numeric);
+            let is_lower = |word: &str| word.starts_with(char::is_lowercase) || is_code(word);
+            has_two && words.split(' ').all(is_lower)
+                || is_between && !words.contains(char::is_uppercase)
+        };
         let mut joint = String::new();
         for (index, &run) in runs.iter().enumerate() {
             let own = text_of(run);
@@ -93,10 +110,8 @@ impl<'a> Item<'a> {
             let name = match (run[0].kind, before.or(after)) {
                 (Kind::Member(member), _) => Ok(member),
                 (Kind::Word, None) => Err(own),
-                // Any small word joins two members. Beside only one, it may be the rest of a name.
-                (Kind::Word, Some(member))
-                    if before.and(after).is_none() || own.starts_with(char::is_uppercase) =>
-                {
+                // Small words join members, or are a remark. Others may be the rest of a name.
+                (Kind::Word, Some(member)) if !is_small(own, before.and(after).is_some()) => {
                     let (found, member) =
                         (text_of(tokens).to_owned(), meetings.names[member].clone());
                     return Err(WarningKind::AlmostAMember { found, member });
@@ -123,10 +138,22 @@ impl<'a> Item<'a> {
         self.names.iter().filter_map(|name| name.err())
     }
 
-    /// Its people, and whether each gave a gift to the next. Unless it `is_group` for sure, all its
-    /// joints must be alike: `Ann & Bo / Cy & Di` and `Ann-Marie and Bo` are no groups.
-    pub(super) fn group(&self, is_group: bool) -> Result<(Vec<Option<usize>>, bool), WarningKind> {
-        let mut people = self.names.iter().map(|name| name.ok()).collect_vec();
+    /// Two joints in turn make pairs, as in `Ann & Bo / Cy & Di`. Otherwise it is one group, and
+    /// unless it `is_group` for sure, its joints must be alike: `Ann-Marie and Bo` is none.
+    pub(super) fn groups(&self, is_group: bool) -> Result<Vec<Group>, WarningKind> {
+        let people = self.names.iter().map(|name| name.ok()).collect_vec();
+        if let [inner, outer, _, ..] = &self.joints[..]
+            && inner != outer
+            && people.len() % 2 == 0
+            && self
+                .joints
+                .iter()
+                .zip([inner, outer].into_iter().cycle())
+                .all(|(own, due)| own == due)
+            && !inner.is_empty()
+        {
+            return Ok(people.chunks(2).map(|pair| directed(pair.to_vec(), inner)).collect());
+        }
         // A stranger at either end may be a label, as in `Lunch - Ann & Bo`.
         let is_inner = |&(index, joint): &(usize, &String)| {
             let (is_first, is_last) = (index == 0, index + 1 == self.joints.len());
@@ -142,11 +169,16 @@ impl<'a> Item<'a> {
             return Err(WarningKind::GroupOrList);
         }
         let joint = joints.next_back().unwrap_or_default();
-        let (is_forward, is_back) =
-            (joint.ends_with(['>', '→', '⇒']), joint.starts_with(['<', '←']));
-        if is_back {
-            people.reverse();
-        }
-        Ok((people, is_forward != is_back))
+        Ok(vec![directed(people.clone(), joint)])
     }
+}
+
+/// An arrow between people is a gift.
+fn directed(mut people: Vec<Option<usize>>, joint: &str) -> Group {
+    let is_forward = joint.contains(['>', '→', '⇒', '➡', '➔', '⟶']);
+    let is_back = joint.contains(['<', '←', '⬅']);
+    if is_back {
+        people.reverse();
+    }
+    (people, is_forward != is_back)
 }

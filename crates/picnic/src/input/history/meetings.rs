@@ -1,8 +1,11 @@
 //! The members of a group, and what has been read about them so far.
 
+use std::collections::HashMap;
+
 use backtracking_core::LimitError;
 use itertools::Itertools;
 use matchings::Odd;
+use puzzle_input::fold;
 
 use super::printed::parts;
 use crate::input::people::People;
@@ -19,6 +22,8 @@ pub(super) struct Meetings<'a> {
     pub(super) longest: usize,
     /// The most parts that a printed line would have for one name.
     pub(super) most_parts: usize,
+    /// Each word of a name, with the members who have it.
+    with_word: HashMap<String, Vec<usize>>,
     strangers: People,
     history: History,
 }
@@ -33,13 +38,31 @@ impl<'a> Meetings<'a> {
         }
         let longest = 3 * names.iter().map(String::len).max().unwrap_or(0);
         let most_parts = names.iter().map(|name| parts(name).len()).max().unwrap_or(1);
+        let own_words = |(member, name): (usize, &String)| {
+            // A Korean name is a surname of one syllable and then the given name, with no space.
+            let given = name.strip_prefix(|first| ('가'..='힣').contains(&first)).map(words);
+            words(name).into_iter().chain(given.into_iter().flatten()).map(move |it| (it, member))
+        };
+        let with_word = names.iter().enumerate().flat_map(own_words).into_group_map();
         let (strangers, history) = Default::default();
-        Ok(Self { names, members, numbers, longest, most_parts, strangers, history })
+        Ok(Self { names, members, numbers, longest, most_parts, with_word, strangers, history })
     }
 
     pub(super) fn member(&self, name: &str) -> Option<usize> {
         let name = Some(name.trim()).filter(|name| name.len() <= self.longest)?;
         Some(self.numbers[self.members.find(name)?])
+    }
+
+    /// A member of whose name `stranger` may be a short form, as `Ann` and `Ann L.` are of Ann Lee,
+    /// or the same with a space too many.
+    pub(super) fn akin_to(&self, stranger: &str) -> Option<usize> {
+        let shortened = || {
+            let having: Vec<_> =
+                words(stranger).iter().map(|it| self.with_word.get(it)).collect::<Option<_>>()?;
+            let mut fewest = having.iter().min_by_key(|members| members.len())?.iter().copied();
+            fewest.find(|member| having.iter().all(|members| members.binary_search(member).is_ok()))
+        };
+        self.member(&stranger.replace(' ', "")).or_else(shortened)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -98,4 +121,10 @@ impl<'a> Meetings<'a> {
     pub(super) fn finish(self) -> History {
         History { strangers: self.strangers.names().to_vec(), ..self.history }
     }
+}
+
+/// The words of a name, without its initials.
+fn words(name: &str) -> Vec<String> {
+    let is_initial = |word: &str| word.len() < 2 && !word.contains(char::is_numeric);
+    fold(name).split([' ', ',', '.']).filter(|word| !is_initial(word)).map(str::to_owned).collect()
 }

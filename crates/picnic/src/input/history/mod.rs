@@ -103,8 +103,6 @@ fn read(text: &str, group: &Picnic, as_written: bool) -> Result<History, InputEr
     // A printed line is read at once. The others are tables, so each kind gathers in a text of its
     // own. All those get every line break, so that an error keeps its line number.
     let (mut others, mut rounds) = (String::new(), SEPARATORS.map(|it| (it, String::new())));
-    // A history that names no member was not printed for this group: its names may be cut short.
-    let may_be_printed = lines(text).any(|it| !scan::members_in(it.text(), &meetings).is_empty());
     let drawn = printed::drawn(text);
     let mut before = Before::Other;
     for line in lines(text) {
@@ -125,7 +123,7 @@ fn read(text: &str, group: &Picnic, as_written: bool) -> Result<History, InputEr
             // A name alone on a line has met nobody, and must not be split at its spaces.
             _ if as_written && meetings.member(line.text()).is_some() => Before::Other,
             _ => {
-                let is_sure = may_be_printed && printed.is_sure(&drawn, &meetings);
+                let is_sure = printed.is_sure(&drawn, &meetings);
                 if is_sure || (as_written && printed.has_groups) {
                     printed.add_to(&mut meetings)?;
                 } else {
@@ -152,7 +150,7 @@ fn read(text: &str, group: &Picnic, as_written: bool) -> Result<History, InputEr
     let is_matrix =
         || literal.table(&others, false).is_ok_and(|it| Matrix::find(&it.0, false).is_some());
     if !as_written && !is_matrix() {
-        typed::read(&literal.table(&others, true)?.0, may_be_printed, &mut meetings)?;
+        typed::read(&literal.table(&others, true)?.0, &mut meetings)?;
     } else if lines(&others).any(|line| !line.is_blank() && !line.text().starts_with("# ")) {
         let (listed, _notes) = Picnic::read(&others, &ReadOptions { as_written, ..literal })?;
         meetings.add_friendships(&listed)?;

@@ -38,10 +38,12 @@ pub(super) struct Printed<'a> {
     is_gift: bool,
     /// Whether some names are joined as a printed group's are.
     pub(super) has_groups: bool,
-    /// The member that each name is, or else the members whose names stand inside it.
+    /// The member that each name is, or else the members whom it may stand for.
     names: Vec<Result<usize, Vec<usize>>>,
     /// Whether each stranger's name that holds a member's could be a name at all.
     has_plain_names: bool,
+    /// Whether one of those names has more than a member's name and capitalised words.
+    has_remarks: bool,
 }
 
 impl<'a> Printed<'a> {
@@ -50,12 +52,18 @@ impl<'a> Printed<'a> {
         let mut printed = Self { has_plain_names: true, ..Self::default() };
         for (name, size) in groups.iter().flat_map(|it| it.iter().map(|name| (name, it.len()))) {
             printed.names.push(meetings.member(name).ok_or_else(|| {
-                let held = members_in(name, meetings);
+                let mut held = members_in(name, meetings);
                 let has_separator =
                     name.replace(", ", "").contains([',', ';', '\t', '/', '|', ':']);
                 // Two lines that ran together make one long group.
                 let is_two = size > 2 && run_together(name, meetings).is_some();
                 printed.has_plain_names &= !is_two && (held.is_empty() || !has_separator);
+                let is_in_a_name = |word: &str| {
+                    word.starts_with(char::is_uppercase) && !word.contains(char::is_numeric)
+                };
+                printed.has_remarks |=
+                    held.len() > 1 || held.len() == 1 && !name.split(' ').all(is_in_a_name);
+                held.extend(meetings.akin_to(name));
                 held
             }));
         }
@@ -70,12 +78,19 @@ impl<'a> Printed<'a> {
     }
 
     /// Whether it has the printed form, in which nobody is twice and only the last may stand alone.
-    pub(super) fn is_possible(&self) -> bool {
+    fn is_possible(&self) -> bool {
         let is_in_form = self.groups.iter().rev().skip(1).all(|group| group.len() > 1);
         self.has_groups
             && is_in_form
             && self.has_plain_names
             && self.names.iter().flatten().all_unique()
+    }
+
+    /// Whether it is mostly members, so that an `Ann Lee` in it has left before an Ann joined.
+    pub(super) fn is_likely(&self) -> bool {
+        let unclear =
+            self.names.iter().filter(|name| name.as_ref().is_err_and(|it| !it.is_empty()));
+        self.is_possible() && !self.has_remarks && self.members().len() > 2 * unclear.count()
     }
 
     /// Whether it can be nothing else: `Ann Lee` is surely not Ann if Ann is on the line too, or if
@@ -142,6 +157,12 @@ pub(super) fn parts(line: &str) -> Vec<(Range<usize>, bool)> {
 
 /// The names in each group.
 fn groups<'a>(line: &'a str, meetings: &Meetings<'_>) -> Vec<Vec<&'a str>> {
+    // A gift has a line to itself.
+    if let Some(names @ [_, _]) =
+        line.split(" -> ").collect_array().filter(|_| !line.contains(" & "))
+    {
+        return vec![names.to_vec()];
+    }
     let parts = parts(line);
     let text = |run: Range<usize>| &line[parts[run.start].0.start..parts[run.end - 1].0.end];
     let members = (0..parts.len()).map(|part| meetings.member(text(part..part + 1))).collect_vec();

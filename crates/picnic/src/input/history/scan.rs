@@ -58,7 +58,7 @@ pub(super) fn scan(text: &str, meetings: &Meetings<'_>) -> Vec<Token> {
     let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
-        let after_member = tokens.last().filter(|token| token.member().is_some());
+        let after_member = tokens.last().copied().filter(|token| token.member().is_some());
         let (kind, length) = if let Some(length) = date_at(rest, meetings) {
             (Some(Kind::Label(false)), length)
         } else if let Some((member, length)) = member_at(rest, meetings) {
@@ -67,7 +67,12 @@ pub(super) fn scan(text: &str, meetings: &Meetings<'_>) -> Vec<Token> {
             && let Some(word) = touching_word(rest)
         {
             (Some(Kind::Joint), word.len())
-        } else if first.is_alphanumeric() {
+        } else if let Some(member) = tokens.last_mut().filter(|it| it.member().is_some())
+            && is_honorific(rest)
+        {
+            member.end = start + first.len_utf8();
+            (None, first.len_utf8())
+        } else if is_in_word(first) {
             let (kind, length) = word_at(rest, after_member.is_some());
             (Some(kind), length)
         } else {
@@ -108,7 +113,14 @@ pub(super) fn run_together(text: &str, meetings: &Meetings<'_>) -> Option<usize>
 
 /// Whether a character goes on with a word. An accent may be a character of its own.
 fn is_in_word(symbol: char) -> bool {
-    symbol.is_alphanumeric() || ('\u{300}'..='\u{36f}').contains(&symbol)
+    // Two Korean letters are typed as a dot and a dash.
+    symbol.is_alphanumeric() && !"ㆍㅡ".contains(symbol)
+        || ('\u{300}'..='\u{36f}').contains(&symbol)
+}
+
+/// Whether `text` starts with what Korean politely puts after a name.
+fn is_honorific(text: &str) -> bool {
+    text.starts_with(['님', '씨'])
 }
 
 fn touching_word(text: &str) -> Option<&'static str> {
@@ -121,7 +133,10 @@ fn member_at(text: &str, meetings: &Meetings<'_>) -> Option<(usize, usize)> {
     let ends = ends.take_while(|&(end, _)| end <= meetings.longest).filter(|&(end, last)| {
         let rest = &text[end..];
         !last.is_whitespace()
-            && (!is_in_word(last) || !rest.starts_with(is_in_word) || touching_word(rest).is_some())
+            && (!is_in_word(last)
+                || !rest.starts_with(is_in_word)
+                || touching_word(rest).is_some()
+                || is_honorific(rest))
     });
     let named =
         ends.take(MOST_PIECES).filter_map(|(end, _)| Some((meetings.member(&text[..end])?, end)));

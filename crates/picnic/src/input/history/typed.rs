@@ -16,7 +16,7 @@ use puzzle_input::table::{Cell, Heading, Row, Table};
 use puzzle_input::{InputError, fold};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::items::{Item, Items};
+use super::items::{Group, Item, Items};
 use super::meetings::Meetings;
 use super::printed::Printed;
 use super::scan::{members_in, run_together};
@@ -31,8 +31,12 @@ enum Layout {
     Group,
     /// The first has met each of the others.
     List,
-    /// The first gave a gift to the second.
-    Gift,
+    /// The first gave a gift to the second, or got one.
+    Gift {
+        is_forward: bool,
+    },
+    /// Each column is a group, so those who stand alone in a row have not met.
+    Columns,
 }
 
 #[derive(Default)]
@@ -40,6 +44,10 @@ struct Header {
     layout: Layout,
     /// The columns that hold labels, such as dates, beside those that hold people.
     labels: FxHashMap<usize, Heading>,
+    /// The columns whose headings are not known.
+    unknown: Vec<usize>,
+    /// In a list, the column of the person whose list it is.
+    owner: Option<usize>,
 }
 
 impl Header {
@@ -61,18 +69,33 @@ impl Header {
         let (people, labels): (Vec<_>, Vec<_>) = known
             .into_iter()
             .partition(|(cell, heading)| heading.is_people() || Heading::is_numbered(cell.text()));
+        // `Person 1,Person 2,Person 3` is a group, and `Mentor,Mentee,Host` may not be.
+        let are_alike = people.len() < 3
+            || people.iter().all(|(cell, _)| Heading::are_alike(cell.text(), people[0].0.text()));
         let layout = match people.iter().map(|&(_, heading)| heading).dedup().collect_vec()[..] {
-            [Heading::Giver, Heading::Receiver] => Layout::Gift,
+            [Heading::Giver, Heading::Receiver] => Layout::Gift { is_forward: true },
+            [Heading::Receiver, Heading::Giver] => Layout::Gift { is_forward: false },
+            [Heading::Group] if people.len() > 1 => Layout::Columns,
             [Heading::Person, Heading::Friend | Heading::Time] => Layout::List,
-            [Heading::Person | Heading::Friend] => Layout::Group,
+            [Heading::Person | Heading::Friend] if are_alike => Layout::Group,
             [] if labels.iter().any(|&(_, heading)| heading == Heading::Group) => Layout::Group,
             _ => Layout::Unknown,
         };
         let labels = labels.into_iter().filter(|_| !people.is_empty());
+        let unknown = row.cells().filter(|cell| Heading::of(cell.text()).is_none());
         Some(Self {
             layout,
+            unknown: unknown.map(|cell| cell.column()).collect(),
+            owner: (layout == Layout::List).then(|| people[0].0.column()),
             labels: labels.map(|(cell, heading)| (cell.column(), heading)).collect(),
         })
+    }
+
+    /// A member under a heading such as `Absent` may not belong with the others.
+    fn layout_of(&self, cells: &[Cell<'_>], meetings: &Meetings<'_>) -> Layout {
+        let mut unknown = cells.iter().filter(|cell| self.unknown.contains(&cell.column()));
+        let is_clear = unknown.all(|cell| members_in(cell.text(), meetings).is_empty());
+        if is_clear { self.layout } else { Layout::Unknown }
     }
 
     /// The heading above `cell`, if it is a label. Under `Pair` or `Last week`, it may be people.
@@ -86,17 +109,18 @@ impl Header {
 }
 
 /// Adds the meetings in every row of `table`.
-pub(super) fn read(
-    table: &Table<'_>,
-    may_be_printed: bool,
-    meetings: &mut Meetings<'_>,
-) -> Result<(), InputError> {
+pub(super) fn read(table: &Table<'_>, meetings: &mut Meetings<'_>) -> Result<(), InputError> {
     let mut header = Header::default();
     let between = if table.separator() == ';' { "; " } else { ", " };
     // A table with a row for each person shows its groups by a label that they share.
-    let mut by_label: BTreeMap<Vec<String>, Vec<Option<usize>>> = BTreeMap::new();
+    let mut by_label: BTreeMap<[String; 2], Vec<Option<usize>>> = BTreeMap::new();
     let (mut alone, mut has_strangers, mut first_alone) = (FxHashSet::default(), false, None);
-    let name_parts = name_parts(meetings);
+    // `Lunch: Ann, Bo` is a pair, but among lists it is the list of someone who has left.
+    let is_list = |line| Items::read(line, meetings).is_ok_and(|items| items.is_list);
+    let has_lists =
+        table.rows().map(|row| row.line().text()).any(|it| it.contains(':') && is_list(it));
+    // A spreadsheet may give the week only in its first row.
+    let mut time = String::new();
     for row in table.rows() {
         if let Some(next) = Header::of(row, meetings) {
             header = next;
@@ -106,15 +130,19 @@ pub(super) fn read(
             row.cells().partition(|&cell| header.label(cell, meetings).is_some());
         let text = cells.iter().map(|cell| cell.text()).join(between);
         let read = Items::read(&text, meetings).and_then(|items| {
-            check_strangers(&items, &name_parts, meetings)?;
-            Ok((groups(&items, header.layout)?, items))
+            check_strangers(&items, meetings)?;
+            let owner = header.owner.and_then(|column| row.cell(column)).map(Cell::text);
+            let has_left = owner.is_some_and(|owner| members_in(owner, meetings).is_empty())
+                || has_lists && items.has_named_label;
+            let layout = header.layout_of(&cells, meetings);
+            Ok((if has_left { Vec::new() } else { groups(&items, layout)? }, items))
         });
         let (groups, items) = match read {
             Ok(read) => read,
             Err(doubt) => {
                 // What this crate has printed is always read, whoever has left since.
                 let printed = Printed::read(row.line().text(), meetings);
-                if !(may_be_printed && printed.is_possible()) {
+                if !printed.is_likely() {
                     return Err(row.line().error_of(doubt));
                 }
                 printed.add_to(meetings)?;
@@ -136,14 +164,14 @@ pub(super) fn read(
         for (people, is_gift) in groups {
             meetings.add(&people, is_gift)?;
         }
+        let label = |wanted| {
+            let own = labels.iter().filter(|cell| header.labels[&cell.column()] == wanted);
+            Some(own.map(|cell| fold(cell.text())).join("\n")).filter(|text| !text.is_empty())
+        };
+        time = label(Heading::Time).unwrap_or(time);
         if let [member] = members[..] {
-            let is = |cell: &Cell<'_>, wanted| header.labels[&cell.column()] == wanted;
-            let shared = labels.iter().filter(|it| is(it, Heading::Group) || is(it, Heading::Time));
-            if header.layout == Layout::Group && labels.iter().any(|it| is(it, Heading::Group)) {
-                by_label
-                    .entry(shared.map(|it| fold(it.text())).collect())
-                    .or_default()
-                    .push(Some(member));
+            if let Some(group) = label(Heading::Group).filter(|_| header.layout == Layout::Group) {
+                by_label.entry([time.clone(), group]).or_default().push(Some(member));
             } else if header.layout == Layout::Group && cells.len() == 1 {
                 meetings.add(&[Some(member)], false)?;
             }
@@ -152,21 +180,20 @@ pub(super) fn read(
         }
     }
     by_label.values().try_for_each(|people| meetings.add(people, false))?;
-    // One member or two may have met only people who have left.
-    let is_roster =
-        by_label.is_empty() && meetings.is_empty() && alone.len() > 1 + usize::from(has_strangers);
+    // One member or two may have met only people who have left. Labels that are never shared, with
+    // gaps below them, may be merged cells.
+    let is_roster = by_label.len() < alone.len()
+        && meetings.is_empty()
+        && alone.len() > 1 + usize::from(has_strangers);
     match first_alone {
         Some(row) if is_roster => Err(row.line().error_of(WarningKind::NoMeetings)),
         _ => Ok(()),
     }
 }
 
-/// Some people who have all met, or of whom each gave a gift to the next. A stranger is `None`.
-type Group = (Vec<Option<usize>>, bool);
-
 /// Applies the three rules.
 fn groups(items: &Items<'_>, layout: Layout) -> Result<Vec<Group>, WarningKind> {
-    let members = items.members().into_iter().map(Some).collect_vec();
+    let mut members = items.members().into_iter().map(Some).collect_vec();
     let with_members = items.list.iter().filter(|item| item.members().next().is_some());
     let (joined, alone): (Vec<_>, Vec<_>) = with_members.clone().partition(|it| it.names.len() > 1);
     let starts_alone =
@@ -175,10 +202,13 @@ fn groups(items: &Items<'_>, layout: Layout) -> Result<Vec<Group>, WarningKind> 
         return Ok(members[1..].iter().map(|&other| (vec![members[0], other], false)).collect());
     }
     let is_group = (layout == Layout::Group || items.has_group_label) && joined.len() < 2;
-    if (joined.is_empty() && members.len() == 2)
+    if (joined.is_empty() && members.len() == 2 && layout != Layout::Columns)
         || (is_group && !alone.is_empty() && members.len() > 2)
     {
-        return Ok(vec![(members, layout == Layout::Gift)]);
+        if layout == (Layout::Gift { is_forward: false }) {
+            members.reverse();
+        }
+        return Ok(vec![(members, matches!(layout, Layout::Gift { .. }))]);
     }
     // Among groups, only the last name may stand alone, with a bye.
     let has_bye = with_members.clone().next_back().is_some_and(|last| last.names.len() == 1)
@@ -187,54 +217,17 @@ fn groups(items: &Items<'_>, layout: Layout) -> Result<Vec<Group>, WarningKind> 
         return Err(WarningKind::GroupOrList);
     }
     let byes = alone.into_iter().filter(|_| has_bye);
-    joined.into_iter().chain(byes).map(|item| item.group(is_group)).collect()
-}
-
-/// Each word of a member's name of several words, with one such member.
-fn name_parts(meetings: &Meetings<'_>) -> FxHashMap<String, Vec<usize>> {
-    let words =
-        |(member, name): (usize, &String)| words(name).into_iter().map(move |it| (it, member));
-    meetings
-        .names
-        .iter()
-        .enumerate()
-        .flat_map(words)
-        .into_grouping_map()
-        .collect()
-        .into_iter()
-        .collect()
-}
-
-fn words(name: &str) -> Vec<String> {
-    fold(name).split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    joined.into_iter().chain(byes).map(|item| item.groups(is_group)).flatten_ok().collect()
 }
 
 /// Refuses a stranger who is two members run together or, where that would lose a meeting, a
 /// member with a part of their name left out.
-fn check_strangers(
-    items: &Items<'_>,
-    name_parts: &FxHashMap<String, Vec<usize>>,
-    meetings: &Meetings<'_>,
-) -> Result<(), WarningKind> {
+fn check_strangers(items: &Items<'_>, meetings: &Meetings<'_>) -> Result<(), WarningKind> {
     let lacks_members = items.members().len() < 2;
     for item in &items.list {
         for name in item.strangers() {
-            let shortened = || {
-                let own = words(name);
-                let fewest = own
-                    .iter()
-                    .map(|word| name_parts.get(word))
-                    .min_by_key(|it| it.map(Vec::len))??;
-                let has_all = |&member: &usize| {
-                    own.iter().all(|word| name_parts[word].binary_search(&member).is_ok())
-                };
-                fewest
-                    .iter()
-                    .copied()
-                    .find(has_all)
-                    .filter(|_| lacks_members || item.names.len() > 1)
-            };
-            if let Some(member) = run_together(name, meetings).or_else(shortened) {
+            let akin = || meetings.akin_to(name).filter(|_| lacks_members || item.names.len() > 1);
+            if let Some(member) = run_together(name, meetings).or_else(akin) {
                 let (found, member) = (name.to_owned(), meetings.names[member].clone());
                 return Err(WarningKind::AlmostAMember { found, member });
             }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use puzzle_input::table::{self, Cell, Heading, Table, WarningKind};
-use puzzle_input::{Decimal, InputError, Span, Warning, lines};
+use puzzle_input::{Decimal, InputError, Span, Warning, fold, lines};
 
 use super::items::{Listed, Row, doubt};
 use crate::ErrorKind;
@@ -30,6 +30,15 @@ pub(super) fn read(
     let is_wide = header.is_some_and(|header| header.cells().len() > 1);
 
     let mut notes = Vec::new();
+    // `Name` and `Items` can only head a list, but `Phone` may be in it.
+    let is_sure =
+        |text: &str| Heading::of(text) == Some(Heading::Person) || fold(text).starts_with("item");
+    if let Some(header) = header.filter(|_| amounts.is_none() && columns.is_empty() && !is_wide)
+        && !is_sure(header.first().text())
+        && lines(text).filter(|line| Heading::of(line.text()).is_some()).count() < 2
+    {
+        return Err(header.line().error_of(ErrorKind::MayBeTitle));
+    }
     let own_lines =
         item_lines(text, header.map(table::Row::line), amounts.is_some(), as_written, &mut notes);
     let is_column = || own_lines.iter().all(|line| Decimal::is_amount(line.text()));
@@ -45,11 +54,18 @@ pub(super) fn read(
         table_rows(table, columns.len(), amounts.is_some(), &mut notes)?
     };
     let listed = Listed::of(rows, amounts, as_written)?;
-    // One amount is a plain enough list, but one word is not.
-    match doubt(&listed.names).filter(|_| !as_written && listed.amounts.is_empty()) {
+    // One amount is a plain enough list, but one word is not, and neither is `100,200,300`.
+    let is_plain = !listed.amounts.is_empty() && !listed.names[0].contains([',', ' ']);
+    match doubt(&listed.names).filter(|_| !as_written && !is_plain && listed.amounts.len() < 2) {
         Some(doubt) => Err(InputError::of(doubt)),
         None => Ok((listed, notes)),
     }
+}
+
+/// Whether a line above amounts is a title. Any other number in it may be an amount, badly written.
+fn has_no_amount(line: Span<'_>) -> bool {
+    let text = line.bare().text();
+    !text.contains(char::is_numeric) || line.is_title() && Heading::is_title(text)
 }
 
 /// Whether a line or a cell starts with a word such as `Total`.
@@ -79,7 +95,7 @@ fn item_lines<'a>(
     let is_title = |line: &Span<'_>| {
         line.place().line <= last_title
             || line.text().starts_with("# ")
-            || (are_amounts && line.is_title() && !Decimal::is_amount(line.bare().text()))
+            || (are_amounts && has_no_amount(*line))
     };
     let mut items = filled.collect_vec();
     let titles = items.iter().take_while(|line| is_title(line)).count();
@@ -93,7 +109,8 @@ fn item_lines<'a>(
     items
 }
 
-/// A first line that may be a title, or amounts such as `1,10` and `2,25` that may be numbered rows.
+/// A first line that may be a title, or amounts that may be rows with a number or an ID in front:
+/// `1,10` and `2,25`, or `1001,500`.
 fn line_doubt(items: &[Span<'_>], are_amounts: bool) -> Option<InputError> {
     let is_numbered = |(line, number): (&Span<'_>, u32)| {
         line.fields().nth(1).is_some()
@@ -101,7 +118,17 @@ fn line_doubt(items: &[Span<'_>], are_amounts: bool) -> Option<InputError> {
     };
     let has_title =
         items.iter().map(|line| Heading::is_title(line.bare().text())).positions(|it| it).eq([0]);
-    if are_amounts && items.len() > 2 && items.iter().zip(1..).all(is_numbered) {
+    let has_id = |line: &Span<'_>| {
+        line.text().split_once(',').is_some_and(|(id, rest)| {
+            id.len() > 3
+                && rest.len() == 3
+                && id.parse::<u64>().is_ok()
+                && rest.parse::<u64>().is_ok()
+        })
+    };
+    let are_rows = items.len() > 2 && items.iter().zip(1..).all(is_numbered)
+        || items.first().is_some_and(has_id) && items.iter().all(has_id);
+    if are_amounts && are_rows {
         Some(items[0].error_of(ErrorKind::SeveralColumns))
     } else {
         has_title.then(|| items[0].error_of(ErrorKind::MayBeTitle))
@@ -118,7 +145,7 @@ fn table_rows<'a>(
 ) -> Result<Vec<Row<'a>>, InputError> {
     let is_amount = |cell: &Cell<'_>| Decimal::is_amount(cell.text());
     let has_titles = are_amounts && chosen == 0 && table.header().is_none();
-    let is_title = |row: &table::Row<'_>| has_titles && !row.cells().any(|it| is_amount(&it));
+    let is_title = |row: &table::Row<'_>| has_titles && has_no_amount(row.line());
     let titles = table.rows().position(|row| !is_title(&row)).unwrap_or(0);
     notes
         .extend(table.rows().take(titles.min(1)).map(|row| row.line().note_of(WarningKind::Title)));
@@ -129,7 +156,10 @@ fn table_rows<'a>(
     let Some(first) = rows.first() else { return Ok(Vec::new()) };
 
     let columns = rows.iter().flat_map(|row| row.cells()).into_group_map_by(|cell| cell.column());
-    let of_numbers = columns.iter().filter(|(_, cells)| cells.iter().any(is_amount));
+    let heading = |column| Heading::of(table.header()?.cell(column)?.text());
+    let of_numbers = columns.iter().filter(|&(&column, cells)| {
+        cells.iter().any(is_amount) || heading(column) == Some(Heading::Amount)
+    });
     let last = match of_numbers.at_most_one() {
         _ if chosen > 0 => chosen - 1,
         Ok(column) if are_amounts => column.map_or(first.first().column(), |(&column, _)| column),
