@@ -142,6 +142,7 @@ inEachBrowser({
   async "a doubt is refused until the text is taken as written"(tab) {
     await tab.play("picnic", { people: "Ann\nName\nBo\nCy", everyone: 1 });
     await tab.shows(".error", /Take as written/);
+    await tab.click(".error .place");
     await tab.click("[name=as-written]");
     await tab.shows(".figure strong", "3");
     assert.equal(shell(await tab.text(".commands pre")), "3\n");
