@@ -23,7 +23,7 @@ pub(crate) struct Context {
     pub(crate) limits: Limits,
     pub(crate) json: bool,
     as_written: bool,
-    encoding: Option<String>,
+    pub(crate) encoding: Option<String>,
     /// Whether standard output is a terminal that wants colour, and so gets pictures.
     coloured: bool,
     output: Output,

@@ -8,6 +8,7 @@ use crate::engine::options::Options;
 use crate::engine::report::Report;
 use crate::engine::rules::Rules;
 use crate::engine::tester::{Tester, test_all};
+use crate::engine::verdict::{FailureKind, Verdict};
 use crate::error::JudgeError;
 use crate::folder::Folder;
 use crate::problems::problem::Problem;
@@ -74,10 +75,20 @@ impl Assignment<'_> {
             Tester::new(rules, options, limits, move |input, output_bytes| {
                 let (cpu_time, memory) = (options.time_limit, options.memory_limit);
                 let budget = Budget { cpu_time, memory, stack, output_bytes };
-                Ok(runner::run(program.0.command()?, input, budget, limits)?)
+                Ok(program.0.run(&[], input, budget, limits)?)
             })
         });
-        test_all(testers.collect())
+        let mut reports = test_all(testers.collect())?;
+        for (report, (program, _)) in reports.iter_mut().zip(programs) {
+            // A program that idles would only do so again.
+            if let Some(failure) =
+                report.failure.as_mut().filter(|it| it.kind != FailureKind::Idled)
+            {
+                let was_stopped = failure.verdict != Verdict::WrongAnswer;
+                failure.finding = program.0.diagnose(&failure.input, was_stopped, limits)?;
+            }
+        }
+        Ok(reports)
     }
 
     fn rules(&self) -> &dyn Rules {

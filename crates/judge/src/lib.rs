@@ -11,35 +11,30 @@
 //! # Ok::<(), judge::JudgeError>(())
 //! ```
 //!
-//! A program under test runs with its user's rights. This is no sandbox.
+//! On Linux a source is [confined](can_confine) while it is compiled and run. A command is not.
 //!
 //! # Reading order
 //!
-//! The `engine` tests a program and knows no problem. The `catalogue` holds the problems and runs no
-//! program. They meet in one trait, `Format`.
+//! `problems/` holds our problems, as data and pure functions. The `engine` tests a program and
+//! knows no problem. The crate `backtrack-runner` compiles, confines and measures that program.
 //!
-//! 1. `problem.rs`: what you can do with a problem. `error.rs`: what can go wrong.
-//! 2. `engine/format.rs`: what a problem must define.
-//! 3. `catalogue/binomial.rs`: the shortest problem that defines it.
-//! 4. `engine/rules.rs` and `engine/listed.rs`: what the tester asks of a problem, and the order of
+//! 1. `problems/problem.rs`: what you can do with a problem. `error/`: what can go wrong.
+//! 2. `problems/format.rs`: what a problem must define, and `problems/catalogue/binomial.rs`, the
+//!    shortest that does.
+//! 3. `engine/rules.rs` and `engine/listed.rs`: what the tester asks of a problem, and the order of
 //!    the inputs.
-//! 5. `engine/tester.rs` and `engine/verdict.rs`: trying a program, and what a failure holds.
+//! 4. `engine/tester.rs` and `engine/verdict.rs`: trying a program, and what a failure holds.
 //!    `engine/options.rs` goes in, and `engine/report.rs` comes out.
-//! 6. `engine/shrinker.rs` and `engine/shrink.rs`: the search for a smaller failure, and simpler
+//! 5. `engine/shrinker.rs` and `problems/shrink.rs`: the search for a smaller failure, and simpler
 //!    numbers, lists and grids. That is the whole idea; you may stop here.
-//! 7. `engine/dice.rs`, `engine/tokens.rs` and `engine/cases.rs`: random sizes, reading an input,
-//!    and many cases in one input.
-//! 8. `process/`: running and measuring a program that may hang, flood its output or leave children.
-//! 9. `program/`: compiling a source.
-//! 10. `folder/`: a problem whose rules are programs in a folder. `assignment.rs` tests on either
-//!     kind of problem, and `real_limits.rs` has the time and memory that the real judges allow.
-//! 11. `catalogue/mod.rs`: the table of problems, which names the file of each. Beside those files,
-//!     `text.rs`, `letters.rs` and `dots.rs` hold what several problems share, and `names.rs`
-//!     finds a problem by name.
-//! 12. `searches.rs` and `searches/`: the searches that `backtrack judge explain` shows.
-//! 13. `tests/`: a plain solution to every problem, and solutions with learners' mistakes.
+//! 6. The rest of `problems/`: random sizes, reading an input, comparing outputs, the real judges'
+//!    limits, the table in `catalogue/mod.rs`, and the searches that `backtrack judge explain` shows.
+//! 7. `folder/`: a problem whose rules are programs in a folder. `assignment.rs` tests on either
+//!    kind of problem, and `class/` finds each student's sources.
+//! 8. `tests/`: a plain solution to every problem, and solutions with learners' mistakes.
 
 mod assignment;
+mod class;
 mod engine;
 mod error;
 mod folder;
@@ -51,10 +46,11 @@ mod tests;
 
 pub use assignment::Assignment;
 pub use backtracking_core::{Detail, LimitError, Limits};
+pub use class::{Class, Student};
 pub use engine::options::Options;
 pub use engine::report::Report;
 pub use engine::verdict::{Failure, FailureKind, Verdict};
-pub use error::{ErrorKind, FolderError, JudgeError};
+pub use error::{ClassError, ErrorKind, FolderError, JudgeError};
 pub use folder::Folder;
 pub use origin::Origin;
 pub use problems::comparing::Difference;
@@ -64,4 +60,4 @@ pub use problems::real_limits::RealLimits;
 pub use problems::searches::{CaseSearch, Filling};
 pub use program::Program;
 pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place};
-pub use runner::{BuildError, Language};
+pub use runner::{BuildError, Finding, Language, Trust, can_confine};

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use backtracking_core::LimitError;
+use itertools::Itertools;
 
 /// Why a program cannot be built or run. A program that fails is an `Execution` instead.
 #[derive(Debug, thiserror::Error)]
@@ -50,6 +51,33 @@ pub enum BuildError {
         file: PathBuf,
         /// Such as `g++`.
         tool: String,
+    },
+    /// The compiler or interpreter is there, but fails on an empty program too.
+    #[error("{} needs `{tool}`, which does not work here, even for an empty program:\n{}", file.display(), message.trim_end())]
+    #[non_exhaustive]
+    BrokenTool {
+        /// The source.
+        file: PathBuf,
+        /// Such as `javac`.
+        tool: String,
+        /// What it printed.
+        message: String,
+    },
+    /// A folder holds no source.
+    #[error("{} holds no C, C++, Java, Python or Rust source", folder.display())]
+    #[non_exhaustive]
+    NoSource {
+        /// The folder.
+        folder: PathBuf,
+    },
+    /// A folder holds several programs, of which none is called `main`.
+    #[error("{} holds several programs; keep one, or call it main: {}", folder.display(), files.iter().map(|file| file.display()).join(", "))]
+    #[non_exhaustive]
+    SeveralPrograms {
+        /// The folder.
+        folder: PathBuf,
+        /// The files with which they start, from that folder.
+        files: Vec<PathBuf>,
     },
     /// The compiler refused the source.
     #[error("{} does not compile:\n{}", file.display(), message.trim_end())]

@@ -24,10 +24,11 @@ pub fn run(_: &crate::Options) {
     let compiled = Command::new("gcc").args(["-O2", "-w", "-o"]).args([&program, &source]).status();
     assert!(compiled.unwrap().success());
 
-    // The judge's side also starts up, makes each input, and works out and compares its answer.
+    // The judge's side also compiles the source, confines each run, makes each input, and works out
+    // and compares its answer.
     let mut with_judge = || {
-        let mut command = backtrack("judge test boj-1074 --cases 500 --");
-        let report = String::from_utf8(command.arg(&program).output().unwrap().stdout).unwrap();
+        let mut command = backtrack("judge test boj-1074 --cases 500");
+        let report = String::from_utf8(command.arg(&source).output().unwrap().stdout).unwrap();
         assert!(report.ends_with("AC\n"), "{report}");
         report.split(' ').next().unwrap().parse::<usize>().unwrap()
     };
@@ -36,7 +37,7 @@ pub fn run(_: &crate::Options) {
         Command::new(&program).stdin(File::open(&input).unwrap()).output().unwrap().stdout
             == b"11\n"
     };
-    let work = format!("`judge test` of a C program on {runs} inputs");
+    let work = format!("`judge test` of a C source, confined, on {runs} inputs");
     let [ours, bare] =
         best_times(&work, LEAST_TIME, &mut with_judge, &mut || (0..runs).filter(prints_11).count());
     let added = 1000.0 * ours.saturating_sub(bare).as_secs_f64() / runs as f64;

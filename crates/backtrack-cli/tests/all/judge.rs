@@ -30,7 +30,12 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn judge(arguments: &str, folder: impl AsRef<Path>) -> Ended {
+    judge_with(&[], arguments, folder)
+}
+
+fn judge_with(variables: &[(&str, &Path)], arguments: &str, folder: impl AsRef<Path>) -> Ended {
     let mut command = Command::new(BINARY);
+    command.envs(variables.iter().copied());
     command.arg("judge").args(shlex::split(arguments).unwrap());
     command.env("XDG_CACHE_HOME", folder.as_ref().join("cache")).current_dir(folder);
     let ended = command.output().unwrap();
@@ -93,21 +98,26 @@ fn a_beginner_is_told_what_went_wrong() {
 
 #[test]
 #[ignore = "slow"]
-fn the_real_limits_warn_and_with_strict_are_the_verdict() {
-    let greedy = format!("held = b'x' * (200 << 20)\n{BINOMIAL}");
+fn the_problems_limits_are_the_verdict_unless_lenient() {
+    let greedy = format!("held = b'x' * (300 << 20)\n{BINOMIAL}");
     let slow = "#include <stdio.h>\n#include <time.h>\n\
         int main() { while (clock() < 0.7 * CLOCKS_PER_SEC); puts(\"0\"); }";
     let files = [("greedy.py", &*greedy), ("5", "5 5\n"), ("slow.c", slow), ("z", "1 0 0\n")];
     let folder = folder_with(&files);
     for (test, warning, verdict) in [
-        ("test 2407 greedy.py --input 5", "the real judge allows 128 MB", "\nMLE\n"),
+        ("test 2407 greedy.py --input 5", "the real judge allows 288 MB", "\nMLE\n"),
         ("test 1074 slow.c --input z", "the real judge allows 0.5 s", "\nTLE\n"),
     ] {
-        let lenient = judge(test, &folder);
+        let lenient = judge(&format!("{test} --lenient"), &folder);
         assert!(lenient.status == 0 && lenient.errors.contains(warning), "{}", lenient.errors);
-        let strict = judge(&format!("{test} --strict"), &folder);
-        assert!(strict.status == 1 && strict.output.ends_with(verdict), "{}", strict.output);
+        for options in ["", "--lenient --strict"] {
+            let strict = judge(&format!("{test} {options}"), &folder);
+            assert!(strict.status == 1 && strict.output.ends_with(verdict), "{}", strict.output);
+            assert!(strict.errors.contains("is the problem's"), "{}", strict.errors);
+        }
     }
+    fs::write(folder.path().join("greedy.py"), "held = b'x' * (600 << 20)").unwrap();
+    assert!(judge("test picnic greedy.py", &folder).errors.contains("the limit of 512 MB is ours"));
 }
 
 #[test]
@@ -152,6 +162,127 @@ fn only_a_folders_own_programs_import_their_neighbours() {
         ("class/heapq.py", "raise SystemExit(1)"),
     ]);
     assert_eq!(judge("test echo class/ann.py", &folder).status, 0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_class_is_graded_from_its_folder_and_gets_its_reports() {
+    let add_c = "#include <stdio.h>\n#include \"add.h\"\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", add(a, b)); }";
+    let add_java = "package hw; public class Main { public static void main(String[] all) {
+        var in = new java.util.Scanner(System.in); System.out.println(Sum.of(in.nextInt(), in.nextInt())); } }";
+    let add_rust = "mod sum;\nfn main() { print!(\"{}\", sum::of(&std::io::read_to_string(std::io::stdin()).unwrap())) }";
+    let folder = folder_with(&[
+        ("class/sum/correct.py", "print(sum(map(int, input().split())))"),
+        ("class/sum/generator.py", "import sys\nprint(1000 - 111 * int(sys.argv[1]) % 1000, 1)"),
+        ("class/ann/main.c", add_c),
+        ("class/ann/include/add.h", "int add(int, int);"),
+        ("class/ann/add.c", "int add(int a, int b) { return a + b; }"),
+        ("class/ann/old.c", "int main() { not finished"),
+        ("class/Bo/src/hw/Main.java", add_java),
+        (
+            "class/Bo/src/hw/Sum.java",
+            "package hw; class Sum { static int of(int a, int b) { return a + b; } }",
+        ),
+        ("class/cy/solve.py", "from parts import add\nprint(add(input()))"),
+        ("class/cy/parts.py", "def add(line): return sum(map(int, line.split()))"),
+        ("class/di/src/main.rs", add_rust),
+        (
+            "class/di/src/sum.rs",
+            "pub fn of(text: &str) -> i32 { text.split_whitespace().flat_map(str::parse::<i32>).sum() }",
+        ),
+        ("class/ed.py", "print(input()[0])"),
+        ("class/flo/notes.txt", ""),
+        ("class/gus/a.py", ""),
+        ("class/gus/b.py", ""),
+        ("class/hal.c", "int main() { return oops; }"),
+    ]);
+    // The second run finds the first one's reports among the students.
+    for _ in 0..2 {
+        let graded = judge("grade class/sum class --cases 3 --csv --save class/reports", &folder);
+        let rows: Vec<_> = graded
+            .output
+            .trim_start_matches("\u{feff}")
+            .lines()
+            .map(|row| row.split(',').take(2).collect::<Vec<_>>().join(" "))
+            .collect();
+        let expected = "student verdict|ann AC|Bo AC|cy AC|di AC|ed WA|flo none|gus none|hal CE";
+        assert_eq!(
+            (graded.status, &*rows.join("|")),
+            (1, expected),
+            "{}{}",
+            graded.output,
+            graded.errors
+        );
+    }
+    let saved =
+        |name: &str| fs::read_to_string(folder.path().join("class/reports").join(name)).unwrap();
+    assert_eq!([saved("ed/sum-1.in"), saved("ed/sum-1.out")], ["1 1\n", "2\n"]);
+    for (student, words) in
+        [("ed", "First difference"), ("flo", "sent no source"), ("hal", "\n  hal.c:1:21: error")]
+    {
+        let report = saved(&format!("{student}/report.txt"));
+        assert!(report.contains(words) && !report.contains("/tmp"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_stub_of_a_compiler_is_no_students_fault() {
+    use std::os::unix::fs::PermissionsExt;
+    let stubs =
+        [("bin/fails", "#!/bin/sh\necho no developer tools; exit 1"), ("bin/idles", "#!/bin/sh")];
+    let folder = folder_with(&[
+        stubs[0],
+        stubs[1],
+        ("bin/javac", stubs[0].1),
+        ("a.c", "int main() {}"),
+        ("a.cpp", ""),
+        ("a.java", ""),
+    ]);
+    let path = |name| folder.path().join(name);
+    for name in ["bin/fails", "bin/idles", "bin/javac"] {
+        fs::set_permissions(path(name), PermissionsExt::from_mode(0o700)).unwrap();
+    }
+    for (variable, tool, file) in
+        [("CC", "bin/fails", "a.c"), ("CXX", "bin/idles", "a.cpp"), ("PATH", "bin", "a.java")]
+    {
+        let graded = judge_with(&[(variable, &path(tool))], &format!("grade 2407 {file}"), &folder);
+        assert!(
+            graded.status == 2 && graded.output.contains("does not work here"),
+            "{}",
+            graded.output
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(target_os = "linux")]
+fn a_library_without_the_header_of_all_headers_gets_ours() {
+    // GCC has its own, so ours is included by its place in the compiler's folder.
+    let source = "#include \"/proc/self/cwd/bits/stdc++.h\"\nusing namespace std;\n\
+        int main() { priority_queue<int> all; all.push(1); cout << setw(1) << all.top(); }";
+    let folder = folder_with(&[("a.cpp", source), ("5", "5 5\n")]);
+    assert_eq!(judge("test 2407 a.cpp --input 5", &folder).status, 0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn python_finds_a_package_of_its_user_and_its_own_namesakes() {
+    let folder = folder_with(&[("heapq.py", "import mine\nprint(mine.ANSWER)"), ("5", "5 5\n")]);
+    let base = folder.path().join("home");
+    let mut ask = Command::new("python3");
+    let packages = ask
+        .args(["-m", "site", "--user-site"])
+        .env("PYTHONUSERBASE", &base)
+        .output()
+        .unwrap()
+        .stdout;
+    let packages = Path::new(str::from_utf8(&packages).unwrap().trim());
+    fs::create_dir_all(packages).unwrap();
+    fs::write(packages.join("mine.py"), "from heapq import nsmallest\nANSWER = 1").unwrap();
+    let tested = judge_with(&[("PYTHONUSERBASE", &base)], "test 2407 heapq.py --input 5", &folder);
+    assert_eq!(tested.status, 0, "{}", tested.output);
 }
 
 #[test]

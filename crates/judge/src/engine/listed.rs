@@ -7,7 +7,7 @@ use crate::engine::rules::{Case, Many, Rules};
 use crate::error::JudgeError;
 use crate::origin::Origin;
 use crate::problems::comparing::Ruling;
-use crate::problems::comparing::difference;
+use crate::problems::comparing::compare;
 use crate::problems::dice::Dice;
 use crate::problems::format::TextFormat;
 use crate::problems::problem::Problem;
@@ -29,9 +29,12 @@ impl Rules for Problem {
     }
 
     fn rule(&self, case: &Case, output: &str, _: &Limits) -> Result<Ruling, JudgeError> {
-        Ok(match difference(&case.expected, output) {
-            None => Ruling::Right,
-            Some(_) => self.format.check_other(&case.input, output),
+        Ok(match compare(&case.expected, output) {
+            Ruling::Right => Ruling::Right,
+            wrong => match self.format.check_other(&case.input, output) {
+                other if other == Ruling::DIFFERENT => wrong,
+                other => other,
+            },
         })
     }
 

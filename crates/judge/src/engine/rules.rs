@@ -22,6 +22,11 @@ pub(crate) fn usual_room(case: &Case) -> usize {
 }
 
 pub(crate) trait Rules {
+    /// Fails if the problem itself is at fault, before any program is tried.
+    fn check(&self, _limits: &Limits) -> Result<(), JudgeError> {
+        Ok(())
+    }
+
     /// The cases to try, in order.
     fn cases<'a>(
         &'a self,

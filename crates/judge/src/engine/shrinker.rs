@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use crate::engine::tester::Tester;
-use crate::engine::verdict::{Failure, Verdict};
+use crate::engine::verdict::Failure;
+use crate::engine::verdict::FailureKind::{Crashed, StackOverflow, TooMuchOutput, WrongOutput};
 use crate::error::JudgeError;
 use crate::origin::Origin;
 
@@ -98,9 +99,11 @@ impl Tester<'_> {
             }
             other => other?,
         };
-        *effort += match failure.as_ref().map(|failure| failure.verdict) {
-            Some(Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded) => RUN_PAST_A_LIMIT,
-            _ => RUN,
+        *effort += match failure.as_ref().map(|failure| &failure.kind) {
+            None | Some(WrongOutput | TooMuchOutput | Crashed { .. }) => RUN,
+            // A deep recursion takes Python no time, and Java a second.
+            Some(StackOverflow) => RUN_PAST_A_LIMIT / 4,
+            Some(_) => RUN_PAST_A_LIMIT,
         };
         Ok(failure.filter(|failure| failure.verdict == known.verdict))
     }

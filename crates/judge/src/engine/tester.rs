@@ -9,7 +9,7 @@ use crate::engine::verdict::{Failure, FailureKind, Verdict};
 use crate::error::JudgeError;
 use crate::origin::Origin;
 use crate::problems::comparing::Ruling;
-use runner::{Ending, Execution};
+use runner::Execution;
 
 /// Runs a program on an input, and keeps at most some bytes of its output.
 type Run<'a> = dyn Fn(&str, usize) -> Result<Execution, JudgeError> + 'a;
@@ -29,6 +29,7 @@ pub(crate) fn test_all(mut testers: Vec<Tester<'_>>) -> Result<Vec<Report>, Judg
     let Some(&Tester { rules, options, limits, .. }) = testers.first() else {
         return Ok(Vec::new());
     };
+    rules.check(limits)?;
     let cases: Many<'_, _> = match &options.input {
         Some(input) => Box::new(std::iter::once(rules.solve(Origin::Given, input.clone(), limits))),
         None => rules.cases(options, limits),
@@ -78,9 +79,9 @@ impl<'a> Tester<'a> {
 
     fn finish(mut self) -> Result<Report, JudgeError> {
         if let Some(failure) = self.report.failure.take() {
-            // A crash on the example is a compile error or the like, which no input explains.
-            let never_ran =
-                failure.origin == Origin::Example && failure.verdict == Verdict::RuntimeError;
+            // A crash or a runaway on the example is nothing that a smaller input would explain.
+            let never_ran = failure.origin == Origin::Example
+                && matches!(failure.verdict, Verdict::RuntimeError | Verdict::MemoryLimitExceeded);
             let stays = never_ran || failure.origin == Origin::Given || !self.options.shrink;
             self.report.failure = Some(if stays { failure } else { self.shrink(failure)? });
         }
@@ -93,15 +94,12 @@ impl<'a> Tester<'a> {
             (self.run)(&case.input, self.rules.room_for_output(case))?;
         self.report.slowest = self.report.slowest.max(usage.cpu_time);
         self.report.peak_memory = self.report.peak_memory.max(usage.memory);
-        let (kind, checker_remark) = match ending {
-            Ending::Finished => match self.rules.rule(case, &output, self.limits)? {
+        let (kind, checker_remark) = match FailureKind::of(ending) {
+            Some(kind) => (kind, String::new()),
+            None => match self.rules.rule(case, &output, self.limits)? {
                 Ruling::Right => return Ok(None),
                 Ruling::Wrong { remark } => (FailureKind::WrongOutput, remark),
             },
-            Ending::Flooded => (FailureKind::TooMuchOutput, String::new()),
-            Ending::TimedOut => (FailureKind::TimedOut, String::new()),
-            Ending::OutOfMemory => (FailureKind::OutOfMemory, String::new()),
-            Ending::Crashed(status) => (FailureKind::Crashed { status }, String::new()),
         };
         Ok(Some(Failure {
             verdict: kind.verdict(),
@@ -114,6 +112,7 @@ impl<'a> Tester<'a> {
             origin: case.origin.clone(),
             ignored_input,
             checker_remark,
+            finding: None,
         }))
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::process::ExitStatus;
 
+use runner::{Ending, Finding, MEGABYTE, MOST_FILE_BYTES, MOST_PROCESSES};
+
 use crate::origin::Origin;
 use crate::problems::comparing::{Difference, difference};
 
@@ -57,14 +59,44 @@ pub enum FailureKind {
     /// The program's peak memory passed the limit.
     #[error("the program used more memory than the limit")]
     OutOfMemory,
+    /// The program slept or waited, and used no CPU time.
+    #[error("the program slept or waited until the wall clock ended it")]
+    Idled,
+    /// The program crashed, and said that its stack was full.
+    #[error("the stack overflowed: the recursion goes too deep, or a base case is missing")]
+    StackOverflow,
+    /// The program filled its working folder.
+    #[error("the program wrote {} MB of files", MOST_FILE_BYTES / MEGABYTE)]
+    FilledItsFolder,
+    /// The program started too many others.
+    #[error("the program had more than {MOST_PROCESSES} processes")]
+    TooManyProcesses,
 }
 
 impl FailureKind {
+    /// `None` if the run ended well, so that its output decides.
+    pub(crate) fn of(ending: Ending) -> Option<Self> {
+        Some(match ending {
+            Ending::Finished => return None,
+            Ending::Crashed(status) => Self::Crashed { status },
+            Ending::StackOverflow => Self::StackOverflow,
+            Ending::TimedOut => Self::TimedOut,
+            Ending::Idled => Self::Idled,
+            Ending::OutOfMemory => Self::OutOfMemory,
+            Ending::Flooded => Self::TooMuchOutput,
+            Ending::FilledItsFolder => Self::FilledItsFolder,
+            Ending::Swarmed => Self::TooManyProcesses,
+        })
+    }
+
     pub(crate) fn verdict(&self) -> Verdict {
         match self {
             Self::WrongOutput | Self::TooMuchOutput => Verdict::WrongAnswer,
-            Self::TimedOut => Verdict::TimeLimitExceeded,
-            Self::Crashed { .. } => Verdict::RuntimeError,
+            Self::TimedOut | Self::Idled => Verdict::TimeLimitExceeded,
+            Self::Crashed { .. }
+            | Self::StackOverflow
+            | Self::FilledItsFolder
+            | Self::TooManyProcesses => Verdict::RuntimeError,
             Self::OutOfMemory => Verdict::MemoryLimitExceeded,
         }
     }
@@ -86,7 +118,7 @@ pub struct Failure {
     pub expected: String,
     /// The program's output, cut short if it was far too long.
     pub actual: String,
-    /// The start of the program's standard error.
+    /// The program's standard error, without its middle if it is long.
     pub errors: String,
     /// Where the input came from, before any shrinking.
     pub origin: Origin,
@@ -94,6 +126,8 @@ pub struct Failure {
     pub ignored_input: bool,
     /// What a checker said about the output. That tells more than the first line that differs.
     pub checker_remark: String,
+    /// The line at which the program goes wrong, if a second run showed one. Only a first failure has it.
+    pub finding: Option<Finding>,
 }
 
 impl Failure {

@@ -1,5 +1,6 @@
 //! What can go wrong, other than the program under test.
 
+mod class;
 mod folder;
 mod kind;
 
@@ -10,6 +11,7 @@ use puzzle_input::InputError;
 
 use runner::{BuildError, RunError};
 
+pub use class::ClassError;
 pub use folder::FolderError;
 pub use kind::ErrorKind;
 
@@ -33,6 +35,9 @@ pub enum JudgeError {
     /// A problem's folder is at fault.
     #[error(transparent)]
     Folder(#[from] FolderError),
+    /// A class's work cannot be read.
+    #[error(transparent)]
+    Class(#[from] ClassError),
 }
 
 impl JudgeError {
@@ -51,7 +56,7 @@ impl JudgeError {
         match self {
             Self::Input(error) => error.kind(),
             Self::Start(error) => error.get_ref()?.downcast_ref(),
-            Self::Output(_) | Self::Build(_) | Self::Folder(_) => None,
+            Self::Output(_) | Self::Build(_) | Self::Folder(_) | Self::Class(_) => None,
         }
     }
 }

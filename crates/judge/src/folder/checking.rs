@@ -1,48 +1,19 @@
-//! Decides whether an output is right, in a folder's problem.
+//! Asks a folder's checker whether an output is right.
 
 use std::fs;
 
 use backtracking_core::Limits;
-use itertools::{EitherOrBoth, Itertools};
+use itertools::Itertools;
 
 use super::helper::Helper;
 use crate::engine::rules::Case;
 use crate::error::JudgeError;
-use crate::problems::comparing::Ruling;
-use crate::problems::comparing::{Difference, difference};
+use crate::problems::comparing::{Ruling, trimmed_lines};
 use runner::Ending;
-
-/// With no checker, a line end counts as a space, as it does on testcase-ac.
-pub(super) fn compare(case: &Case, output: &str) -> Ruling {
-    fn words(text: &str) -> impl Iterator<Item = &str> {
-        text.trim_end().lines().flat_map(|line| line.trim_end().split(' '))
-    }
-    let pairs = words(&case.expected).zip_longest(words(output)).map(EitherOrBoth::left_and_right);
-    let Some((number, (expected, actual))) =
-        (1..).zip(pairs).find(|(_, (one, other))| one != other)
-    else {
-        return Ruling::Right;
-    };
-    // If the lines part before the words do, the first line that differs is not the fault.
-    let broke_elsewhere = |lines: Difference<'_>| {
-        let [one, other] = [lines.expected, lines.actual].map(Option::unwrap_or_default);
-        words(one).zip(words(other)).all(|(one, other)| one == other)
-    };
-    match (expected, actual) {
-        (Some(expected), Some(actual))
-            if difference(&case.expected, output).is_some_and(broke_elsewhere) =>
-        {
-            Ruling::Wrong {
-                remark: format!("word {number} should be `{expected}`, but is `{actual}`"),
-            }
-        }
-        _ => Ruling::DIFFERENT,
-    }
-}
 
 /// An output as testcase-ac shows it to a checker: no space ends a line, and no line end the text.
 fn trimmed(output: &str) -> String {
-    output.trim_end().lines().map(str::trim_end).join("\n")
+    trimmed_lines(output).join("\n")
 }
 
 /// Gives the checker the paths of the input, the program's output and the right output.

@@ -7,6 +7,7 @@ use std::time::Duration;
 use backtracking_core::Limits;
 
 use super::FolderError;
+use crate::engine::verdict::FailureKind;
 use crate::error::JudgeError;
 use crate::origin::Origin;
 use runner::{Budget, Ending, Execution, MEGABYTE};
@@ -24,35 +25,32 @@ const BUDGET: Budget = Budget {
 #[derive(Debug)]
 pub(super) struct Helper {
     source: Source,
+    has_testlib: bool,
     program: OnceLock<Program>,
 }
 
 impl Helper {
-    pub(super) fn new(source: Source) -> Self {
-        Self { source, program: OnceLock::new() }
+    pub(super) fn new(source: Source, has_testlib: bool) -> Self {
+        Self { source, has_testlib, program: OnceLock::new() }
     }
 
     pub(super) fn name(&self) -> String {
-        self.source.file.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        self.source.file().file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     pub(super) fn program(&self, limits: &Limits) -> Result<&Program, JudgeError> {
         if let Some(program) = self.program.get() {
             return Ok(program);
         }
-        match self.source.build_and_keep(limits).map_err(JudgeError::from) {
+        match Program::build_and_keep(&self.source, limits).map_err(JudgeError::from) {
             Ok(program) => Ok(self.program.get_or_init(|| program)),
             Err(JudgeError::Build(BuildError::Rejected { file, message, .. }))
-                if message.contains("testlib.h") && !self.has_testlib() =>
+                if message.contains("testlib.h") && !self.has_testlib =>
             {
                 Err(FolderError::NoTestlib { file }.into())
             }
             Err(other) => Err(other),
         }
-    }
-
-    fn has_testlib(&self) -> bool {
-        self.source.headers.iter().any(|header| header.ends_with("testlib.h"))
     }
 
     pub(super) fn run(
@@ -61,9 +59,7 @@ impl Helper {
         input: &str,
         limits: &Limits,
     ) -> Result<Execution, JudgeError> {
-        let mut command = self.program(limits)?.command()?;
-        command.args(arguments);
-        Ok(runner::run(command, input, BUDGET, limits)?)
+        Ok(self.program(limits)?.run(arguments, input, BUDGET, limits)?)
     }
 
     /// What it prints, if it ends well.
@@ -96,7 +92,8 @@ impl Helper {
             Ending::TimedOut => "it ran for too long".to_owned(),
             Ending::OutOfMemory => "it used too much memory".to_owned(),
             Ending::Flooded => "it printed too much".to_owned(),
-            Ending::Finished => "its output is of no use".to_owned(),
+            other => FailureKind::of(other)
+                .map_or("its output is of no use".to_owned(), |it| it.to_string()),
         };
         self.fault(origin, &what, &run.errors)
     }
@@ -104,7 +101,7 @@ impl Helper {
     /// The error that blames this program, with what it `said`.
     pub(super) fn fault(&self, origin: &Origin, what: &str, said: &str) -> JudgeError {
         let cause = format!("{what}\n{said}").trim_end().to_owned();
-        let (file, origin) = (self.source.file.clone(), origin.clone());
+        let (file, origin) = (self.source.file().to_owned(), origin.clone());
         FolderError::HelperFailed { file, origin, cause }.into()
     }
 }

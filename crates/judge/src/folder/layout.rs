@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::helper::Helper;
 use super::metadata::Metadata;
 use super::{Folder, FolderError};
-use runner::{Language, Source};
+use runner::{Language, Source, Trust};
 
 /// Sources that we cannot run: the layout's other languages, and common scripts.
 const OTHER_LANGUAGES: [&str; 7] = [".js", ".go", ".kt", ".cs", ".sh", ".rb", ".pl"];
@@ -52,7 +52,7 @@ impl Listing<'_> {
     }
 }
 
-pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
+pub(super) fn read(path: &Path, trust: Trust) -> Result<Folder, FolderError> {
     let entries = path.read_dir().map_err(|error| FolderError::unreadable(path, error))?;
     let files = entries.flatten().filter(|entry| entry.path().is_file());
     let mut names: Vec<String> = files.flat_map(|file| file.file_name().into_string()).collect();
@@ -70,6 +70,7 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         checker: None,
         generators: Vec::new(),
         fixed: Vec::new(),
+        short_inputs: Default::default(),
     };
     let headers = listing.headers();
     for name in &listing.names {
@@ -81,10 +82,9 @@ pub(super) fn read(path: &Path) -> Result<Folder, FolderError> {
         };
         let fixed =
             |printer| Fixed { name: name.clone(), printer, answer: listing.answer_to(&role) };
-        if let Some((language, standard)) = language {
-            let headers = headers.clone();
-            let helper =
-                Helper::new(Source { file, language, standard, headers, imports_neighbours: true });
+        if let Some(language) = language {
+            let source = Source::of_problem(&file, language, path, &headers, trust);
+            let helper = Helper::new(source, headers.iter().any(|it| it.ends_with("testlib.h")));
             if role.starts_with("correct") {
                 folder.reference.get_or_insert(helper);
             } else if role.starts_with("generator") {

@@ -13,6 +13,8 @@ pub(super) struct Metadata {
     pub(super) title: Option<String>,
     pub(super) limits: RealLimits,
     pub(super) output_only: bool,
+    /// Whether several outputs may be right.
+    pub(super) needs_checker: bool,
     /// The language tags of files, by their names.
     pub(super) tags: HashMap<String, String>,
 }
@@ -24,16 +26,26 @@ impl Metadata {
             .map_err(|error| unreadable(error.to_string()))?;
         match documents.first() {
             None | Some(Yaml::Null) => Ok(Self::default()),
-            Some(fields @ Yaml::Hash(_)) => Self::of(fields).map_err(unreadable),
+            Some(fields @ Yaml::Hash(_)) => Self::of(fields, file).map_err(unreadable),
             Some(_) => Err(unreadable("expected lines such as `timeLimitMs: 2000`".to_owned())),
         }
     }
 
-    fn of(fields: &Yaml) -> Result<Self, String> {
+    fn of(fields: &Yaml, file: &Path) -> Result<Self, String> {
+        // Baekjoon's problems link to it, or lie in a folder `boj`, as in testcase-ac.
+        let full_path = file.canonicalize().unwrap_or_default();
+        let is_baekjoons = text(&fields["externalLink"])
+            .is_some_and(|it| it.contains("acmicpc.net"))
+            || full_path.ancestors().nth(2).is_some_and(|it| it.ends_with("boj"));
         let tags = fields["codes"].as_hash().into_iter().flatten();
         Ok(Self {
             title: text(&fields["title"]),
-            limits: RealLimits::new(limit(fields, "timeLimitMs")?, limit(fields, "memoryLimitMb")?),
+            limits: RealLimits::new(
+                limit(fields, "timeLimitMs")?,
+                limit(fields, "memoryLimitMb")?,
+                is_baekjoons,
+            ),
+            needs_checker: fields["isSpecialJudge"].as_bool().unwrap_or(false),
             output_only: fields["outputOnly"].as_bool().unwrap_or(false),
             tags: tags.filter_map(|(name, tag)| Some((text(name)?, text(tag)?))).collect(),
         })

@@ -7,12 +7,15 @@ mod layout;
 mod metadata;
 mod rules;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use backtracking_core::Limits;
 use helper::Helper;
 use layout::Fixed;
 use metadata::Metadata;
+use runner::Trust;
 
 use crate::engine::rules::Rules;
 use crate::error::{FolderError, JudgeError};
@@ -20,7 +23,7 @@ use crate::origin::Origin;
 use crate::problems::real_limits::RealLimits;
 
 /// A problem that is a folder: a right solution, generators, fixed inputs, and perhaps a validator
-/// and a checker. Its programs run with the user's rights.
+/// and a checker. Its programs are confined, where the system [can](crate::can_confine) do that.
 ///
 /// # Examples
 /// ```
@@ -44,6 +47,8 @@ pub struct Folder {
     checker: Option<Helper>,
     generators: Vec<Helper>,
     fixed: Vec<Fixed>,
+    /// For each first seed that has been asked for, the shortest inputs from there on.
+    short_inputs: Mutex<BTreeMap<u64, Vec<(Origin, String)>>>,
 }
 
 impl Folder {
@@ -52,7 +57,15 @@ impl Folder {
     /// # Errors
     /// [`JudgeError::Folder`] if it cannot be read, or holds no part of a problem.
     pub fn open(path: &Path) -> Result<Self, JudgeError> {
-        let folder = layout::read(path)?;
+        Self::with_trust(path, Trust::Confined)
+    }
+
+    /// Like [`open`](Self::open), and may lift the confinement of its programs.
+    ///
+    /// # Errors
+    /// As `open`.
+    pub fn with_trust(path: &Path, trust: Trust) -> Result<Self, JudgeError> {
+        let folder = layout::read(path, trust)?;
         if folder.reference.is_none() && folder.fixed.iter().all(|fixed| fixed.answer.is_none()) {
             return Err(folder.lacks(REFERENCE));
         }
@@ -122,6 +135,8 @@ impl Folder {
 }
 
 const REFERENCE: &str = "right solution, such as correct.cpp, in C, C++, Java, Python or Rust";
+const CHECKER: &str =
+    "checker, such as checker.cpp, although its metadata.yaml says `isSpecialJudge: true`";
 const GENERATOR: &str = "generator, such as generator.py";
 const INPUT: &str = "input to try, such as sample.in, and no generator that has a seed to try";
 

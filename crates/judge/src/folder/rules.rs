@@ -1,5 +1,7 @@
 //! The rules of a folder's problem, which its own programs decide.
 
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::sync::PoisonError;
 use std::time::{Duration, Instant};
 
 use backtracking_core::Limits;
@@ -8,12 +10,12 @@ use rayon::prelude::*;
 
 use super::helper::MOST_OUTPUT_BYTES;
 use super::layout::Fixed;
-use super::{Folder, GENERATOR, INPUT, REFERENCE, checking, cuts, read_text};
+use super::{CHECKER, Folder, GENERATOR, INPUT, REFERENCE, checking, cuts, read_text};
 use crate::engine::options::Options;
 use crate::engine::rules::{Case, Many, Rules, usual_room};
 use crate::error::JudgeError;
 use crate::origin::Origin;
-use crate::problems::comparing::Ruling;
+use crate::problems::comparing::{Ruling, compare};
 use runner::Ending;
 
 /// How far the search for a short input goes beyond the seeds of the test.
@@ -76,11 +78,33 @@ impl Folder {
         outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))
     }
 
-    /// Fails if the case's answer is a file, and the right solution gives another.
-    fn confirm_kept_answer(&self, case: &Case, limits: &Limits) -> Result<(), JudgeError> {
-        let is_its_file = |fixed: &&Fixed| case.origin == Origin::File(fixed.name.clone());
-        let kept = self.fixed.iter().find(is_its_file).and_then(|fixed| fixed.answer.as_ref());
-        let (Some(kept), Some(reference)) = (kept, &self.reference) else { return Ok(()) };
+    /// What many seeds give, the shortest first, and only as much as is worth keeping.
+    fn shortest_inputs(
+        &self,
+        first_seed: u64,
+        limits: &Limits,
+    ) -> Result<Vec<(Origin, String)>, JudgeError> {
+        let started = Instant::now();
+        let seeds = if self.generators.is_empty() { 0 } else { MORE_SEEDS };
+        let mut inputs = BTreeMap::new();
+        for step in (0..seeds).take_while(|_| started.elapsed() < TIME_FOR_MORE_SEEDS) {
+            match self.generated(first_seed.wrapping_add(step), limits) {
+                Ok((origin, input)) => drop(inputs.entry((input.len(), input)).or_insert(origin)),
+                // The verdict stands, so a seed that the generator cannot take is passed over.
+                Err(JudgeError::Folder(_)) => {}
+                Err(other) => return Err(other),
+            }
+            while inputs.keys().map(|(length, _)| length).sum::<usize>() > MOST_OUTPUT_BYTES {
+                inputs.pop_last();
+            }
+        }
+        Ok(inputs.into_iter().map(|((_, input), origin)| (origin, input)).collect())
+    }
+
+    /// Fails if an input's answer is a file, and the right solution gives another.
+    fn confirm_kept_answer(&self, fixed: &Fixed, limits: &Limits) -> Result<(), JudgeError> {
+        let (Some(kept), Some(reference)) = (&fixed.answer, &self.reference) else { return Ok(()) };
+        let case = &self.fixed_case(fixed, limits)?;
         // An answer may be kept just because the right solution cannot make it.
         let run = reference.run(&[], &case.input, limits)?;
         if run.ending != Ending::Finished || self.rule(case, &run.output, limits)? == Ruling::Right
@@ -94,14 +118,19 @@ impl Folder {
 }
 
 impl Rules for Folder {
+    fn check(&self, limits: &Limits) -> Result<(), JudgeError> {
+        if self.metadata.needs_checker && self.checker.is_none() {
+            return Err(self.lacks(CHECKER));
+        }
+        self.prepare(limits)?;
+        self.fixed.iter().try_for_each(|fixed| self.confirm_kept_answer(fixed, limits))
+    }
+
     fn cases<'a>(
         &'a self,
         options: &Options,
         limits: &'a Limits,
     ) -> Many<'a, Result<Case, JudgeError>> {
-        if let Err(error) = self.prepare(limits) {
-            return Box::new(std::iter::once(Err(error)));
-        }
         // A test of no inputs would accept any program.
         let cases = self.all_cases(options.seed, options.cases, limits);
         Box::new(cases.pad_using(1, |_| Err(self.lacks(INPUT))))
@@ -116,7 +145,7 @@ impl Rules for Folder {
     fn rule(&self, case: &Case, output: &str, limits: &Limits) -> Result<Ruling, JudgeError> {
         match &self.checker {
             Some(checker) => checking::ask(checker, case, output, limits),
-            None => Ok(checking::compare(case, output)),
+            None => Ok(compare(&case.expected, output)),
         }
     }
 
@@ -140,7 +169,7 @@ impl Rules for Folder {
         if let Some(checker) = &self.checker {
             checking::accepts_the_answer(checker, case, limits)?;
         }
-        self.confirm_kept_answer(case, limits)
+        Ok(())
     }
 
     fn shorter_inputs(
@@ -149,20 +178,13 @@ impl Rules for Folder {
         options: &Options,
         limits: &Limits,
     ) -> Result<Vec<(Origin, String)>, JudgeError> {
-        let started = Instant::now();
-        let seeds = if self.generators.is_empty() { 0 } else { MORE_SEEDS };
-        let mut shorter = Vec::new();
-        for step in (0..seeds).take_while(|_| started.elapsed() < TIME_FOR_MORE_SEEDS) {
-            match self.generated(options.seed.wrapping_add(step), limits) {
-                Ok((origin, fresh)) if fresh.len() < input.len() => shorter.push((origin, fresh)),
-                // The verdict stands, so a seed that the generator cannot take is passed over.
-                Ok(_) | Err(JudgeError::Folder(_)) => {}
-                Err(other) => return Err(other),
-            }
-        }
-        shorter.sort_by(|(_, one), (_, other)| (one.len(), one).cmp(&(other.len(), other)));
-        shorter.dedup_by(|(_, one), (_, other)| one == other);
-        Ok(shorter)
+        // A whole class is shrunk from the same seeds, so their inputs are made once.
+        let mut known = self.short_inputs.lock().unwrap_or_else(PoisonError::into_inner);
+        let all = match known.entry(options.seed) {
+            Entry::Occupied(made) => made.into_mut(),
+            Entry::Vacant(place) => place.insert(self.shortest_inputs(options.seed, limits)?),
+        };
+        Ok(all.iter().take_while(|(_, fresh)| fresh.len() < input.len()).cloned().collect())
     }
 
     fn simpler<'a>(&'a self, input: &'a str) -> Many<'a, String> {

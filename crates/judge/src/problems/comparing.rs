@@ -26,13 +26,44 @@ pub struct Difference<'a> {
     pub actual: Option<&'a str>,
 }
 
-/// Spaces at line ends and blank lines at the end do not count.
+/// The white space that does not count at the end of a line or of an output.
+const BLANK: [char; 4] = [' ', '\t', '\r', '\n'];
+
+pub(crate) fn trimmed_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_end_matches(BLANK).lines().map(|line| line.trim_end_matches(BLANK))
+}
+
 pub(crate) fn difference<'a>(expected: &'a str, actual: &'a str) -> Option<Difference<'a>> {
-    let lines = |text: &'a str| text.trim_end().lines().map(str::trim_end);
     let differs = |pair: &EitherOrBoth<&str>| {
         pair.as_ref().both().is_none_or(|(expected, actual)| expected != actual)
     };
-    let (index, pair) = lines(expected).zip_longest(lines(actual)).find_position(differs)?;
+    let (index, pair) =
+        trimmed_lines(expected).zip_longest(trimmed_lines(actual)).find_position(differs)?;
     let (expected, actual) = pair.left_and_right();
     Some(Difference { line: index + 1, expected, actual })
+}
+
+/// The one rule for all problems, which is testcase-ac's: white space at the ends of lines does not
+/// count, and a line end counts as one space.
+pub(crate) fn compare(expected: &str, output: &str) -> Ruling {
+    fn words(text: &str) -> impl Iterator<Item = &str> {
+        trimmed_lines(text).flat_map(|line| line.split(' '))
+    }
+    let Some(lines) = difference(expected, output) else { return Ruling::Right };
+    let pairs = words(expected).zip_longest(words(output)).map(EitherOrBoth::left_and_right);
+    let Some((number, pair)) = (1..).zip(pairs).find(|(_, (one, other))| one != other) else {
+        return Ruling::Right;
+    };
+    // If the lines part before the words do, the first line that differs is not the fault.
+    let [one, other] = [lines.expected, lines.actual].map(Option::unwrap_or_default);
+    match pair {
+        (Some(expected), Some(actual))
+            if words(one).zip(words(other)).all(|(one, other)| one == other) =>
+        {
+            Ruling::Wrong {
+                remark: format!("word {number} should be `{expected}`, but is `{actual}`"),
+            }
+        }
+        _ => Ruling::DIFFERENT,
+    }
 }

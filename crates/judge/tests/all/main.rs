@@ -1,5 +1,8 @@
 //! The judge, as a program that uses it sees it.
 
+mod classes;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod errors;
 #[cfg(unix)]
 mod folders;

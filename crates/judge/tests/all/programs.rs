@@ -41,7 +41,16 @@ fn a_failure_gives_its_cause_as_data_and_in_words() {
     for (script, kind, cause) in [
         ("echo 7", FailureKind::WrongOutput, "the output is wrong"),
         ("yes", FailureKind::TooMuchOutput, "the output is far too long"),
-        ("sleep 100 # hangs", FailureKind::TimedOut, "the program ran past the time limit"),
+        (
+            "sleep 100 # hangs",
+            FailureKind::Idled,
+            "the program slept or waited until the wall clock ended it",
+        ),
+        (
+            "while :; do :; done # hangs",
+            FailureKind::TimedOut,
+            "the program ran past the time limit",
+        ),
     ] {
         let failure = failure(script);
         assert_eq!(failure.kind, kind);
@@ -137,4 +146,48 @@ fn a_crash_on_the_example_is_not_shrunk_and_a_missing_program_is_no_verdict() {
         (0, "syntax error\n")
     );
     assert!(matches!(test(&["./no-such-program"]), Err(JudgeError::Start(_))));
+}
+
+#[test]
+fn a_line_end_counts_as_one_space_in_every_problem() {
+    let verdict = |id, input: &str, output: &str| {
+        let mut options = Options::default();
+        options.input = Some(input.to_owned());
+        let command = ["printf".into(), output.into()];
+        Problem::find(id).unwrap().test(&command, &options, &Limits::default()).unwrap().verdict()
+    };
+    for right in ["1 2\n1 3\n2 3\n", "1 2 1 3 2 3", "1\n2 \r\n1 3 \n2 3\n\n"] {
+        assert_eq!(verdict("boj-15650", "3 2\n", right), Verdict::Accepted, "{right:?}");
+    }
+    for wrong in ["1  2\n1 3\n2 3", "1 2\n\n1 3\n2 3", " 1 2\n1 3\n2 3", "1\t2\n1 3\n2 3"] {
+        assert_eq!(verdict("boj-15650", "3 2\n", wrong), Verdict::WrongAnswer, "{wrong:?}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(target_os = "linux")]
+fn waiting_for_a_busy_processor_is_no_fault() {
+    // It shares one processor with 19 loops, so its 0.2 s take longer than the clock would allow.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let allowed = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:")).unwrap();
+    let processor = allowed.trim().split(['-', ',']).next().unwrap();
+    let pinned = |script| ["taskset", "-c", processor, "sh", "-c", script];
+    let [program, arguments @ ..] = pinned("while :; do :; done");
+    let busy =
+        (0..19).map(|_| std::process::Command::new(program).args(arguments).spawn().unwrap());
+    let mut busy: Vec<_> = busy.collect();
+    let mut options = Options::default();
+    (options.input, options.time_limit) = (Some("6 5\n".into()), Duration::from_millis(400));
+    let work = "until read a b c d e f g h i j k l m user system rest < /proc/$$/stat; \
+        [ $((user + system)) -ge 20 ]; do :; done; echo 6";
+    let report = Problem::find("boj-2407").unwrap().test(
+        &pinned(work).map(Into::into),
+        &options,
+        &Limits::default(),
+    );
+    for child in &mut busy {
+        child.kill().and_then(|()| child.wait()).unwrap();
+    }
+    assert_eq!(report.unwrap().failure, None);
 }

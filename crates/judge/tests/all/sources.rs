@@ -1,15 +1,26 @@
 //! Sources in each language, with their real compilers.
 
-use judge::{BuildError, JudgeError, Language, Limits, Options, Problem, Program, Report, Verdict};
+use judge::{
+    BuildError, FailureKind, JudgeError, Language, Limits, Options, Problem, Program, Report,
+    Trust, Verdict,
+};
 
 /// Tests a source on one input, whose answer is 6.
-fn test(name: &str, source: &str) -> Result<Report, JudgeError> {
+pub(crate) fn test(name: &str, source: &str) -> Result<Report, JudgeError> {
+    test_with(name, source, Trust::Confined, Options::default())
+}
+
+pub(crate) fn test_with(
+    name: &str,
+    source: &str,
+    trust: Trust,
+    mut options: Options,
+) -> Result<Report, JudgeError> {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(name);
     std::fs::write(&file, source).unwrap();
-    let program = Program::from_file(&file, &Limits::default())?;
+    let program = Program::with_trust(&file, trust, &Limits::default())?;
     assert_eq!(program.language(), Language::of(&file));
-    let mut options = Options::default();
     options.input = Some("6 5\n".to_owned());
     let binomial = judge::Assignment::Listed(Problem::find("boj-2407").unwrap());
     let report = binomial.test(&[(&program, &options)], &Limits::default())?.remove(0);
@@ -56,6 +67,10 @@ fn each_language_runs_as_on_the_real_judges() {
         ("DEEP.CPP", DEEP_C),
         ("2407.java", DEEP_JAVA),
         ("my first try.py", "print(input()[0])"),
+        (
+            "all.cpp",
+            "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; std::cout << n; }",
+        ),
         ("2407 (1).rs", RUST),
     ] {
         let report = test(name, source).unwrap();
@@ -99,4 +114,103 @@ fn the_peak_memory_is_the_programs_own() {
     let megabytes = |source| test("a.py", source).unwrap().peak_memory >> 20;
     assert!((100..150).contains(&megabytes("held = b'x' * (100 << 20)")));
     assert!(megabytes("import time; time.sleep(0.1)") < 50);
+}
+
+fn within_megabytes(name: &str, source: &str, megabytes: u64) -> Report {
+    let mut options = Options::default();
+    options.memory_limit = megabytes << 20;
+    test_with(name, source, Trust::Confined, options).unwrap()
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_an_empty_program_takes_is_free() {
+    let in_cpp = "#include <iostream>\n#include <vector>\n#include <unistd.h>\n\
+        int main() { std::vector<char> held(SIZE, 6); usleep(50000); std::cout << +held[SIZE - 1]; }";
+    let in_python = "import time\nheld = b'x' * SIZE\ntime.sleep(0.05)\nprint(6)";
+    let in_java = "class A { public static void main(String[] all) throws Exception {
+        byte[] held = new byte[SIZE]; java.util.Arrays.fill(held, (byte) 6);
+        Thread.sleep(50); System.out.println(held[0]); } }";
+    for (name, source) in [("a.cpp", in_cpp), ("a.py", in_python), ("a.java", in_java)] {
+        let verdict = |size| within_megabytes(name, &source.replace("SIZE", size), 2).verdict();
+        assert_eq!(
+            [verdict("1000"), verdict("9000000")],
+            [Verdict::Accepted, Verdict::MemoryLimitExceeded],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(target_os = "linux")]
+fn childrens_memory_is_summed_and_what_they_share_counts_once() {
+    let (fill, fork) = ("held = b'x' * (60 << 20)", "is_first = all(os.fork() for _ in range(3))");
+    let verdict = |first, second| {
+        let source =
+            format!("import os, time\n{first}\n{second}\ntime.sleep(2)\nif is_first: print(6)");
+        within_megabytes("a.py", &source, 100).verdict()
+    };
+    assert_eq!(
+        [verdict(fork, fill), verdict(fill, fork)],
+        [Verdict::MemoryLimitExceeded, Verdict::Accepted]
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_missing_base_case_is_called_so() {
+    let in_java = "public class Main {\n static int down(int n) { BODY }\n\
+        public static void main(String[] all) { System.out.println(down(0)); } }";
+    let plain = in_java.replace("BODY", "return 1 + down(n - 1);");
+    for (name, source) in [
+        ("a.java", &*plain),
+        ("a.py", "def one(): two()\ndef two(): one()\none()"),
+        (
+            "a.rs",
+            "fn down(n: u64) -> u64 { down(std::hint::black_box(n + 1)) ^ down(n) }\nfn main() { down(0); }",
+        ),
+    ] {
+        let report = within_megabytes(name, source, 272);
+        assert_eq!(report.failure.unwrap().kind, FailureKind::StackOverflow, "{name}");
+        assert!(report.peak_memory < 340 << 20, "{name}: {} bytes", report.peak_memory);
+    }
+    // These pass a limit, or crash without a word.
+    let with_objects = in_java.replace(
+        "BODY",
+        "int[] own = new int[99]; own[n & 7] = n; return down(n + 1) + own[n & 3];",
+    );
+    let in_c = "int main();\nint down(volatile int n) { return down(n + 1) + n; }\nint main() { return down(0); }";
+    for (name, source) in [("a.java", &*with_objects), ("a.c", in_c)] {
+        let finding = within_megabytes(name, source, 128).failure.unwrap().finding.expect(name);
+        assert!(finding.what.contains("base case") && finding.line == 2, "{name}: {finding}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_sanitizers_show_the_line() {
+    for (name, line, what) in [
+        ("my try.c", "int few[3] = {0}; printf(\"%d\", few[n] | 1);", "index 6 out of bounds"),
+        (
+            "a.c",
+            "int *few = malloc(20); few[n] = 1; printf(\"%d\", few[n]);",
+            "heap-buffer-overflow",
+        ),
+        ("a.c", "printf(\"%d\", n * 1000000000);", "signed integer overflow"),
+        (
+            "a.cpp",
+            "std::vector<int> few(2); few.reserve(9); printf(\"%d\", few[n] | 1);",
+            "out of bounds",
+        ),
+    ] {
+        let header = if name.ends_with(".c") { "stdlib.h" } else { "vector" };
+        let source = format!(
+            "#include <stdio.h>\n#include <{header}>\nint main() {{ int n; scanf(\"%d\", &n);\n  {line}\n}}"
+        );
+        let finding = test(name, &source).unwrap().failure.unwrap().finding.expect(line);
+        assert_eq!((&*finding.file, finding.line, &*finding.code), (name, 4, line));
+        assert!(finding.what.contains(what), "{finding}");
+    }
+    assert_eq!(test("a.c", "int main() {}").unwrap().failure.unwrap().finding, None);
 }

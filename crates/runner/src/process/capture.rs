@@ -5,22 +5,28 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// Keeps the start of what comes through a pipe, and drains the rest so that the writer never blocks.
+/// Keeps the start and the end of what comes through a pipe, and drains the rest so that the writer never blocks.
 pub(super) struct Capture {
     kept: Arc<Mutex<Vec<u8>>>,
     reader: JoinHandle<()>,
 }
 
 impl Capture {
-    pub(super) fn start(mut pipe: Option<impl Read + Send + 'static>, most: usize) -> Self {
+    pub(super) fn start(
+        mut pipe: Option<impl Read + Send + 'static>,
+        [start, end]: [usize; 2],
+    ) -> Self {
         let kept = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&kept);
         let reader = thread::spawn(move || {
             let mut buffer = vec![0; 1 << 16];
             while let Some(Ok(read @ 1..)) = pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
                 let mut kept = shared.lock().unwrap_or_else(PoisonError::into_inner);
-                let room = most - kept.len();
-                kept.extend(&buffer[..read.min(room)]);
+                kept.extend(&buffer[..read]);
+                let middle = start..kept.len().saturating_sub(end);
+                if !middle.is_empty() {
+                    kept.drain(middle);
+                }
             }
         });
         Self { kept, reader }

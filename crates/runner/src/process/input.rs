@@ -15,12 +15,14 @@ impl InputFile {
         file.write_all(input.as_bytes())?;
         file.rewind()?;
         file.set_times(FileTimes::new().set_accessed(NEVER))?;
+        // Where it can be opened again, the program gets it only for reading.
+        #[cfg(target_os = "linux")]
+        let file = File::open(format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&file)))?;
         Ok(Self(file))
     }
 
-    /// The same open file, so that the program's reading moves our position too.
-    pub(super) fn handle(&self) -> io::Result<File> {
-        self.0.try_clone()
+    pub(super) fn file(&self) -> &File {
+        &self.0
     }
 
     /// Reading moves the position. Mapping the file or opening it again does not, but those set its

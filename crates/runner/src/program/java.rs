@@ -1,49 +1,57 @@
 //! Java, where the names of files and classes matter.
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use itertools::Itertools;
 
-use super::BuildError;
+use super::files::{files_below, text_of, without_comments};
+use crate::budget::MEGABYTE;
+use crate::error::BuildError;
 
-pub(super) const STACK: &str = "-Xss512m";
+pub(super) const COMPILER_OPTIONS: [&str; 5] =
+    ["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", "classes"];
+
+const OPTIONS: [&str; 3] = ["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-XX:-UsePerfData"];
 
 /// Left alone, Java sizes its heap by the machine, and hundreds of megabytes of garbage would count
 /// as the program's memory. This heap starts small, and grows only for what is kept.
 const HEAP: [&str; 3] = ["-XX:+UseSerialGC", "-Xmn32m", "-Xms48m"];
 
-/// Learners keep `public class Main` in files such as `2407.java`, which javac refuses. So it gets a
-/// copy that is named after the public class.
-pub(super) fn compiler(file: &Path, build: &Path) -> Result<Command, BuildError> {
-    let bytes = fs::read(file).map_err(BuildError::unusable(file))?;
-    // javac also refuses a byte-order mark, and a comment that is not UTF-8.
-    let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_start_matches('\u{feff}');
-    let copy = format!("{}.java", public_class(&without_comments(text)).unwrap_or("Main"));
-    fs::write(build.join(&copy), text).map_err(BuildError::unusable(build))?;
-    let mut command = Command::new("javac");
-    command.args(["-encoding", "UTF-8", "-d", "classes", &copy]).current_dir(build);
-    Ok(command)
+/// The options for a stack that can take all of some `memory`, up to 512 MB. With reserved pages,
+/// Java would answer an overflow by searching the whole stack, which takes seconds and gigabytes.
+pub(super) fn stack(memory: u64) -> [String; 2] {
+    [format!("-Xss{}m", (memory / MEGABYTE).clamp(16, 512)), "-XX:StackReservedPages=0".to_owned()]
 }
 
-/// Learners keep earlier attempts in comments.
-fn without_comments(text: &str) -> String {
-    let mut code = String::new();
-    let mut rest = text;
-    while let Some(sign) = rest.chars().next() {
-        rest = if let Some(comment) = rest.strip_prefix("/*") {
-            comment.split_once("*/").map_or("", |(_, after)| after)
-        } else if rest.starts_with("//") {
-            rest.trim_start_matches(|sign| sign != '\n')
+/// Learners keep `public class Main` in files such as `2407.java`, which javac refuses. So it gets
+/// copies in `build` that are named after their public classes.
+pub(super) fn copies<'a>(
+    files: impl Iterator<Item = &'a PathBuf>,
+    build: &Path,
+) -> Result<Vec<PathBuf>, BuildError> {
+    let mut copies = Vec::new();
+    for (index, file) in files.enumerate() {
+        // javac also refuses a byte-order mark, and a comment that is not UTF-8.
+        let text = text_of(file);
+        let text = text.trim_start_matches('\u{feff}');
+        let own_name = file.file_stem().unwrap_or_default().to_string_lossy();
+        let name = format!("{}.java", public_class(&without_comments(text)).unwrap_or(&own_name));
+        // Two packages may each have a class of one name.
+        let folder = if build.join(&name).exists() {
+            build.join(index.to_string())
         } else {
-            code.push(sign);
-            &rest[sign.len_utf8()..]
+            build.to_owned()
         };
+        let copy = folder.join(name);
+        fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(&copy, text))
+            .map_err(BuildError::unusable(build))?;
+        copies.push(copy);
     }
-    code
+    Ok(copies)
 }
 
 /// A nested class is indented further, so of the public classes the one furthest left is taken.
@@ -61,7 +69,11 @@ fn public_class(text: &str) -> Option<&str> {
 }
 
 /// Runs the class that has a `main`, in whatever package. Of several, `Main` goes first.
-pub(super) fn command(file: &Path, build: &Path) -> Result<Vec<OsString>, BuildError> {
+pub(super) fn command(
+    javac: &Path,
+    file: &Path,
+    build: &Path,
+) -> Result<Vec<OsString>, BuildError> {
     let classes = build.join("classes");
     let with_main = files_below(&classes).into_iter().filter(|class| has_main(class));
     let main = with_main.sorted().min_by_key(|class| !class.ends_with("Main.class"));
@@ -70,16 +82,10 @@ pub(super) fn command(file: &Path, build: &Path) -> Result<Vec<OsString>, BuildE
         return Err(BuildError::Rejected { file: file.to_owned(), message });
     };
     let name = main.with_extension("").iter().map(|part| part.to_string_lossy()).join(".");
-    let options = ["java", STACK, "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"];
+    let java = javac.with_file_name(format!("java{EXE_SUFFIX}")).into_os_string();
     let class = ["-cp".into(), classes.into(), name.into()];
-    Ok(options.into_iter().chain(HEAP).map(OsString::from).chain(class).collect())
-}
-
-fn files_below(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flatten().flat_map(|entry| files_below(&entry.path())).collect(),
-        Err(_) => vec![path.to_owned()],
-    }
+    let options = OPTIONS.into_iter().chain(HEAP).map(OsString::from);
+    Ok([java].into_iter().chain(options).chain(class).collect())
 }
 
 /// A class file spells out the name and the type of each method, a name after its length.

@@ -1,54 +1,91 @@
 //! A program to run: a command as it is, or a source that has been compiled.
 
 mod cache;
+mod compiler;
+mod diagnosis;
+mod empty;
+mod files;
 mod java;
 mod language;
 mod source;
+mod toolchain;
 
-use std::ffi::OsString;
-use std::path::Path;
-use std::process::Command;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 
 use backtracking_core::Limits;
+pub use diagnosis::Finding;
+pub use files::{is_clutter, is_source};
 pub use language::Language;
 pub use source::Source;
 use tempfile::TempDir;
 
+use crate::budget::{Budget, Ending};
 use crate::error::{BuildError, RunError};
+use crate::launch::{Launch, Trust};
+use crate::process::{self, Execution};
 
-/// A program to test. It runs with its user's rights.
+/// Java's launcher takes options from this variable, and says so.
+const JAVA_OPTIONS: &str = "JDK_JAVA_OPTIONS";
+
+/// A program that is ready to run.
 #[derive(Debug)]
 pub struct Program {
-    words: Vec<OsString>,
+    launch: Launch,
     language: Option<Language>,
-    /// Holds the compiled files, and deletes them when the program is dropped.
+    /// Its source, and the folder of its compiled files.
+    built: Option<(Source, PathBuf)>,
+    /// Deletes that folder when the program is dropped, unless it is kept.
     _build: Option<TempDir>,
 }
 
 impl Program {
-    /// A program and its arguments, which run with no shell. `java` gets the real judges' stack.
+    /// The user's own command, which runs as typed and with no shell.
     pub fn from_command(command: &[OsString]) -> Self {
-        let mut words = command.to_vec();
-        if words.first().and_then(|program| Path::new(program).file_stem()) == Some("java".as_ref())
-        {
-            // A later option of the user's own overrides this one.
-            words.insert(1, java::STACK.into());
-        }
-        Self { words, language: Language::of_command(command), _build: None }
+        let launch = Launch { words: command.to_vec(), ..Launch::default() };
+        Self { launch, language: Language::of_command(command), built: None, _build: None }
     }
 
-    /// Compiles a source, in the [`Language`] that its extension names. Any other file must be a
-    /// program already.
-    pub fn from_file(file: &Path, limits: &Limits) -> Result<Self, RunError> {
+    /// Compiles a source, or all those in a folder. Any other file must be a program already.
+    ///
+    /// # Errors
+    /// If it is of no use, or its compiler is missing or refuses it.
+    pub fn from_file(file: &Path, trust: Trust, limits: &Limits) -> Result<Self, RunError> {
         let facts = file.metadata().map_err(BuildError::unusable(file))?;
         match Language::of(file) {
-            Some(language) => Source::new(file, language).build_for_now(limits),
-            // With a folder in front, it is not looked for on the PATH.
+            _ if facts.is_dir() => Self::build(Source::in_folder(file, trust)?, limits),
+            Some(language) => Self::build(Source::alone(file, language, trust), limits),
             None if is_executable(file, &facts) => {
-                Ok(Self::from_command(&[Path::new(".").join(file).into()]))
+                let mut program = Self::from_command(&[source::full(file).into()]);
+                (program.launch.trust, program.launch.readable) =
+                    (Some(trust), vec![file.to_owned()]);
+                Ok(program)
             }
             None => Err(BuildError::UnknownLanguage { file: file.to_owned() }.into()),
         }
+    }
+
+    /// Compiles a source, unless an earlier run has.
+    ///
+    /// # Errors
+    /// As [`from_file`](Self::from_file).
+    pub fn build_and_keep(source: &Source, limits: &Limits) -> Result<Self, RunError> {
+        match source.kept(|build| compile(source, build, limits))? {
+            Some(kept) => Self::built(source.clone(), kept, None),
+            None => Self::build(source.clone(), limits),
+        }
+    }
+
+    /// Compiles into a folder that goes when the program does.
+    fn build(source: Source, limits: &Limits) -> Result<Self, RunError> {
+        let build = tempfile::tempdir().map_err(BuildError::unusable(std::env::temp_dir()))?;
+        compile(&source, build.path(), limits)?;
+        Self::built(source, build.path().to_owned(), Some(build))
+    }
+
+    fn built(source: Source, build: PathBuf, temporary: Option<TempDir>) -> Result<Self, RunError> {
+        let (launch, language) = (source.launch(&build)?, Some(source.language));
+        Ok(Self { launch, language, built: Some((source, build)), _build: temporary })
     }
 
     /// Its language, if its source or its command line tells.
@@ -56,12 +93,94 @@ impl Program {
         self.language
     }
 
-    pub fn command(&self) -> Result<Command, RunError> {
-        let (program, arguments) = self.words.split_first().ok_or(RunError::NoCommand)?;
-        let mut command = Command::new(program);
-        command.args(arguments);
-        Ok(command)
+    /// Runs it on `input`. It may read the files that some `arguments` name by their full paths.
+    /// The memory that an empty program takes does not count against the budget.
+    ///
+    /// # Errors
+    /// If it cannot be started, or one of `limits` is reached.
+    pub fn run(
+        &self,
+        arguments: &[&OsStr],
+        input: &str,
+        budget: Budget,
+        limits: &Limits,
+    ) -> Result<Execution, RunError> {
+        let mut launch = self.launch.clone();
+        launch
+            .add(arguments)
+            .readable
+            .extend(arguments.iter().map(PathBuf::from).filter(|it| it.is_absolute()));
+        let mut notice = String::new();
+        if self.language == Some(Language::Java) {
+            let options = java::stack(budget.memory);
+            if self.built.is_some() {
+                launch.words.splice(1..1, options.map(Into::into));
+            } else if std::env::var_os(JAVA_OPTIONS).is_none() {
+                notice = format!("NOTE: Picked up {JAVA_OPTIONS}: {}", options.join(" "));
+                launch.variables.push((JAVA_OPTIONS, options.join(" ").into()));
+            }
+        }
+        let roomy = Budget { memory: budget.memory.saturating_add(empty::MOST_MEMORY), ..budget };
+        let mut run = process::run(&launch, input, roomy, limits)?;
+        run.errors = match &self.built {
+            Some((source, build)) => source.with_short_names(&run.errors, build),
+            None => run
+                .errors
+                .strip_prefix(&notice)
+                .unwrap_or(&run.errors)
+                .trim_start_matches(['\r', '\n'])
+                .to_owned(),
+        };
+        run.ending = match run.ending {
+            Ending::Crashed(_) if diagnosis::tells_of_overflow(&run.errors) => {
+                Ending::StackOverflow
+            }
+            // Few runs come this close, so only now is an empty program measured.
+            Ending::Finished | Ending::Crashed(_)
+                if run.usage.memory > budget.memory
+                    && run.usage.memory - budget.memory > self.empty_memory(limits)? =>
+            {
+                Ending::OutOfMemory
+            }
+            ending => ending,
+        };
+        Ok(run)
     }
+
+    /// A command that shows no language counts as C++. If that has no compiler here, nothing is known.
+    fn empty_memory(&self, limits: &Limits) -> Result<u64, RunError> {
+        let (language, trust) =
+            (self.language.unwrap_or(Language::Cpp), self.launch.trust.unwrap_or(Trust::Trusted));
+        match empty::memory(language, trust, Path::new(""), limits) {
+            Err(RunError::Build(_)) => Ok(0),
+            known => known,
+        }
+    }
+
+    /// Looks for the line at which it goes wrong on `input`: in C and C++ with the sanitizers, and
+    /// in Java with a small stack. It `was_stopped` if it did not just print a wrong answer.
+    ///
+    /// # Errors
+    /// As [`run`](Self::run).
+    pub fn diagnose(
+        &self,
+        input: &str,
+        was_stopped: bool,
+        limits: &Limits,
+    ) -> Result<Option<Finding>, RunError> {
+        self.built
+            .as_ref()
+            .map_or(Ok(None), |(source, build)| source.diagnose(build, input, was_stopped, limits))
+    }
+}
+
+/// A compiler's refusal is the source's fault only if it takes an empty program.
+fn compile(source: &Source, build: &Path, limits: &Limits) -> Result<(), RunError> {
+    let outcome = source.compile(build, &[], limits);
+    if let Err(RunError::Build(BuildError::Rejected { .. })) = outcome {
+        empty::memory(source.language, source.trust, &source.file, limits)?;
+    }
+    outcome
 }
 
 #[cfg(unix)]

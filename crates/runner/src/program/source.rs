@@ -1,138 +1,131 @@
-//! Compiles a source as the real judges do.
+//! Which files make up a program.
 
-use std::ffi::OsString;
-use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
 
-use backtracking_core::Limits;
+use itertools::Itertools;
 
-use super::{BuildError, Language, Program, java};
-use crate::error::RunError;
-use crate::process::{self, Budget, Ending, MEGABYTE};
+use super::files::{has_main, included, is_header, is_named_in, sources_below};
+use super::language::Language;
+use crate::error::BuildError;
+use crate::launch::Trust;
 
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-
-const COMPILER_BUDGET: Budget = Budget {
-    cpu_time: Duration::from_secs(120),
-    memory: 4096 * MEGABYTE,
-    stack: 64 * MEGABYTE,
-    output_bytes: 1 << 20,
-};
-
+/// The files of one program.
 #[derive(Debug, Clone)]
 pub struct Source {
-    pub file: PathBuf,
-    pub language: Language,
+    /// The file with which it starts, as the user named that.
+    pub(super) file: PathBuf,
+    /// Any others that are compiled with it.
+    pub(super) more: Vec<PathBuf>,
+    pub(super) language: Language,
     /// A standard of C or C++ other than the usual one.
-    pub standard: Option<&'static str>,
+    pub(super) standard: Option<&'static str>,
     /// Headers that it may include by their names alone.
-    pub headers: Vec<PathBuf>,
-    /// Whether Python may import the files beside it. Those beside a learner's may be classmates'.
-    pub imports_neighbours: bool,
+    pub(super) headers: Vec<PathBuf>,
+    /// A folder that is all its own.
+    pub(super) folder: Option<PathBuf>,
+    /// The other files that it includes and may read.
+    pub(super) included: Vec<PathBuf>,
+    pub(super) trust: Trust,
 }
 
 impl Source {
-    pub fn new(file: &Path, language: Language) -> Self {
-        Self {
-            file: file.to_owned(),
-            language,
-            standard: None,
-            headers: Vec::new(),
-            imports_neighbours: false,
-        }
+    fn new(file: &Path, language: Language, trust: Trust) -> Self {
+        let (more, standard, headers, folder, included) = Default::default();
+        Self { file: file.to_owned(), more, language, standard, headers, folder, included, trust }
     }
 
-    /// Compiles into a folder that goes when the program does.
-    pub(super) fn build_for_now(&self, limits: &Limits) -> Result<Program, RunError> {
-        let build = tempfile::tempdir().map_err(BuildError::unusable(std::env::temp_dir()))?;
-        self.compile(build.path(), limits)?;
-        let program = self.compiled_in(build.path())?;
-        Ok(Program { _build: Some(build), ..program })
+    /// One file. Those beside it may be classmates', so it gets only the ones that it includes and
+    /// that are no programs themselves.
+    pub(super) fn alone(file: &Path, language: Language, trust: Trust) -> Self {
+        let home = file.canonicalize().ok().and_then(|it| Some(it.parent()?.to_owned()));
+        let is_own =
+            |it: &PathBuf| home.as_ref().is_some_and(|home| it.starts_with(home)) && !has_main(it);
+        let included = included(&[file.to_owned()]).into_iter().filter(is_own).collect();
+        Self { included, ..Self::new(file, language, trust) }
     }
 
-    /// Runs the compiler, which leaves its files in `build`.
-    pub(super) fn compile(&self, build: &Path, limits: &Limits) -> Result<(), RunError> {
-        let command = self.compiler(build)?;
-        let tool = command.get_program().to_string_lossy().into_owned();
-        let file = self.file.clone();
-        match process::run(command, "", COMPILER_BUDGET, limits) {
-            Ok(run) if run.ending == Ending::Finished => Ok(()),
-            Ok(run) => {
-                let stopped = match run.ending {
-                    Ending::Crashed(_) => "",
-                    _ => "\nthe compiler took too much time or memory, and was stopped",
-                };
-                let message = run.output + &run.errors + stopped;
-                Err(BuildError::Rejected { file, message }.into())
-            }
-            Err(RunError::Start(error)) if error.kind() == io::ErrorKind::NotFound => {
-                Err(BuildError::MissingTool { file, tool }.into())
-            }
-            Err(other) => Err(other),
-        }
+    /// One of a problem's own programs. It may read the problem's `folder`, and include any source.
+    pub fn of_problem(
+        file: &Path,
+        (language, standard): (Language, Option<&'static str>),
+        folder: &Path,
+        headers: &[PathBuf],
+        trust: Trust,
+    ) -> Self {
+        let mut source = Self::new(file, language, trust);
+        source.included =
+            [headers.to_vec(), included(&[headers, &[file.to_owned()]].concat())].concat();
+        Self { standard, headers: headers.to_vec(), folder: Some(folder.to_owned()), ..source }
     }
 
-    fn compiler(&self, build: &Path) -> Result<Command, BuildError> {
-        let mut command;
-        match self.language {
-            Language::C | Language::Cpp => {
-                let (compiler, language, standard) = match self.language {
-                    Language::C => ("gcc", "c", "gnu11"),
-                    _ => ("g++", "c++", "gnu++2b"),
-                };
-                command = Command::new(compiler);
-                command.args(["-O2", "-DONLINE_JUDGE", "-DBOJ", "-x", language]);
-                command.arg(format!("-std={}", self.standard.unwrap_or(standard)));
-                for folder in self.headers.iter().filter_map(|header| header.parent()) {
-                    command.arg("-I").arg(folder);
-                }
-                command.arg(self.argument()).args(["-lm", "-o"]).arg(executable(build));
+    /// All the sources in and below `folder`, as one program.
+    ///
+    /// # Errors
+    /// If there is none, or they are several programs and none of those is called `main`.
+    pub fn in_folder(folder: &Path, trust: Trust) -> Result<Self, BuildError> {
+        let (headers, files): (Vec<_>, Vec<_>) =
+            sources_below(folder).into_iter().partition(|it| is_header(it));
+        // A part is a file with no `main`. A script needs none, so there it is one that is imported.
+        let is_part = |file: &PathBuf| match Language::of(file) {
+            Some(Language::Python) => {
+                files.iter().any(|other| other != file && is_named_in(other, file))
             }
-            Language::Rust => {
-                command = Command::new("rustc");
-                command.args(["--edition", "2021", "-O", "--crate-name", "main"]);
-                command.arg(self.argument()).arg("-o").arg(executable(build));
-            }
-            Language::Java => command = java::compiler(&self.file, build)?,
-            // Python needs no compiling, but this finds a syntax error before any test.
-            Language::Python => {
-                command = Command::new(PYTHON);
-                command.args(["-W", "ignore", "-c", CHECK_SYNTAX]).arg(self.argument());
-            }
-        }
-        Ok(command)
-    }
-
-    /// The program whose compiled files are in `build`.
-    pub(super) fn compiled_in(&self, build: &Path) -> Result<Program, BuildError> {
-        let words: Vec<OsString> = match self.language {
-            Language::C | Language::Cpp | Language::Rust => vec![executable(build).into()],
-            Language::Java => java::command(&self.file, build)?,
-            Language::Python => {
-                // B leaves no __pycache__ beside the source, and I keeps its folder off the path.
-                let flags = if self.imports_neighbours { "-B" } else { "-BI" };
-                vec![PYTHON.into(), flags.into(), self.argument().into()]
-            }
+            _ => !has_main(file),
         };
-        Ok(Program { words, language: Some(self.language), _build: None })
+        let (mut parts, mut starts): (Vec<_>, Vec<_>) = files.iter().cloned().partition(is_part);
+        if starts.is_empty() {
+            // The compiler will say what is missing.
+            starts.extend(parts.pop());
+        }
+        let is_main =
+            |it: &&PathBuf| it.file_stem().is_some_and(|it| it.eq_ignore_ascii_case("main"));
+        let main =
+            starts.iter().exactly_one().ok().or(starts.iter().filter(is_main).exactly_one().ok());
+        let Some(file) = main else {
+            let names = starts.iter().map(|it| it.strip_prefix(folder).unwrap_or(it).to_owned());
+            let (folder, files) = (folder.to_owned(), names.collect_vec());
+            return Err(match files.is_empty() {
+                true => BuildError::NoSource { folder },
+                false => BuildError::SeveralPrograms { folder, files },
+            });
+        };
+        let language = Language::of(file).expect("it is a source");
+        let mut source = Self { headers, ..Self::new(file, language, trust) };
+        // Python and Rust find their modules themselves. A Java class with a `main` may be needed.
+        let inside = included(&files);
+        let is_compiled = |it: &&PathBuf| match (language, Language::of(it)) {
+            (Language::Java, Some(Language::Java)) => *it != file,
+            (Language::C, Some(Language::C))
+            | (Language::Cpp, Some(Language::C | Language::Cpp)) => {
+                parts.contains(it) && !it.canonicalize().is_ok_and(|it| inside.contains(&it))
+            }
+            _ => false,
+        };
+        source.more = files.iter().filter(is_compiled).cloned().collect();
+        // A lone script has nothing to import, and may have the name of a module that it needs.
+        source.folder =
+            (language != Language::Python || files.len() > 1).then(|| folder.to_owned());
+        Ok(source)
     }
 
-    /// The file's name, in a form that no tool takes for an option or a file of options.
-    fn argument(&self) -> PathBuf {
-        if self.file.to_string_lossy().starts_with(['-', '@']) {
-            Path::new(".").join(&self.file)
-        } else {
-            self.file.clone()
-        }
+    /// The file with which the program starts.
+    pub fn file(&self) -> &Path {
+        &self.file
+    }
+
+    /// All that it may read.
+    pub(super) fn own_files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.file].into_iter().chain(&self.included).chain(&self.folder)
+    }
+
+    /// The full path of the folder from which messages name its files.
+    pub(super) fn root(&self) -> PathBuf {
+        let beside = || full(&self.file).parent().map(Path::to_owned).unwrap_or_default();
+        self.folder.as_deref().map_or_else(beside, full)
     }
 }
 
-/// With no traceback, the error shows only the learner's own lines.
-const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-
-fn executable(build: &Path) -> PathBuf {
-    build.join(format!("main{}", std::env::consts::EXE_SUFFIX))
+/// A path that holds in any working folder, and that no tool takes for an option.
+pub(super) fn full(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }

@@ -1,83 +1,112 @@
 //! `backtrack judge grade`.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use clap::Args;
-use judge::{BuildError, JudgeError, Program, Report};
-use requests::{mark_for_spreadsheet, spreadsheet_cell};
-use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
+use judge::{BuildError, Class, ClassError, FailureKind, JudgeError, Program};
 
-use super::id::Id;
-use super::report::{megabytes, printable, summary_json};
+use super::id::{CANNOT_CONFINE, Chosen, Id};
+use super::report::{as_text, excerpt};
+use super::saving::save_to;
 use super::signals;
+use super::table::{self, Row};
 use super::trial::Trial;
 use crate::context::Context;
 use crate::error::{Error, Result};
+use crate::files;
 
 #[derive(Args)]
 pub(crate) struct Grade {
     #[command(flatten)]
     id: Id,
-    /// The C, C++, Java, Python or Rust sources
-    #[arg(value_name = "FILE", required = true)]
+    /// A folder or a zip with a file, a folder or a zip for each student; or else the sources
+    #[arg(value_name = "CLASS|FILE", required = true)]
     files: Vec<PathBuf>,
     #[command(flatten)]
     trial: Trial,
+    /// Write a folder for each student to DIR, with a report and their smallest failing input
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
     /// Print the table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 }
 
-const HEADINGS: [&str; 7] = ["file", "verdict", "passed", "failed", "seconds", "MB", "remark"];
-
-/// What became of one file.
-struct Row<'a> {
-    file: &'a Path,
-    verdict: String,
-    /// There is none for a file that could not be made into a program.
-    report: Option<Report>,
-    remark: String,
-}
+const NO_VERDICT: &str = "none";
 
 impl Grade {
     pub(super) fn run(self, context: &mut Context) -> Result {
+        if self.id.lacks_confinement() {
+            return Err(Error::Invalid(format!(
+                "{CANNOT_CONFINE}, so here each could read and change your files; --trust runs them all the same"
+            )));
+        }
         let chosen = self.id.open(context)?;
         let real = chosen.assignment().real_limits();
-        self.trial.warn_of_unknown_limits(real, context);
         signals::stop_on_request(&context.limits)?;
+        let mut class = self.open_class(&chosen, context)?;
+        let work: Vec<_> = match &mut class {
+            Some(class) => {
+                class.students.drain(..).map(|it| (it.file, Some(it.name), it.sources)).collect()
+            }
+            None => self.files.iter().map(|file| (file.clone(), None, Ok(file.clone()))).collect(),
+        };
 
-        let (mut rows, mut programs) = (Vec::new(), Vec::new());
-        for file in &self.files {
-            let (verdict, remark) = match Program::from_file(file, &context.limits) {
-                Ok(program) => {
+        let (mut rows, mut programs, mut is_complete) = (Vec::new(), Vec::new(), true);
+        for (file, student, sources) in work {
+            let mut row = Row { file, student, ..Row::default() };
+            match sources.map(|it| Program::with_trust(&it, self.id.trust(), &context.limits)) {
+                Ok(Ok(program)) => {
                     let mut options = self.trial.options_for(&program, real);
-                    options.shrink = false;
+                    options.shrink = self.save.is_some();
                     programs.push((rows.len(), program, options));
-                    ("", String::new())
                 }
-                // One file that is of no use must not cost the others their marks.
-                Err(JudgeError::Build(error)) => not_built(&error),
-                Err(other) => return Err(other.into()),
-            };
-            rows.push(Row { file, verdict: verdict.to_owned(), report: None, remark });
+                // One student's work that is of no use must not cost the others their marks.
+                Ok(Err(JudgeError::Build(error))) => is_complete &= not_built(error, &mut row),
+                Ok(Err(other)) => return Err(other.into()),
+                Err(unread) => {
+                    (row.verdict, row.remark) = (NO_VERDICT.to_owned(), unread.to_string())
+                }
+            }
+            rows.push(row);
         }
-        let class: Vec<_> =
+        let tested: Vec<_> =
             programs.iter().map(|(_, program, options)| (program, options)).collect();
-        let reports = chosen.assignment().test(&class, &context.limits)?;
+        let reports = chosen.assignment().test(&tested, &context.limits)?;
         for ((index, program, _), report) in programs.iter().zip(reports) {
+            let mut remarks = Vec::new();
+            if let Some(first) = &report.failure {
+                remarks.push(format!("fails on {}", first.origin));
+                // For these the verdict says all.
+                let is_plain = matches!(
+                    first.kind,
+                    FailureKind::WrongOutput
+                        | FailureKind::TimedOut
+                        | FailureKind::OutOfMemory
+                        | FailureKind::Crashed { .. }
+                );
+                remarks.extend(
+                    first
+                        .finding
+                        .as_ref()
+                        .map(ToString::to_string)
+                        .or((!is_plain).then(|| first.cause.clone())),
+                );
+            }
+            remarks.extend(self.trial.limit_failed(&report, program, real));
+            remarks.extend(self.trial.excesses(&report, program, real));
             let row = &mut rows[*index];
-            let first = report.failure.iter().map(|first| format!("fails on {}", first.origin));
-            let remarks: Vec<_> =
-                first.chain(self.trial.excesses(&report, program, real)).collect();
             (row.verdict, row.remark) = (report.verdict().to_string(), remarks.join("; "));
             row.report = Some(report);
         }
 
-        self.print(&rows, context)?;
+        // Neither the table nor the reports are lost if the other cannot be written.
+        let saved = rows.iter().try_for_each(|row| self.hand_back(row, &chosen));
+        table::print(&rows, self.csv, context)?;
         context.flush()?;
         chosen.remark_on_lack_of_generator(context);
-        if rows.iter().any(|row| row.verdict == NO_VERDICT) {
+        saved?;
+        if !is_complete {
             Err(Error::Invalid("some files could not be tested; their rows say why".to_owned()))
         } else if rows.iter().any(|row| row.verdict != "AC") {
             Err(Error::TestFailed)
@@ -86,72 +115,88 @@ impl Grade {
         }
     }
 
-    fn print(&self, rows: &[Row<'_>], context: &mut Context) -> Result {
-        if context.json {
-            return rows.iter().try_for_each(|row| context.print("", || row.as_json()));
+    /// The class, if that is what was given.
+    fn open_class(&self, chosen: &Chosen, context: &Context) -> Result<Option<Class>> {
+        let [path] = &self.files[..] else { return Ok(None) };
+        if !Class::is_one(path) {
+            return Ok(None);
         }
-        let headings = HEADINGS.map(str::to_owned);
-        let table: Vec<_> = [headings].into_iter().chain(rows.iter().map(Row::cells)).collect();
-        let lines = if self.csv { for_spreadsheet(&table) } else { aligned(&table) };
-        let text = lines.join("\n");
-        let mark = mark_for_spreadsheet(!self.csv || text.is_ascii());
-        context.print(format_args!("{mark}{text}"), Value::default)
+        let mut class = match Class::open(path, context.encoding.as_deref(), &context.limits) {
+            Err(JudgeError::Class(error @ ClassError::UnknownEncoding { .. })) => {
+                return Err(Error::Invalid(format!(
+                    "{error}; name their encoding, as in --encoding euc-kr"
+                )));
+            }
+            other => other?,
+        };
+        // The problem and the reports may lie among the students' folders.
+        let problem = if let Chosen::Folder(folder) = chosen { Some(folder.path()) } else { None };
+        let ours: Vec<_> =
+            problem.into_iter().chain(self.save.as_deref()).flat_map(Path::canonicalize).collect();
+        class.students.retain(|it| !it.file.canonicalize().is_ok_and(|it| ours.contains(&it)));
+        if !class.passed_over.is_empty() {
+            context.remark(&format!(
+                "passed over, as nobody's sources: {}",
+                class.passed_over.join(", ")
+            ));
+        }
+        Ok(Some(class))
+    }
+
+    /// Writes what one student may be shown. It names no classmate, and no path of the teacher's.
+    fn hand_back(&self, row: &Row, chosen: &Chosen) -> Result {
+        let Some(all) = &self.save else { return Ok(()) };
+        let (name, stem) = (row.name(), chosen.file_stem());
+        let parts = Path::new(&name).components().filter(|it| matches!(it, Component::Normal(_)));
+        let name = parts.map(|it| it.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("_");
+        let folder = all.join(if name.is_empty() { "_" } else { &name });
+        std::fs::create_dir_all(&folder).map_err(|error| files::cannot_write(&folder, &error))?;
+
+        let mut text = format!("{stem}: {}\n", row.verdict);
+        if let Some(report) = &row.report {
+            text += &format!("{}\n{}\n", row.remark, as_text(report, self.trial.keep_going));
+            if let Some(failure) = &report.failure {
+                let input = save_to(&folder, &stem, failure)?;
+                let input = input.file_name().unwrap_or_default().display();
+                text +=
+                    &format!("The whole input is in {input}, and its answer in the .out file.\n");
+            }
+        } else {
+            text += &excerpt(if row.complaint.is_empty() { &row.remark } else { &row.complaint });
+        }
+        files::write(&folder.join("report.txt"), &text)
     }
 }
 
-const NO_VERDICT: &str = "none";
-
-/// Only a compiler's refusal is a verdict on the file's author.
-fn not_built(error: &BuildError) -> (&'static str, String) {
+/// Enters why there is no program. Returns whether that is its author's doing, and not ours.
+fn not_built(error: BuildError, row: &mut Row) -> bool {
+    row.verdict = NO_VERDICT.to_owned();
     match error {
         BuildError::Rejected { message, .. } => {
-            let mut lines = message.lines();
             let marks = ["error:", "Error:", "error[", "undefined reference"];
             let first_error =
-                lines.clone().find(|line| marks.iter().any(|mark| line.contains(mark)));
-            ("CE", first_error.or(lines.next()).unwrap_or_default().to_owned())
+                message.lines().find(|line| marks.iter().any(|mark| line.contains(mark)));
+            row.remark = first_error.or(message.lines().next()).unwrap_or_default().to_owned();
+            (row.verdict, row.complaint) = ("CE".to_owned(), message);
         }
-        other => (NO_VERDICT, other.to_string()),
+        BuildError::NoSource { .. } => row.remark = "sent no source".to_owned(),
+        BuildError::SeveralPrograms { files, .. } => {
+            let names: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
+            row.remark =
+                format!("sent several programs, of which none is the main: {}", names.join(", "));
+        }
+        BuildError::MissingTool { tool, .. } => {
+            row.remark = format!("needs `{tool}`, which is not installed or not on the PATH");
+            return false;
+        }
+        BuildError::BrokenTool { tool, message, .. } => {
+            row.remark = format!("needs `{tool}`, which does not work here: {}", message.trim());
+            return false;
+        }
+        other => {
+            row.remark = other.to_string();
+            return false;
+        }
     }
-}
-
-impl Row<'_> {
-    fn cells(&self) -> [String; 7] {
-        let [passed, failed, seconds, memory] = match &self.report {
-            Some(report) => [
-                report.passed.to_string(),
-                report.failed.to_string(),
-                format!("{:.2}", report.slowest.as_secs_f64()),
-                megabytes(report.peak_memory).to_string(),
-            ],
-            None => Default::default(),
-        };
-        let file = self.file.display().to_string();
-        [file, self.verdict.clone(), passed, failed, seconds, memory, self.remark.clone()]
-    }
-
-    fn as_json(&self) -> Value {
-        let mut value = self.report.as_ref().map_or(json!({"verdict": self.verdict}), summary_json);
-        value["file"] = self.file.display().to_string().into();
-        value["remark"] = self.remark.as_str().into();
-        value
-    }
-}
-
-fn for_spreadsheet(table: &[[String; 7]]) -> Vec<String> {
-    table.iter().map(|row| row.each_ref().map(|cell| spreadsheet_cell(cell)).join(",")).collect()
-}
-
-fn aligned(table: &[[String; 7]]) -> Vec<String> {
-    let shown = |row: &[String; 7]| row.each_ref().map(|cell| printable(cell));
-    let table: Vec<_> = table.iter().map(shown).collect();
-    let width = |column: usize| table.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths: [usize; 7] = std::array::from_fn(width);
-    let line = |row: &[String; 7]| {
-        let padded = |(cell, width): (&String, usize)| {
-            format!("{cell}{}", " ".repeat(width + 2 - cell.width()))
-        };
-        row.iter().zip(widths).map(padded).collect::<String>().trim_end().to_owned()
-    };
-    table.iter().map(line).collect()
+    true
 }

@@ -6,16 +6,22 @@ use std::path::{Path, PathBuf, is_separator};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, Args, Command};
-use judge::{Assignment, ErrorKind, Folder, Problem};
+use judge::{Assignment, ErrorKind, Folder, Problem, Trust};
 
 use crate::context::Context;
 use crate::error::Result;
+
+pub(super) const CANNOT_CONFINE: &str =
+    "only Linux 6.2 or later with Landlock can confine a program";
 
 #[derive(Args)]
 pub(crate) struct Id {
     /// An ID from `judge list`, the part after its dash, a Korean title, or a problem's folder
     #[arg(value_name = "ID", hide_possible_values = true, value_parser = NameParser)]
     name: Name,
+    /// Run sources, a folder's own too, with your rights rather than confined
+    #[arg(long)]
+    trust: bool,
 }
 
 #[derive(Clone)]
@@ -32,6 +38,24 @@ pub(super) enum Chosen {
 }
 
 impl Id {
+    pub(super) fn trust(&self) -> Trust {
+        if self.trust { Trust::Trusted } else { Trust::Confined }
+    }
+
+    /// Whether a source would have its user's rights, although they did not ask for that.
+    pub(super) fn lacks_confinement(&self) -> bool {
+        !self.trust && !judge::can_confine()
+    }
+
+    /// Like [`open`](Self::open), and says so if a source or the folder's programs cannot be confined.
+    pub(super) fn open_to_run(&self, has_source: bool, context: &Context) -> Result<Chosen> {
+        let chosen = self.open(context)?;
+        if (has_source || matches!(chosen, Chosen::Folder(_))) && self.lacks_confinement() {
+            context.remark(&format!("{CANNOT_CONFINE}, so programs run with your rights"));
+        }
+        Ok(chosen)
+    }
+
     pub(super) fn open(&self, context: &Context) -> Result<Chosen> {
         Ok(match &self.name {
             Name::Listed(problem, typed) => {
@@ -41,7 +65,7 @@ impl Id {
                 }
                 Chosen::Listed(problem)
             }
-            Name::Folder(path) => Chosen::Folder(Box::new(Folder::open(path)?)),
+            Name::Folder(path) => Chosen::Folder(Box::new(Folder::with_trust(path, self.trust())?)),
         })
     }
 }

@@ -5,8 +5,10 @@ mod explain;
 mod grade;
 mod id;
 mod report;
+mod saving;
 mod show;
 mod signals;
+mod table;
 mod test;
 mod trial;
 
@@ -58,11 +60,11 @@ pub(crate) enum Verb {
         #[arg(long, value_parser = ["small", "large"], default_value = "small")]
         size: String,
     },
-    /// Test a program, and show the smallest input on which it fails. This is no sandbox
+    /// Test a program, and show the smallest input on which it fails
     #[command(after_help = examples(&["judge test algospot-clocksync Main.java", "judge test boj-15663 --save failed -- ./a.out"]))]
     Test(Test),
-    /// Test many programs on the same inputs, and print one table. This is no sandbox
-    #[command(after_help = examples(&["judge grade algospot-picnic ann.py bo.py", "judge grade algospot-picnic --keep-going --csv ann.py bo.py"]))]
+    /// Test a class's programs on the same inputs, and print one table
+    #[command(after_help = examples(&["judge grade algospot-picnic ann.py bo.py", "judge grade algospot-picnic --save reports --keep-going --csv ann.py bo.py"]))]
     Grade(Grade),
 }
 
@@ -75,14 +77,14 @@ impl Verb {
                     || json!({"id": problem.id(), "title": problem.title()}),
                 )
             }),
-            Self::Show(id) => show::print(&id.open(context)?, context),
+            Self::Show(id) => show::print(&id.open_to_run(false, context)?, context),
             Self::Answer { id, file, example } => {
-                answer::print(&id.open(context)?, file.as_deref(), example, context)
+                answer::print(&id.open_to_run(false, context)?, file.as_deref(), example, context)
             }
             Self::Explain(explain) => explain.run(context),
             Self::Generate { id, seed, size } => {
                 let size = if size == "small" { Size::Small } else { Size::Large };
-                let input = generate(&id.open(context)?, &seed, size, context)?;
+                let input = generate(&id.open_to_run(false, context)?, &seed, size, context)?;
                 context
                     .print(input.strip_suffix('\n').unwrap_or(&input), || json!({"input": input}))
             }

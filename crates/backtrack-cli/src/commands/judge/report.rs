@@ -1,6 +1,6 @@
 //! Shows the outcome of `judge test`.
 
-use judge::{Failure, Origin, Report, Verdict};
+use judge::{Failure, FailureKind, Origin, Report, Verdict};
 use requests::counted;
 use serde_json::{Value, json};
 
@@ -13,6 +13,9 @@ pub(super) struct Advice {
     pub(super) repeat: String,
     /// How to watch the search on the failing input.
     pub(super) watch: Option<String>,
+    /// The limit that it failed.
+    pub(super) limit: Option<String>,
+    pub(super) is_confined: bool,
     /// How the runs passed the real judge's limits.
     pub(super) excesses: Vec<String>,
 }
@@ -28,17 +31,24 @@ pub(super) fn print(
     context: &mut Context,
 ) -> Result {
     if !context.json {
-        context.print(as_text(report, kept_going, &advice.repeat), Value::default)?;
+        let repeat =
+            report.failure.as_ref().map(|_| format!("\nTo repeat it:\n  {}\n", advice.repeat));
+        context.print(as_text(report, kept_going) + &repeat.unwrap_or_default(), Value::default)?;
         context.flush()?;
         let memory = megabytes(report.peak_memory);
         context.remark(&format!("times are CPU time; the peak memory was {memory} MB"));
     }
-    for excess in &advice.excesses {
-        context.warn(&format!("{excess}; --strict makes that the verdict"));
-    }
+    advice.limit.iter().chain(&advice.excesses).for_each(|remark| context.remark(remark));
     if let Some(failure) = &report.failure {
-        // A program that ran out of memory may only have been ended before it got that far.
-        if failure.ignored_input && failure.verdict != Verdict::MemoryLimitExceeded {
+        let was_refused =
+            ["Permission denied", "not permitted"].iter().any(|it| failure.errors.contains(it));
+        if advice.is_confined && was_refused {
+            context.remark("the program is confined to a folder of its own; --trust lifts that");
+        }
+        // A runaway may only have been ended before it got that far.
+        let ran_away = failure.verdict == Verdict::MemoryLimitExceeded
+            || failure.kind == FailureKind::StackOverflow;
+        if failure.ignored_input && !ran_away && failure.finding.is_none() {
             context.remark("the program never read its input, which comes on standard input");
         } else if let Some(watch) = &advice.watch {
             context.remark(watch);
@@ -85,9 +95,13 @@ fn add_failure(value: &mut Value, failure: &Failure) {
     ] {
         value[key] = text.as_str().into();
     }
+    if let Some(finding) = &failure.finding {
+        value["finding"] =
+            json!({"file": finding.file, "line": finding.line, "what": finding.what});
+    }
 }
 
-fn as_text(report: &Report, kept_going: bool, repeat: &str) -> String {
+pub(super) fn as_text(report: &Report, kept_going: bool) -> String {
     let passed = counted(report.passed, "input");
     let failed = if kept_going { format!(" and {} failed", report.failed) } else { String::new() };
     let slowest = report.slowest.as_secs_f64();
@@ -102,7 +116,7 @@ fn as_text(report: &Report, kept_going: bool, repeat: &str) -> String {
     for failure in &report.later_failures {
         text += &(heading(failure) + &details(failure, 0));
     }
-    text + &format!("\nTo repeat it:\n  {repeat}\n")
+    text
 }
 
 fn details(failure: &Failure, shrinking_runs: usize) -> String {
@@ -130,11 +144,14 @@ fn details(failure: &Failure, shrinking_runs: usize) -> String {
     if !failure.errors.trim().is_empty() {
         text += &format!("Standard error:\n{}", excerpt(&failure.errors));
     }
+    if let Some(finding) = &failure.finding {
+        text += &format!("At {}\n{}", printable(&finding.to_string()), excerpt(&finding.code));
+    }
     text
 }
 
 /// The start of a text, indented.
-fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     const MOST_LINES: usize = 30;
     let shown: String = text
         .lines()

@@ -1,5 +1,7 @@
 //! `backtrack judge show`.
 
+use std::time::Duration;
+
 use judge::{Language, RealLimits};
 use requests::Text;
 use serde_json::json;
@@ -37,19 +39,31 @@ pub(super) fn print(chosen: &Chosen, context: &mut Context) -> Result {
             "id": id, "title": title, "statement": statement, "input": input, "output": output,
             "time_limit_seconds": limits.time.map(|time| time.as_secs_f64()),
             "memory_limit_mb": limits.memory.map(|bytes| bytes >> 20),
+            "our_time_limit_seconds": limits.time.is_none().then_some(RealLimits::OUR_TIME.as_secs_f64()),
+            "our_memory_limit_mb": limits.memory.is_none().then_some(RealLimits::OUR_MEMORY >> 20),
         })
     })
 }
 
-/// Nothing is said of a limit that is not known.
+/// Each limit, with what other languages get if that is more.
 fn paragraph_on(limits: RealLimits) -> String {
-    let seconds = |language| limits.time_for(language).unwrap_or_default().as_secs_f64();
-    let time = limits.time.map(|_| {
-        let [compiled, java, python] =
-            [Language::Cpp, Language::Java, Language::Python].map(seconds);
-        format!("Time limit: {compiled} s ({java} s in Java, {python} s in Python)\n")
-    });
-    let memory = limits.memory.map(|bytes| format!("Memory limit: {} MB\n", megabytes(bytes)));
-    let lines: String = time.into_iter().chain(memory).collect();
-    if lines.is_empty() { lines } else { lines + "\n" }
+    let line = |name: &str, of: &dyn Fn(Language) -> Option<String>, ours: String| {
+        let Some(usual) = of(Language::Cpp) else {
+            return format!("{name} limit: {ours} (ours; we know of no published one)\n");
+        };
+        let others =
+            [(Language::Rust, "Rust"), (Language::Java, "Java"), (Language::Python, "Python")];
+        let more = others.iter().filter_map(|(language, name)| {
+            of(*language).filter(|limit| *limit != usual).map(|limit| format!("{limit} in {name}"))
+        });
+        match more.collect::<Vec<_>>().join(", ") {
+            more if more.is_empty() => format!("{name} limit: {usual}\n"),
+            more => format!("{name} limit: {usual} ({more})\n"),
+        }
+    };
+    let time = |time: Duration| format!("{} s", time.as_secs_f64());
+    let memory = |bytes| format!("{} MB", megabytes(bytes));
+    line("Time", &|language| limits.time_for(language).map(time), time(RealLimits::OUR_TIME))
+        + &line("Memory", &|it| limits.memory_for(it).map(memory), memory(RealLimits::OUR_MEMORY))
+        + "\n"
 }

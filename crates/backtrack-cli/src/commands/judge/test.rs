@@ -4,16 +4,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
-use judge::{Failure, JudgeError, Language, Origin, Program, Report};
+use judge::{JudgeError, Language, Origin, Program, Report, Trust};
 
 use super::answer::answer_text;
 use super::id::{Chosen, Id};
 use super::report::{self, Advice};
+use super::saving::save_to;
 use super::signals;
 use super::trial::Trial;
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::files;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("program").required(true))]
@@ -22,7 +22,7 @@ use crate::files;
 pub(crate) struct Test {
     #[command(flatten)]
     id: Id,
-    /// A C, C++, Java, Python or Rust source, which is compiled once
+    /// A C, C++, Java, Python or Rust source, or a folder of sources that are one program
     #[arg(group = "program")]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -33,14 +33,14 @@ pub(crate) struct Test {
     /// Try only this input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// A program and its arguments. It runs directly, with no shell
+    /// A program and its arguments. It runs as typed, with no shell and with your rights
     #[arg(last = true, group = "program")]
     command: Vec<OsString>,
 }
 
 impl Test {
     pub(super) fn run(self, context: &mut Context) -> Result {
-        let chosen = self.id.open(context)?;
+        let chosen = self.id.open_to_run(self.file.is_some(), context)?;
         let source = context.read_if_named(self.input.as_deref(), "generated inputs")?;
         if let (Chosen::Listed(problem), Some(source)) = (&chosen, &source) {
             // A fault in the input is shown with its place in the file.
@@ -48,11 +48,10 @@ impl Test {
         }
         signals::stop_on_request(&context.limits)?;
         let program = match &self.file {
-            Some(file) => Program::from_file(file, &context.limits)?,
+            Some(file) => Program::with_trust(file, self.id.trust(), &context.limits)?,
             None => Program::from_command(&self.command),
         };
         let real = chosen.assignment().real_limits();
-        self.trial.warn_of_unknown_limits(real, context);
         let mut options = self.trial.options_for(&program, real);
         options.input = source.map(|source| source.text);
         let reports = chosen.assignment().test(&[(&program, &options)], &context.limits);
@@ -76,6 +75,10 @@ impl Test {
         let advice = Advice {
             repeat: self.repeat_command(&chosen, input_file.filter(|_| !is_folders_own)),
             watch: watch_advice(&chosen, input_file),
+            limit: self.trial.limit_failed(&report, &program, real),
+            is_confined: self.file.is_some()
+                && self.id.trust() == Trust::Confined
+                && judge::can_confine(),
             excesses: self.trial.excesses(&report, &program, real),
         };
         match report::print(&report, self.trial.keep_going, &advice, context).and(saved) {
@@ -113,22 +116,11 @@ impl Test {
             None => words.extend(self.trial.inputs_again()),
         }
         words.extend(self.trial.limits_again());
+        words.extend((self.id.trust() == Trust::Trusted).then(|| "--trust".to_owned()));
         words.push(self.file.as_ref().map_or("--".to_owned(), |file| file.display().to_string()));
         words.extend(self.command.iter().map(|word| word.display().to_string()));
         command_line(words.iter().map(String::as_str))
     }
-}
-
-/// Takes the first free name, so that earlier failures are kept. Returns the input's path.
-fn save_to(folder: &Path, stem: &str, failure: &Failure) -> Result<PathBuf> {
-    std::fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, &error))?;
-    let names =
-        |number: u64| ["in", "out"].map(|ending| folder.join(format!("{stem}-{number}.{ending}")));
-    let is_free = |&number: &u64| !names(number).iter().any(|path| path.exists());
-    let [input, output] = names((1..).find(is_free).unwrap_or(0));
-    files::write(&input, &failure.input)?;
-    files::write(&output, &failure.expected)?;
-    Ok(input)
 }
 
 /// How to watch the search on the failing input, if the problem has one to show.

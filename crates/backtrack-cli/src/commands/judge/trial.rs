@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use clap::Args;
-use judge::{Language, Options, Program, RealLimits, Report};
+use judge::{Language, Options, Program, RealLimits, Report, Verdict};
 
 use super::report::megabytes;
 use crate::arguments::seconds;
-use crate::context::Context;
 
 #[derive(Args)]
 pub(crate) struct Trial {
@@ -17,65 +16,80 @@ pub(crate) struct Trial {
     /// How many random inputs to try, besides the example, the edge cases and the worst cases
     #[arg(long, value_name = "N", default_value_t = Options::default().cases)]
     cases: usize,
-    /// The CPU time for one run [default: 10, or what the real judge allows if that is more]
+    /// The CPU time for one run [default: the problem's limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Fail a run that passes the real judge's limit of time or memory, rather than warn
-    #[arg(long)]
+    /// Fail a run that passes the problem's limit of time or memory. This is the default
+    #[arg(long, overrides_with = "lenient")]
     strict: bool,
+    /// Allow 10 seconds and 4 GB, or the problem's limits if they are more
+    #[arg(long)]
+    lenient: bool,
     /// Go on after a failure, and report them all
     #[arg(long)]
     pub(super) keep_going: bool,
 }
 
-/// The time that the real judge gives `program`. A command that shows no language counts as compiled.
-fn real_time(program: &Program, real: RealLimits) -> Option<Duration> {
-    real.time_for(program.language().unwrap_or(Language::Cpp))
+/// A command that shows no language counts as compiled.
+fn language(program: &Program) -> Language {
+    program.language().unwrap_or(Language::Cpp)
 }
 
 impl Trial {
     pub(super) fn options_for(&self, program: &Program, real: RealLimits) -> Options {
-        let mut options = Options::default();
+        let mut options = Options::within(real, language(program));
         (options.seed, options.cases, options.keep_going) =
             (self.seed, self.cases, self.keep_going);
-        // A command that shows no language may be a script that starts Python.
-        let allowed = real.time_for(program.language().unwrap_or(Language::Python));
-        options.time_limit = options.time_limit.max(allowed.unwrap_or_default());
-        options.memory_limit = options.memory_limit.max(real.memory.unwrap_or_default());
-        if self.strict {
-            options.time_limit = real_time(program, real).unwrap_or(options.time_limit);
-            options.memory_limit = real.memory.unwrap_or(options.memory_limit);
+        if self.lenient {
+            // A command that shows no language may be a script that starts Python.
+            let slowest = Options::within(real, program.language().unwrap_or(Language::Python));
+            options.time_limit = slowest.time_limit.max(Options::default().time_limit);
+            options.memory_limit = slowest.memory_limit.max(Options::default().memory_limit);
         }
         options.time_limit = self.time_limit.unwrap_or(options.time_limit);
         options
     }
 
-    pub(super) fn warn_of_unknown_limits(&self, real: RealLimits, context: &Context) {
-        let unknown = match (real.time.or(self.time_limit), real.memory) {
-            (None, None) => "limits are",
-            (None, Some(_)) => "time limit is",
-            (Some(_), None) => "memory limit is",
-            (Some(_), Some(_)) => return,
-        };
-        if self.strict {
-            context.warn(&format!("the real judge's {unknown} not known, so --strict keeps ours"));
+    /// The limit that a program failed, and whose it is.
+    pub(super) fn limit_failed(
+        &self,
+        report: &Report,
+        program: &Program,
+        real: RealLimits,
+    ) -> Option<String> {
+        let (options, language) = (self.options_for(program, real), language(program));
+        let whose = |is_real| if is_real { "the problem's" } else { "ours" };
+        match report.verdict() {
+            Verdict::TimeLimitExceeded => {
+                let is_real = real.time_for(language) == Some(options.time_limit);
+                let whose = self.time_limit.map_or(whose(is_real), |_| "yours");
+                Some(format!("the limit of {} s is {whose}", options.time_limit.as_secs_f64()))
+            }
+            Verdict::MemoryLimitExceeded => {
+                let whose = whose(real.memory_for(language) == Some(options.memory_limit));
+                Some(format!("the limit of {} MB is {whose}", megabytes(options.memory_limit)))
+            }
+            _ => None,
         }
     }
 
-    /// How the runs passed the real judge's limits, where that has not been made a verdict.
+    /// How the runs passed the real judge's limits, where looser ones were asked for.
     pub(super) fn excesses(
         &self,
         report: &Report,
         program: &Program,
         real: RealLimits,
     ) -> Vec<String> {
-        let ours = self.options_for(program, real);
-        let time = real_time(program, real);
-        let time = time.filter(|&limit| limit < report.slowest.min(ours.time_limit)).map(|limit| {
+        let (ours, language) = (self.options_for(program, real), language(program));
+        let time =
+            real.time_for(language).filter(|&limit| limit < report.slowest.min(ours.time_limit));
+        let time = time.map(|limit| {
             let (used, limit) = (report.slowest.as_secs_f64(), limit.as_secs_f64());
             format!("a run took {used:.2} s, and the real judge allows {limit} s")
         });
-        let memory = real.memory.filter(|&limit| limit < report.peak_memory.min(ours.memory_limit));
+        let memory = real
+            .memory_for(language)
+            .filter(|&limit| limit < report.peak_memory.min(ours.memory_limit));
         let memory = memory.map(|limit| {
             let (used, limit) = (megabytes(report.peak_memory), megabytes(limit));
             format!("a run used {used} MB, and the real judge allows {limit} MB")
@@ -95,6 +109,6 @@ impl Trial {
     pub(super) fn limits_again(&self) -> Vec<String> {
         let time = self.time_limit.map(|limit| limit.as_secs_f64().to_string());
         let time = time.into_iter().flat_map(|seconds| ["--time-limit".to_owned(), seconds]);
-        time.chain(self.strict.then(|| "--strict".to_owned())).collect()
+        time.chain(self.lenient.then(|| "--lenient".to_owned())).collect()
     }
 }

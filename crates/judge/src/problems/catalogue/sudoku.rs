@@ -11,7 +11,7 @@ use puzzle_input::InputError;
 use super::text::line;
 use crate::error::ErrorKind;
 use crate::problems::comparing::Ruling;
-use crate::problems::comparing::difference;
+use crate::problems::comparing::compare;
 use crate::problems::dice::Dice;
 use crate::problems::format::{Answered, Format};
 use crate::problems::searches::boards::SudokuCells;
@@ -191,7 +191,7 @@ impl Format for Sudoku {
     fn check_other(&self, puzzle: &Grid, output: &str) -> Ruling {
         // Reading forgives a wrong layout, which is no more right here than in any other answer.
         let layout = output.replace(|sign: char| sign.is_ascii_digit(), "0");
-        if difference(&self.write(&[EMPTY; CELLS]), &layout).is_some() {
+        if compare(&self.write(&[EMPTY; CELLS]), &layout) != Ruling::Right {
             let remark = "the output must be one grid, as 9 lines of 9 digits with spaces between";
             return Ruling::Wrong { remark: remark.to_owned() };
         }

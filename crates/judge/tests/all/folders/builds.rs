@@ -103,3 +103,21 @@ fn a_cache_that_cannot_be_written_is_done_without() {
         assert_eq!(verdict(&folder, "echo 6"), Verdict::Accepted);
     });
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_helper_in_rust_is_built_again_when_a_module_or_its_data_changes() {
+    with_a_new_cache(|_| {
+        let folder = folder_of(&[
+            ("correct.rs", "mod outer { pub mod inner; }\nfn main() { outer::inner::say() }"),
+            ("outer/inner.rs", "pub fn say() { print!(\"first\") }"),
+            ("1.in", "?"),
+        ]);
+        assert_eq!(cases(&folder, quick()), ["1.in: first"]);
+        let from_data = "pub fn say() { print!(include_str!(\"word.txt\")) }";
+        write(folder.path(), &[("outer/inner.rs", from_data), ("outer/word.txt", "second")]);
+        assert_eq!(cases(&folder, quick()), ["1.in: second"]);
+        write(folder.path(), &[("outer/word.txt", "third")]);
+        assert_eq!(cases(&folder, quick()), ["1.in: third"]);
+    });
+}

@@ -80,3 +80,32 @@ fn nobody_is_blamed_for_a_kept_answer_that_is_stale() {
     let folder = folder_of(&[CORRECT, SAMPLE, ("sample_1.out", "3")]);
     assert_eq!(verdict(&folder, "echo 4"), Verdict::WrongAnswer);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_folder_is_checked_before_any_verdict() {
+    // This program agrees with the stale answer, and that one fails before it is reached.
+    let stale = [CORRECT, ("1.in", "1\n5"), SAMPLE, ("sample_1.out", "4")];
+    assert_says(
+        &fault(&stale, "read n; read all; [ $n = 1 ] && echo 5 || echo 4"),
+        &["one of them is wrong"],
+    );
+    assert_says(&fault(&stale, "false"), &["one of them is wrong"]);
+    let special = [CORRECT, SAMPLE, ("metadata.yaml", "isSpecialJudge: true")];
+    assert_says(&fault(&special, RIGHT), &["has no checker", "isSpecialJudge"]);
+}
+
+#[test]
+fn only_baekjoons_problems_have_allowances() {
+    let limits = "timeLimitMs: 1000\nmemoryLimitMb: 100\n";
+    let linked = format!("{limits}externalLink: https://www.acmicpc.net/problem/1000");
+    for (place, metadata, allowed) in
+        [("own/1", limits, (1, 100)), ("boj/1", limits, (5, 232)), ("own/1", &linked, (5, 232))]
+    {
+        let names = ["metadata.yaml", "correct.py"].map(|name| format!("{place}/{name}"));
+        let root = folder_of(&[(&names[0], metadata), (&names[1], "")]);
+        let real = judge::Folder::open(&root.path().join(place)).unwrap().real_limits();
+        let options = judge::Options::within(real, judge::Language::Python);
+        assert_eq!((options.time_limit.as_secs(), options.memory_limit >> 20), allowed, "{place}");
+    }
+}

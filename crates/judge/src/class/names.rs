@@ -1,0 +1,70 @@
+//! Tells whose a file is, by the name that a learning platform gave it.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+/// What an entry's name says.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Label {
+    pub(super) student: String,
+    /// The name that the student gave it.
+    pub(super) file: String,
+    /// When it was sent, where a student may send more than once.
+    pub(super) attempt: String,
+    /// Whether a platform named it. It is then a student's, whatever it holds.
+    pub(super) is_exported: bool,
+}
+
+fn exported(student: &str, file: &str, attempt: &str) -> Label {
+    let [student, file, attempt] = [student, file, attempt].map(str::to_owned);
+    Label { student, file, attempt, is_exported: true }
+}
+
+/// The labels of all the entries of a class, each given by its name and whether it is a folder.
+pub(super) fn labels(entries: &[(String, bool)]) -> Vec<Label> {
+    // `hw_2026_0301_ann.py` only looks like Canvas's, and would make all the files one student's.
+    let is_canvas =
+        !entries.iter().filter_map(|(name, _)| canvas(name)).map(|it| it.student).all_equal();
+    let label = |(name, is_folder): &(String, bool)| {
+        moodle(name)
+            .or_else(|| blackboard(name))
+            .or(canvas(name).filter(|_| is_canvas))
+            .unwrap_or_else(|| {
+                let stem = Path::new(name)
+                    .file_stem()
+                    .filter(|_| !is_folder)
+                    .map(|it| it.to_string_lossy());
+                Label { is_exported: false, ..exported(stem.as_deref().unwrap_or(name), name, "") }
+            })
+    };
+    entries.iter().map(label).collect()
+}
+
+/// `Ann Lee_1234_assignsubmission_file_main.py`, or a folder with the same start.
+fn moodle(name: &str) -> Option<Label> {
+    let (student, rest) = name.split_once("_assignsubmission_")?;
+    Some(exported(student, rest.split_once('_').map_or("", |(_, file)| file), ""))
+}
+
+/// `Homework_ann_attempt_2026-03-01-09-15-00_main.py`, and a receipt that ends in the time.
+fn blackboard(name: &str) -> Option<Label> {
+    let (student, rest) = name.split_once("_attempt_")?;
+    let (time, file) = rest.split_at_checked("2026-03-01-09-15-00".len())?;
+    time.split('-').all(is_number).then(|| exported(student, file.trim_start_matches('_'), time))
+}
+
+/// `leeann_LATE_1234_5678_main-1.py`, where `LATE` may be missing, and `-1` marks a second try.
+fn canvas(name: &str) -> Option<Label> {
+    let (student, rest) = name.split_once('_')?;
+    let rest = rest.strip_prefix("LATE_").or(rest.strip_prefix("late_")).unwrap_or(rest);
+    let (id, file_id, file) = rest.splitn(3, '_').collect_tuple()?;
+    let (stem, extension) = file.rsplit_once('.')?;
+    let stem = stem.rsplit_once('-').filter(|it| is_number(it.1)).map_or(stem, |it| it.0);
+    (is_number(id) && is_number(file_id))
+        .then(|| exported(&format!("{student}_{id}"), &format!("{stem}.{extension}"), ""))
+}
+
+fn is_number(text: &str) -> bool {
+    text.parse::<u64>().is_ok()
+}

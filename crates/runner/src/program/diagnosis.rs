@@ -1,0 +1,150 @@
+//! Runs a failed program once more, in a way that shows the line at which it goes wrong.
+
+use std::fmt;
+use std::path::Path;
+use std::time::Duration;
+
+use backtracking_core::Limits;
+
+use super::files::{is_source, text_of};
+use super::java;
+use super::language::Language;
+use super::source::Source;
+use crate::budget::{Budget, Ending, MEGABYTE};
+use crate::error::RunError;
+use crate::process;
+
+/// With the library's assertions, an index past a vector's size but within its room shows too.
+const SANITIZERS: [&str; 5] = [
+    "-O0",
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
+
+/// What the languages say when their stack is full.
+const OVERFLOWS: [&str; 3] =
+    ["java.lang.StackOverflowError", "RecursionError: ", "has overflowed its stack"];
+
+const TOO_DEEP: &str = "the recursion goes very deep here, so a base case may be missing";
+
+/// A line at which a program goes wrong.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What happens there, such as `heap-buffer-overflow`.
+    pub what: String,
+    /// The file's name.
+    pub file: String,
+    /// The line's number, from 1.
+    pub line: usize,
+    /// Its text.
+    pub code: String,
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}: {}", self.file, self.line, self.what)
+    }
+}
+
+pub(super) fn tells_of_overflow(errors: &str) -> bool {
+    OVERFLOWS.iter().any(|words| errors.contains(words))
+}
+
+impl Source {
+    /// For the program in `build`, which failed on `input`. It `was_stopped` by a limit or a crash.
+    pub(super) fn diagnose(
+        &self,
+        build: &Path,
+        input: &str,
+        was_stopped: bool,
+        limits: &Limits,
+    ) -> Result<Option<Finding>, RunError> {
+        // A fault that takes longer than this to show is not worth the wait.
+        let cpu_time = Duration::from_secs(3);
+        let budget = Budget {
+            cpu_time,
+            memory: 2048 * MEGABYTE,
+            stack: 256 * MEGABYTE,
+            output_bytes: 80 << 20,
+        };
+        match self.language {
+            Language::C | Language::Cpp => {
+                let build = tempfile::tempdir()?;
+                match self.compile(build.path(), &SANITIZERS, limits) {
+                    // Not every compiler has them.
+                    Err(RunError::Build(_)) => return Ok(None),
+                    other => other?,
+                }
+                let mut launch = self.launch(build.path())?;
+                launch.variables.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
+                launch.variables.push(("UBSAN_OPTIONS", "print_stacktrace=1".into()));
+                let errors = process::run(&launch, input, budget, limits)?.errors;
+                // A sanitized call needs more stack, so a full one may be the sanitizer's own doing.
+                let said =
+                    sanitizer_says(&errors).filter(|(what, _)| was_stopped || *what != TOO_DEEP);
+                Ok(said.and_then(|(what, trace)| self.first_own_line(what, trace, &self.root())))
+            }
+            // On a large stack, a recursion that makes objects runs out of time or memory first.
+            Language::Java if was_stopped => {
+                let mut launch = self.launch(build)?;
+                launch.words.splice(1..1, java::stack(0).map(Into::into));
+                let run = process::run(&launch, input, budget, limits)?;
+                let is_deep =
+                    matches!(run.ending, Ending::Crashed(_)) && tells_of_overflow(&run.errors);
+                Ok(self.first_own_line(TOO_DEEP, &run.errors, build).filter(|_| is_deep))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The first place such as `a.c:7` in a `trace` that names one of its own files, from `root`.
+    fn first_own_line(&self, what: &str, trace: &str, root: &Path) -> Option<Finding> {
+        let own: Vec<_> = self.own_files().flat_map(|it| it.canonicalize()).collect();
+        let is_own = |file: &Path| match self.language {
+            Language::Java => file.starts_with(root),
+            _ => own.iter().any(|own| file.starts_with(own)),
+        };
+        let short = self.with_short_names(trace, root);
+        // A name may hold spaces, so try each start of a word before each colon.
+        let mut places = short.lines().flat_map(|line| {
+            let ends = line.match_indices(':').map(move |(at, _)| line.split_at(at));
+            ends.flat_map(|(before, after)| {
+                let starts = before.match_indices([' ', '(']).map(|(at, _)| at + 1).chain([0]);
+                starts.map(move |start| (&before[start..], &after[1..]))
+            })
+        });
+        places.find_map(|(name, after)| {
+            let line: usize = after.split([':', ')', ' ']).next()?.parse().ok()?;
+            let file =
+                root.join(name).canonicalize().ok().filter(|it| is_own(it) && is_source(it))?;
+            let code = text_of(&file).lines().nth(line.checked_sub(1)?)?.trim().to_owned();
+            Some(Finding { what: what.to_owned(), file: name.to_owned(), line, code })
+        })
+    }
+}
+
+/// The fault that a sanitizer reports, and the report from that line on.
+fn sanitizer_says(errors: &str) -> Option<(&str, &str)> {
+    let found = ["runtime error: ", "Assertion '", "ERROR: AddressSanitizer: "]
+        .into_iter()
+        .find_map(|mark| {
+            let at = errors.find(mark)?;
+            Some((at, errors[at..].lines().next()?))
+        });
+    let (at, line) = found?;
+    let what =
+        match line.strip_prefix("ERROR: AddressSanitizer: ").and_then(|it| it.split(' ').next()) {
+            Some("stack-overflow") => TOO_DEEP,
+            Some("SEGV") => "it uses an address that is not its own",
+            Some("ABRT") => "it is aborted, by an exception or an assertion",
+            Some(kind) => kind,
+            None if line.starts_with("Assertion") && line.contains("size()") => {
+                "an index is out of bounds"
+            }
+            None => line.trim_start_matches("runtime error: "),
+        };
+    Some((what, &errors[errors[..at].rfind('\n').map_or(0, |end| end + 1)..]))
+}
