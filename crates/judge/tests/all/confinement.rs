@@ -92,6 +92,17 @@ fn other_processes_are_out_of_reach() {
 
 #[test]
 #[ignore = "slow"]
+#[cfg(target_arch = "x86_64")]
+fn the_other_numbering_of_system_calls_is_refused() {
+    // This asks for its own process number, which most kernels answer with another error.
+    assert_guarded(
+        "import ctypes; ctypes.CDLL(None, use_errno=True).syscall(0x40000000 + 39)\n\
+         if ctypes.get_errno() == 1: raise PermissionError",
+    );
+}
+
+#[test]
+#[ignore = "slow"]
 fn the_compiler_is_confined_too() {
     let folder = tempfile::tempdir().unwrap();
     let answer = folder.path().join("answer.h");

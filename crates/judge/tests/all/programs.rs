@@ -79,7 +79,7 @@ fn waiting_costs_no_time_until_the_clock_ends_the_run() {
         Problem::find("boj-2407").unwrap().test(&command, &options, &Limits::default()).unwrap()
     };
     assert_eq!(with_limit("sleep 0.5; echo 6").verdict(), Verdict::Accepted);
-    assert_eq!(with_limit("sleep 3; echo 6").verdict(), Verdict::TimeLimitExceeded);
+    assert_eq!(with_limit("sleep 30; echo 6").verdict(), Verdict::TimeLimitExceeded);
     assert_eq!(with_limit("while :; do :; done").verdict(), Verdict::TimeLimitExceeded);
 }
 

@@ -4,7 +4,7 @@ use libc::c_long;
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter,
-    SeccompRule,
+    SeccompRule, sock_filter,
 };
 
 #[rustfmt::skip]
@@ -47,9 +47,29 @@ const SIGNALS: &[c_long] = &[
     libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo, libc::SYS_pidfd_send_signal,
 ];
 
-/// On x86-64, a call with this bit in its number is the same call in the x32 convention. A few
-/// have other numbers there, from 512 to 547.
-const X32: c_long = 0x4000_0000;
+/// On x86-64, calls from this number up are the same calls again, in the x32 convention.
+const X32: u32 = 0x4000_0000;
+
+/// Instructions that refuse all those. The library would need a rule for each, and the kernel takes
+/// the longer to start a program, the more rules it gets.
+fn without_x32() -> [sock_filter; 3] {
+    use libc::{BPF_ABS, BPF_JGE, BPF_JMP, BPF_LD, BPF_RET, BPF_W};
+
+    let step = |code: u32, k, skipped_if_not| sock_filter {
+        code: code as u16,
+        k,
+        jt: 0,
+        jf: skipped_if_not,
+    };
+    // Load the call's number, compare it, and refuse.
+    [
+        step(BPF_LD | BPF_W | BPF_ABS, 0, 0),
+        step(BPF_JMP | BPF_JGE, X32, 1),
+        step(BPF_RET, REFUSAL.into(), 0),
+    ]
+}
+
+const REFUSAL: SeccompAction = SeccompAction::Errno(libc::EPERM as u32);
 
 /// Not in `libc`.
 const F_SETOWN_EX: u64 = 15;
@@ -78,14 +98,10 @@ pub(super) fn filter(group: u32, may_signal: bool) -> Result<BpfProgram, Backend
         let owning = vec![when(1, Eq, libc::F_SETOWN as u64)?, when(1, Eq, F_SETOWN_EX)?];
         calls.push((libc::SYS_fcntl, owning));
     }
-    if cfg!(target_arch = "x86_64") {
-        let all = calls.iter().map(|&(call, _)| call).chain(512..=547);
-        calls.extend(all.map(|call| (call | X32, vec![])).collect::<Vec<_>>());
-    }
-    let refusal = SeccompAction::Errno(libc::EPERM as u32);
     let processor = std::env::consts::ARCH.try_into()?;
-    SeccompFilter::new(calls.into_iter().collect(), SeccompAction::Allow, refusal, processor)?
-        .try_into()
+    let rules =
+        SeccompFilter::new(calls.into_iter().collect(), SeccompAction::Allow, REFUSAL, processor)?;
+    Ok([&without_x32()[..], &BpfProgram::try_from(rules)?].concat())
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use wait4::Wait4;
 
+use super::group::{self, LentGroup};
 use super::procfs;
 use super::usage::Usage;
 use crate::budget::{Budget, MOST_PROCESSES};
@@ -24,9 +25,8 @@ pub(super) struct Family {
     /// `None` once the program has been waited for.
     child: Option<Child>,
     pid: u32,
-    /// A confined program may not found a process group, or its children could leave for their own.
-    /// So it joins that of this process, which does nothing else.
-    founder: Option<Child>,
+    /// Only a confined program has one. Any other leads its own.
+    lent_group: Option<LentGroup>,
     /// `None` once the descendants have been ended.
     mark: Option<String>,
     usage: Usage,
@@ -52,28 +52,25 @@ impl Family {
             command.env(MARK_VARIABLE, &mark);
             // The same open file, so that the program's reading moves our position too.
             command.stdin(input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-            in_group(&mut command, group).spawn()
+            group::join(&mut command, group).spawn()
         };
-        let (child, founder) = match folder
+        let (child, lent_group) = match folder
             .filter(|_| launch.trust == Some(Trust::Confined) && can_confine())
         {
             Some(folder) => {
-                // A group lasts until its last process is waited for, so the founder may end at once.
-                let mut founder =
-                    in_group(Command::new("/bin/sh").args(["-c", ":"]).env_clear(), 0).spawn()?;
+                let group = LentGroup::take()?;
                 let cell =
-                    Cell { launch, folder, input, group: founder.id(), cpu_time: budget.cpu_time };
-                let child = cell.start(|command| spawn(command, cell.group));
-                (child.inspect_err(|_| drop(founder.wait()))?, Some(founder))
+                    Cell { launch, folder, input, group: group.id(), cpu_time: budget.cpu_time };
+                (cell.start(|command| spawn(command, cell.group))?, Some(group))
             }
             None => (spawn(launch.command(&[], folder)?, 0)?, None),
         };
         let (pid, usage) = (child.id(), Usage::default());
-        Ok(Self { child: Some(child), pid, founder, mark: Some(mark), usage })
+        Ok(Self { child: Some(child), pid, lent_group, mark: Some(mark), usage })
     }
 
     fn group(&self) -> u32 {
-        self.founder.as_ref().map_or(self.pid, Child::id)
+        self.lent_group.as_ref().map_or(self.pid, LentGroup::id)
     }
 
     /// Brings the usage of the whole process group up to date.
@@ -108,7 +105,7 @@ impl Family {
 
     pub(super) fn end(&mut self) {
         if let Some(mark) = self.mark.take() {
-            end_descendants(self.group(), &mark);
+            end_descendants(self.group(), self.lent_group.is_none().then_some(&mark));
         }
         if let Some(mut child) = self.child.take() {
             let _ = child.kill();
@@ -116,7 +113,6 @@ impl Family {
                 self.usage.settle(ended.rusage);
             }
         }
-        let _ = self.founder.take().map(|mut founder| founder.wait());
     }
 }
 
@@ -126,21 +122,16 @@ impl Drop for Family {
     }
 }
 
-/// Group 0 is a new one.
-fn in_group(command: &mut Command, _group: u32) -> &mut Command {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, _group as i32);
-    command
-}
-
-/// Ends the process group that `leader` leads, and on Linux every process that carries the mark.
+/// Ends the process group that `leader` leads, and on Linux every process that carries the `mark`.
+/// A confined program needs none, since nothing can leave its group.
 #[cfg(unix)]
-fn end_descendants(leader: u32, mark: &str) {
+fn end_descendants(leader: u32, mark: Option<&str>) {
     use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
     let pid = |number: u32| Pid::from_raw(number.try_into().ok()?);
     // Killing fails only for processes that are already gone.
     let _ = pid(leader).map(|leader| kill_process_group(leader, Signal::KILL));
+    let Some(mark) = mark else { return };
     let setting = format!("{MARK_VARIABLE}={mark}");
     for number in procfs::started_after(leader) {
         if let Ok(environment) = std::fs::read(format!("/proc/{number}/environ"))
@@ -152,4 +143,4 @@ fn end_descendants(leader: u32, mark: &str) {
 }
 
 #[cfg(not(unix))]
-fn end_descendants(_leader: u32, _mark: &str) {}
+fn end_descendants(_leader: u32, _mark: Option<&str>) {}

@@ -3,6 +3,7 @@
 mod capture;
 mod family;
 mod folder;
+mod group;
 mod input;
 mod procfs;
 mod stack;
@@ -77,8 +78,7 @@ pub(crate) fn run_in(
     let ending = loop {
         limits.check()?;
         if surveyed.elapsed() >= SURVEY_EVERY {
-            let survey = family.survey(surveyed.elapsed());
-            surveyed = Instant::now();
+            let survey = family.survey(std::mem::replace(&mut surveyed, Instant::now()).elapsed());
             if folder.is_some() && survey.processes > MOST_PROCESSES {
                 break Ending::Swarmed;
             } else if is_full(survey.deleted_bytes) {
