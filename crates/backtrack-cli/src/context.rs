@@ -103,10 +103,6 @@ impl Context {
         self.progress.suspend(|| tell("note", AnsiColor::Cyan, message));
     }
 
-    pub(crate) fn warn(&self, message: &str) {
-        self.progress.suspend(|| tell("warning", AnsiColor::Yellow, message));
-    }
-
     /// Has the first answer that can be drawn go to `path` too, if there is one.
     pub(crate) fn draw_to(&mut self, path: Option<PathBuf>) -> Result {
         if let Some(path) = path {

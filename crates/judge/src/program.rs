@@ -1,6 +1,6 @@
 //! A program to test.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use backtracking_core::Limits;
@@ -43,6 +43,11 @@ impl Program {
     /// As `from_file`.
     pub fn with_trust(file: &Path, trust: Trust, limits: &Limits) -> Result<Self, JudgeError> {
         Ok(Self(runner::Program::from_file(file, trust, limits)?))
+    }
+
+    /// The name of the file with which it starts, if that was chosen among several in a folder.
+    pub fn chosen_start(&self) -> Option<&OsStr> {
+        self.0.chosen_start()
     }
 
     /// Its language, if its source or its command line tells.

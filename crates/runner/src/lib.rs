@@ -21,4 +21,6 @@ pub use confinement::can_confine;
 pub use error::{BuildError, RunError};
 pub use launch::Trust;
 pub use process::{Execution, Usage};
-pub use program::{Finding, Language, Program, Source, is_clutter, is_source};
+pub use program::{
+    Finding, Language, Program, Source, has_clutters_name, is_clutter, is_source, tells_of_overflow,
+};

@@ -217,6 +217,10 @@ fn a_class_is_graded_from_its_folder_and_gets_its_reports() {
     let saved =
         |name: &str| fs::read_to_string(folder.path().join("class/reports").join(name)).unwrap();
     assert_eq!([saved("ed/sum-1.in"), saved("ed/sum-1.out")], ["1 1\n", "2\n"]);
+    assert!(!folder.path().join("class/reports/ed/sum-2.in").exists());
+    fs::write(folder.path().join("class/ann/report.txt"), "mine").unwrap();
+    assert_eq!(judge("grade class/sum class --cases 1 --save class", &folder).status, 2);
+    assert_eq!(fs::read_to_string(folder.path().join("class/ann/report.txt")).unwrap(), "mine");
     for (student, words) in
         [("ed", "First difference"), ("flo", "sent no source"), ("hal", "\n  hal.c:1:21: error")]
     {

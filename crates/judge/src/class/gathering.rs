@@ -1,17 +1,20 @@
 //! Copies the sources out of folders and zips, within limits.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 
 use backtracking_core::{LimitError, Limits};
 use puzzle_input::Decoder;
-use runner::{MEGABYTE, is_clutter, is_source};
+use runner::{MEGABYTE, has_clutters_name, is_clutter, is_source};
 use zip::ZipArchive;
 
 use crate::error::{ClassError, JudgeError};
 
 const MOST_FILES: usize = 50_000;
+/// This counts the files that are passed over too.
+const MOST_ENTRIES: usize = 1_000_000;
 const MOST_DEPTH: usize = 32;
 /// A student's zip may hold another, but that no more.
 const MOST_ZIPS_IN_ZIPS: usize = 2;
@@ -30,19 +33,15 @@ pub(super) fn is_zip(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
-/// The files and folders in `folder` by name, each with whether it is a folder. Links are left
-/// out, since they may lead to the answers.
-pub(super) fn entries(folder: &Path) -> Result<Vec<(PathBuf, bool)>, ClassError> {
-    let mut all = Vec::new();
-    for entry in fs::read_dir(folder).map_err(ClassError::unreadable(folder))? {
-        let entry = entry.map_err(ClassError::unreadable(folder))?;
-        let kind = entry.file_type().map_err(ClassError::unreadable(entry.path()))?;
-        if (kind.is_file() || kind.is_dir()) && !is_clutter(&entry.file_name().to_string_lossy()) {
-            all.push((entry.path(), kind.is_dir()));
-        }
-    }
-    all.sort();
-    Ok(all)
+/// The paths in `folder`, in order.
+pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>, ClassError> {
+    let all = fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+    all.map(BTreeSet::into_iter).map(Vec::from_iter).map_err(ClassError::unreadable(folder))
+}
+
+/// Whether a path is an ordinary file or folder. A link is not, since it may lead to the answers.
+pub(super) fn is_plain(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|it| it.is_file() || it.is_dir()) && !is_clutter(path)
 }
 
 impl<'a> Gathering<'a> {
@@ -54,28 +53,37 @@ impl<'a> Gathering<'a> {
     /// many `zips` already.
     pub(super) fn gather(&mut self, from: &Path, to: &Path, zips: usize) -> Result<(), JudgeError> {
         if from.is_dir() {
-            for (inner, _) in entries(from)? {
+            for inner in entries(from)?.into_iter().filter(|it| is_plain(it)) {
                 self.gather(&inner, &to.join(inner.file_name().unwrap_or_default()), zips)?;
             }
         } else if is_zip(from) {
             LimitError::check_size(zips + 1, MOST_ZIPS_IN_ZIPS, "zips inside each other")?;
             let unpacked = tempfile::tempdir().map_err(ClassError::unreadable(from))?;
-            self.unpack(from, unpacked.path())?;
+            if let Some((_, fault)) = self.unpack(from, unpacked.path())?.pop() {
+                return Err(fault.into());
+            }
             self.gather(unpacked.path(), to, zips + 1)?;
         } else if is_source(from) {
-            self.write(File::open(from).map_err(ClassError::unreadable(from))?, from, to)?;
+            let shown = Path::new(from.file_name().unwrap_or_default());
+            self.write(File::open(from).map_err(ClassError::unreadable(shown))?, shown, to)?;
         }
         Ok(())
     }
 
-    /// Unpacks the sources and the zips in `zip`. Other files are made empty, so only their names show.
-    pub(super) fn unpack(&mut self, zip: &Path, to: &Path) -> Result<(), JudgeError> {
+    /// Unpacks the sources and the zips in `zip`. Other files are made empty, so only their names
+    /// show. Returns the places of those that could not be unpacked, and why.
+    pub(super) fn unpack(
+        &mut self,
+        zip: &Path,
+        to: &Path,
+    ) -> Result<Vec<(PathBuf, ClassError)>, JudgeError> {
         let file = File::open(zip).map_err(ClassError::unreadable(zip))?;
         // It may lie in a folder of ours, whose name tells the user nothing.
         let zip = Path::new(zip.file_name().unwrap_or_default());
         let mut archive =
             ZipArchive::new(BufReader::new(file)).map_err(ClassError::unreadable(zip))?;
-        LimitError::check_size(archive.len(), MOST_FILES, "files in a zip")?;
+        LimitError::check_size(archive.len(), MOST_ENTRIES, "entries in a zip")?;
+        let mut faults = Vec::new();
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index).map_err(ClassError::unreadable(zip))?;
             let name = self
@@ -85,30 +93,34 @@ impl<'a> Gathering<'a> {
             let name = name.replace('\\', "/");
             let path: PathBuf =
                 Path::new(&name).components().filter(|it| *it != Component::CurDir).collect();
-            if path.components().any(|it| !matches!(it, Component::Normal(_)))
-                || path.iter().count() > MOST_DEPTH
-            {
-                return Err(ClassError::BadPath { zip: zip.into(), path: name }.into());
+            let bad_path = || ClassError::BadPath { zip: zip.into(), path: name.clone() };
+            if path.components().any(|it| !matches!(it, Component::Normal(_))) {
+                return Err(bad_path().into());
+            } else if entry.is_symlink() || path.iter().any(|it| has_clutters_name(it.as_ref())) {
+                continue;
+            } else if path.iter().count() > MOST_DEPTH {
+                return Err(bad_path().into());
             }
-            let is_left_out =
-                entry.is_symlink() || path.iter().any(|it| is_clutter(&it.to_string_lossy()));
             drop(entry);
             let (shown, to) = (zip.join(&path), to.join(&path));
-            if is_left_out {
-                continue;
-            } else if name.ends_with('/') {
-                fs::create_dir_all(to).map_err(ClassError::unreadable(shown))?;
+            let outcome = if name.ends_with('/') {
+                fs::create_dir_all(&to).map_err(|error| ClassError::unreadable(shown)(error).into())
             } else if is_source(&path) || is_zip(&path) {
-                self.write(
-                    archive.by_index(index).map_err(ClassError::unreadable(&shown))?,
-                    &shown,
-                    &to,
-                )?;
+                match archive.by_index(index) {
+                    Ok(content) => self.write(content, &shown, &to),
+                    Err(error) => self
+                        .write(io::empty(), &shown, &to)
+                        .and(Err(ClassError::unreadable(&shown)(error).into())),
+                }
             } else {
-                self.write(io::empty(), &shown, &to)?;
+                self.write(io::empty(), &shown, &to)
+            };
+            match outcome {
+                Err(JudgeError::Class(fault)) => faults.push((to, fault)),
+                other => other?,
             }
         }
-        Ok(())
+        Ok(faults)
     }
 
     fn decode(&self, name: &[u8]) -> Option<String> {

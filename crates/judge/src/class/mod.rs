@@ -1,16 +1,16 @@
 //! A class's work, as a learning platform exports it.
 
 mod gathering;
+mod listing;
 mod names;
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use backtracking_core::Limits;
-use gathering::{Gathering, entries, is_zip};
+use gathering::{Gathering, is_zip};
 use itertools::Itertools;
-use names::{Label, labels};
-use puzzle_input::fold;
-use runner::{BuildError, Language, Source, Trust};
+use listing::{Entry, Listing};
 use tempfile::TempDir;
 
 use crate::error::{ClassError, JudgeError};
@@ -55,6 +55,9 @@ pub struct Student {
 }
 
 impl Class {
+    /// A folder that holds a file of this name is one of reports, and no student's.
+    pub const REPORTS_MARK: &str = listing::REPORTS_MARK;
+
     /// Whether `path` could be a class at all.
     pub fn is_one(path: &Path) -> bool {
         path.is_dir() || is_zip(path)
@@ -69,59 +72,57 @@ impl Class {
         let copies = tempfile::tempdir().map_err(ClassError::unreadable(path))?;
         let unpacked = copies.path().join("class");
         let top = if path.is_dir() { path } else { &unpacked };
+        let mut faults = Vec::new();
         if !path.is_dir() {
             std::fs::create_dir(top).map_err(ClassError::unreadable(path))?;
-            Gathering::new(CLASS_MEGABYTES, encoding, limits).unpack(path, top)?;
+            faults = Gathering::new(CLASS_MEGABYTES, encoding, limits).unpack(path, top)?;
         }
-        let by_student =
-            labelled(top)?.into_iter().into_group_map_by(|(_, label)| label.student.clone());
-        let (mut students, mut passed_over) = (Vec::new(), Vec::new());
-        for (name, mut own) in
-            by_student.into_iter().sorted_by_key(|(name, _)| (fold(name), name.clone()))
-        {
-            let is_work = |(entry, label): &(PathBuf, Label)| {
-                label.is_exported || Self::is_one(entry) || Language::of(entry).is_some()
-            };
-            if !own.iter().any(is_work) {
-                passed_over.extend(own.into_iter().map(|(_, label)| label.file));
-                continue;
-            }
-            own = own.into_iter().max_set_by_key(|(_, label)| label.attempt.clone());
+        let Listing { by_student, passed_over } = Listing::of(top)?;
+        let mut students = Vec::new();
+        for own in by_student.into_values() {
             let folder = copies.path().join(students.len().to_string());
             std::fs::create_dir(&folder).map_err(ClassError::unreadable(path))?;
+            let is_theirs =
+                |(place, _): &mut (PathBuf, _)| own.iter().any(|it| place.starts_with(&it.0));
             // The names of a student's own files matter little, so any encoding will do for them.
-            let mut gathering =
-                Gathering::new(STUDENT_MEGABYTES, encoding.or(Some("latin1")), limits);
-            let sources = own.iter().try_for_each(|(entry, label)| {
-                // A name that came from a zip must stay inside the folder.
-                let inner = Path::new(&label.file).file_name().filter(|_| !Self::is_one(entry));
-                gathering.gather(entry, &folder.join(inner.unwrap_or_default()), 0)
-            });
+            let gathering = Gathering::new(STUDENT_MEGABYTES, encoding.or(Some("latin1")), limits);
+            let sources = match faults.extract_if(.., is_theirs).last() {
+                Some((_, fault)) => Err(fault.into()),
+                None => copy_latest(&own, &folder, gathering).map(|()| folder),
+            };
             limits.check()?;
-            let file = path.join(own[0].0.strip_prefix(top).unwrap_or(&own[0].0));
-            students.push(Student { name, file, sources: sources.map(|()| folder) });
+            let (first, label) = &own[0];
+            let file = path.join(first.strip_prefix(top).unwrap_or(first));
+            students.push(Student { name: label.student.clone(), file, sources });
         }
-        if students.is_empty() {
-            return Err(ClassError::Nobody { class: path.to_owned() }.into());
+        match faults.pop() {
+            Some((_, nobodys)) => Err(nobodys.into()),
+            None if students.is_empty() => {
+                Err(ClassError::Nobody { class: path.to_owned() }.into())
+            }
+            None => Ok(Self { students, passed_over, _copies: copies }),
         }
-        Ok(Self { students, passed_over, _copies: copies })
     }
 }
 
-/// The entries of a class, each with its label. A zip often has one folder around them all.
-fn labelled(folder: &Path) -> Result<Vec<(PathBuf, Label)>, ClassError> {
-    let all = entries(folder)?;
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let labels =
-        labels(&all.iter().map(|(path, is_folder)| (name(path), *is_folder)).collect_vec());
-    if let ([(only, true)], [Label { is_exported: false, .. }]) = (&all[..], &labels[..]) {
-        // It is one student's only if it is one program, and nothing in it could be another's.
-        let inside = entries(only)?;
-        let has_folders = inside.iter().filter(|(path, _)| Class::is_one(path)).nth(1).is_some();
-        let program = Source::in_folder(only, Trust::Confined);
-        if has_folders || matches!(program, Err(BuildError::SeveralPrograms { .. })) {
-            return labelled(only);
-        }
-    }
-    Ok(all.into_iter().map(|(path, _)| path).zip(labels).collect())
+/// Copies the sources of one student's last attempt to `folder`.
+fn copy_latest(
+    own: &[Entry],
+    folder: &Path,
+    mut gathering: Gathering<'_>,
+) -> Result<(), JudgeError> {
+    let latest = own.iter().max_set_by_key(|(_, label)| &label.attempt);
+    let newest_first = latest.into_iter().sorted_by_key(|(_, label)| Reverse(label.version));
+    let work = newest_first
+        .unique_by(|(entry, label)| (label.version == 0).then_some(entry).ok_or(&label.file))
+        .collect_vec();
+    // Two folders or zips may have files of one name, so then each keeps its own.
+    let is_only_bundle = work.iter().filter(|(entry, _)| Class::is_one(entry)).count() == 1;
+    work.iter().try_for_each(|(entry, label)| {
+        // A name that came from a zip must stay inside the folder.
+        let inner = Path::new(&label.file)
+            .file_name()
+            .filter(|_| !(is_only_bundle && Class::is_one(entry)));
+        gathering.gather(entry, &folder.join(inner.unwrap_or_default()), 0)
+    })
 }

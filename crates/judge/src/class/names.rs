@@ -12,20 +12,22 @@ pub(super) struct Label {
     pub(super) file: String,
     /// When it was sent, where a student may send more than once.
     pub(super) attempt: String,
+    /// Of a student's files with one name, the highest is the latest.
+    pub(super) version: u64,
     /// Whether a platform named it. It is then a student's, whatever it holds.
     pub(super) is_exported: bool,
 }
 
 fn exported(student: &str, file: &str, attempt: &str) -> Label {
     let [student, file, attempt] = [student, file, attempt].map(str::to_owned);
-    Label { student, file, attempt, is_exported: true }
+    Label { student, file, attempt, version: 0, is_exported: true }
 }
 
 /// The labels of all the entries of a class, each given by its name and whether it is a folder.
 pub(super) fn labels(entries: &[(String, bool)]) -> Vec<Label> {
-    // `hw_2026_0301_ann.py` only looks like Canvas's, and would make all the files one student's.
-    let is_canvas =
-        !entries.iter().filter_map(|(name, _)| canvas(name)).map(|it| it.student).all_equal();
+    // `hw_1_2026_ann.py` only looks like Canvas's, whose names start with different students.
+    let like_canvas = entries.iter().filter(|(name, _)| canvas(name).is_some());
+    let is_canvas = !like_canvas.map(|(name, _)| split_at_id(name).map(|it| it.0)).all_equal();
     let label = |(name, is_folder): &(String, bool)| {
         moodle(name)
             .or_else(|| blackboard(name))
@@ -55,14 +57,26 @@ fn blackboard(name: &str) -> Option<Label> {
 }
 
 /// `leeann_LATE_1234_5678_main-1.py`, where `LATE` may be missing, and `-1` marks a second try.
+/// An answer that was typed in is `leeann_1234_text.html`.
 fn canvas(name: &str) -> Option<Label> {
-    let (student, rest) = name.split_once('_')?;
-    let rest = rest.strip_prefix("LATE_").or(rest.strip_prefix("late_")).unwrap_or(rest);
-    let (id, file_id, file) = rest.splitn(3, '_').collect_tuple()?;
+    let (student, rest) = split_at_id(name).filter(|it| it.0.contains(char::is_alphabetic))?;
+    let student = student.trim_end_matches("_LATE").trim_end_matches("_late");
+    let (id, rest) = rest.split_once('_').filter(|it| is_number(it.0) && !it.0.starts_with('0'))?;
+    let typed = ["text.html", "link.html"].contains(&rest).then_some(("0", rest));
+    let (file_id, file) = typed.or(rest.split_once('_'))?;
     let (stem, extension) = file.rsplit_once('.')?;
-    let stem = stem.rsplit_once('-').filter(|it| is_number(it.1)).map_or(stem, |it| it.0);
-    (is_number(id) && is_number(file_id))
-        .then(|| exported(&format!("{student}_{id}"), &format!("{stem}.{extension}"), ""))
+    let stem = stem
+        .rsplit_once('-')
+        .filter(|it| it.1.len() < 3 && is_number(it.1))
+        .map_or(stem, |it| it.0);
+    let label = exported(&format!("{student}_{id}"), &format!("{stem}.{extension}"), "");
+    Some(Label { version: file_id.parse().ok()?, ..label })
+}
+
+/// What stands before the first number between underscores, and the rest.
+fn split_at_id(name: &str) -> Option<(&str, &str)> {
+    let mut cuts = name.match_indices('_').map(|(at, _)| (&name[..at], &name[at + 1..]));
+    cuts.find(|(_, rest)| rest.split('_').next().is_some_and(is_number))
 }
 
 fn is_number(text: &str) -> bool {

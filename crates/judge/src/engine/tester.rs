@@ -9,7 +9,7 @@ use crate::engine::verdict::{Failure, FailureKind, Verdict};
 use crate::error::JudgeError;
 use crate::origin::Origin;
 use crate::problems::comparing::Ruling;
-use runner::Execution;
+use runner::{Execution, tells_of_overflow};
 
 /// Runs a program on an input, and keeps at most some bytes of its output.
 type Run<'a> = dyn Fn(&str, usize) -> Result<Execution, JudgeError> + 'a;
@@ -98,6 +98,8 @@ impl<'a> Tester<'a> {
             Some(kind) => (kind, String::new()),
             None => match self.rules.rule(case, &output, self.limits)? {
                 Ruling::Right => return Ok(None),
+                // A thread that dies does not change the status of a program in Java or Python.
+                _ if tells_of_overflow(&errors) => (FailureKind::StackOverflow, String::new()),
                 Ruling::Wrong { remark } => (FailureKind::WrongOutput, remark),
             },
         };

@@ -33,8 +33,12 @@ pub(super) fn ask(
     match run.ending {
         Ending::Finished => Ok(Ruling::Right),
         // testlib says FAIL when the fault is its own or the right output's.
-        Ending::Crashed(status) if status.code().is_some() && !run.errors.starts_with("FAIL") => {
-            Ok(Ruling::Wrong { remark: run.output + &run.errors })
+        Ending::Crashed(status) if !run.errors.starts_with("FAIL") => {
+            // An output that is no number may crash it. It must then show that it takes the right one.
+            let crash = status
+                .code()
+                .map_or(format!("it crashed on this output, with {status}"), |_| String::new());
+            Ok(Ruling::Wrong { remark: run.output + &run.errors + &crash })
         }
         _ => Err(checker.failure(&case.origin, &run)),
     }

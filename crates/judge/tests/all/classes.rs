@@ -86,8 +86,8 @@ fn the_platforms_names_are_understood() {
     ];
     assert_eq!(students(&moodle), ["Ann Lee_11: main.py util.py", "Ann Lee_12: a.c", "Bo_13: "]);
     let canvas =
-        ["leeann_11_501_main.py", "leeann_11_502_my_util-1.py", "kimbo_LATE_12_503_essay.pdf"];
-    assert_eq!(students(&canvas), ["kimbo_12: ", "leeann_11: main.py my_util.py"]);
+        ["leeann_11_501_main.py", "leeann_11_502_my_util-1.py", "kim_bo_LATE_12_503_essay.pdf"];
+    assert_eq!(students(&canvas), ["kim_bo_12: ", "leeann_11: main.py my_util.py"]);
     let blackboard = [
         "HW_ann_attempt_2026-03-01-09-15-00_old.c",
         "HW_ann_attempt_2026-03-02-08-00-00_new.c",
@@ -147,4 +147,49 @@ fn a_link_brings_no_file_in() {
     std::os::unix::fs::symlink(problem.path().join("correct.py"), class.path().join("ann/a.py"))
         .unwrap();
     assert_eq!(listing(&Class::open(class.path(), None, &Limits::default()).unwrap()), ["ann: "]);
+}
+
+#[test]
+fn a_lone_folder_with_several_students_is_the_class() {
+    assert_eq!(
+        students(&["hw/ann/main.py", "hw/bo/a.py", "grades.csv"]),
+        ["ann: main.py", "bo: a.py"]
+    );
+    assert_eq!(students(&["all/hw/ann.py", "all/hw/main.py"]), ["ann: ann.py", "main: main.py"]);
+}
+
+#[test]
+fn nobody_is_lost_doubled_or_merged() {
+    assert_eq!(
+        students(&["ann.py", "bo.pdf", "cy.py.txt", "README"]),
+        ["ann: ann.py", "bo: ", "cy.py: "]
+    );
+    assert_eq!(students(&["가.py", "\u{1100}\u{1161}/", "bo.py"]).len(), 2);
+    assert_eq!(
+        students(&["2026_1_11_kim.py", "2026_1_12_lee.py", "hw_01_13_ann.py", "hw_01_14_bo.py"])
+            .len(),
+        4
+    );
+    assert_eq!(
+        students(&["ann/a.py", "ann/env/pyvenv.cfg", "ann/env/bin/b.py", "bo.py"])[0],
+        "ann: a.py"
+    );
+
+    let files =
+        [("ann_1_9_a.py", &b"first"[..]), ("ann_1_10_a-1.py", b"second"), ("bo_2_text.html", b"")];
+    let class = open(&zipped(&files), None).unwrap();
+    assert_eq!(listing(&class), ["ann_1: a.py", "bo_2: "]);
+    assert_eq!(
+        std::fs::read(class.students[0].sources.as_ref().unwrap().join("a.py")).unwrap(),
+        b"second"
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_unpacked_costs_only_its_student() {
+    let (long, deep) =
+        (format!("bo/{}.py", "가".repeat(90)), format!("ann/venv/{}a.py", "a/".repeat(40)));
+    let rows =
+        listing(&open(&zipped(&[("ann/a.py", b""), (&deep, b""), (&long, b"")]), None).unwrap());
+    assert!(rows[0] == "ann: a.py" && rows[1].starts_with("bo: cannot read"), "{rows:?}");
 }

@@ -14,18 +14,26 @@ pub(crate) fn test_with(
     name: &str,
     source: &str,
     trust: Trust,
-    mut options: Options,
+    options: Options,
 ) -> Result<Report, JudgeError> {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(name);
     std::fs::write(&file, source).unwrap();
-    let program = Program::with_trust(&file, trust, &Limits::default())?;
-    assert_eq!(program.language(), Language::of(&file));
-    options.input = Some("6 5\n".to_owned());
-    let binomial = judge::Assignment::Listed(Problem::find("boj-2407").unwrap());
-    let report = binomial.test(&[(&program, &options)], &Limits::default())?.remove(0);
+    let report = test_file(&file, trust, options)?;
     assert_eq!(folder.path().read_dir().unwrap().count(), 1, "{name} left files behind");
     Ok(report)
+}
+
+fn test_file(
+    file: &std::path::Path,
+    trust: Trust,
+    mut options: Options,
+) -> Result<Report, JudgeError> {
+    let program = Program::with_trust(file, trust, &Limits::default())?;
+    assert!(file.is_dir() || program.language() == Language::of(file));
+    options.input = Some("6 5\n".to_owned());
+    let binomial = judge::Assignment::Listed(Problem::find("boj-2407").unwrap());
+    Ok(binomial.test(&[(&program, &options)], &Limits::default())?.remove(0))
 }
 
 /// It maps its input, and goes 300,000 calls deep, on over 30 MB of stack.
@@ -134,7 +142,7 @@ fn what_an_empty_program_takes_is_free() {
     for (name, source) in [("a.cpp", in_cpp), ("a.py", in_python), ("a.java", in_java)] {
         let verdict = |size| within_megabytes(name, &source.replace("SIZE", size), 2).verdict();
         assert_eq!(
-            [verdict("1000"), verdict("9000000")],
+            [verdict("1000"), verdict("20000000")],
             [Verdict::Accepted, Verdict::MemoryLimitExceeded],
             "{name}"
         );
@@ -165,6 +173,7 @@ fn a_missing_base_case_is_called_so() {
     let plain = in_java.replace("BODY", "return 1 + down(n - 1);");
     for (name, source) in [
         ("a.java", &*plain),
+        ("a.py", "import threading\ndef down(): down()\nthreading.Thread(target=down).start()"),
         ("a.py", "def one(): two()\ndef two(): one()\none()"),
         (
             "a.rs",
@@ -180,8 +189,10 @@ fn a_missing_base_case_is_called_so() {
         "BODY",
         "int[] own = new int[99]; own[n & 7] = n; return down(n + 1) + own[n & 3];",
     );
+    let in_python =
+        "import sys; sys.setrecursionlimit(10**9)\ndef down(n): return 1 + down(n - 1)\ndown(0)";
     let in_c = "int main();\nint down(volatile int n) { return down(n + 1) + n; }\nint main() { return down(0); }";
-    for (name, source) in [("a.java", &*with_objects), ("a.c", in_c)] {
+    for (name, source) in [("a.java", &*with_objects), ("a.c", in_c), ("a.py", in_python)] {
         let finding = within_megabytes(name, source, 128).failure.unwrap().finding.expect(name);
         assert!(finding.what.contains("base case") && finding.line == 2, "{name}: {finding}");
     }
@@ -213,4 +224,75 @@ fn the_sanitizers_show_the_line() {
         assert!(finding.what.contains(what), "{finding}");
     }
     assert_eq!(test("a.c", "int main() {}").unwrap().failure.unwrap().finding, None);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_project_starts_with_its_solution_and_leaves_out_the_rest() {
+    let in_java = "class Helper { public static void main(String[] all) {} }\n\
+        public class Main { public static void main(String[] all) { System.out.println(Six.get()); } }";
+    let projects: [&[(&str, &str)]; 4] = [
+        &[("solve.py", "print(6)"), ("test_solve.py", "import solve\nprint(7)")],
+        &[
+            ("Main.java", in_java),
+            ("Parts.java", "class Six { static int get() { return 6; } }"),
+            ("Main_old.java", in_java),
+            ("Draft.java", "class Draft { oops"),
+        ],
+        &[
+            ("main.cpp", "// #include \"six.c\"\nextern \"C\" void say();\nint main() { say(); }"),
+            ("six.c", "#include <stdio.h>\nvoid say() { puts(\"6\"); }"),
+        ],
+        &[
+            ("main.py", "import os\nprint(open(os.path.dirname(__file__) + '/six').read())"),
+            ("six", "6"),
+        ],
+    ];
+    for files in projects {
+        let folder = tempfile::tempdir().unwrap();
+        files
+            .iter()
+            .for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+        assert_eq!(
+            test_file(folder.path(), Trust::Confined, Options::default()).unwrap().failure,
+            None,
+            "{files:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(target_os = "linux")]
+fn a_lone_source_gets_its_header_but_no_classmates_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+    write("bo.py", "print(6)");
+    write("bo.c", "#include <stdio.h>\n#include \"six.h\"\nint main() { puts(SIX); }");
+    write("six.h", "#define SIX \"6\"");
+    write(
+        "ann.py",
+        &format!("# include \"bo.py\"\nexec(open({:?}).read())", folder.path().join("bo.py")),
+    );
+    write("ann.c", "#include \"bo.c\"");
+    let passes = |name| {
+        test_file(&folder.path().join(name), Trust::Confined, Options::default())
+            .is_ok_and(|it| it.failure.is_none())
+    };
+    assert_eq!(["bo.py", "bo.c", "ann.py", "ann.c"].map(passes), [true, true, false, false]);
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(target_os = "linux")]
+fn the_time_of_children_counts_even_if_nobody_waits_for_them() {
+    let source = "import os, signal, time\nsignal.signal(signal.SIGCHLD, signal.SIG_IGN)\n\
+        for _ in range(6):\n  done, own = os.pipe()\n  if os.fork() == 0:\n    \
+        while time.process_time() < 0.5: pass\n    os._exit(0)\n  os.close(own); os.read(done, 1)\nprint(6)";
+    let mut options = Options::default();
+    options.time_limit = std::time::Duration::from_secs(1);
+    assert_eq!(
+        test_with("a.py", source, Trust::Confined, options).unwrap().verdict(),
+        Verdict::TimeLimitExceeded
+    );
 }

@@ -1,5 +1,6 @@
 //! A program and all that it starts.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io;
 use std::path::Path;
@@ -30,6 +31,7 @@ pub(super) struct Family {
     /// `None` once the descendants have been ended.
     mark: Option<String>,
     usage: Usage,
+    times_seen: HashMap<u32, Duration>,
 }
 
 /// What a look at the whole family shows, besides its [`Usage`].
@@ -65,8 +67,8 @@ impl Family {
             }
             None => (spawn(launch.command(&[], folder)?, 0)?, None),
         };
-        let (pid, usage) = (child.id(), Usage::default());
-        Ok(Self { child: Some(child), pid, lent_group, mark: Some(mark), usage })
+        let (pid, (usage, times_seen)) = (child.id(), Default::default());
+        Ok(Self { child: Some(child), pid, lent_group, mark: Some(mark), usage, times_seen })
     }
 
     fn group(&self) -> u32 {
@@ -80,7 +82,7 @@ impl Family {
         };
         let children = procfs::started_after(self.pid).filter(is_member).take(MOST_PROCESSES);
         let pids: Vec<u32> = [self.pid].into_iter().chain(children).collect();
-        self.usage.survey(&pids, since_last);
+        self.usage.survey(&pids, since_last, &mut self.times_seen);
         let deleted_bytes = pids.iter().copied().map(procfs::deleted_bytes).sum();
         Survey { processes: pids.len(), deleted_bytes }
     }

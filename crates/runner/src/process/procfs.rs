@@ -38,10 +38,11 @@ pub(super) fn group(pid: u32) -> Option<u32> {
 
 /// Fields 14 to 17 are the user and system time of the process and of its finished children, in
 /// hundredths of a second.
-pub(super) fn cpu_time(pid: u32) -> Option<Duration> {
+pub(super) fn cpu_times(pid: u32) -> Option<[Duration; 2]> {
     let fields = stat(&format!("/proc/{pid}"))?;
-    let hundredths: Option<u64> = fields.get(11..15)?.iter().map(|it| it.parse::<u64>().ok()).sum();
-    Some(Duration::from_millis(10 * hundredths?))
+    let time =
+        |index: usize| Some(Duration::from_millis(10 * fields.get(index)?.parse::<u64>().ok()?));
+    Some([time(11)? + time(12)?, time(13)? + time(14)?])
 }
 
 /// Whether one of its threads is on a processor or waits for one. Field 3 is then `R`.

@@ -1,5 +1,6 @@
 //! The time and the memory that a program uses, with all that it starts.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use wait4::ResourceUsage;
@@ -17,6 +18,8 @@ pub struct Usage {
     pub(super) idle_time: Duration,
     /// The memory of all its processes at the last survey.
     latest_sum: u64,
+    /// The time of every process that a survey has seen.
+    all_seen: Duration,
 }
 
 impl Usage {
@@ -25,10 +28,24 @@ impl Usage {
         self.memory = self.memory.max(procfs::peak_memory(pid).unwrap_or(0));
     }
 
-    /// Looks at all the processes, some time after the last look.
-    pub(super) fn survey(&mut self, pids: &[u32], since_last: Duration) {
+    /// Looks at all the processes, some time after the last look. It keeps the time that each was `seen` with.
+    pub(super) fn survey(
+        &mut self,
+        pids: &[u32],
+        since_last: Duration,
+        seen: &mut HashMap<u32, Duration>,
+    ) {
         let pids = pids.iter().copied();
-        self.cpu_time = self.cpu_time.max(pids.clone().filter_map(procfs::cpu_time).sum());
+        // A parent's account misses the children that it does not wait for, and our own looks miss
+        // those that come and go between two. Neither is too high, so the higher holds.
+        let mut with_finished = Duration::ZERO;
+        for (pid, [own, finished]) in
+            pids.clone().filter_map(|pid| Some((pid, procfs::cpu_times(pid)?)))
+        {
+            with_finished += own + finished;
+            self.all_seen += own.saturating_sub(seen.insert(pid, own).unwrap_or_default());
+        }
+        self.cpu_time = self.cpu_time.max(with_finished).max(self.all_seen);
         if !pids.clone().any(procfs::is_runnable) {
             self.idle_time += since_last;
         }

@@ -37,8 +37,8 @@ const ALL_HEADERS: &str = "algorithm any array bit bitset cassert cctype cfloat 
     unordered_set utility valarray variant vector";
 
 /// With no traceback, the error shows only the learner's own lines.
-const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const CHECK_SYNTAX: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
+    [compile(tokenize.open(file).read(), file, 'exec') for file in sys.argv[1:]]";
 
 impl Source {
     /// Runs the compiler in `build`, where it leaves its files. For C and C++ it gets these `options`.
@@ -91,8 +91,12 @@ impl Source {
                 }
                 // Our own `<bits/stdc++.h>` is looked for last, so it serves only where there is no other.
                 write_all_headers(build).map_err(BuildError::unusable(build))?;
-                launch.add(["-idirafter", ".", "-x", if is_c { "c" } else { "c++" }]);
-                launch.add([&self.file].into_iter().chain(&self.more).map(|file| full(file)));
+                launch.add(["-idirafter", "."]);
+                let more =
+                    self.more.iter().map(|file| (file, Language::of(file) == Some(Language::C)));
+                for (file, is_c) in [(&self.file, is_c)].into_iter().chain(more) {
+                    launch.add(["-x", if is_c { "c" } else { "c++" }]).add([full(file)]);
+                }
                 launch.add(["-lm", "-o"]).add([executable(build)]);
             }
             Language::Rust => {
@@ -110,7 +114,8 @@ impl Source {
                     let text = fs::read(&self.file).map_err(BuildError::unusable(&self.file))?;
                     fs::write(self.script(build), text).map_err(BuildError::unusable(build))?;
                 }
-                launch.add(["-W", "ignore", "-c", CHECK_SYNTAX]).add([self.script(build)]);
+                launch.add(["-I", "-W", "ignore", "-c", CHECK_SYNTAX]).add([self.script(build)]);
+                launch.add(self.more.iter().map(|file| full(file)));
             }
         }
         Ok(launch)

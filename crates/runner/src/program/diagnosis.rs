@@ -5,12 +5,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use backtracking_core::Limits;
+use itertools::Itertools;
 
 use super::files::{is_source, text_of};
 use super::java;
 use super::language::Language;
 use super::source::Source;
-use crate::budget::{Budget, Ending, MEGABYTE};
+use crate::budget::{Budget, MEGABYTE};
 use crate::error::RunError;
 use crate::process;
 
@@ -26,6 +27,11 @@ const SANITIZERS: [&str; 5] = [
 /// What the languages say when their stack is full.
 const OVERFLOWS: [&str; 3] =
     ["java.lang.StackOverflowError", "RecursionError: ", "has overflowed its stack"];
+
+/// Runs a script that cannot raise its limit on recursion to where the memory runs out first.
+const WITH_A_DEPTH_LIMIT: &str = "import os, runpy, sys; sys.path.append(os.path.dirname(sys.argv[1])); \
+    allow = sys.setrecursionlimit; sys.setrecursionlimit = lambda depth: allow(min(depth, 200_000)); \
+    runpy.run_path(sys.argv[1], run_name='__main__')";
 
 const TOO_DEEP: &str = "the recursion goes very deep here, so a base case may be missing";
 
@@ -49,7 +55,8 @@ impl fmt::Display for Finding {
     }
 }
 
-pub(super) fn tells_of_overflow(errors: &str) -> bool {
+/// Whether a program's standard error says that its stack was full.
+pub fn tells_of_overflow(errors: &str) -> bool {
     OVERFLOWS.iter().any(|words| errors.contains(words))
 }
 
@@ -92,9 +99,24 @@ impl Source {
                 let mut launch = self.launch(build)?;
                 launch.words.splice(1..1, java::stack(0).map(Into::into));
                 let run = process::run(&launch, input, budget, limits)?;
-                let is_deep =
-                    matches!(run.ending, Ending::Crashed(_)) && tells_of_overflow(&run.errors);
+                let is_deep = tells_of_overflow(&run.errors);
                 Ok(self.first_own_line(TOO_DEEP, &run.errors, build).filter(|_| is_deep))
+            }
+            Language::Python if was_stopped => {
+                let mut launch = self.launch(build)?;
+                launch.words.splice(2..2, ["-c".into(), WITH_A_DEPTH_LIMIT.into()]);
+                let errors = process::run(&launch, input, budget, limits)?.errors;
+                // A traceback ends with the deepest call, and writes its place as `"a.py", line 7,`.
+                let trace = errors
+                    .lines()
+                    .rev()
+                    .join("\n")
+                    .replace("\", line ", ":")
+                    .replace(['"', ','], " ");
+                let root = if self.folder.is_some() { &self.root() } else { build };
+                Ok(self
+                    .first_own_line(TOO_DEEP, &trace, root)
+                    .filter(|_| tells_of_overflow(&errors)))
             }
             _ => Ok(None),
         }
@@ -104,7 +126,8 @@ impl Source {
     fn first_own_line(&self, what: &str, trace: &str, root: &Path) -> Option<Finding> {
         let own: Vec<_> = self.own_files().flat_map(|it| it.canonicalize()).collect();
         let is_own = |file: &Path| match self.language {
-            Language::Java => file.starts_with(root),
+            // These run from copies, in a folder that is all theirs.
+            Language::Java | Language::Python => file.starts_with(root),
             _ => own.iter().any(|own| file.starts_with(own)),
         };
         let short = self.with_short_names(trace, root);

@@ -27,6 +27,7 @@ const BUDGET: Budget = Budget {
 };
 
 /// Its file's name, and its text. Each prints a line, and stays long enough to be measured.
+/// Java loads what reads a number and joins a string only on first use, so it does both.
 fn text(language: Language) -> (&'static str, &'static str) {
     match language {
         Language::C => (
@@ -42,7 +43,8 @@ fn text(language: Language) -> (&'static str, &'static str) {
         Language::Java => (
             "Empty.java",
             "class Empty { public static void main(String[] all) throws Exception {\n\
-             System.out.println(\"ok\"); Thread.sleep(30); } }",
+             System.out.println(new java.util.Scanner(\"1\").nextInt() > 0 ? \"ok\" : \"\");\n\
+             String.valueOf(all.length + \" \"); Thread.sleep(30); } }",
         ),
         Language::Python => ("empty.py", "import time\nprint('ok')\ntime.sleep(0.03)"),
         Language::Rust => (

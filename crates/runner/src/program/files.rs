@@ -12,9 +12,24 @@ use super::language::Language;
 const CLUTTER: &str = "__MACOSX __pycache__ venv site-packages node_modules target CMakeFiles \
     module-info.java Thumbs.db desktop.ini";
 
-/// Whether a file or a folder of this name is hidden, or was made by a tool.
-pub fn is_clutter(name: &str) -> bool {
-    name.starts_with('.') || CLUTTER.split(' ').contains(&name)
+/// Whether its name shows a file or a folder to be hidden, or made by a tool.
+pub fn has_clutters_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || CLUTTER.split(' ').contains(&&*name)
+}
+
+/// Whether it has such a name, or is a Python environment under any name.
+pub fn is_clutter(path: &Path) -> bool {
+    has_clutters_name(path) || ["pyvenv.cfg", "conda-meta"].iter().any(|it| path.join(it).exists())
+}
+
+/// Whether a path from a project's folder is that of a test.
+pub(super) fn is_test(file: &Path) -> bool {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let mut folders = file.parent().into_iter().flatten();
+    stem.starts_with("test_")
+        || stem.ends_with("_test")
+        || folders.any(|it| it == "test" || it == "tests")
 }
 
 pub(super) fn is_header(file: &Path) -> bool {
@@ -32,7 +47,7 @@ pub fn is_source(file: &Path) -> bool {
 /// The files in and below `folder`, in order, without clutter and links.
 pub(super) fn files_below(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let entries = entries.filter(|entry| !is_clutter(&entry.file_name().to_string_lossy()));
+    let entries = entries.filter(|entry| !is_clutter(&entry.path()));
     let files = entries.flat_map(|entry| match entry.file_type() {
         Ok(kind) if kind.is_dir() => files_below(&entry.path()),
         Ok(kind) if kind.is_file() => vec![entry.path()],
@@ -78,23 +93,55 @@ pub(super) fn has_main(file: &Path) -> bool {
     })
 }
 
-/// Whether a line of `script` imports `module`, or the package that it starts.
-pub(super) fn is_named_in(script: &Path, module: &Path) -> bool {
-    let name = module.file_stem().unwrap_or_default();
-    let text = text_of(script);
+/// The names in the `import` lines of a script, apart from its own.
+pub(super) fn imports(script: &Path) -> Vec<String> {
+    let (text, own) = (text_of(script), script.file_stem().unwrap_or_default());
     let is_import =
         |line: &&str| ["import ", "from "].iter().any(|it| line.trim_start().starts_with(it));
-    let mut words =
-        text.lines().filter(is_import).flat_map(|line| line.split(|it| !is_in_name(it)));
-    name == "__init__" || words.any(|word| name == word)
+    let words = text.lines().filter(is_import).flat_map(|line| line.split(|it| !is_in_name(it)));
+    words.filter(|&word| own != word).map(str::to_owned).collect()
+}
+
+/// Those of the Java `files` that `start` needs: each declares a class that is named and not yet declared.
+pub(super) fn needed_classes(start: &Path, files: &[PathBuf]) -> Vec<PathBuf> {
+    let read = |file: &Path| {
+        let code = without_comments(&text_of(file));
+        let words = code
+            .split(|it| !is_in_name(it))
+            .filter(|it| !it.is_empty())
+            .map(str::to_owned)
+            .collect_vec();
+        let is_declaration =
+            |two: &&[String]| ["class", "interface", "enum", "record"].contains(&&*two[0]);
+        let declared: BTreeSet<_> =
+            words.windows(2).filter(is_declaration).map(|two| two[1].clone()).collect();
+        (BTreeSet::from_iter(words), declared)
+    };
+    let (mut named, mut declared) = read(start);
+    let mut others = files.iter().filter(|it| *it != start).map(|it| (it, read(it))).collect_vec();
+    let mut needed = Vec::new();
+    while let Some(index) = others
+        .iter()
+        .position(|(_, (_, own))| own.difference(&declared).any(|it| named.contains(it)))
+    {
+        let (file, (words, own)) = others.remove(index);
+        named.extend(words);
+        declared.extend(own);
+        needed.push(file.clone());
+    }
+    needed
 }
 
 /// The sources that some `files` bring in by `#include "x.h"`, `mod x;` and the like, also through
 /// one another.
 pub(super) fn included(files: &[PathBuf]) -> Vec<PathBuf> {
-    let (mut found, mut waiting) = (BTreeSet::new(), files.to_vec());
+    let is_native = |file: &PathBuf| {
+        is_source(file) && !matches!(Language::of(file), Some(Language::Java | Language::Python))
+    };
+    let (mut found, mut waiting) =
+        (BTreeSet::new(), files.iter().filter(|it| is_native(it)).cloned().collect_vec());
     while let Some(file) = waiting.pop() {
-        for line in text_of(&file).lines() {
+        for line in without_comments(&text_of(&file)).lines() {
             let quoted = line
                 .split('"')
                 .nth(1)
@@ -109,7 +156,7 @@ pub(super) fn included(files: &[PathBuf]) -> Vec<PathBuf> {
             let named = quoted.map(|name| file.with_file_name(name)).into_iter().chain(modules);
             // Headers may include each other, so each is read once.
             let sources =
-                named.flat_map(|it| it.canonicalize()).filter(|it| is_source(it) && it.is_file());
+                named.flat_map(|it| it.canonicalize()).filter(|it| is_native(it) && it.is_file());
             waiting.extend(sources.filter(|it| found.insert(it.clone())));
         }
     }

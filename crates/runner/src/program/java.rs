@@ -68,7 +68,8 @@ fn public_class(text: &str) -> Option<&str> {
     declared.min_by_key(|&(indent, _)| indent).map(|(_, name)| name)
 }
 
-/// Runs the class that has a `main`, in whatever package. Of several, `Main` goes first.
+/// Runs the class that has a `main`, in whatever package. Of several, the file's public class goes
+/// first, and then `Main`.
 pub(super) fn command(
     javac: &Path,
     file: &Path,
@@ -76,7 +77,10 @@ pub(super) fn command(
 ) -> Result<Vec<OsString>, BuildError> {
     let classes = build.join("classes");
     let with_main = files_below(&classes).into_iter().filter(|class| has_main(class));
-    let main = with_main.sorted().min_by_key(|class| !class.ends_with("Main.class"));
+    let public =
+        format!("{}.class", public_class(&without_comments(&text_of(file))).unwrap_or("Main"));
+    let main =
+        with_main.min_by_key(|class| (!class.ends_with(&public), !class.ends_with("Main.class")));
     let Some(main) = main.as_ref().and_then(|class| class.strip_prefix(&classes).ok()) else {
         let message = "no class has `public static void main(String[] args)`".to_owned();
         return Err(BuildError::Rejected { file: file.to_owned(), message });

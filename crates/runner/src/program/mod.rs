@@ -14,8 +14,8 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use backtracking_core::Limits;
-pub use diagnosis::Finding;
-pub use files::{is_clutter, is_source};
+pub use diagnosis::{Finding, tells_of_overflow};
+pub use files::{has_clutters_name, is_clutter, is_source};
 pub use language::Language;
 pub use source::Source;
 use tempfile::TempDir;
@@ -93,6 +93,11 @@ impl Program {
         self.language
     }
 
+    /// The name of the file with which it starts, if that was chosen among several.
+    pub fn chosen_start(&self) -> Option<&OsStr> {
+        self.built.as_ref().filter(|(source, _)| source.had_rivals)?.0.file.file_name()
+    }
+
     /// Runs it on `input`. It may read the files that some `arguments` name by their full paths.
     /// The memory that an empty program takes does not count against the budget.
     ///
@@ -132,9 +137,7 @@ impl Program {
                 .to_owned(),
         };
         run.ending = match run.ending {
-            Ending::Crashed(_) if diagnosis::tells_of_overflow(&run.errors) => {
-                Ending::StackOverflow
-            }
+            Ending::Crashed(_) if tells_of_overflow(&run.errors) => Ending::StackOverflow,
             // Few runs come this close, so only now is an empty program measured.
             Ending::Finished | Ending::Crashed(_)
                 if run.usage.memory > budget.memory
@@ -158,7 +161,7 @@ impl Program {
     }
 
     /// Looks for the line at which it goes wrong on `input`: in C and C++ with the sanitizers, and
-    /// in Java with a small stack. It `was_stopped` if it did not just print a wrong answer.
+    /// in Java and Python with a small stack. It `was_stopped` if it did not just print a wrong answer.
     ///
     /// # Errors
     /// As [`run`](Self::run).

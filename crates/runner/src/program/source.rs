@@ -1,10 +1,13 @@
 //! Which files make up a program.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::files::{has_main, included, is_header, is_named_in, sources_below};
+use super::files::{
+    files_below, has_main, imports, included, is_header, is_test, needed_classes, sources_below,
+};
 use super::language::Language;
 use crate::error::BuildError;
 use crate::launch::Trust;
@@ -26,12 +29,24 @@ pub struct Source {
     /// The other files that it includes and may read.
     pub(super) included: Vec<PathBuf>,
     pub(super) trust: Trust,
+    /// Whether another file could have started it too.
+    pub(super) had_rivals: bool,
 }
 
 impl Source {
     fn new(file: &Path, language: Language, trust: Trust) -> Self {
-        let (more, standard, headers, folder, included) = Default::default();
-        Self { file: file.to_owned(), more, language, standard, headers, folder, included, trust }
+        let (more, standard, headers, folder, included, had_rivals) = Default::default();
+        Self {
+            file: file.to_owned(),
+            more,
+            language,
+            standard,
+            headers,
+            folder,
+            included,
+            trust,
+            had_rivals,
+        }
     }
 
     /// One file. Those beside it may be classmates', so it gets only the ones that it includes and
@@ -63,12 +78,20 @@ impl Source {
     /// # Errors
     /// If there is none, or they are several programs and none of those is called `main`.
     pub fn in_folder(folder: &Path, trust: Trust) -> Result<Self, BuildError> {
-        let (headers, files): (Vec<_>, Vec<_>) =
-            sources_below(folder).into_iter().partition(|it| is_header(it));
+        let all = sources_below(folder);
+        let (headers, mut files): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| is_header(it));
+        let is_solution = |file: &PathBuf| !is_test(file.strip_prefix(folder).unwrap_or(file));
+        if files.iter().any(is_solution) {
+            files.retain(is_solution);
+        }
         // A part is a file with no `main`. A script needs none, so there it is one that is imported.
-        let is_part = |file: &PathBuf| match Language::of(file) {
-            Some(Language::Python) => {
-                files.iter().any(|other| other != file && is_named_in(other, file))
+        let imported: HashSet<_> = files.iter().flat_map(|file| imports(file)).collect();
+        let is_part = |file: &PathBuf| match (
+            Language::of(file),
+            file.file_stem().and_then(|it| it.to_str()),
+        ) {
+            (Some(Language::Python), Some(name)) => {
+                name == "__init__" || name != "main" && imported.contains(name)
             }
             _ => !has_main(file),
         };
@@ -91,20 +114,24 @@ impl Source {
         };
         let language = Language::of(file).expect("it is a source");
         let mut source = Self { headers, ..Self::new(file, language, trust) };
-        // Python and Rust find their modules themselves. A Java class with a `main` may be needed.
+        source.had_rivals = starts.len() > 1;
         let inside = included(&files);
-        let is_compiled = |it: &&PathBuf| match (language, Language::of(it)) {
-            (Language::Java, Some(Language::Java)) => *it != file,
+        let is_compiled = |it: &PathBuf| match (language, Language::of(it)) {
+            (Language::Python, Some(Language::Python)) => true,
             (Language::C, Some(Language::C))
             | (Language::Cpp, Some(Language::C | Language::Cpp)) => {
-                parts.contains(it) && !it.canonicalize().is_ok_and(|it| inside.contains(&it))
+                !it.canonicalize().is_ok_and(|it| inside.contains(&it))
             }
+            // Rust finds its modules itself.
             _ => false,
         };
-        source.more = files.iter().filter(is_compiled).cloned().collect();
+        source.more = match language {
+            Language::Java => needed_classes(file, &files),
+            _ => parts.into_iter().filter(is_compiled).collect(),
+        };
         // A lone script has nothing to import, and may have the name of a module that it needs.
-        source.folder =
-            (language != Language::Python || files.len() > 1).then(|| folder.to_owned());
+        let is_lone = language == Language::Python && files_below(folder).len() == 1;
+        source.folder = (!is_lone).then(|| folder.to_owned());
         Ok(source)
     }
 

@@ -1,19 +1,17 @@
 //! `backtrack judge grade`.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use judge::{BuildError, Class, ClassError, FailureKind, JudgeError, Program};
 
 use super::id::{CANNOT_CONFINE, Chosen, Id};
-use super::report::{as_text, excerpt};
-use super::saving::save_to;
+use super::saving::hand_back;
 use super::signals;
 use super::table::{self, Row};
 use super::trial::Trial;
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::files;
 
 #[derive(Args)]
 pub(crate) struct Grade {
@@ -76,7 +74,9 @@ impl Grade {
         for ((index, program, _), report) in programs.iter().zip(reports) {
             let mut remarks = Vec::new();
             if let Some(first) = &report.failure {
-                remarks.push(format!("fails on {}", first.origin));
+                let start =
+                    program.chosen_start().map_or(String::new(), |it| format!("{} ", it.display()));
+                remarks.push(format!("{start}fails on {}", first.origin));
                 // For these the verdict says all.
                 let is_plain = matches!(
                     first.kind,
@@ -101,7 +101,9 @@ impl Grade {
         }
 
         // Neither the table nor the reports are lost if the other cannot be written.
-        let saved = rows.iter().try_for_each(|row| self.hand_back(row, &chosen));
+        let (stem, kept_going) = (chosen.file_stem(), self.trial.keep_going);
+        let saved =
+            self.save.as_ref().map_or(Ok(()), |all| hand_back(&rows, all, &stem, kept_going));
         table::print(&rows, self.csv, context)?;
         context.flush()?;
         chosen.remark_on_lack_of_generator(context);
@@ -141,30 +143,6 @@ impl Grade {
             ));
         }
         Ok(Some(class))
-    }
-
-    /// Writes what one student may be shown. It names no classmate, and no path of the teacher's.
-    fn hand_back(&self, row: &Row, chosen: &Chosen) -> Result {
-        let Some(all) = &self.save else { return Ok(()) };
-        let (name, stem) = (row.name(), chosen.file_stem());
-        let parts = Path::new(&name).components().filter(|it| matches!(it, Component::Normal(_)));
-        let name = parts.map(|it| it.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("_");
-        let folder = all.join(if name.is_empty() { "_" } else { &name });
-        std::fs::create_dir_all(&folder).map_err(|error| files::cannot_write(&folder, &error))?;
-
-        let mut text = format!("{stem}: {}\n", row.verdict);
-        if let Some(report) = &row.report {
-            text += &format!("{}\n{}\n", row.remark, as_text(report, self.trial.keep_going));
-            if let Some(failure) = &report.failure {
-                let input = save_to(&folder, &stem, failure)?;
-                let input = input.file_name().unwrap_or_default().display();
-                text +=
-                    &format!("The whole input is in {input}, and its answer in the .out file.\n");
-            }
-        } else {
-            text += &excerpt(if row.complaint.is_empty() { &row.remark } else { &row.complaint });
-        }
-        files::write(&folder.join("report.txt"), &text)
     }
 }
 

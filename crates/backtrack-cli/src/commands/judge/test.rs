@@ -51,6 +51,9 @@ impl Test {
             Some(file) => Program::with_trust(file, self.id.trust(), &context.limits)?,
             None => Program::from_command(&self.command),
         };
+        if let Some(file) = program.chosen_start() {
+            context.remark(&format!("of the programs in the folder, {} is run", file.display()));
+        }
         let real = chosen.assignment().real_limits();
         let mut options = self.trial.options_for(&program, real);
         options.input = source.map(|source| source.text);
@@ -60,8 +63,9 @@ impl Test {
         match (&options.input, &report.failure) {
             (None, None) => chosen.remark_on_lack_of_generator(context),
             (Some(input), Some(_)) if !chosen.assignment().is_input(input, &context.limits)? => {
-                context
-                    .warn("the judge would not give this input, so a right program may fail on it");
+                context.remark(
+                    "the judge would not give this input, so a right program may fail on it",
+                );
             }
             _ => {}
         }

@@ -109,3 +109,12 @@ fn only_baekjoons_problems_have_allowances() {
         assert_eq!((options.time_limit.as_secs(), options.memory_limit >> 20), allowed, "{place}");
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn an_output_that_crashes_a_sound_checker_is_wrong() {
+    let checker = "import os, sys\nif open(sys.argv[2]).read() != '3': os.kill(os.getpid(), 11)";
+    let folder = folder_of(&[CORRECT, SAMPLE, ("checker.py", checker)]);
+    let failure = test(&folder, "echo x", &quick()).unwrap().failure.unwrap();
+    assert_says(&failure.checker_remark, &["crashed on this output"]);
+}
