@@ -126,6 +126,7 @@ fn every_right_sudoku_is_accepted_and_nothing_else() {
     for solution in &solutions {
         assert_eq!(format.check_other(puzzle, solution), Ruling::Right);
         assert_eq!(format.check_other(puzzle, &solution.replace('\n', " \r\n")), Ruling::Right);
+        assert_eq!(format.check_other(puzzle, &solution.replace('\n', " ")), Ruling::Right);
     }
 
     let right = &solutions[0];
@@ -137,7 +138,7 @@ fn every_right_sudoku_is_accepted_and_nothing_else() {
         ("row", right.replacen("1 2", "2 1", 1)),
         ("is still empty", right.replacen('1', "0", 1)),
         ("9 lines of 9 digits", right.replace(' ', "")),
-        ("9 lines of 9 digits", right.replace('\n', " ")),
+        ("9 lines of 9 digits", right.replace('\n', "\n\n")),
         ("9 lines of 9 digits", right.lines().skip(1).join("\n")),
         ("must be one grid", solutions[..2].concat()),
         ("must be one grid", String::new()),

@@ -195,8 +195,10 @@ impl Format for Sudoku {
             let remark = "the output must be one grid, as 9 lines of 9 digits with spaces between";
             return Ruling::Wrong { remark: remark.to_owned() };
         }
-        // Reading refuses a clash.
-        let grid = match self.read(&mut Tokens::new(output)) {
+        // A line end counts as a space, so the rows are cut anew. Reading refuses a clash.
+        let digits: Vec<_> = output.split_whitespace().collect();
+        let rows: Vec<_> = digits.chunks(9).map(|row| row.join(" ")).collect();
+        let grid = match self.read(&mut Tokens::new(&rows.join("\n"))) {
             Ok(grid) => grid,
             Err(error) => return Ruling::Wrong { remark: error.to_string() },
         };
