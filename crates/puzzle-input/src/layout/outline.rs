@@ -78,7 +78,8 @@ pub(super) fn indented_row<'a>(reader: &GridReader, rows: &[Span<'a>]) -> Option
 /// several lines of a program.
 fn is_string_literal(rows: &[Span<'_>]) -> bool {
     let Some((first, rest)) = rows.split_first() else { return false };
-    let is_past_it = |offset| offset > first.offset() + first.text().len();
+    // In an outline with spaces between its cells, the next column starts one place after its end.
+    let is_past_it = |offset| offset > first.offset() + first.text().len() + 1;
     rest.iter().map(|row| row.offset()).all_equal_value().is_ok_and(is_past_it)
 }
 
