@@ -42,11 +42,11 @@ pub(super) fn not_people(list: &List<'_>) -> Option<Warning> {
                 .tuple_windows()
                 .all(|(one, next)| one.is_some() && next == one.map(|it| it.wrapping_add(1)));
         // Among numbered people, a row's number shows when it is its own friend. Weights show by a
-        // fraction, by being all alike, or by one person having several rows of three.
+        // fraction, or by one person having several rows of three.
         let is_own_friend = |entry: Entry<'_>| entry.friends().contains(&entry.person());
         let numbers_rows = || index == 0 && columns.len() > 2 && list.entries().any(is_own_friend);
         let are_weights = || {
-            let is_odd = numbers.clone().contains(&None) || (rows > 2 && people.iter().all_equal());
+            let is_odd = numbers.clone().contains(&None);
             follows_pairs && columns.len() == 3 && (is_odd || !first.iter().all_unique())
         };
         let is_answer = |name: &str| {
