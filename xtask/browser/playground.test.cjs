@@ -145,7 +145,8 @@ inEachBrowser({
     await tab.click(".error .place");
     await tab.click("[name=as-written]");
     await tab.shows(".figure strong", "3");
-    assert.equal(shell(await tab.text(".commands pre")), "3\n");
+    const [command] = await tab.texts(".commands pre");
+    assert.equal(shell(command), "3\n", command);
   },
 
   async "a draw outlasts a change of language"(tab) {
