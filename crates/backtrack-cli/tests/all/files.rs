@@ -167,7 +167,7 @@ fn what_could_go_two_ways_is_refused() {
         ),
         ("permutation count --items in", &["Phone\nLaptop\nTablet"]),
         ("board-cover count --size 4x4 --pieces in", &["AA BBBB\nAA", "T\nTTT\n T"]),
-        ("boggle find in -w cat", &["A B C\nc a t\nd o g\nh e n"]),
+        ("boggle find in -w cat", &["A B C D\np e r s\nl a t g\ns i n e\nt e r s"]),
         ("clock-sync solve --clocks 9,6,9 --wiring in", &["0 | 0, 1\n1 | 1, 2"]),
         ("clock-sync lights in", &[",,\n,1,\n,,", "1\t\t\n\t\t\n\t\t1"]),
     ];

@@ -71,7 +71,7 @@ pub(super) fn read_layout<'a>(
         grid.cells().iter().zip('a'..).take_while(|&(tile, it)| *tile == Tile::Letter(it));
     let has_labels = rows.len() > 1
         && grid.rows() == grid.columns() + 1
-        && alphabet.count() == grid.columns().max(3);
+        && alphabet.count() == grid.columns().max(4);
     let labels = has_labels.then(|| rows[0].warning_of(puzzle_input::WarningKind::Labels));
     Ok((grid, words.into_iter().chain(labels).chain(GridReader::blocks(lines, &rows)).collect()))
 }
