@@ -242,6 +242,17 @@ fn awkward_names_survive_a_printed_history() {
     }
 }
 
+#[test]
+fn a_leaver_does_not_join_or_split_the_groups_around_them() {
+    let surnames_first = ["Lee, Ann", "Kim, Bo"];
+    all_give(&surnames_first, "Lee, Ann-Kim, Bo", &["Lee, Ann & Oh, Zed & Kim, Bo"]);
+    all_give(&SIX, "Ann-Bo Cy-Di", &["Ann & Bo & Yan, Zed & Cy & Di"]);
+    // Ann left before Ann Lee joined.
+    let draw = "Ann -> Bo\nBo -> Cy\nCy -> Di\nDi -> Ann";
+    all_give(&["Ann Lee", "Bo", "Cy", "Di"], "Bo-Cy Cy-Di", &[draw]);
+    assert!(read(&["Ann Lee", "Bo Kim", "Cy Oh", "Di"], draw).is_err());
+}
+
 proptest! {
     #[test]
     fn what_was_printed_is_read_whoever_has_left(
@@ -265,7 +276,8 @@ proptest! {
 
         let text = rounds.iter().join("\n");
         let truth = History::of_groups(rounds.iter().flat_map(|round| round.named_groups()), &club)?;
-        prop_assert_eq!(met(&club, &History::read(&text, &club)?), met(&club, &truth), "{}", text);
+        let read = History::read(&text, &club).map(|history| met(&club, &history));
+        prop_assert_eq!(read, Ok(met(&club, &truth)), "{}", text);
         let truth = History::of_gifts(gifts.named().map(Into::into), &club)?;
         prop_assert_eq!(met(&club, &History::read(&gifts.to_string(), &club)?), met(&club, &truth), "{}", gifts);
     }

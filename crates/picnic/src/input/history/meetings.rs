@@ -20,8 +20,8 @@ pub(super) struct Meetings<'a> {
     numbers: Vec<usize>,
     /// The bytes in the longest name, with room for another Unicode form of it.
     pub(super) longest: usize,
-    /// The most parts that a printed line would have for one name.
-    pub(super) most_parts: usize,
+    /// The fewest and the most parts that a printed line would have for one name.
+    pub(super) parts: (usize, usize),
     /// Each word of a name, with the members who have it.
     with_word: HashMap<String, Vec<usize>>,
     strangers: People,
@@ -37,7 +37,8 @@ impl<'a> Meetings<'a> {
             }
         }
         let longest = 3 * names.iter().map(String::len).max().unwrap_or(0);
-        let most_parts = names.iter().map(|name| parts(name).len()).max().unwrap_or(1);
+        let parts =
+            names.iter().map(|name| parts(name).len()).minmax().into_option().unwrap_or((1, 1));
         let own_words = |(member, name): (usize, &String)| {
             // A Korean name is a surname of one syllable and then the given name, with no space.
             let given = name.strip_prefix(|first| ('가'..='힣').contains(&first)).map(words);
@@ -45,7 +46,7 @@ impl<'a> Meetings<'a> {
         };
         let with_word = names.iter().enumerate().flat_map(own_words).into_group_map();
         let (strangers, history) = Default::default();
-        Ok(Self { names, members, numbers, longest, most_parts, with_word, strangers, history })
+        Ok(Self { names, members, numbers, longest, parts, with_word, strangers, history })
     }
 
     pub(super) fn member(&self, name: &str) -> Option<usize> {

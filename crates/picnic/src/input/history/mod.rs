@@ -103,7 +103,7 @@ fn read(text: &str, group: &Picnic, as_written: bool) -> Result<History, InputEr
     // A printed line is read at once. The others are tables, so each kind gathers in a text of its
     // own. All those get every line break, so that an error keeps its line number.
     let (mut others, mut rounds) = (String::new(), SEPARATORS.map(|it| (it, String::new())));
-    let drawn = printed::drawn(text);
+    let drawn = printed::drawn(text, &meetings);
     let mut before = Before::Other;
     for line in lines(text) {
         let printed = Printed::read(line.text(), &meetings);
@@ -123,7 +123,7 @@ fn read(text: &str, group: &Picnic, as_written: bool) -> Result<History, InputEr
             // A name alone on a line has met nobody, and must not be split at its spaces.
             _ if as_written && meetings.member(line.text()).is_some() => Before::Other,
             _ => {
-                let is_sure = printed.is_sure(&drawn, &meetings);
+                let is_sure = printed.is_sure(&drawn);
                 if is_sure || (as_written && printed.has_groups) {
                     printed.add_to(&mut meetings)?;
                 } else {

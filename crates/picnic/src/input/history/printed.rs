@@ -1,14 +1,13 @@
 //! Splits a printed pairing back into its groups, although names may hold `, ` and ` & ` too.
 //!
 //! `Lee, Ann & Bo, Cy & Di` is cut at every sign into `Lee`, `Ann`, `Bo`, `Cy` and `Di`. A name is
-//! a run of those *parts*, and a *member* is someone whose name is known. Each way to form names is
-//! a *reading*, and earns *doubt*: much for a part that is no member's, and less for a group that
-//! is no pair. The reading with the least doubt is taken. If `Lee, Ann` is a member, that is the
-//! pairs `Lee, Ann & Bo` and `Cy & Di`.
+//! a run of those *parts*. Each way to form names is a *reading*, and earns *doubt*: much for a part
+//! that is no member's, and less for a group that is no pair. The reading with the least doubt is
+//! taken. If `Lee, Ann` is a member, that is the pairs `Lee, Ann & Bo` and `Cy & Di`.
 //!
-//! How a reading can go on depends only on how many parts it has used, and on how many names are in
-//! its *open* group, which has begun but not ended. So it is enough to keep the best reading for
-//! each such state, and one pass from the left finds them all.
+//! How a reading can go on depends only on how many parts it has used, and on whether its *open*
+//! group, which has begun but not ended, has no name, one, or more. So it is enough to keep the best
+//! reading for each such state, and one pass from the left finds them all.
 
 use std::ops::Range;
 
@@ -23,12 +22,18 @@ use super::scan::{members_in, run_together};
 const BETWEEN_GROUPS: &str = ", ";
 const IN_A_GROUP: [&str; 2] = [" & ", " -> "];
 
-// The doubt for a part that is no member's, for a group that is no pair, for one name alone before
-// the end, and for joining two parts into a stranger's name, which has at most `MOST_UNKNOWN_PARTS`.
-const UNKNOWN_PART: u64 = 10;
-const NO_PAIR: u64 = 3;
-const EARLY_BYE: u64 = 30;
-const UNKNOWN_JOINT: u64 = 1;
+/// The doubt for a part that is no member's.
+const UNKNOWN_PART: usize = 10;
+/// For each part by which a stranger's name is longer or shorter than the members' shortest.
+const UNUSUAL_LENGTH: usize = 2;
+/// For a bye, and for each name that a group has beyond two.
+const NO_PAIR: usize = 3;
+/// For a bye that is not the last of its line.
+const EARLY_BYE: usize = 30;
+/// For a member who is named twice, so that one of the two is rather part of a longer name.
+const TWICE: usize = UNKNOWN_PART + UNUSUAL_LENGTH;
+
+/// The most parts in a stranger's name.
 const MOST_UNKNOWN_PARTS: usize = 3;
 
 /// A line, read as if it were a printed pairing or gift.
@@ -94,15 +99,12 @@ impl<'a> Printed<'a> {
     }
 
     /// Whether it can be nothing else: `Ann Lee` is surely not Ann if Ann is on the line too, or if
-    /// both are among those who were `drawn` for gifts.
-    pub(super) fn is_sure(&self, drawn: &FxHashSet<&str>, meetings: &Meetings<'_>) -> bool {
+    /// the line is a gift between two who were `drawn`.
+    pub(super) fn is_sure(&self, drawn: &FxHashSet<&str>) -> bool {
         let members = self.members();
-        let is_drawn = self.groups.iter().flatten().all(|name| drawn.contains(name));
-        let is_there = |&member: &usize| {
-            members.contains(&member) || is_drawn && drawn.contains(&*meetings.names[member])
-        };
-        self.is_possible()
-            && self.names.iter().flat_map(|it| it.as_ref().err()).flatten().all(is_there)
+        let mut akin = self.names.iter().flat_map(|it| it.as_ref().err()).flatten();
+        let is_drawn = self.is_gift && self.groups[0].iter().all(|name| drawn.contains(name));
+        self.is_possible() && (is_drawn || akin.all(|member| members.contains(member)))
     }
 
     /// Whether it is a list of the people who were left over when those were `paired`.
@@ -119,11 +121,19 @@ impl<'a> Printed<'a> {
     }
 }
 
-/// The names that both give and receive in `text`, as everyone in a printed draw does.
-pub(super) fn drawn(text: &str) -> FxHashSet<&str> {
+/// The names that both give and receive in `text`, as everyone in a printed draw does. There are
+/// none if many may stand for members who are not among them, as first names would.
+pub(super) fn drawn<'a>(text: &'a str, meetings: &Meetings<'_>) -> FxHashSet<&'a str> {
     let (givers, receivers): (FxHashSet<_>, FxHashSet<_>) =
         lines(text).filter_map(|line| line.text().split_once(" -> ")).unzip();
-    &givers & &receivers
+    let drawn = &givers & &receivers;
+    let members: FxHashSet<_> = drawn.iter().filter_map(|name| meetings.member(name)).collect();
+    let is_unclear = |name: &&&str| {
+        let mut akin = members_in(name, meetings).into_iter().chain(meetings.akin_to(name));
+        meetings.member(name).is_none() && akin.any(|member| !members.contains(&member))
+    };
+    let is_printed = 2 * drawn.iter().filter(is_unclear).count() < members.len().max(1);
+    if is_printed { drawn } else { FxHashSet::default() }
 }
 
 /// Adds the group in the `cells` of a printed table's row.
@@ -168,37 +178,38 @@ fn groups<'a>(line: &'a str, meetings: &Meetings<'_>) -> Vec<Vec<&'a str>> {
     let members = (0..parts.len()).map(|part| meetings.member(text(part..part + 1))).collect_vec();
     let ends_a_name = |part| part > 0 && meetings.member(text(part - 1..part + 1)).is_some();
     let alone = (0..parts.len()).filter_map(|part| members[part].filter(|_| !ends_a_name(part)));
-    let times = alone.counts();
-    let most_parts = meetings.most_parts.max(MOST_UNKNOWN_PARTS);
+    let twice: FxHashSet<usize> = alone.duplicates().collect();
+    let (fewest_parts, most_parts) = meetings.parts;
 
     // `best[parts][open]` holds the least doubt of a reading of so many parts with so many names in
-    // its open group, and the state that it came from. More than three names count as three.
-    let mut best = vec![[None; 4]; parts.len() + 1];
+    // its open group, and the state that it came from. More than two names count as two.
+    let mut best = vec![[None; 3]; parts.len() + 1];
     best[0][0] = Some((0, (0, 0)));
     for start in 0..parts.len() {
-        for end in start + 1..=parts.len().min(start + most_parts) {
+        for end in start + 1..=parts.len().min(start + most_parts.max(MOST_UNKNOWN_PARTS)) {
             // Try the parts from `start` to `end` as one name: a member's, or else a stranger's.
             let length = end - start;
             let known = members[start..end].iter().flatten().count();
-            // `Lee, Ann` may have left, though an Ann remains.
-            let is_namesake = length == 2 && known == 1 && parts[start].1;
+            // A stranger's name may hold commas. `Lee, Ann` may have left, though an Ann remains.
+            let may_be_stranger = length <= MOST_UNKNOWN_PARTS
+                && parts[start..end - 1].iter().all(|&(_, has_comma)| has_comma)
+                && (known == 0 || length == 2 && known == 1);
             let doubt = if let Some(member) = meetings.member(text(start..end)) {
-                // Nobody is twice in a pairing, so one of the two should be part of a longer name.
-                let is_twice = times.get(&member).is_some_and(|&times| times > 1);
-                u64::from(is_twice) * (UNKNOWN_PART + UNKNOWN_JOINT)
-            } else if length <= MOST_UNKNOWN_PARTS && (known == 0 || is_namesake) {
-                (UNKNOWN_PART + UNKNOWN_JOINT) * length as u64 - UNKNOWN_JOINT
+                TWICE * usize::from(twice.contains(&member))
+            } else if may_be_stranger {
+                UNKNOWN_PART * length + UNUSUAL_LENGTH * length.abs_diff(fewest_parts)
             } else {
                 continue;
             };
             // Add that name to each reading that ends at `start`.
-            for open in 0..4 {
+            for open in 0..3 {
                 let Some((so_far, _)) = best[start][open] else { continue };
                 // After ` & ` the group stays open. After `, ` it ends, and should be a pair.
-                let (still_open, more) = match (parts[end - 1].1, open + 1) {
-                    (false, names) => (names.min(3), 0),
-                    (true, 2) => (0, 0),
-                    (true, 1) if end < parts.len() => (0, EARLY_BYE),
+                let (still_open, more) = match (parts[end - 1].1, open) {
+                    (false, 2) => (2, NO_PAIR),
+                    (false, _) => (open + 1, 0),
+                    (true, 0) if end < parts.len() => (0, EARLY_BYE),
+                    (true, 1) => (0, 0),
                     (true, _) => (0, NO_PAIR),
                 };
                 let reading = (so_far + doubt + more, (start, open));
