@@ -40,6 +40,6 @@ pub use error::{InputError, Place, Warning, settle};
 pub use grid::Grid;
 pub use kind::{ErrorKind, WarningKind};
 pub use layout::{Drawing, GridReader, Legend, Sign, unbracketed};
-pub use span::{Span, lines};
+pub use span::{Span, excerpt, lines};
 pub use text::{Decoder, decode, fold};
 pub use title::below_title;

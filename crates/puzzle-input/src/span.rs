@@ -35,9 +35,14 @@ pub fn lines(text: &str) -> impl Iterator<Item = Span<'_>> + Clone {
         .map(|(whole_line, line)| Span { whole_line, line, start: 0, end: whole_line.len() }.trim())
 }
 
+/// The start of the first line of `text`, to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    lines(text).next().map_or_else(String::new, Span::excerpt)
+}
+
 /// White space, and the invisible characters that come along with text from web pages.
 #[inline]
-fn is_space(character: char) -> bool {
+pub(crate) fn is_space(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{200e}' | '\u{200f}')
 }
@@ -99,6 +104,17 @@ impl<'a> Span<'a> {
     #[inline]
     pub fn slice(self, bytes: Range<usize>) -> Self {
         Self { start: self.start + bytes.start, end: self.start + bytes.end, ..self }
+    }
+
+    /// Without its first `bytes`.
+    pub(crate) fn skip(self, bytes: usize) -> Self {
+        Self { start: self.start + bytes, ..self }
+    }
+
+    /// The part before the first character that `is_wanted`, and the rest, which is empty if none is.
+    pub(crate) fn split_before(self, is_wanted: impl Fn(char) -> bool) -> (Self, Self) {
+        let length = self.text().find(is_wanted).unwrap_or(self.text().len());
+        (self.slice(0..length), self.skip(length))
     }
 
     /// Without white space at either end.

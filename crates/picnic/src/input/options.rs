@@ -37,9 +37,7 @@ impl ReadOptions {
 
     /// Passes over a header of known headings, with a note.
     pub(super) fn find_header(&self, table: &mut Table<'_>) -> Option<Warning> {
-        let is_named = self.columns.iter().any(|column| column.parse::<usize>().is_err());
-        let is_found = !self.as_written && !is_named && table.find_header();
-        let header = table.header().filter(|_| is_found)?;
+        let header = if self.as_written { None } else { table.find_header() }?;
         Some(header.line().note_of(WarningKind::Header { rows: header.number() }))
     }
 }

@@ -3,56 +3,55 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::row::{Store, StoredRow};
-use super::{Cell, ErrorKind, Options, Row, WarningKind};
+use super::row::StoredCell;
+use super::{Cell, ErrorKind, Options, Row, Table, WarningKind};
 use crate::{InputError, Warning, fold};
 
-/// How many rows below the header rows are searched for the names of the columns.
-const ROWS_SEARCHED: usize = 10;
+/// How many rows below the header rows are searched for a header.
+pub(super) const ROWS_SEARCHED: usize = 10;
 
-pub(super) struct Choice {
-    /// The chosen columns, from 0.
-    pub(super) columns: Vec<usize>,
-    /// How many rows lie above the data, once the header is found.
-    pub(super) header_rows: usize,
-    pub(super) warnings: Vec<Warning>,
-}
+impl Table<'_> {
+    /// The chosen columns, from 0. A row that names them becomes the header. There must be a row.
+    pub(super) fn find_columns(
+        &mut self,
+        options: &Options,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Vec<usize>, InputError> {
+        let rows = self.rows.iter().map(Row);
+        if !options.names_a_column() {
+            let rows = rows.skip(self.header_rows.saturating_sub(1));
+            return options.columns.iter().map(|wanted| by_number(wanted, rows.clone())).collect();
+        }
 
-/// There must be a row. The first `header_rows` of them are known to lie above the data.
-pub(super) fn find(
-    store: &Store<'_>,
-    rows: &[StoredRow],
-    header_rows: usize,
-    options: &Options,
-) -> Result<Choice, InputError> {
-    let rows = rows.iter().map(|row| store.row(row));
-    if !options.names_a_column() {
-        let header_and_data = rows.skip(header_rows.saturating_sub(1));
-        let columns =
-            options.columns.iter().map(|wanted| by_number(wanted, header_and_data.clone()));
-        let columns = columns.collect::<Result<_, _>>()?;
-        return Ok(Choice { columns, header_rows, warnings: Vec::new() });
+        let (index, header) = find_header(rows.clone(), self.header_rows, &options.columns);
+        let find = |wanted: &String| {
+            by_name(wanted, header).unwrap_or_else(|| by_number(wanted, rows.clone().skip(index)))
+        };
+        let columns: Vec<usize> = options.columns.iter().map(find).collect::<Result<_, _>>()?;
+        let titles = rows.take(index).skip(self.header_rows);
+        warnings.extend(titles.map(|row| row.line().note_of(WarningKind::Title)));
+        self.header_rows = self.header_rows.max(index + 1);
+
+        // A cell past the header is left out. It may be the second half of a cell that lacks its quotes.
+        let last_known = header.cells().map(Cell::column).chain(columns.iter().copied()).max();
+        let past = self.rows().flat_map(Row::cells).find(|cell| Some(cell.column()) > last_known);
+        warnings.extend(past.map(|cell| cell.start().warning_of(WarningKind::PastTheHeader)));
+        Ok(columns)
     }
 
-    let (index, header) = find_header(rows.clone(), header_rows, &options.columns);
-    let mut columns = Vec::new();
-    for wanted in &options.columns {
-        columns.push(match by_name(wanted, header)? {
-            Some(column) => column,
-            None => by_number(wanted, rows.clone().skip(index))?,
-        });
+    /// Keeps these columns, numbered in this order, and the rows that have a cell in one of them.
+    pub(super) fn keep_columns(&mut self, columns: &[usize]) {
+        for row in &mut self.rows {
+            let renumbered = |(column, &old_column)| {
+                let cell = row.cells.iter().find(|cell| cell.column == old_column)?;
+                Some(StoredCell { column, ..cell.clone() })
+            };
+            row.cells = columns.iter().enumerate().filter_map(renumbered).collect();
+        }
+        let header = &self.rows[..self.header_rows];
+        self.header_rows = header.iter().filter(|row| !row.cells.is_empty()).count();
+        self.rows.retain(|row| !row.cells.is_empty());
     }
-
-    let titles = rows.clone().take(index).skip(header_rows);
-    let mut warnings: Vec<_> = titles.map(|row| row.line().note_of(WarningKind::Title)).collect();
-    let header_rows = header_rows.max(index + 1);
-    // A cell past the header is left out. It may be the second half of a cell that lacks its quotes.
-    let last_known = header.cells().map(Cell::column).chain(columns.iter().copied()).max();
-    let mut data = rows.skip(header_rows).flat_map(Row::cells);
-    if let Some(cell) = data.find(|cell| Some(cell.column()) > last_known) {
-        warnings.push(cell.start().warning_of(WarningKind::PastTheHeader));
-    }
-    Ok(Choice { columns, header_rows, warnings })
 }
 
 /// The first row with the most of the wanted names, and its index.
@@ -76,18 +75,12 @@ fn find_header<'a>(
 }
 
 /// The column with this header, if there is one.
-fn by_name(wanted: &str, header: Row<'_>) -> Result<Option<usize>, InputError> {
-    let name = plain(wanted);
-    let mut found = header.cells().filter(|cell| plain(cell.text()) == name);
-    let Some(first) = found.next() else { return Ok(None) };
-    match found.next() {
-        None => Ok(Some(first.column())),
-        Some(second) => Err(second.start().error_of(ErrorKind::TwoColumns {
-            wanted: wanted.to_owned(),
-            first: first.column() + 1,
-            second: second.column() + 1,
-        })),
-    }
+fn by_name(wanted: &str, header: Row<'_>) -> Option<Result<usize, InputError>> {
+    let mut found = header.cells().filter(|cell| plain(cell.text()) == plain(wanted));
+    let column = found.next()?.column();
+    let Some(twin) = found.next() else { return Some(Ok(column)) };
+    let (wanted, first, second) = (wanted.to_owned(), column + 1, twin.column() + 1);
+    Some(Err(twin.start().error_of(ErrorKind::TwoColumns { wanted, first, second })))
 }
 
 /// The column with this number, if one of `rows` reaches that far.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
+use super::columns::ROWS_SEARCHED;
 use super::{Row, Table};
 use crate::fold;
 
@@ -136,23 +137,23 @@ impl Heading {
 
 impl Table<'_> {
     /// If one of the first rows is made of known headings, and only titles stand above it, makes it
-    /// the [`header`](Self::header). Returns whether there is such a row.
+    /// the [`header`](Self::header). Returns that row. A table whose columns were chosen by name
+    /// has its header already, and no other is sought.
     ///
     /// # Examples
     /// ```
     /// use puzzle_input::table::{Options, Table};
     ///
     /// let (mut table, _) = Table::read("Class 3B\nName,Email\nAnn,a@b.c", &Options::default())?;
-    /// assert!(table.find_header() && table.rows().len() == 1);
+    /// assert!(table.find_header().is_some() && table.rows().len() == 1);
     /// # Ok::<(), puzzle_input::InputError>(())
     /// ```
-    pub fn find_header(&mut self) -> bool {
-        const ROWS_SEARCHED: usize = 10;
+    pub fn find_header(&mut self) -> Option<Row<'_>> {
+        if self.is_header_named {
+            return None;
+        }
         let top = self.rows().take(ROWS_SEARCHED).collect_vec();
-        let Some(index) = (0..top.len()).position(|index| is_header(top[index], &top[index + 1..]))
-        else {
-            return false;
-        };
+        let index = (0..top.len()).find(|&index| is_header(top[index], &top[index + 1..]))?;
         // One cell is too few for a row of a wider table. In one column, a blank line marks a title.
         let is_set_off = top[index].cells().len() > 1
             || (index == 1 && top[1].line().place().line > top[0].line().place().line + 1);
@@ -160,9 +161,11 @@ impl Table<'_> {
             let text = if self.separator == ' ' { row.line().text() } else { row.first().text() };
             Heading::is_title(text) || (row.cells().len() == 1 && is_set_off)
         };
-        let is_found = top[..index].iter().all(is_title);
-        self.header_rows += if is_found { index + 1 } else { 0 };
-        is_found
+        if !top[..index].iter().all(is_title) {
+            return None;
+        }
+        self.header_rows += index + 1;
+        self.header()
     }
 }
 

@@ -43,8 +43,7 @@ pub use options::Options;
 pub use row::{Cell, Row};
 
 use crate::{InputError, LimitError, Span, Warning, lines, settle};
-use row::{Store, StoredRow};
-use split::{Splitter, is_comment};
+use row::StoredRow;
 
 /// The longest text of a table, in bytes.
 pub const MAX_BYTES: usize = u32::MAX as usize;
@@ -53,11 +52,12 @@ pub const MAX_BYTES: usize = u32::MAX as usize;
 #[derive(Debug, Clone)]
 pub struct Table<'a> {
     separator: char,
-    store: Store<'a>,
     /// The header rows, then the others.
-    rows: Vec<StoredRow>,
+    rows: Vec<StoredRow<'a>>,
     /// How many of `rows` are header rows.
     header_rows: usize,
+    /// Whether columns were chosen by name, which tells the header.
+    is_header_named: bool,
 }
 
 impl<'a> Table<'a> {
@@ -82,14 +82,12 @@ impl<'a> Table<'a> {
             Some(stated) => stated,
             None => separator::most_used(lines.clone(), options, &mut warnings),
         };
-        let mut table =
-            Self { separator, store: Store::default(), rows: Vec::new(), header_rows: 0 };
+        let is_header_named = options.names_a_column();
+        let mut table = Self { separator, rows: Vec::new(), header_rows: 0, is_header_named };
         table.read_rows(lines, options.header_rows, &mut warnings)?;
         if !options.columns.is_empty() && !table.rows.is_empty() {
-            let choice = columns::find(&table.store, &table.rows, table.header_rows, options)?;
-            warnings.extend(choice.warnings);
-            table.header_rows = choice.header_rows;
-            table.keep_columns(&choice.columns);
+            let columns = table.find_columns(options, &mut warnings)?;
+            table.keep_columns(&columns);
         }
         Ok((table, settle(warnings, options.as_written)?))
     }
@@ -101,12 +99,12 @@ impl<'a> Table<'a> {
 
     /// The last of the header rows, if there is any.
     pub fn header(&self) -> Option<Row<'_>> {
-        self.rows[..self.header_rows].last().map(|row| self.store.row(row))
+        self.rows[..self.header_rows].last().map(Row)
     }
 
     /// The rows below the header.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> + Clone {
-        self.rows[self.header_rows..].iter().map(|row| self.store.row(row))
+        self.rows[self.header_rows..].iter().map(Row)
     }
 
     fn read_rows(
@@ -115,22 +113,19 @@ impl<'a> Table<'a> {
         header_rows: usize,
         warnings: &mut Vec<Warning>,
     ) -> Result<(), InputError> {
-        let mut splitter = Splitter::new(self.separator);
         let mut first_comment = None;
         let mut number = 1;
         while let Some(line) = lines.find(|line| !line.is_blank()) {
             let is_header = number <= header_rows;
-            if is_comment(line) && !is_header {
+            if split::is_comment(line) && !is_header {
                 first_comment.get_or_insert(line);
                 number += 1;
                 continue;
             }
             let next_lines = lines.clone();
-            let first_cell = self.store.cell_count();
-            match splitter.read_row(line, &mut lines, &mut self.store) {
-                Ok(()) if self.store.cell_count() == first_cell => continue,
-                Ok(()) => {
-                    let cells = first_cell..self.store.cell_count();
+            match split::cells(line, &mut lines, self.separator) {
+                Ok(cells) if cells.is_empty() => continue,
+                Ok(cells) => {
                     self.rows.push(StoredRow { number, cells });
                     self.header_rows += usize::from(is_header);
                 }
@@ -142,14 +137,5 @@ impl<'a> Table<'a> {
         }
         warnings.extend(first_comment.map(|line| line.note_of(WarningKind::Comment)));
         Ok(())
-    }
-
-    /// Keeps these columns, in this order, and the rows that have a cell in one of them.
-    fn keep_columns(&mut self, columns: &[usize]) {
-        self.store.keep_columns(&mut self.rows, columns);
-        let is_filled = |row: &StoredRow| !row.cells.is_empty();
-        let header = &self.rows[..self.header_rows];
-        self.header_rows = header.iter().filter(|row| is_filled(row)).count();
-        self.rows.retain(is_filled);
     }
 }

@@ -1,7 +1,6 @@
 //! What the user says about a table.
 
-use super::row::{Store, StoredRow};
-use super::split::Splitter;
+use super::split;
 use crate::{InputError, lines};
 
 /// How to read a table. The default is every row and every column.
@@ -36,14 +35,13 @@ impl Options {
     /// # Ok::<(), puzzle_input::InputError>(())
     /// ```
     pub fn parse_columns(list: &str) -> Result<Vec<String>, InputError> {
-        let mut splitter = Splitter::new(',');
-        let mut store = Store::default();
+        let mut columns = Vec::new();
         let mut lines = lines(list);
         while let Some(line) = lines.next() {
-            splitter.read_row(line, &mut lines, &mut store)?;
+            let cells = split::cells(line, &mut lines, ',')?;
+            columns.extend(cells.into_iter().map(|cell| cell.text.into_owned()));
         }
-        let all = StoredRow { number: 1, cells: 0..store.cell_count() };
-        Ok(store.row(&all).cells().map(|cell| cell.text().to_owned()).collect())
+        Ok(columns)
     }
 
     /// Whether a column is chosen by its header, so that the table must have one.

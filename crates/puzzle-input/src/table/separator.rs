@@ -54,69 +54,51 @@ pub(super) fn most_used<'a>(
     }
     let most = tabs.max(semicolons).max(commas);
     if most == 0 {
-        if options.keeps_spaces { ',' } else { ' ' }
-    } else if tabs == most {
-        // A tab wins a tie, because cells hold tabs least often.
-        '\t'
-    } else if semicolons < most {
-        if semicolons > 0 {
-            warnings.extend(doubt_about_commas(rows));
-        }
-        ','
-    } else if commas < most {
-        ';'
-    } else {
-        comma_or_semicolon(header, rows, warnings)
+        return if options.keeps_spaces { ',' } else { ' ' };
     }
-}
-
-/// A doubt where commas won, but may be inside the cells: each has a space after it, and some row has
-/// a semicolon too. An example is `Paris, TX;Rome, GA` above a lone `Troy, NY`.
-fn doubt_about_commas<'a>(mut rows: impl Iterator<Item = Span<'a>> + Clone) -> Option<Warning> {
-    let is_spaced = |row: Cow<'_, str>| row.matches(',').count() == row.matches(", ").count();
-    if !rows.clone().map(outline).all(is_spaced) {
-        return None;
+    // A tab wins a tie, because cells hold tabs least often.
+    if tabs == most {
+        return '\t';
     }
-    let row = rows.find(|&row| outline(row).contains(',') && outline(row).contains(';'))?;
-    Some(row.warning_of(WarningKind::TwoSeparators { chosen: ',', other: ';' }))
-}
-
-fn has_comma_after_semicolon(row: &str) -> bool {
-    row.split_once(';').is_some_and(|(_, rest)| rest.contains(','))
-}
-
-/// Settles a tie between the two.
-fn comma_or_semicolon<'a>(
-    header: Option<Span<'a>>,
-    rows: impl Iterator<Item = Span<'a>> + Clone,
-    warnings: &mut Vec<Warning>,
-) -> char {
-    let first = rows.clone().find(|&row| outline(row).contains(';')).expect("the two are tied");
-
-    // The header settles it, if just one of the two splits it into as many cells as that row.
-    // With a space after a comma, it may be a mere title.
-    if let Some(header) = header.filter(|&header| !outline(header).contains(", ")) {
-        let count = |line, separator| outline(line).matches(separator).count();
-        let fits =
-            |&sign: &char| count(header, sign) > 0 && count(header, sign) == count(first, sign);
-        if let Ok(separator) = [',', ';'].into_iter().filter(fits).exactly_one() {
-            return separator;
-        }
-    }
-
-    // A comma after a semicolon is inside a cell, as in `red;1,5` or `Paris, TX;Rome, GA`.
-    let mut rows = rows.map(outline);
-    if rows.clone().any(|row| has_comma_after_semicolon(&row)) {
+    if commas < semicolons {
         return ';';
     }
+    let mut with_semicolon = rows.clone().filter(|&row| outline(row).contains(';'));
+    let mut outlines = rows.map(outline);
+    if commas > semicolons {
+        // Commas won, but may be inside the cells if each has a space after it, and some row has a
+        // semicolon too. An example is `Paris, TX;Rome, GA` above a lone `Troy, NY`.
+        if semicolons > 0
+            && outlines.all(|row| row.matches(',').count() == row.matches(", ").count())
+            && let Some(row) = with_semicolon.find(|&row| outline(row).contains(','))
+        {
+            warnings.push(row.warning_of(WarningKind::TwoSeparators { chosen: ',', other: ';' }));
+        }
+        return ',';
+    }
 
-    // That leaves rows like `a,b;c`. Programs put no space after a separator, but writers do after a comma.
-    if rows.any(|row| row.contains(", ")) {
+    let first = with_semicolon.next().expect("the two are tied");
+    if let Some(separator) = header.and_then(|header| splits_alike(header, first)) {
+        separator
+    } else if outlines.clone().any(|row| row.find(';').is_some_and(|at| row[at..].contains(','))) {
+        // A comma after a semicolon is inside a cell, as in `red;1,5` or `Paris, TX;Rome, GA`.
+        ';'
+    } else if outlines.any(|row| row.contains(", ")) {
+        // That leaves rows like `a,b;c`. Programs put no space after a separator, but writers do after a comma.
         warnings.push(first.warning_of(WarningKind::TwoSeparators { chosen: ';', other: ',' }));
         ';'
     } else {
         ','
     }
+}
+
+/// The comma or the semicolon, if just one of them splits the header into as many cells as the row.
+fn splits_alike(header: Span<'_>, row: Span<'_>) -> Option<char> {
+    let count = |line, sign| outline(line).matches(sign).count();
+    let fits = |&sign: &char| count(header, sign) > 0 && count(header, sign) == count(row, sign);
+    // With a space after a comma, the header may be a mere title.
+    let is_title = outline(header).contains(", ");
+    [',', ';'].into_iter().filter(fits).exactly_one().ok().filter(|_| !is_title)
 }
 
 /// The first line of each row, as far as that can be told without knowing the separator.

@@ -19,10 +19,8 @@ pub(super) fn read(
     // Unless columns are chosen, the commas may be part of the items.
     options.as_written = as_written || columns.is_empty();
     let mut table = Table::read(text, &options);
-    let is_named = columns.iter().any(|column| column.parse::<usize>().is_err());
     if let Ok((table, _)) = &mut table
         && !as_written
-        && !is_named
     {
         table.find_header();
     }
