@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use crate::{Decimal, ErrorKind, Span, fold, lines};
+use crate::{Decimal, ErrorKind, InputError, Span, excerpt, fold};
 
 /// The signs and the codes of currencies, as [`fold`] gives them. Percentages and points are read alike.
 const CURRENCIES: &str = "$ us$ r$ € £ ¥ ₩ \\ ₹ ₽ ₺ ₫ ₴ ₪ ฿ ₱ 원 円 元 kr kr. zł kč fr. rs. % 점 pts \
@@ -57,56 +57,73 @@ impl Decimal {
     }
 }
 
-/// The decimal sign of a column, or `None` if its amounts are the same with either. Each amount
-/// comes with its place, in any form.
-///
-/// # Errors
-/// The first place at which the column shows no one sign, and why.
-///
-/// # Examples
-/// ```
-/// use puzzle_input::{ThreeDigits, decimal_sign};
-///
-/// let sign = |column: [&str; 2]| decimal_sign((0..).zip(column), ThreeDigits::Unknown);
-/// assert_eq!(sign(["3.000", "2,5"]), Ok(Some(',')));
-/// assert_eq!(sign(["3.000", "25"]).unwrap_err().1.to_string(), "`3.000` could be 3 or 3000");
-/// ```
-pub fn decimal_sign<'a, Place>(
-    column: impl IntoIterator<Item = (Place, &'a str)>,
-    three_digits: ThreeDigits,
-) -> Result<Option<char>, (Place, ErrorKind)> {
-    let excerpt = |text| lines(text).next().map_or_else(String::new, Span::excerpt);
-    // The first sign and the first currency, each with the amount that showed it.
-    let (mut sign, mut currency) = (None, None);
-    let mut doubt = None;
-    for (place, text) in column {
-        let parts = Parts::of(text).unwrap_or_default();
-        let own_sign = match (parts.value('.'), parts.value(',')) {
-            (None, None) => return Err((place, ErrorKind::NotAnAmount { found: excerpt(text) })),
-            (Some(point), Some(comma)) if point == comma => None,
-            (Some(_), None) => Some('.'),
-            (None, Some(_)) => Some(','),
-            (Some(point), Some(comma)) => {
-                let has_point = parts.digits.contains('.');
-                let (small, large) = if has_point { (point, comma) } else { (comma, point) };
-                if three_digits == ThreeDigits::Unknown {
-                    let kind = || ErrorKind::EitherWay { found: excerpt(text), small, large };
-                    doubt = doubt.or_else(|| Some((place, kind())));
-                    continue;
+/// The values of a column of amounts.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Amounts {
+    /// In the order of the column.
+    pub values: Vec<Decimal>,
+    /// Its decimal sign, or `None` if its amounts are the same with either.
+    pub sign: Option<char>,
+}
+
+impl Amounts {
+    /// Reads a column. Each amount comes with its place, if it has one.
+    ///
+    /// # Errors
+    /// At the first amount that shows the column to have no one sign or currency.
+    ///
+    /// # Examples
+    /// ```
+    /// use puzzle_input::{Amounts, ThreeDigits};
+    ///
+    /// let read = |texts: [&str; 2]| Amounts::read(texts.map(|it| (None, it)), ThreeDigits::Unknown);
+    /// assert_eq!(read(["3.000", "2,5"]).unwrap().values[0].to_string(), "3000");
+    /// assert_eq!(read(["3.000", "25"]).unwrap_err().to_string(), "`3.000` could be 3 or 3000");
+    /// ```
+    pub fn read<'a>(
+        column: impl IntoIterator<Item = (Option<Span<'a>>, &'a str)>,
+        three_digits: ThreeDigits,
+    ) -> Result<Self, InputError> {
+        // The column is read both ways, until its end shows which one to keep.
+        let (mut by_point, mut by_comma) = (Vec::new(), Vec::new());
+        // The first sign and the first currency, each with the amount that showed it.
+        let (mut sign, mut currency) = (None, None);
+        let mut doubt = None;
+        for (place, text) in column {
+            let error = |kind| InputError::at(place.map(Span::place), kind);
+            let parts = Parts::of(text).unwrap_or_default();
+            let (point, comma) = (parts.value('.'), parts.value(','));
+            by_point.extend(point);
+            by_comma.extend(comma);
+            let own_sign = match (point, comma) {
+                (None, None) => return Err(error(ErrorKind::NotAnAmount { found: excerpt(text) })),
+                (Some(point), Some(comma)) if point == comma => None,
+                (Some(_), None) => Some('.'),
+                (None, Some(_)) => Some(','),
+                (Some(point), Some(comma)) => {
+                    let has_point = parts.digits.contains('.');
+                    let (small, large) = if has_point { (point, comma) } else { (comma, point) };
+                    if three_digits == ThreeDigits::Unknown {
+                        let kind = ErrorKind::EitherWay { found: excerpt(text), small, large };
+                        doubt.get_or_insert_with(|| error(kind));
+                        continue;
+                    }
+                    let are_decimals = three_digits == ThreeDigits::Decimals;
+                    Some(if has_point == are_decimals { '.' } else { ',' })
                 }
-                Some(if has_point == (three_digits == ThreeDigits::Decimals) { '.' } else { ',' })
+            };
+            let other_sign = own_sign.and_then(|own| differs(&mut sign, own, text));
+            let other_currency = parts.currency.and_then(|own| differs(&mut currency, own, text));
+            if let Some(earlier) = other_sign.or(other_currency) {
+                let (found, earlier) = (excerpt(text), excerpt(earlier));
+                return Err(error(ErrorKind::TwoConventions { found, earlier }));
             }
-        };
-        let other_sign = own_sign.and_then(|own| differs(&mut sign, own, text));
-        let other_currency = parts.currency.and_then(|own| differs(&mut currency, own, text));
-        if let Some(earlier) = other_sign.or(other_currency) {
-            let (found, earlier) = (excerpt(text), excerpt(earlier));
-            return Err((place, ErrorKind::TwoConventions { found, earlier }));
         }
-    }
-    match (sign, doubt) {
-        (None, Some(doubt)) => Err(doubt),
-        _ => Ok(sign.map(|(sign, _)| sign)),
+        match (sign.map(|(sign, _)| sign), doubt) {
+            (None, Some(doubt)) => Err(doubt),
+            (sign @ Some(','), _) => Ok(Self { values: by_comma, sign }),
+            (sign, _) => Ok(Self { values: by_point, sign }),
+        }
     }
 }
 

@@ -33,7 +33,7 @@ pub mod table;
 mod text;
 mod title;
 
-pub use amount::{ThreeDigits, decimal_sign};
+pub use amount::{Amounts, ThreeDigits};
 pub use backtracking_core::{Detail, LimitError, Wording};
 pub use decimal::Decimal;
 pub use error::{InputError, Place, Warning, settle};

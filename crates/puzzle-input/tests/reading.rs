@@ -136,11 +136,9 @@ fn rows_in_brackets_are_read_or_refused() {
 #[test]
 fn a_column_of_amounts_has_one_convention() {
     let read = |column: &str, three_digits| {
-        let sign = decimal_sign(column.split('|').map(|text| ((), text)), three_digits);
-        let sign = sign.map_err(|((), kind)| kind.to_string())?.unwrap_or('.');
-        let values =
-            column.split('|').map(|text| Decimal::read_amount(text, sign).unwrap().to_string());
-        Ok::<_, String>(values.collect::<Vec<_>>().join(" "))
+        let amounts = Amounts::read(column.split('|').map(|text| (None, text)), three_digits);
+        let values = amounts.map_err(|error| error.to_string())?.values;
+        Ok::<_, String>(values.iter().map(Decimal::to_string).collect::<Vec<_>>().join(" "))
     };
     for (column, values) in [
         ("$1,200.50|($30.00)|-$5|$.5|30-", "1200.5 -30 -5 0.5 -30"),

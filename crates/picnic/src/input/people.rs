@@ -1,10 +1,10 @@
 //! Gives each name a number.
 
 use backtracking_core::LimitError;
-use puzzle_input::fold;
+use puzzle_input::{InputError, fold};
 use rustc_hash::FxHashMap;
 
-use crate::{MAX_PEOPLE, WarningKind};
+use crate::{ErrorKind, MAX_PEOPLE, WarningKind};
 
 /// What all spellings of a name share: they may differ in letter case, or break the line elsewhere.
 pub(super) fn key(name: &str) -> String {
@@ -94,6 +94,11 @@ impl People {
     /// The number of this person, if they have been met.
     pub(super) fn find(&self, name: &str) -> Option<usize> {
         self.numbers.get(&key(name)).copied()
+    }
+
+    /// Refuses a text in which nobody was met.
+    pub(super) fn expect_somebody(&self) -> Result<(), InputError> {
+        if self.names.is_empty() { Err(InputError::of(ErrorKind::Nobody)) } else { Ok(()) }
     }
 
     /// Someone whose name is another one with punctuation at its end, or with the `.0` that tables

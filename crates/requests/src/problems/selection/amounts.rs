@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
-use puzzle_input::{Decimal, InputError, ThreeDigits, decimal_sign};
+use puzzle_input::{Amounts, Decimal, InputError, ThreeDigits};
 
 use super::items::Listed;
 use crate::values::{ValueError, ends};
@@ -47,11 +47,11 @@ impl TypedSums {
     ) -> Result<Sums, InputError> {
         let ends =
             self.0.split("..").map(|end| end.trim_matches(['=', ' '])).filter(|it| !it.is_empty());
-        let sign = match decimal_sign(ends.map(|end| ((), end)), three_digits) {
-            Err(((), kind)) if of_items.is_none() => return Err(InputError::of(kind)),
-            own => own.ok().flatten().or(of_items).unwrap_or('.'),
+        let own = match Amounts::read(ends.map(|end| (None, end)), three_digits) {
+            Err(error) if of_items.is_none() => return Err(error),
+            own => own.unwrap_or_default().sign,
         };
-        self.with(sign).map_err(InputError::of)
+        self.with(own.or(of_items).unwrap_or('.')).map_err(InputError::of)
     }
 }
 
@@ -86,11 +86,11 @@ pub(super) fn in_one_unit(
     items: &Listed,
     sums: Sums,
 ) -> Result<(Vec<Amount<'_>>, RangeInclusive<i128>)> {
-    let all = items.amounts.iter().chain(&sums.least).chain(&sums.most);
+    let all = items.amounts.values.iter().chain(&sums.least).chain(&sums.most);
     let places = all.map(|number| number.parts().1).max().unwrap_or(0);
 
     let mut amounts = Vec::new();
-    for (text, number) in items.names.iter().zip(&items.amounts) {
+    for (text, number) in items.names.iter().zip(&items.amounts.values) {
         let units = number.scaled(places).and_then(|units| units.try_into().ok());
         let units = units.ok_or_else(|| ErrorKind::LongAmount { item: text.clone(), places })?;
         amounts.push(Amount { text, units });

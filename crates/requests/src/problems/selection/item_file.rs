@@ -4,7 +4,7 @@ use itertools::Itertools;
 use puzzle_input::table::{self, Cell, Heading, Table, WarningKind};
 use puzzle_input::{Decimal, InputError, Span, Warning, fold, lines};
 
-use super::items::{Listed, Row, doubt};
+use super::items::{Listed, Row, refuse_doubtful};
 use crate::ErrorKind;
 
 /// Reads the chosen `columns`, of which the last holds any amounts. See [`Listed::of`] for the rest.
@@ -19,45 +19,32 @@ pub(super) fn read(
     // Unless columns are chosen, the commas may be part of the items.
     options.as_written = as_written || columns.is_empty();
     let mut table = Table::read(text, &options);
-    if let Ok((table, _)) = &mut table
-        && !as_written
-    {
-        table.find_header();
-    }
-    let header = table.as_ref().ok().and_then(|(table, _)| table.header());
-    let is_wide = header.is_some_and(|header| header.cells().len() > 1);
+    let header = table.as_mut().ok().filter(|_| !as_written).and_then(|it| it.0.find_header());
+    let are_amounts = amounts.is_some();
 
+    // Each line is an item, unless the options, the header or the amounts show a table.
     let mut notes = Vec::new();
-    // `Name` and `Items` can only head a list, but `Phone` may be in it.
-    let is_sure =
-        |text: &str| Heading::of(text) == Some(Heading::Person) || fold(text).starts_with("item");
-    if let Some(header) = header.filter(|_| amounts.is_none() && columns.is_empty() && !is_wide)
-        && !is_sure(header.first().text())
-        && lines(text).filter(|line| Heading::of(line.text()).is_some()).count() < 2
-    {
-        return Err(header.line().error_of(ErrorKind::MayBeTitle));
-    }
-    let own_lines =
-        item_lines(text, header.map(table::Row::line), amounts.is_some(), as_written, &mut notes);
-    let is_column = || own_lines.iter().all(|line| Decimal::is_amount(line.text()));
-    let rows = if columns.is_empty() && !is_wide && (as_written || amounts.is_none() || is_column())
-    {
-        if let Some(doubt) = line_doubt(&own_lines, amounts.is_some()).filter(|_| !as_written) {
-            return Err(doubt);
-        }
-        own_lines.iter().map(|&line| (Some(line), line.text().to_owned(), line.text())).collect()
+    let items = if !columns.is_empty() || header.is_some_and(|header| header.cells().len() > 1) {
+        None
+    } else if as_written {
+        Some(lines(text).filter(|line| !line.is_empty()).collect())
+    } else {
+        item_lines(text, header, are_amounts, &mut notes)?
+    };
+    let rows = if let Some(items) = items {
+        items.iter().map(|&line| (Some(line), line.text().to_owned(), line.text())).collect()
     } else {
         let (table, own_notes) = table.as_ref().map_err(InputError::clone)?;
         notes.clone_from(own_notes);
-        table_rows(table, columns.len(), amounts.is_some(), &mut notes)?
+        table_rows(table, columns.len(), are_amounts, &mut notes)?
     };
     let listed = Listed::of(rows, amounts, as_written)?;
     // One amount is a plain enough list, but one word is not, and neither is `100,200,300`.
-    let is_plain = !listed.amounts.is_empty() && !listed.names[0].contains([',', ' ']);
-    match doubt(&listed.names).filter(|_| !as_written && !is_plain && listed.amounts.len() < 2) {
-        Some(doubt) => Err(InputError::of(doubt)),
-        None => Ok((listed, notes)),
+    let is_plain = are_amounts && listed.names.first().is_some_and(|it| !it.contains([',', ' ']));
+    if !as_written && !is_plain && listed.amounts.values.len() < 2 {
+        refuse_doubtful(&listed.names)?;
     }
+    Ok((listed, notes))
 }
 
 /// Whether a line above amounts is a title. Any other number in it may be an amount, badly written.
@@ -72,30 +59,30 @@ fn is_total(text: &str) -> bool {
     label.and_then(Heading::of) == Some(Heading::Total)
 }
 
-/// The lines below the `header` that are items, if each line is one.
+/// The lines below the `header` that are items. It is `None` if they must be amounts, and are not.
 fn item_lines<'a>(
     text: &'a str,
-    header: Option<Span<'_>>,
+    header: Option<table::Row<'_>>,
     are_amounts: bool,
-    as_written: bool,
     notes: &mut Vec<Warning>,
-) -> Vec<Span<'a>> {
-    let filled = lines(text).filter(|line| !line.is_empty());
-    if as_written {
-        return filled.collect();
-    }
+) -> Result<Option<Vec<Span<'a>>>, InputError> {
     // A lone comma is an item, and several are a spreadsheet's empty row.
-    let filled = filled.filter(|line| !line.is_blank() || (line.text().len() == 1 && !are_amounts));
+    let is_filled = |line: &Span<'_>| !line.is_blank() || (line.text().len() == 1 && !are_amounts);
+    let mut items = lines(text).filter(is_filled).collect_vec();
     // A heading is an item among other headings.
-    let is_heading = |line: Span<'_>| Heading::of(line.text()).is_some();
-    let header = header.filter(|_| filled.clone().filter(|&line| is_heading(line)).count() < 2);
-    let last_title = header.map_or(0, |header| header.place().line);
+    let headings = items.iter().filter_map(|line| Heading::of(line.text()));
+    let header = header.filter(|_| headings.count() < 2);
+    // `Name` and `Items` can only head a list, but `Phone` may be in it.
+    let is_sure = |top| Heading::of(top) == Some(Heading::Person) || fold(top).starts_with("item");
+    if let Some(header) = header.filter(|it| !are_amounts && !is_sure(it.first().text())) {
+        return Err(header.line().error_of(ErrorKind::MayBeTitle));
+    }
+    let last_title = header.map_or(0, |header| header.line().place().line);
     let is_title = |line: &Span<'_>| {
         line.place().line <= last_title
             || line.text().starts_with("# ")
             || (are_amounts && has_no_amount(*line))
     };
-    let mut items = filled.collect_vec();
     let titles = items.iter().take_while(|line| is_title(line)).count();
     notes.extend(items.drain(..titles).take(1).map(|line| line.note_of(WarningKind::Title)));
     let totals = items.extract_if(.., |line| are_amounts && is_total(line.text()));
@@ -104,7 +91,10 @@ fn item_lines<'a>(
     if are_amounts || items.iter().all(|it| !it.is_blank() && it.bare().text() != it.text()) {
         items.iter_mut().for_each(|line| *line = line.bare());
     }
-    items
+    if are_amounts && !items.iter().all(|line| Decimal::is_amount(line.text())) {
+        return Ok(None);
+    }
+    line_doubt(&items, are_amounts).map_or(Ok(Some(items)), Err)
 }
 
 /// A first line that may be a title, or amounts that may be rows with a number or an ID in front:
@@ -117,12 +107,8 @@ fn line_doubt(items: &[Span<'_>], are_amounts: bool) -> Option<InputError> {
     let has_title =
         items.iter().map(|line| Heading::is_title(line.bare().text())).positions(|it| it).eq([0]);
     let has_id = |line: &Span<'_>| {
-        line.text().split_once(',').is_some_and(|(id, rest)| {
-            id.len() > 3
-                && rest.len() == 3
-                && id.parse::<u64>().is_ok()
-                && rest.parse::<u64>().is_ok()
-        })
+        let digits = line.text().split(',').map(|part| part.parse::<u64>().map(|_| part.len()));
+        matches!(digits.collect_array(), Some([Ok(4..), Ok(3)]))
     };
     let are_rows = items.len() > 2 && items.iter().zip(1..).all(is_numbered)
         || items.first().is_some_and(has_id) && items.iter().all(has_id);

@@ -1,8 +1,9 @@
 //! The items of a permutation or a combination.
 
 use backtracking_core::LimitError;
+use itertools::Itertools;
 use permutation::MAX_ITEMS;
-use puzzle_input::{Decimal, InputError, Span, ThreeDigits, decimal_sign, lines};
+use puzzle_input::{Amounts, InputError, Span, ThreeDigits, excerpt, lines};
 use rustc_hash::FxHashMap;
 
 use super::item_file;
@@ -20,14 +21,11 @@ pub enum Items {
 }
 
 /// Some items, as they were read.
-#[derive(Default)]
 pub(super) struct Listed {
     /// What a result shows for each.
     pub(super) names: Vec<String>,
     /// What each is worth, if that was asked.
-    pub(super) amounts: Vec<Decimal>,
-    /// The decimal sign of those, if they show one.
-    pub(super) sign: Option<char>,
+    pub(super) amounts: Amounts,
 }
 
 impl Items {
@@ -57,13 +55,11 @@ impl Items {
         }
         LimitError::check_size(names.len(), MAX_ITEMS, "items")?;
         // A range says how many items are meant, and so do characters.
-        let is_plain =
-            !matches!(self, Self::Words(words) if !words.iter().any(|it| Self::is_range(it)));
+        let are_words =
+            matches!(self, Self::Words(words) if !words.iter().any(|it| Self::is_range(it)));
         Text::new("the items", "").read(listener, |_, as_written| {
-            if let Some(doubt) =
-                doubt(&names).filter(|_| !as_written && (!is_plain || names.is_empty()))
-            {
-                return Err(InputError::of(doubt));
+            if !as_written && (are_words || names.is_empty()) {
+                refuse_doubtful(&names)?;
             }
             let rows = names.iter().map(|name| (None, name.clone(), name.as_str()));
             Ok((Listed::of(rows.collect(), amounts, as_written)?, Vec::new()))
@@ -82,45 +78,32 @@ impl Listed {
         as_written: bool,
     ) -> Result<Self, InputError> {
         LimitError::check_size(rows.len(), MAX_ITEMS, "items")?;
-        let mut listed = Self::default();
-        if let Some(thousands) = amounts {
-            let column = rows.iter().map(|&(place, _, amount)| (place, amount));
-            listed.sign = decimal_sign(column, ThreeDigits::said(thousands, as_written))
-                .map_err(|(place, kind)| InputError::at(place.map(Span::place), kind))?;
-            let read =
-                |(_, _, amount): &Row<'_>| Decimal::read_amount(amount, listed.sign.unwrap_or('.'));
-            listed.amounts =
-                rows.iter().map(read).collect::<Option<_>>().expect("the sign fits all");
-        }
-        // If all amounts are integers, they are printed plainly, as `7` for `+007`.
-        let plain = |(_, name, amount): &Row<'_>| {
-            name.parse::<i64>()
-                .ok()
-                .filter(|_| amounts.is_some() && name == amount)
-                .map(|it| it.to_string())
+        let (column, names): (Vec<_>, Vec<_>) =
+            rows.into_iter().map(|(place, name, amount)| ((place, amount), name)).unzip();
+        let Some(thousands) = amounts else {
+            return Ok(Self { names, amounts: Amounts::default() });
         };
-        let plain: Option<Vec<String>> = rows.iter().map(plain).collect();
-        listed.names = plain.unwrap_or_else(|| rows.into_iter().map(|(_, name, _)| name).collect());
-        Ok(listed)
+        // If all items are integers, they are printed plainly, as `7` for `+007`.
+        let plain = |(name, &(_, amount)): (&String, &(_, &str))| {
+            Some(name.parse::<i64>().ok().filter(|_| name == amount)?.to_string())
+        };
+        let plain: Option<Vec<String>> = names.iter().zip(&column).map(plain).collect();
+        let amounts = Amounts::read(column, ThreeDigits::said(thousands, as_written))?;
+        Ok(Self { names: plain.unwrap_or(names), amounts })
     }
 }
 
-/// Why some items may not be what was meant. `5` may stand for five items, and `abc` for three.
-pub(super) fn doubt(names: &[String]) -> Option<ErrorKind> {
-    let excerpt = |name: &str| lines(name).next().map_or_else(String::new, Span::excerpt);
-    let is_long = |name: &str| lines(name).flat_map(Span::characters).nth(1).is_some();
-    match names {
-        [] => Some(ErrorKind::NoItems),
-        [first, rest @ ..]
-            if is_long(first)
-                && (first.ends_with(',') || rest.is_empty() && first.contains(',')) =>
-        {
-            Some(ErrorKind::CommasInItem { item: excerpt(first) })
-        }
-        [only] if is_long(only) || matches!(only.parse(), Ok(2..=9u8)) => {
-            Some(ErrorKind::OneItem { item: excerpt(only) })
-        }
-        _ => None,
+/// Refuses items that may not be what was meant. `5` may stand for five items, and `abc` for three.
+pub(super) fn refuse_doubtful(names: &[String]) -> Result<(), InputError> {
+    let Some(first) = names.first() else { return Err(InputError::of(ErrorKind::NoItems)) };
+    let is_long = lines(first).flat_map(Span::characters).nth(1).is_some();
+    let is_alone = names.len() == 1;
+    if is_long && (first.ends_with(',') || is_alone && first.contains(',')) {
+        Err(InputError::of(ErrorKind::CommasInItem { item: excerpt(first) }))
+    } else if is_alone && (is_long || matches!(first.parse(), Ok(2..=9u8))) {
+        Err(InputError::of(ErrorKind::OneItem { item: excerpt(first) }))
+    } else {
+        Ok(())
     }
 }
 
@@ -153,15 +136,7 @@ fn expand(word: &str, items: &mut Vec<String>) -> Result {
 
 /// The different texts among `items` in order of first appearance, and each item's index in those.
 pub(super) fn intern(items: &[String]) -> (Vec<&str>, Vec<u32>) {
-    let mut texts = Vec::new();
-    let mut indices = FxHashMap::default();
-    let mut numbered = Vec::with_capacity(items.len());
-    for item in items {
-        let index = *indices.entry(item).or_insert(texts.len());
-        if index == texts.len() {
-            texts.push(item.as_str());
-        }
-        numbered.push(index as u32);
-    }
-    (texts, numbered)
+    let texts = items.iter().map(String::as_str).unique().collect_vec();
+    let indices: FxHashMap<&str, u32> = texts.iter().copied().zip(0..).collect();
+    (texts, items.iter().map(|item| indices[item.as_str()]).collect())
 }

@@ -111,10 +111,8 @@ impl Request {
             }
             Family::WithSum(typed) => {
                 let sums = Text::new("the sum", "").read(listener, |_, as_written| {
-                    Ok((
-                        typed.read(listed.sign, ThreeDigits::said(self.thousands, as_written))?,
-                        vec![],
-                    ))
+                    let three_digits = ThreeDigits::said(self.thousands, as_written);
+                    Ok((typed.read(listed.amounts.sign, three_digits)?, vec![]))
                 })?;
                 Job { twist: Some(Rule::Sum(sums)), ..job }.with_sum(&listed, sums, listener)
             }
