@@ -18,10 +18,9 @@ pub(super) fn not_people(list: &List<'_>) -> Option<Warning> {
     }
     // People turn up in several columns, while a weight or a remark keeps to its own.
     let mut columns_naming = vec![0; list.people.names().len()];
-    columns
-        .values()
-        .flat_map(|people| people.iter().unique())
-        .for_each(|&it| columns_naming[it] += 1);
+    for &person in columns.values().flat_map(|people| people.iter().unique()) {
+        columns_naming[person] += 1;
+    }
     let shapes = list.people.names().iter().map(|name| shape(name)).collect_vec();
     let (has_words, rows) = (shapes.contains(&None), list.entries().count());
     let first = columns.values().next()?;
@@ -36,11 +35,8 @@ pub(super) fn not_people(list: &List<'_>) -> Option<Warning> {
         let is_apart = people.iter().all(|&person| columns_naming[person] == 1);
         let follows_pairs = index >= 2 && people.len() == rows && rows > 1;
         let numbers = people.iter().map(|&person| list.name(person).parse::<u64>().ok());
-        let counts_up = rows > 1
-            && numbers
-                .clone()
-                .tuple_windows()
-                .all(|(one, next)| one.is_some() && next == one.map(|it| it.wrapping_add(1)));
+        let mut steps = numbers.clone().tuple_windows().map(|(one, next)| next?.checked_sub(one?));
+        let counts_up = rows > 1 && steps.all(|step| step == Some(1));
         // Among numbered people, a row's number shows when it is its own friend. Weights show by a
         // fraction, or by one person having several rows of three.
         let is_own_friend = |entry: Entry<'_>| entry.friends().contains(&entry.person());
@@ -59,19 +55,17 @@ pub(super) fn not_people(list: &List<'_>) -> Option<Warning> {
             None => Heading::of(list.name(people[0])).filter(|&it| it == Heading::Other),
         };
 
+        let are_numbers = is_all(ColumnKind::Numbers);
+        let are_remarks = || all(people, &is_answer) || follows_pairs && all(people, &is_remark);
         let holds = if is_all(ColumnKind::Timestamps) {
             ColumnKind::Timestamps
         } else if is_all(ColumnKind::Addresses) && has_words {
             ColumnKind::Addresses
-        } else if is_all(ColumnKind::Numbers)
-            && counts_up
-            && (has_words && is_apart || numbers_rows())
-        {
+        } else if are_numbers && counts_up && (has_words && is_apart || numbers_rows()) {
             ColumnKind::RowNumbers
-        } else if is_all(ColumnKind::Numbers) && (has_words && is_apart || are_weights()) {
+        } else if are_numbers && (has_words && is_apart || are_weights()) {
             ColumnKind::Numbers
-        } else if is_apart && (all(people, &is_answer) || follows_pairs && all(people, &is_remark))
-        {
+        } else if is_apart && are_remarks() {
             ColumnKind::RepeatedWords
         } else if is_apart && heading.is_some_and(|heading| !heading.is_people()) {
             ColumnKind::Headed

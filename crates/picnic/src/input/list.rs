@@ -75,9 +75,7 @@ impl<'a> List<'a> {
             }
             bounds.push(mentions.len());
         }
-        if mentions.is_empty() {
-            return Err(InputError::of(ErrorKind::Nobody));
-        }
+        people.expect_somebody()?;
         warnings.extend(several.into_warnings());
         Ok(Self { table, people, mentions, bounds })
     }

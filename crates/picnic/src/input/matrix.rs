@@ -46,33 +46,23 @@ impl<'a> Matrix<'a> {
     /// The matrix that `table` is, if it is one. Its top row may have been declared a header. With
     /// `holds_weights`, its cells are expected to be numbers and not marks.
     pub(super) fn find(table: &'a Table<'_>, holds_weights: bool) -> Option<Self> {
-        let is_spaced = table.separator() == ' ';
-        if let Some(header) = table.header()
-            && let Some(matrix) = Self::below(header, table.rows(), is_spaced, holds_weights)
-        {
+        let below = |top, skipped| Self::below(top, table, skipped, holds_weights);
+        if let Some(matrix) = table.header().and_then(|header| below(header, 0)) {
             return Some(matrix);
         }
-        // Try each of the first rows as the top one. Those above it must be short enough for
-        // titles.
-        for (index, top) in table.rows().enumerate().take(MOST_TITLES + 1) {
-            let titles = table.rows().take(index).collect_vec();
-            if titles.iter().all(|title| title.cells().len() <= 2)
-                && let Some(matrix) =
-                    Self::below(top, table.rows().skip(index + 1), is_spaced, holds_weights)
-            {
-                return Some(Self { titles, ..matrix });
-            }
-        }
-        None
+        // Try each of the first rows as the top one. Those above it must be short enough for titles.
+        let titles = table.rows().take(MOST_TITLES).take_while(|row| row.cells().len() <= 2);
+        table.rows().zip(1..=titles.count() + 1).find_map(|(top, skipped)| below(top, skipped))
     }
 
-    /// The matrix with this top row and these other rows, if they make one.
+    /// The matrix with this top row, if it makes one with the rows that follow the `skipped` ones.
     fn below(
         top: Row<'a>,
-        rows: impl ExactSizeIterator<Item = Row<'a>> + Clone,
-        is_spaced: bool,
+        table: &'a Table<'_>,
+        skipped: usize,
         holds_weights: bool,
     ) -> Option<Self> {
+        let rows = table.rows().skip(skipped);
         let size = rows.len();
         let first_column = rows.clone().next()?.first().column();
         // A top row that starts in the first column has one cell for each row, or a label as well.
@@ -97,21 +87,20 @@ impl<'a> Matrix<'a> {
         }
         let with_person = |row: Row<'a>| Some((people.find(row.first().text())?, row));
         let rows: Vec<_> = rows.map(with_person).collect::<Option<_>>()?;
-        if !rows.iter().map(|&(person, _)| person).all_unique() {
-            return None;
-        }
+        let has_each_once = rows.iter().map(|&(person, _)| person).all_unique();
 
         // Every other cell must lie below a name. Between spaces an empty cell leaves no trace, so
         // there, and where the corner is missing, only a full row shows which column a cell is in.
-        let must_be_full = is_spaced || corner == Corner::Missing;
+        let must_be_full = table.separator() == ' ' || corner == Corner::Missing;
         let fits = |row: Row<'_>| {
             row.cells().skip(1).all(|cell| columns.contains_key(&cell.column()))
                 && (row.cells().len() == size + 1 || !must_be_full)
         };
-        if !rows.iter().all(|&(_, row)| fits(row)) {
+        if !has_each_once || !rows.iter().all(|&(_, row)| fits(row)) {
             return None;
         }
-        let matrix = Self { titles: Vec::new(), top, people, columns, rows };
+        let titles = table.rows().take(skipped.saturating_sub(1)).collect();
+        let matrix = Self { titles, top, people, columns, rows };
         // A list can have this shape by chance. One of weighted pairs has three cells in each row,
         // as a matrix of two people has, and gives itself away by a number at the end of its top
         // row.
@@ -157,28 +146,22 @@ impl<'a> Matrix<'a> {
     }
 
     pub(super) fn read(&self, warnings: &mut Vec<Warning>) -> Result<Picnic, InputError> {
-        let names = self.names();
         warnings.extend(self.notes());
 
         // The first cell with each sign.
-        let mut firsts: Vec<(Sign, Cell<'_>)> = Vec::new();
+        let mut firsts = FxHashMap::default();
         for (_, cell) in self.meetings() {
             let unknown = || cell.start().error_of(ErrorKind::NotAMark { found: cell.excerpt() });
-            let sign = Sign::of(cell.text()).ok_or_else(unknown)?;
-            if firsts.iter().all(|&(earlier, _)| earlier != sign) {
-                firsts.push((sign, cell));
-            }
+            firsts.entry(Sign::of(cell.text()).ok_or_else(unknown)?).or_insert(cell);
         }
-        let first =
-            |wanted| firsts.iter().find(|&&(sign, _)| sign == wanted).map(|&(_, cell)| cell);
-
-        if let Some(cell) = first(Sign::Weight) {
-            warnings
-                .push(cell.start().warning_of(WarningKind::WeightAsMark { found: cell.excerpt() }));
+        if let Some(cell) = firsts.get(&Sign::Weight) {
+            let kind = WarningKind::WeightAsMark { found: cell.excerpt() };
+            warnings.push(cell.start().warning_of(kind));
         }
         // Where O and x are the only signs and every pair has one, x is there to say no.
         let mut cross_is_mark = true;
-        if let (Some(cross), Some(other)) = (first(Sign::Cross), first(Sign::CircleOrTick)) {
+        if let Some((cross, other)) = firsts.get(&Sign::Cross).zip(firsts.get(&Sign::CircleOrTick))
+        {
             cross_is_mark = firsts.len() > 2 || !self.has_every_pair();
             let kind = WarningKind::TwoMarks { other: other.excerpt(), cross_is_mark };
             let remark = if cross_is_mark { Span::warning_of } else { Span::note_of };
@@ -189,7 +172,8 @@ impl<'a> Matrix<'a> {
             Some(Sign::Cross) => cross_is_mark,
             sign => sign != Some(Sign::No),
         };
-        Picnic::new(names, self.meetings().filter(|&(_, cell)| is_mark(cell)).map(|(pair, _)| pair))
+        let marked = self.meetings().filter(|&(_, cell)| is_mark(cell));
+        Picnic::new(self.names(), marked.map(|(pair, _)| pair))
     }
 
     /// Each filled cell where two different people meet, with the lower-numbered of them first.
@@ -197,8 +181,7 @@ impl<'a> Matrix<'a> {
         self.rows.iter().flat_map(move |&(person, row)| {
             row.cells().skip(1).filter_map(move |cell| {
                 let other = self.columns[&cell.column()];
-                let pair = (person.min(other), person.max(other));
-                if person == other { None } else { Some((pair, cell)) }
+                (person != other).then_some(((person.min(other), person.max(other)), cell))
             })
         })
     }

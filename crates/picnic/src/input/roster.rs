@@ -63,18 +63,14 @@ impl Roster {
         }
 
         let mut people = People::default();
-        let mut repeat = None;
         for (row, name) in rows.into_iter().filter(|(_, name)| !name.is_empty()) {
             // A new name gets the number `known`, so a lower number shows a repeat.
             let known = people.names().len();
-            if people.add(&name)? < known && repeat.is_none() {
-                repeat = Some(row.first().start().warning_of(WarningKind::Repeated { name }));
+            if people.add(&name)? < known {
+                warnings.push(row.first().start().warning_of(WarningKind::Repeated { name }));
             }
         }
-        if people.names().is_empty() {
-            return Err(InputError::of(ErrorKind::Nobody));
-        }
-        warnings.extend(repeat);
+        people.expect_somebody()?;
         let is_known = |row: &Row<'_>| row.cells().any(|cell| Heading::of(cell.text()).is_some());
         let skipped = table.header().filter(|row| !options.as_written && !is_known(row));
         let skipped = skipped.map(|row| row.first().excerpt());

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::ColumnKind;
 
 /// The meaning of a cell where a row and a column meet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Sign {
     /// `1`, `yes` or `TRUE`.
     Yes,

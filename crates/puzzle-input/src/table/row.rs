@@ -8,7 +8,7 @@ use crate::{Span, excerpt};
 pub(super) struct StoredRow<'a> {
     pub(super) number: usize,
     /// Only the filled ones, from the left.
-    pub(super) cells: Vec<StoredCell<'a>>,
+    pub(super) cells: Box<[StoredCell<'a>]>,
 }
 
 #[derive(Debug, Clone)]

@@ -23,7 +23,7 @@ pub(super) fn cells<'a>(
     line: Span<'a>,
     next_lines: &mut impl Iterator<Item = Span<'a>>,
     separator: char,
-) -> Result<Vec<StoredCell<'a>>, InputError> {
+) -> Result<Box<[StoredCell<'a>]>, InputError> {
     let is_separator = |sign| sign == separator || (separator == ' ' && is_space(sign));
     // Each tab that separates ends a cell, even an empty one, while a run of spaces ends only one.
     let is_padding = |sign| is_space(sign) && (sign != '\t' || separator != '\t');
@@ -52,9 +52,8 @@ pub(super) fn cells<'a>(
         let Some(sign) = after.text().chars().next() else { break };
         rest = after.skip(sign.len_utf8());
     }
-    // A table may have millions of short rows.
-    cells.shrink_to_fit();
-    Ok(cells)
+    // A table may have millions of short rows, and a box keeps no spare room.
+    Ok(cells.into())
 }
 
 /// If `rest` starts with a quote, moves it past the closing one and returns what is between them.
