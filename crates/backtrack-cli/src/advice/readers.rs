@@ -70,7 +70,7 @@ fn on_people(kind: &Detail) -> Option<&'static str> {
         }
         (_, Some(Sizes)) => "--header skips it",
         (_, Some(OneHeader { .. })) => {
-            "--header skips a row of both rosters, so leave it out: known headings are skipped anyway"
+            "--header skips a row of both rosters, so leave it out and call each header `Name`, which is skipped anyway"
         }
         (_, Some(WeightAsMark { .. })) => "`solve --weights` reads weights",
         _ => return None,

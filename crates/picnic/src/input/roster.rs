@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use puzzle_input::table::{self, Cell, Heading, Row, Table};
-use puzzle_input::{InputError, Span, Warning, settle};
+use puzzle_input::{InputError, Span, Warning, excerpt, settle};
 
 use super::options::ReadOptions;
-use super::people::{People, has_joint, is_nobody, without_bullet};
+use super::people::{People, has_joint, is_nobody, key, without_bullet};
 use super::sign::shape;
 use crate::{ColumnKind, ErrorKind, Picnic, WarningKind};
 
@@ -71,9 +71,10 @@ impl Roster {
             }
         }
         people.expect_somebody()?;
-        let is_known = |row: &Row<'_>| row.cells().any(|cell| Heading::of(cell.text()).is_some());
-        let skipped = table.header().filter(|row| !options.as_written && !is_known(row));
-        let skipped = skipped.map(|row| row.first().excerpt());
+        let is_plain = |cell: Cell<'_>| is_plainly_a_header(cell.text(), people.names());
+        let is_sure = options.as_written || table.is_header_named();
+        let skipped = table.header().filter(|row| !is_sure && !row.cells().any(is_plain));
+        let skipped = skipped.map(|row| row.cells().map(Cell::text).join(" "));
         let roster = Self { names: people.names().to_vec(), skipped };
         Ok((roster, settle(warnings, options.as_written)?))
     }
@@ -91,14 +92,14 @@ impl Roster {
     /// These people, each to pair with one of `second`.
     ///
     /// # Errors
-    /// If someone is on both, a header was declared that only one of them seems to have, or they
-    /// are too many together.
+    /// If someone is on both, a row that was declared a header could be a person, or they are too
+    /// many together.
     pub fn with(&self, second: &Self) -> Result<Picnic, InputError> {
-        // Two unknown headers are believed if they are the same, or leave rosters of one length.
-        let is_even = self.names.len() == second.names.len() || self.skipped == second.skipped;
-        let skipped = second.skipped.iter().chain(&self.skipped).collect_vec();
-        if let ([name], _) | ([name, _], false) = (&skipped[..], is_even) {
-            return Err(InputError::of(WarningKind::OneHeader { name: name.to_string() }));
+        // One option skips a row of both, though only one may have a header. But nobody is on both
+        // rosters, so a row that starts both is no person.
+        let is_shared = self.skipped.as_deref().map(key) == second.skipped.as_deref().map(key);
+        if !is_shared && let Some(row) = second.skipped.as_ref().or(self.skipped.as_ref()) {
+            return Err(InputError::of(WarningKind::OneHeader { name: excerpt(row) }));
         }
         let mut people = People::default();
         for (number, name) in self.names.iter().chain(&second.names).enumerate() {
@@ -108,6 +109,17 @@ impl Roster {
             }
         }
         Ok(Picnic::across(&self.names, &second.names)?)
+    }
+}
+
+/// Whether `text` is a known heading or a title, unlike the `names` below it. `Guest 1` above
+/// `Guest 2` is no header, and neither is `Chess Club` above `Art Club`.
+fn is_plainly_a_header(text: &str, names: &[String]) -> bool {
+    match Heading::of(text) {
+        // Day and Price are surnames.
+        Some(Heading::Time | Heading::Amount) => false,
+        Some(_) => !names.iter().any(|name| Heading::are_alike(text, name)),
+        None => Heading::is_title(text) && !names.iter().any(|name| Heading::is_title(name)),
     }
 }
 

@@ -83,15 +83,26 @@ fn a_row_of_a_roster_that_may_be_no_person_is_refused() {
 
 #[test]
 fn a_header_that_only_one_of_two_rosters_has_drops_nobody() {
-    let both = |first, second, rows| {
+    let both = |first: &str, second: &str, rows| {
         let read = |text| roster_with(text, |options| options.header_rows = rows).unwrap();
         read(first).with(&read(second)).map(|people| people.names().join("|"))
     };
     assert_eq!(both("Name\nAnn", "Bo", 0).unwrap(), "Ann|Bo");
-    assert_eq!(both("Helfer\nAnn", "Neue\nBo", 1).unwrap(), "Ann|Bo");
-    for (first, second) in [("Name\nAnn", "Bo\nCy"), ("Helfer\nAnn\nDi", "Bo\nCy")] {
+    for (first, second) in [("Helfer", "HELFER"), ("Mentors", "Name"), ("Spring 2026", "Neue:")] {
+        let (first, second) = (format!("{first}\nAnn"), format!("{second}\nBo"));
+        assert_eq!(both(&first, &second, 1).unwrap(), "Ann|Bo");
+    }
+    for (first, second, row) in [
+        ("Name\nAnn", "Bo\nCy", "Bo"),
+        ("Helfer\nAnn\nDi", "Bo\nCy", "Bo"),
+        // Rosters of one length prove nothing.
+        ("Helfer\nAnn", "Bo\nCy", "Bo"),
+        ("Name\nAnn", "Guest 1\nGuest 2", "Guest 1"),
+        ("Name\nAnn", "Chess Club\nArt Club", "Chess Club"),
+        ("Name\nAnn", "Day\nLee", "Day"),
+    ] {
         let error = both(first, second, 1).unwrap_err();
-        assert!(matches!(error.kind(), Some(WarningKind::OneHeader { name, .. }) if name == "Bo"));
+        assert!(matches!(error.kind(), Some(WarningKind::OneHeader { name, .. }) if name == row));
     }
 }
 

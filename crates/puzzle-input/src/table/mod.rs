@@ -56,7 +56,6 @@ pub struct Table<'a> {
     rows: Vec<StoredRow<'a>>,
     /// How many of `rows` are header rows.
     header_rows: usize,
-    /// Whether columns were chosen by name, which tells the header.
     is_header_named: bool,
 }
 
@@ -100,6 +99,11 @@ impl<'a> Table<'a> {
     /// The last of the header rows, if there is any.
     pub fn header(&self) -> Option<Row<'_>> {
         self.rows[..self.header_rows].last().map(Row)
+    }
+
+    /// Whether columns were chosen by name, so that the header is the row with those names.
+    pub fn is_header_named(&self) -> bool {
+        self.is_header_named
     }
 
     /// The rows below the header.
