@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use puzzle_input::table::{self, Cell, Heading, Row, Table};
-use puzzle_input::{InputError, Span, Warning, excerpt, settle};
+use puzzle_input::{InputError, Warning, excerpt, settle};
 
 use super::options::ReadOptions;
 use super::people::{People, has_joint, is_nobody, key, without_bullet};
@@ -48,11 +48,8 @@ impl Roster {
             };
             if options.as_written {
                 rows.push((row, name));
-            } else if [name.as_str(), row.line().fields().next().map_or("", Span::text)]
-                .map(Heading::of)
-                .contains(&Some(Heading::Total))
-            {
-                warnings.push(row.line().note_of(table::WarningKind::Total));
+            } else if let Some(warning) = total(row, &name) {
+                warnings.push(warning);
             } else if !is_nobody(without_bullet(&name)) {
                 rows.push((row, without_bullet(name.trim_matches(['|', ' '])).to_owned()));
             }
@@ -121,6 +118,17 @@ fn is_plainly_a_header(text: &str, names: &[String]) -> bool {
         Some(_) => !names.iter().any(|name| Heading::are_alike(text, name)),
         None => Heading::is_title(text) && !names.iter().any(|name| Heading::is_title(name)),
     }
+}
+
+/// A note on a row such as `Total enrolled: 12`. Without a figure it is a doubt: `Sum Lee` is a name.
+fn total(row: Row<'_>, name: &str) -> Option<Warning> {
+    let is_total = |text| Heading::of(text) == Some(Heading::Total);
+    let (line, word) = (row.line(), row.line().fields().next()?.text());
+    let has_figure = name.contains(|sign: char| sign.is_numeric() || sign == ':');
+    if is_total(name) || is_total(word) && (has_figure || !name.starts_with(word)) {
+        return Some(line.note_of(table::WarningKind::Total));
+    }
+    is_total(word).then(|| line.warning_of(WarningKind::NotAPerson { name: name.to_owned() }))
 }
 
 /// The one column of several whose heading says that it holds names, or any part of them.

@@ -78,6 +78,7 @@ fn a_row_of_a_roster_that_may_be_no_person_is_refused() {
     assert!(matches!(doubt("3\nAnn\nBo\nCy"), MayBeHeader { .. }));
     assert!(matches!(doubt("Ann\nBo\n\nName\nCy\nDi"), NotAPerson { name, .. } if name == "Name"));
     assert!(matches!(doubt("Ann\nBo\nGroup B\nCy\nDi"), NotAPerson { .. }));
+    assert!(matches!(doubt("Ann Kim\nSum Lee\nBo Oh"), NotAPerson { .. }));
     assert!(matches!(doubt("Ann Bo Cy Di"), OneName { .. }));
 }
 
