@@ -202,6 +202,8 @@ pub enum ColumnKind {
     RepeatedWords,
     /// Something whose heading names no people, such as `Team`.
     Headed,
+    /// Friends, in front of the column of those who name them.
+    Friends,
 }
 
 impl fmt::Display for ColumnKind {
@@ -213,6 +215,7 @@ impl fmt::Display for ColumnKind {
             Self::Addresses => "email addresses",
             Self::RepeatedWords => "answers or remarks",
             Self::Headed => "something else, by its heading",
+            Self::Friends => "their friends, while the people stand in a later column",
         })
     }
 }

@@ -2,14 +2,14 @@
 //! never for what is merely unusual, since a list that it doubts is refused.
 
 use itertools::Itertools;
-use puzzle_input::table::{Cell, Heading};
+use puzzle_input::table::{Heading, Row};
 use puzzle_input::{Warning, lines};
 
 use super::columns::not_people;
 use super::list::{Entry, List};
 use super::people::has_joint;
 use super::sign::Sign;
-use crate::WarningKind;
+use crate::{ColumnKind, WarningKind};
 
 /// The line that shows a text to be in another program's format.
 pub(super) fn other_format(text: &str) -> Option<Warning> {
@@ -35,6 +35,7 @@ pub(super) fn about(list: &List<'_>, columns_are_chosen: bool) -> Option<Warning
         .or_else(|| roster(list))
         .or_else(|| first_row(list))
         .or_else(|| unless_chosen(not_people))
+        .or_else(|| unless_chosen(friends_first))
         .or_else(|| list.entries().find_map(|entry| heading_or_total(list, entry)))
         .or_else(|| without_person(list, columns_are_chosen))
         .or_else(|| other_separator(list))
@@ -48,12 +49,12 @@ fn times_named(list: &List<'_>) -> Vec<usize> {
     times
 }
 
-/// A table that has only a matrix's signs below its first row and right of its first column.
+/// A table whose rows below the first have only a matrix's signs, besides one name.
 fn broken_matrix(list: &List<'_>) -> Option<Warning> {
     let first = list.table.rows().next()?;
-    let mut inner = list.table.rows().skip(1).flat_map(|row| row.cells().skip(1));
+    let names = |row: Row<'_>| row.cells().filter(|cell| !Sign::is_yes_or_no(cell.text())).count();
     // People may be called 0 and 1, but a list would not name one of them twice in a row.
-    let is_broken = inner.all(|cell| Sign::is_yes_or_no(cell.text()))
+    let is_broken = list.table.rows().skip(1).all(|row| names(row) <= 1)
         && list.entries().skip(1).any(|entry| !entry.friends().all_unique());
     is_broken.then(|| first.line().warning_of(WarningKind::BrokenMatrix))
 }
@@ -111,6 +112,17 @@ fn first_row(list: &List<'_>) -> Option<Warning> {
     (is_header && stands_alone && list.table.header().is_none()).then(|| line.warning_of(kind))
 }
 
+/// A header such as `Friend 1,Friend 2,Name`, under which a friend would be taken for the person.
+fn friends_first(list: &List<'_>) -> Option<Warning> {
+    let header = list.table.header()?;
+    let headings = header.cells().map(|cell| Heading::of(cell.text())).collect_vec();
+    let [Some(Heading::Friend), later @ ..] = &headings[..] else { return None };
+    // The order of just two columns makes no difference.
+    let is_turned = later.len() > 1 && later.contains(&Some(Heading::Person));
+    let (column, holds) = (header.first().column() + 1, ColumnKind::Friends);
+    is_turned.then(|| header.line().warning_of(WarningKind::NotPeople { column, holds }))
+}
+
 /// A total, or the header of a second table.
 fn heading_or_total(list: &List<'_>, entry: Entry<'_>) -> Option<Warning> {
     let name = list.name(entry.person());
@@ -130,7 +142,7 @@ fn without_person(list: &List<'_>, columns_are_chosen: bool) -> Option<Warning> 
     // Between spaces, only a bullet can come first.
     let entry =
         list.entries().find(|entry| column(entry) > leftmost && list.table.separator() != ' ')?;
-    let cell: Cell<'_> = entry.row.cell(column(&entry))?;
+    let cell = entry.row.cell(column(&entry))?;
     Some(cell.start().warning_of(WarningKind::NoPerson { name: cell.excerpt() }))
 }
 

@@ -102,6 +102,7 @@ fn a_column_that_is_not_people_is_refused() {
         ("a@example.org,a,b\nb@example.org,b,c", (1, Addresses)),
         ("Name,Team\nAnn,Red\nBo,Blue", (2, Headed)),
         ("First name,Last name\nAnn,Lee\nBo,Kim", (1, Headed)),
+        ("Friend 2,Friend 1,Name\nCy,Bo,Ann\nDi,Cy,Bo", (1, Friends)),
     ] {
         let WarningKind::NotPeople { column, holds, .. } = doubt(text) else { panic!("{text:?}") };
         assert_eq!((column, holds), odd, "{text:?}");
@@ -214,6 +215,7 @@ fn what_is_unclear_in_a_matrix_is_refused() {
 
     assert_eq!(doubt(",Ann,Bo,Cy\nAnne,,x,x\nBo,x,,x\nCy,x,x"), BrokenMatrix);
     assert_eq!(doubt("0,1,1\n1,0,0\n1,0,0"), BrokenMatrix);
+    assert_eq!(doubt("Cy,Bo,Ann,\n1,1,0,Ann\n1,0,1,Bo\n0,1,1,Cy"), BrokenMatrix);
 
     let error = Picnic::parse(",a,b\na,,x\nb,maybe", 0).unwrap_err();
     assert!(matches!(error.kind(), Some(ErrorKind::NotAMark { found, .. }) if found == "maybe"));

@@ -209,6 +209,7 @@ fn contents(column: ColumnKind) -> Option<&'static str> {
         ColumnKind::Addresses => "이메일 주소",
         ColumnKind::RepeatedWords => "응답이나 비고",
         ColumnKind::Headed => "머리글로 보아 다른 항목",
+        ColumnKind::Friends => "뒤쪽 열에 적힌 사람의 친구",
         _ => return None,
     })
 }
