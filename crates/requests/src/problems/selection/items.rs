@@ -1,7 +1,6 @@
 //! The items of a permutation or a combination.
 
 use backtracking_core::LimitError;
-use itertools::Itertools;
 use permutation::MAX_ITEMS;
 use puzzle_input::{Amounts, InputError, Span, ThreeDigits, excerpt, lines};
 use rustc_hash::FxHashMap;
@@ -136,7 +135,15 @@ fn expand(word: &str, items: &mut Vec<String>) -> Result {
 
 /// The different texts among `items` in order of first appearance, and each item's index in those.
 pub(super) fn intern(items: &[String]) -> (Vec<&str>, Vec<u32>) {
-    let texts = items.iter().map(String::as_str).unique().collect_vec();
-    let indices: FxHashMap<&str, u32> = texts.iter().copied().zip(0..).collect();
-    (texts, items.iter().map(|item| indices[item.as_str()]).collect())
+    let mut texts = Vec::new();
+    let mut indices = FxHashMap::default();
+    let mut numbered = Vec::with_capacity(items.len());
+    for item in items {
+        let index = *indices.entry(item).or_insert(texts.len());
+        if index == texts.len() {
+            texts.push(item.as_str());
+        }
+        numbered.push(index as u32);
+    }
+    (texts, numbered)
 }
