@@ -101,6 +101,7 @@ fn a_grid_that_could_mean_two_things_is_refused_unless_it_is_taken_as_written() 
         ("x.\n..\n\n.x\nxx", Blocks),
         ("a b\nx .", Labels),
         ("1 x . .\n2 . x .\n3 . . x", Labels),
+        ("x . 1\n. x 2\n. . 3", Labels),
         ("3 x .\n2 . x\n1 . x", Labels),
         ("- 0 1 2\n0 x . .\n1 . x .\n2 . . x", Labels),
     ] {
@@ -112,6 +113,11 @@ fn a_grid_that_could_mean_two_things_is_refused_unless_it_is_taken_as_written() 
     {
         assert_eq!(read_naming("x", text).1, [], "{text}");
     }
+}
+
+#[test]
+fn zeros_and_ones_alone_are_no_labels() {
+    assert_eq!(read_naming("0", "010\n001").0, "010\n001\n");
 }
 
 #[test]
@@ -225,7 +231,6 @@ fn case_and_unicode_form_fold_away() {
 }
 
 proptest! {
-    /// Bars take the reader off its byte by byte path.
     #[test]
     fn a_frame_changes_no_cell(rows in prop::collection::vec("[01]( ?[01.]){2}|[01][.]0 [01] 1", 1..4)) {
         let legend = Legend::naming("1")?.as_written(true);

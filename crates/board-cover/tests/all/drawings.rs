@@ -56,10 +56,26 @@ fn an_outline_that_is_not_clear_is_refused() {
 }
 
 #[test]
-fn a_string_in_a_program_may_go_on_indented() {
-    let text = "...
-                ...";
-    assert_eq!(text.parse(), Board::rectangle(2, 3));
+fn rows_far_to_the_right_of_the_first_are_an_outline_or_refused() {
+    let error = read("..\n    ..\n    ..", None).unwrap_err();
+    assert_eq!(error.kind(), Some(&InputErrorKind::IndentedRow));
+    assert_eq!(read("..\n    ...", None).unwrap().0, "..#####\n####...\n");
+}
+
+#[test]
+fn labels_are_named_before_the_faults_that_they_cause() {
+    for text in [
+        "1 . .\n2 . #\n3 . .",
+        "1 2 3\n. . .\n. # .",
+        "  A B C\n1 . . .\n2 . # .",
+        ",0,1,2\n0,.,.,.\n1,.,#,.\n2,.,.,.",
+        ". . 3\n. # 2\n. . 1",
+    ] {
+        for free in [None, Some(".")] {
+            let error = read(text, free).unwrap_err();
+            assert_eq!(error.kind(), Some(&InputWarningKind::Labels), "{text}");
+        }
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! *border* is a line of those that is no row, such as `+---+`. The *listed* signs are those that
 //! the caller has named as cells, and they are never bars.
 
+use super::reader::GridReader;
 use crate::Span;
 use crate::span::is_gap;
 
@@ -12,15 +13,6 @@ const STROKES: &str = "-=+:_—";
 
 /// A line of its own meaning, which may stand between two grids. It is never a border.
 const DIVIDER: &str = "---";
-
-/// Which of the characters that could draw a box are cells in one kind of grid.
-#[derive(Debug, Clone, Default)]
-pub(super) struct Borders {
-    /// The characters of the listed signs.
-    listed: String,
-    /// Whether any stroke may be a sign, listed or not.
-    takes_any_stroke: bool,
-}
 
 /// How a row is written, whatever its cells are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,35 +23,20 @@ pub(super) struct Style {
     has_groups: bool,
 }
 
-/// `|`, and Unicode's box-drawing characters but for the diagonal ones.
-#[inline]
-fn draws_boxes(character: char) -> bool {
-    matches!(character, '|' | '｜' | '─'..='╰' | '╴'..='╿')
-}
-
-impl Borders {
-    /// Borders for a grid in which `signs` are cells, even if they could draw a box.
-    pub(super) fn sparing(signs: impl Iterator<Item = char>, takes_any_stroke: bool) -> Self {
-        Self { listed: signs.collect(), takes_any_stroke }
-    }
-
+impl GridReader {
+    /// `|`, and Unicode's box-drawing characters but for the diagonal ones.
     #[inline]
     pub(super) fn is_bar(&self, character: char) -> bool {
-        draws_boxes(character) && !self.listed.contains(character)
+        matches!(character, '|' | '｜' | '─'..='╰' | '╴'..='╿') && !self.listed.contains(character)
     }
 
     #[inline]
-    fn is_separator(&self, character: char) -> bool {
+    pub(super) fn is_separator(&self, character: char) -> bool {
         is_gap(character) || self.is_bar(character)
     }
 
     pub(super) fn has_bars(&self, line: Span<'_>) -> bool {
         line.text().contains(|character| self.is_bar(character))
-    }
-
-    /// The parts between separators and bars.
-    pub(super) fn words<'a>(&self, row: Span<'a>) -> impl Iterator<Item = Span<'a>> + Clone {
-        row.split(|character| self.is_separator(character)).filter(|word| !word.is_empty())
     }
 
     /// From the first cell of a row to its last.

@@ -6,18 +6,18 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::borders::Borders;
-use crate::{ErrorKind, InputError, Span, lines};
+use super::signs::Sign;
+use crate::{ErrorKind, InputError, Span, Warning, WarningKind, lines, unbracketed};
 
 /// The signs of a [`Drawing`](crate::Drawing), and what becomes of the others.
 #[derive(Clone, Default)]
 pub struct Legend<'u> {
-    listed: BTreeSet<String>,
+    pub(super) listed: BTreeSet<String>,
     /// The error for a sign that is not listed, unless any sign may be used.
     unknown: Option<&'u dyn Fn(Span<'_>) -> InputError>,
     pub(super) allows_outline: bool,
     pub(super) allows_layers: bool,
-    pub(super) allows_letters: bool,
+    allows_letters: bool,
     pub(super) is_as_written: bool,
 }
 
@@ -87,6 +87,19 @@ impl<'u> Legend<'u> {
         Self { is_as_written, ..self }
     }
 
+    /// `text` as [`unbracketed`] gives it. But where signs are named and the text is taken as
+    /// written, brackets may be cells, and stay.
+    ///
+    /// # Errors
+    /// As [`unbracketed`].
+    pub fn unbracketed<'t>(&self, text: &'t str) -> Result<Cow<'t, str>, InputError> {
+        if self.is_as_written && self.takes_any_sign() {
+            Ok(text.into())
+        } else {
+            unbracketed(text)
+        }
+    }
+
     pub(super) fn is_allowed_letter(&self, sign: &str) -> bool {
         self.allows_letters && sign.parse().is_ok_and(char::is_alphabetic)
     }
@@ -95,30 +108,23 @@ impl<'u> Legend<'u> {
         self.unknown.is_none()
     }
 
-    pub(super) fn listed(&self) -> &BTreeSet<String> {
-        &self.listed
-    }
-
-    /// The form in which `sign` is listed, if it is.
-    pub(super) fn listed_form<'s>(&self, sign: &'s str) -> Cow<'s, str> {
-        if self.takes_any_sign() && !sign.is_ascii() {
-            plain_form(sign).into()
-        } else {
-            sign.into()
-        }
-    }
-
     pub(super) fn lists(&self, sign: &str) -> bool {
-        self.listed.contains(&*self.listed_form(sign))
+        self.listed.contains(sign)
+            || (self.takes_any_sign() && self.listed.contains(&plain_form(sign)))
     }
 
-    /// The error for a cell whose sign is not listed, if that is one.
-    pub(super) fn refusal(&self, cell: Span<'_>) -> Option<InputError> {
-        self.unknown.filter(|_| !self.is_allowed_letter(cell.text())).map(|unknown| unknown(cell))
-    }
-
-    pub(super) fn borders(&self) -> Borders {
-        Borders::sparing(self.listed.iter().flat_map(|sign| sign.chars()), self.takes_any_sign())
+    /// Refuses the first of a drawing's `signs` that may not be used. Where any may be, a mistyped
+    /// name would go unseen, so there a listed sign that the drawing lacks is a doubt.
+    pub(super) fn check(&self, signs: &[Sign<'_>]) -> Result<Option<Warning>, InputError> {
+        if let Some(unknown) = self.unknown {
+            let is_refused =
+                |sign: &&Sign<'_>| !sign.is_listed && !self.is_allowed_letter(sign.text);
+            return signs.iter().find(is_refused).map_or(Ok(None), |sign| Err(unknown(sign.first)));
+        }
+        let used = signs.iter().map(|sign| plain_form(sign.text)).collect();
+        let unused: Vec<String> = self.listed.difference(&used).cloned().collect();
+        let first = signs.first().filter(|_| !unused.is_empty());
+        Ok(first.map(|sign| sign.first.warning_of(WarningKind::UnusedSigns { signs: unused })))
     }
 }
 

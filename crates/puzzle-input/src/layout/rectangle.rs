@@ -1,9 +1,8 @@
 //! Checks that rows make a rectangle, of the size that the line above them states.
 
-use backtracking_core::LimitError;
 use itertools::Itertools;
 
-use super::borders::Borders;
+use super::reader::GridReader;
 use crate::span::is_delimiter;
 use crate::{ErrorKind, Grid, InputError, Span};
 
@@ -15,9 +14,8 @@ pub(super) struct SizeLine<'a> {
 }
 
 impl<'a> SizeLine<'a> {
-    /// The first of `rows`, if it holds one number or two.
-    pub(super) fn candidate(rows: &[Span<'a>]) -> Option<Self> {
-        let line = *rows.first()?;
+    /// `line` as a size, if it holds one number or two.
+    pub(super) fn of(line: Span<'a>) -> Option<Self> {
         let number =
             |field: Span<'_>| field.text().parse().ok().filter(|_| !field.text().starts_with('0'));
         let numbers: Vec<usize> = line.fields().take(3).map(number).collect::<Option<_>>()?;
@@ -28,16 +26,14 @@ impl<'a> SizeLine<'a> {
         }
     }
 
-    /// The first of `rows`, if it is a size and cannot be a row. `width` counts the cells of a
+    /// Whether this, the first of `rows`, cannot be a row itself. `width` counts the cells of a
     /// line, if it can be read.
-    pub(super) fn above(
+    pub(super) fn is_no_row(
+        self,
         rows: &[Span<'a>],
         mut width: impl FnMut(Span<'a>) -> Option<usize>,
-    ) -> Option<Self> {
-        let size = Self::candidate(rows)?;
-        let Some(first_width) = width(size.line) else { return Some(size) };
-        let can_be_row = rows.get(1).is_none_or(|&next| width(next) == Some(first_width));
-        if can_be_row { None } else { Some(size) }
+    ) -> bool {
+        width(self.line).is_none_or(|own| rows.get(1).is_some_and(|&next| width(next) != Some(own)))
     }
 
     pub(super) fn check(self, found: (usize, usize)) -> Result<(), InputError> {
@@ -48,85 +44,46 @@ impl<'a> SizeLine<'a> {
     }
 }
 
-/// Rows whose cells are read, but which may not be a rectangle.
-pub(super) struct Rows<'a, T> {
-    pub(super) lines: Vec<Span<'a>>,
-    pub(super) widths: Vec<usize>,
-    pub(super) cells: Vec<T>,
-}
-
-impl<'a, T> Rows<'a, T> {
-    pub(super) fn read(
-        lines: Vec<Span<'a>>,
-        most_cells: usize,
-        mut read_row: impl FnMut(Span<'a>, &mut Vec<T>) -> Result<(), InputError>,
-    ) -> Result<Self, InputError> {
-        let mut cells = Vec::new();
-        let mut widths = Vec::with_capacity(lines.len());
-        for &line in &lines {
-            let before = cells.len();
-            read_row(line, &mut cells)?;
-            LimitError::check_size(cells.len(), most_cells, "cells")?;
-            widths.push(cells.len() - before);
-        }
-        Ok(Self { lines, widths, cells })
-    }
-
-    /// The rows and columns, if all rows are equally wide.
-    pub(super) fn size(&self) -> Option<(usize, usize)> {
-        let columns = self.widths.first().copied().unwrap_or(0);
-        self.widths.iter().all_equal().then_some((self.lines.len(), columns))
-    }
-
-    pub(super) fn into_grid(
-        self,
+impl GridReader {
+    /// The grid of `cells`, which were read from `rows` of these `widths`.
+    pub(super) fn rectangle<T>(
+        &self,
+        rows: &[Span<'_>],
+        widths: &[usize],
         size_line: Option<SizeLine<'_>>,
-        borders: &Borders,
+        cells: Vec<T>,
     ) -> Result<Grid<T>, InputError> {
-        let Some((rows, columns)) = self.size() else { return Err(self.ragged_row()) };
-        check_empty_cells(&self.lines, |character| {
-            is_delimiter(character) || borders.is_bar(character)
-        })?;
-        if let Some(size_line) = size_line {
-            size_line.check((rows, columns))?;
-        }
-        if self.cells.is_empty() {
-            return Err(InputError::of(ErrorKind::NoRows));
-        }
-        Ok(Grid::from_cells(columns, self.cells))
-    }
-
-    /// Blames the row that differs from most, which may well be the first.
-    fn ragged_row(&self) -> InputError {
-        let widths = &self.widths;
+        // Blame the row that differs from most, which may well be the first.
         let times = widths.iter().counts();
         let usual = *widths.iter().rev().max_by_key(|width| times[width]).unwrap_or(&0);
-        let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
-        let ragged = ErrorKind::RaggedRow { width: widths[odd], usual, is_first: odd == 0 };
-        self.lines[odd].error_of(ragged)
-    }
-}
-
-/// An empty cell that is passed over would shift the rest of its row, unless every row has it.
-fn check_empty_cells(
-    rows: &[Span<'_>],
-    ends_cell: impl Fn(char) -> bool,
-) -> Result<(), InputError> {
-    // List the empty columns of a row. Those after its last filled cell shift nothing.
-    let empty_cells = |row: &Span<'_>| {
-        let cells = row.whole_line().split(&ends_cell).map(Span::is_blank).collect_vec();
-        let last_filled = cells.iter().rposition(|&blank| !blank).unwrap_or(0);
-        cells[..last_filled].iter().positions(|&blank| blank).collect_vec()
-    };
-    let table = rows.iter().filter(|row| row.text().contains(&ends_cell));
-    // `empty_cells` looks at a whole line, so of the rows that share a line, one is enough.
-    let table = table.dedup_by(|row, next| row.line_number() == next.line_number());
-    let table = table.map(|row| (row, empty_cells(row)));
-    for ((above, empty_above), (row, empty)) in table.tuple_windows() {
-        if empty_above != empty {
-            let gapped = if empty_above.is_empty() { row } else { above };
-            return Err(gapped.error_of(ErrorKind::EmptyCell));
+        if let Some(odd) = widths.iter().position(|&width| width != usual) {
+            let ragged = ErrorKind::RaggedRow { width: widths[odd], usual, is_first: odd == 0 };
+            return Err(rows[odd].error_of(ragged));
         }
+        if let Some(row) = self.shifted_row(rows) {
+            return Err(row.error_of(ErrorKind::EmptyCell));
+        }
+        size_line.map_or(Ok(()), |size| size.check((rows.len(), usual)))?;
+        if cells.is_empty() {
+            return Err(InputError::of(ErrorKind::NoRows));
+        }
+        Ok(Grid::from_cells(usual, cells))
     }
-    Ok(())
+
+    /// An empty cell that is passed over would shift the rest of its row, unless every row has it.
+    fn shifted_row<'a>(&self, rows: &[Span<'a>]) -> Option<Span<'a>> {
+        let ends_cell = |character| is_delimiter(character) || self.is_bar(character);
+        // List the empty columns of a row. Those after its last filled cell shift nothing.
+        let empty_cells = |row: Span<'_>| {
+            let cells = row.whole_line().split(ends_cell).map(Span::is_blank).collect_vec();
+            let last_filled = cells.iter().rposition(|&blank| !blank).unwrap_or(0);
+            cells[..last_filled].iter().positions(|&blank| blank).collect_vec()
+        };
+        let table = rows.iter().filter(|row| row.text().contains(ends_cell));
+        // `empty_cells` looks at a whole line, so of the rows that share a line, one is enough.
+        let table = table.dedup_by(|row, next| row.line_number() == next.line_number());
+        let mut pairs = table.map(|&row| (row, empty_cells(row))).tuple_windows();
+        let ((above, empty_above), (row, _)) = pairs.find(|(above, row)| above.1 != row.1)?;
+        Some(if empty_above.is_empty() { row } else { above })
+    }
 }
