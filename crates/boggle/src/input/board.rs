@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use puzzle_input::{InputError, Span, Warning, lines, settle, unbracketed};
 
-use super::layout::{read_layout, read_rows, read_square};
+use super::layout::{read_layout, read_only_line, read_rows};
 use super::tile::TileReader;
-use crate::{Board, ReadOptions};
+use crate::{Board, ErrorKind, ReadOptions};
 
 impl Board {
     /// A board that holds YES.
@@ -56,8 +56,10 @@ impl Board {
     ) -> Result<(Self, Vec<Warning>), InputError> {
         let mut tiles = TileReader::new(options);
         let board = Self(match lines(line).next() {
-            Some(row) if !line.contains('/') => read_square(row, |cell| tiles.read(cell))?,
-            _ => read_rows(lines(line), |cell| tiles.read(cell))?,
+            Some(row) if !line.contains('/') => {
+                read_only_line(row, &mut tiles, |count| side(row, count))?
+            }
+            _ => read_rows(lines(line), &mut tiles)?,
         });
         let warnings = tiles.warnings(board.grid().cells());
         Ok((board, settle(warnings, options.as_written)?))
@@ -66,7 +68,7 @@ impl Board {
     /// Reads a board from one line: rows joined by `/` or spaces, or a square number of tiles.
     ///
     /// # Errors
-    /// [`ErrorKind::NotSquare`](crate::ErrorKind::NotSquare), and as [`from_str`](Self::from_str).
+    /// [`ErrorKind::NotSquare`], and as [`from_str`](Self::from_str).
     ///
     /// # Examples
     /// ```
@@ -103,12 +105,18 @@ impl FromStr for Board {
     }
 }
 
+/// The side of the square that the `tiles` of a line make.
+fn side(line: Span<'_>, tiles: usize) -> Result<usize, InputError> {
+    let side = tiles.isqrt();
+    if side * side == tiles { Ok(side) } else { Err(line.error_of(ErrorKind::NotSquare { tiles })) }
+}
+
 pub(super) fn read_board<'a>(
     lines: impl Iterator<Item = Span<'a>> + Clone,
     options: &ReadOptions,
 ) -> Result<(Board, Vec<Warning>), InputError> {
     let mut tiles = TileReader::new(options);
-    let (grid, mut warnings) = read_layout(lines, |cell| tiles.read(cell))?;
+    let (grid, mut warnings) = read_layout(lines, &mut tiles)?;
     warnings.extend(tiles.warnings(grid.cells()));
     Ok((Board(grid), settle(warnings, options.as_written)?))
 }

@@ -3,6 +3,7 @@
 use std::iter::once;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use puzzle_input::{InputError, Span, lines};
 
 use super::board::read_board;
@@ -37,13 +38,9 @@ impl FromStr for Boggle {
 
 /// The word before `in`, and the rest of the line after it.
 fn split_at_in(line: Span<'_>) -> Option<(&str, Span<'_>)> {
-    let (word, rest) = line.text().split_once(char::is_whitespace)?;
-    let rest = rest.trim_start();
-    let (keyword, rows) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-    if keyword != "in" {
-        return None;
-    }
+    let (word, keyword) = line.words().next_tuple()?;
     // The rows stay a part of the line, so that an error in them names the right column.
-    let end = line.text().len();
-    Some((word, line.slice(end - rows.len()..end).trim()))
+    let rest = line.slice(word.text().len()..line.text().len()).trim();
+    let rows = rest.slice(keyword.text().len()..rest.text().len()).trim();
+    (keyword.text() == "in").then_some((word.text(), rows))
 }

@@ -3,10 +3,9 @@
 use std::str::FromStr;
 
 use backtracking_core::LimitError;
-use puzzle_input::{GridReader, InputError, Warning, below_title, lines, settle};
+use puzzle_input::{InputError, Warning, below_title, lines, settle};
 
-use super::layout::read_row;
-use super::tile::TileReader;
+use super::tile::{READER, TileReader};
 use crate::{Dice, ErrorKind, MAX_CELLS, ReadOptions};
 
 impl Dice {
@@ -16,18 +15,17 @@ impl Dice {
     /// # Errors
     /// If a face is no tile, or there are no dice; and past [`MAX_CELLS`] dice or faces on one.
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        let reader = GridReader::new(MAX_CELLS);
         // No face is a word of more than three letters, beside other words.
         let is_title = |line| {
-            let mut words = reader.words(line);
+            let mut words = READER.words(line);
             words.clone().nth(1).is_some() && words.any(|word| word.characters().nth(3).is_some())
         };
-        let (rows, title) = below_title(reader.rows(lines(text)), is_title);
+        let (rows, title) = below_title(READER.rows(lines(text)), is_title);
         let mut tiles = TileReader::new(options);
         let mut dice = Vec::new();
         for row in rows {
             let mut faces = Vec::new();
-            read_row(row, |cell| tiles.read(cell), &mut faces)?;
+            tiles.read_row(row, &mut faces)?;
             dice.extend((!faces.is_empty()).then_some(faces));
             LimitError::check_size(dice.len(), MAX_CELLS, "dice")?;
         }

@@ -1,9 +1,9 @@
-//! Finds the rows and the cells of a board. What one cell shows is for `read_tile` to say.
+//! Finds the rows and the cells of a board. What one cell shows is for `tile.rs` to say.
 
-use backtracking_core::LimitError;
 use itertools::Itertools;
 use puzzle_input::{Grid, GridReader, InputError, Span, Warning};
 
+use super::tile::{READER, TileReader, cells};
 use crate::{ErrorKind, MAX_CELLS, Tile};
 
 /// The numbers of tiles in the boxed games. On one line, so many are taken for the square.
@@ -51,15 +51,17 @@ pub enum LayoutKind {
 /// Reads a board as people type it, with notes on how it was read.
 pub(super) fn read_layout<'a>(
     lines: impl Iterator<Item = Span<'a>> + Clone,
-    read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
+    tiles: &mut TileReader<'a, '_>,
 ) -> Result<(Grid<Tile>, Vec<Warning>), InputError> {
-    let reader = GridReader::new(MAX_CELLS);
-    let only_line = reader.rows(lines.clone()).exactly_one().ok();
+    let only_line = READER.rows(lines.clone()).exactly_one().ok();
     if let Some(line) = only_line.filter(|line| !line.text().contains('/')) {
-        return read_only_line(line, read_tile);
+        let rows = |count: usize| Ok(if GAME_SIZES.contains(&count) { count.isqrt() } else { 1 });
+        let grid = read_only_line(line, tiles, rows)?;
+        let remark = remark_on_only_line(line, &grid);
+        return Ok((grid, Vec::from_iter(remark)));
     }
-    let grid = read_rows(lines.clone(), read_tile)?;
-    let rows = reader.rows(lines.clone()).collect_vec();
+    let grid = read_rows(lines.clone(), tiles)?;
+    let rows = READER.rows(lines.clone()).collect_vec();
     // Several boards, side by side or each on one line, would make one board of long tiles.
     let is_all_words = grid.rows() > 1
         && count_longer_than(1, grid.cells()) == grid.cells().len()
@@ -79,10 +81,9 @@ pub(super) fn read_layout<'a>(
 /// Reads rows that end at line ends or at `/`. One row stays one row.
 pub(super) fn read_rows<'a>(
     lines: impl Iterator<Item = Span<'a>> + Clone,
-    mut read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
+    tiles: &mut TileReader<'a, '_>,
 ) -> Result<Grid<Tile>, InputError> {
-    let reader = GridReader::new(MAX_CELLS);
-    let rows = reader.rows(lines.flat_map(|line| line.split(|symbol| symbol == '/')));
+    let rows = READER.rows(lines.flat_map(|line| line.split(|symbol| symbol == '/')));
     // A line with the size and one row too many are enough for a refusal, so read no further.
     let rows = rows.take(MAX_CELLS + 2).collect_vec();
 
@@ -90,126 +91,68 @@ pub(super) fn read_rows<'a>(
     let has_digit = |row: Span<'_>| row.text().contains(|symbol: char| symbol.is_ascii_digit());
     let refuses_digits =
         rows.len() > 1 && has_digit(rows[0]) && !rows[1..].iter().copied().any(has_digit);
-    let mut read_cell = |cell: Span<'a>| {
-        if refuses_digits && has_digit(cell) {
+    let grid = READER.read(rows.iter().copied(), |row, read| {
+        if refuses_digits && let Some(cell) = cells(row).find(|&cell| has_digit(cell)) {
             return Err(cell.error_of(ErrorKind::NotATile { found: cell.excerpt() }));
         }
-        read_tile(cell)
-    };
-
-    let grid =
-        reader.read(rows.iter().copied(), |row, tiles| read_row(row, &mut read_cell, tiles))?;
+        tiles.read_row(row, read)
+    })?;
     match rows.first() {
         Some(title) if starts_with_prose(&grid) => Err(title.error_of(ErrorKind::TitleRow)),
         _ => Ok(grid),
     }
 }
 
-/// Reads a line without `/` that cannot be one row: rows between spaces, or a square.
-pub(super) fn read_square<'a>(
+/// Reads a line without `/` that is the whole board. Either its words are rows, or its tiles are
+/// folded into as many rows as `rows_for` gives for their number.
+pub(super) fn read_only_line<'a>(
     line: Span<'a>,
-    read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
+    tiles: &mut TileReader<'a, '_>,
+    rows_for: impl Fn(usize) -> Result<usize, InputError>,
 ) -> Result<Grid<Tile>, InputError> {
     if words_are_rows(line) {
-        return read_words_as_rows(line, read_tile);
+        if !READER.words(line).map(|word| word.characters().count()).all_equal() {
+            return Err(line.error_of(LayoutKind::UnevenRows));
+        }
+        return READER.read(READER.words(line), |row, read| tiles.read_row(row, read));
     }
-    let mut tiles = Vec::with_capacity(32);
-    read_row(line, read_tile, &mut tiles)?;
-    let side = tiles.len().isqrt();
-    if side * side != tiles.len() {
-        return Err(line.error_of(ErrorKind::NotSquare { tiles: tiles.len() }));
-    }
-    fold_into_rows(tiles, side)
+    let mut read = Vec::new();
+    tiles.read_row(line, &mut read)?;
+    let rows = rows_for(read.len())?;
+    let columns = read.len().checked_div(rows).unwrap_or(0);
+    Grid::from_fn(rows, columns, MAX_CELLS, |row, column| read[row * columns + column].clone())
 }
 
-/// Reads a line without `/` that is the whole board: rows between spaces, a square, or one row.
-fn read_only_line<'a>(
-    line: Span<'a>,
-    read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
-) -> Result<(Grid<Tile>, Vec<Warning>), InputError> {
+/// A note if the only line was read as several rows, and a doubt if it could have been.
+fn remark_on_only_line(line: Span<'_>, grid: &Grid<Tile>) -> Option<Warning> {
     const SMALLEST_BOARD: usize = 9;
-    if words_are_rows(line) {
-        let grid = read_words_as_rows(line, read_tile)?;
-        let note = line.note_of(LayoutKind::WordsAsRows { rows: grid.rows() });
-        return Ok((grid, vec![note]));
-    }
-    let mut tiles = Vec::new();
-    read_row(line, read_tile, &mut tiles)?;
-    let count = tiles.len();
-    if GAME_SIZES.contains(&count) {
-        let side = count.isqrt();
-        return Ok((fold_into_rows(tiles, side)?, vec![line.note_of(LayoutKind::Square { side })]));
-    }
-    // Letters without spaces do not show whether `qu` is one tile.
-    let with_qu = count.saturating_sub(line.text().to_lowercase().matches("qu").count());
+    let (rows, tiles) = (grid.rows(), grid.cells().len());
     let is_square = |tiles: usize| tiles >= SMALLEST_BOARD && tiles.isqrt().pow(2) == tiles;
-    let mut warnings = Vec::new();
-    if has_only_long_words(line, 2) {
-        warnings.push(line.warning_of(LayoutKind::WordsAsTiles));
-    } else if is_square(count) || (is_plain(line) && is_square(with_qu)) {
-        warnings.push(line.warning_of(LayoutKind::OneRow { tiles: count }));
+    // Letters without spaces do not show whether `qu` is one tile.
+    let is_unspaced = line.text().bytes().all(|byte| byte.is_ascii_alphabetic());
+    let with_qu = tiles.saturating_sub(line.text().to_lowercase().matches("qu").count());
+    if words_are_rows(line) {
+        Some(line.note_of(LayoutKind::WordsAsRows { rows }))
+    } else if rows > 1 {
+        Some(line.note_of(LayoutKind::Square { side: rows }))
+    } else if has_only_long_words(line, 2) {
+        Some(line.warning_of(LayoutKind::WordsAsTiles))
+    } else {
+        let may_be_square = is_square(tiles) || (is_unspaced && is_square(with_qu));
+        may_be_square.then(|| line.warning_of(LayoutKind::OneRow { tiles }))
     }
-    Ok((fold_into_rows(tiles, 1)?, warnings))
 }
 
 /// Whether each word of `line` is a row, as in `cat dog hen`. A usual board has at least three rows
 /// of three, while hardly any tile has three letters.
 fn words_are_rows(line: Span<'_>) -> bool {
-    !is_plain(line) && has_only_long_words(line, 3)
+    has_only_long_words(line, 3)
 }
 
 /// Whether a line has at least `least` words, each of at least `least` characters.
 fn has_only_long_words(line: Span<'_>, least: usize) -> bool {
-    let reader = GridReader::new(MAX_CELLS);
     let is_long = |word: Span<'_>| word.characters().nth(least - 1).is_some();
-    reader.words(line).all(is_long) && reader.words(line).nth(least - 1).is_some()
-}
-
-fn read_words_as_rows<'a>(
-    line: Span<'a>,
-    mut read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
-) -> Result<Grid<Tile>, InputError> {
-    let reader = GridReader::new(MAX_CELLS);
-    if !reader.words(line).map(|word| word.characters().count()).all_equal() {
-        return Err(line.error_of(LayoutKind::UnevenRows));
-    }
-    reader.read(reader.words(line), |row, tiles| read_row(row, &mut read_tile, tiles))
-}
-
-fn fold_into_rows(tiles: Vec<Tile>, rows: usize) -> Result<Grid<Tile>, InputError> {
-    let columns = tiles.len().checked_div(rows).unwrap_or(0);
-    let mut tiles = tiles.into_iter();
-    Grid::from_fn(rows, columns, MAX_CELLS, |_, _| tiles.next().unwrap_or(Tile::Blocked))
-}
-
-/// Whether a row is one word of English letters, in which each byte is a tile.
-fn is_plain(row: Span<'_>) -> bool {
-    row.text().bytes().all(|byte| byte.is_ascii_alphabetic())
-}
-
-/// In a row of several words each is a tile, and in a row of one word each character is.
-pub(super) fn read_row<'a>(
-    row: Span<'a>,
-    mut read_tile: impl FnMut(Span<'a>) -> Result<Tile, InputError>,
-    tiles: &mut Vec<Tile>,
-) -> Result<(), InputError> {
-    // Scoring a board takes microseconds, so the usual row must take less.
-    let length = row.text().len();
-    if length <= MAX_CELLS && is_plain(row) {
-        for byte in 0..length {
-            tiles.push(read_tile(row.slice(byte..byte + 1))?);
-        }
-        return Ok(());
-    }
-    let mut add_tile = |cell| {
-        tiles.push(read_tile(cell)?);
-        Ok(LimitError::check_size(tiles.len(), MAX_CELLS, "cells")?)
-    };
-    // If there is not exactly one word, the `Err` hands all the words back.
-    match GridReader::new(MAX_CELLS).words(row).exactly_one() {
-        Ok(unspaced) => unspaced.characters().try_for_each(&mut add_tile),
-        Err(mut spaced) => spaced.try_for_each(&mut add_tile),
-    }
+    READER.words(line).all(is_long) && READER.words(line).nth(least - 1).is_some()
 }
 
 /// Whether the first row is mostly words, a long one among them, above rows of single letters.

@@ -1,12 +1,24 @@
-//! Reads what one cell of a board shows, and notices tiles that may not be meant.
+//! Reads what the cells of a row show, and notices tiles that may not be meant.
 
 use backtracking_core::LimitError;
-use itertools::Itertools;
-use puzzle_input::{InputError, Span, Warning};
+use itertools::{Either, Itertools};
+use puzzle_input::{GridReader, InputError, Span, Warning};
 
 use super::word::turkic_warning;
 use crate::letters::folding::{is_letter, lower_case};
-use crate::{ErrorKind, MAX_TILE_LETTERS, ReadOptions, Tile, WarningKind};
+use crate::{ErrorKind, MAX_CELLS, MAX_TILE_LETTERS, ReadOptions, Tile, WarningKind};
+
+/// Finds the rows and words of boards and of dice.
+pub(super) static READER: GridReader = GridReader::new(MAX_CELLS);
+
+/// In a row of several words each is a tile, and in a row of one word each character is.
+pub(super) fn cells(row: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    // If there is not exactly one word, the `Err` hands all the words back.
+    match READER.words(row).exactly_one() {
+        Ok(unspaced) => Either::Left(unspaced.characters()),
+        Err(spaced) => Either::Right(spaced),
+    }
+}
 
 pub(super) struct TileReader<'a, 'options> {
     options: &'options ReadOptions,
@@ -20,8 +32,21 @@ impl<'a, 'options> TileReader<'a, 'options> {
         Self { options, turkic_warning: None, odd_cells: Vec::new() }
     }
 
+    /// Appends the tiles of `row`.
+    pub(super) fn read_row(
+        &mut self,
+        row: Span<'a>,
+        tiles: &mut Vec<Tile>,
+    ) -> Result<(), InputError> {
+        for cell in cells(row) {
+            tiles.push(self.read(cell)?);
+            LimitError::check_size(tiles.len(), MAX_CELLS, "cells")?;
+        }
+        Ok(())
+    }
+
     #[inline]
-    pub(super) fn read(&mut self, cell: Span<'a>) -> Result<Tile, InputError> {
+    fn read(&mut self, cell: Span<'a>) -> Result<Tile, InputError> {
         match *cell.text().as_bytes() {
             [b'.'] => Ok(Tile::Blocked),
             [b'?'] => Ok(Tile::Blank),
@@ -55,9 +80,7 @@ impl<'a, 'options> TileReader<'a, 'options> {
 
     /// What there is to say of the `tiles` that were kept.
     pub(super) fn warnings(self, tiles: &[Tile]) -> Vec<Warning> {
-        let mut warnings = Vec::from_iter(self.odd_tile_warning(tiles));
-        warnings.extend(self.turkic_warning);
-        warnings
+        self.odd_tile_warning(tiles).into_iter().chain(self.turkic_warning).collect()
     }
 
     fn odd_tile_warning(&self, tiles: &[Tile]) -> Option<Warning> {
