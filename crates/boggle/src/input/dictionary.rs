@@ -6,7 +6,9 @@ use backtracking_core::Limits;
 use puzzle_input::{InputError, Span, Warning, lines, settle};
 
 use super::word::turkic_warning;
-use super::word_list::{Entry, Layout, is_header};
+use super::word_list::{Layout, is_header};
+use crate::letters::english::is_english;
+use crate::letters::folding::find_turkic_letter;
 use crate::{Accents, Dictionary, ErrorKind, ReadOptions, WarningKind};
 
 impl Dictionary {
@@ -56,63 +58,40 @@ impl Dictionary {
         }
         warnings.extend(filled.peek().and_then(|&line| layout.remark(line)));
 
-        let may_be_turkic = !text.is_ascii();
-        let mut turkic = None;
-        let mut first_crowded = None;
-        let mut crowded = 0;
-        let mut listing = None;
+        let words = filled.clone().filter_map(|line| layout.word(line).ok()?);
         // English writes its words in lower case, so what has a capital is a name.
-        let all_words = filled.clone().filter_map(|line| layout.entry(line).word());
-        let has_names =
-            !options.as_written && text.contains(char::is_uppercase) && is_english(all_words);
-        let mut first_name = None;
-        let words = filled.filter_map(|line| match layout.entry(line) {
-            Entry::Word(word) if has_names && word.text().contains(char::is_uppercase) => {
-                first_name.get_or_insert(word);
-                None
-            }
-            Entry::Word(word) => {
-                if may_be_turkic && turkic.is_none() {
-                    turkic = turkic_warning(word, options);
-                }
-                Some(word.text())
-            }
-            Entry::Nothing => None,
-            Entry::Crowded => {
-                first_crowded.get_or_insert(line);
-                // `cat,act` is no phrase, and its words must not go missing.
-                if listing.is_none()
-                    && line.text().contains([',', ';'])
-                    && line.words().nth(1).is_none()
-                {
-                    listing = Some(line.warning_of(WarningKind::SeveralWords));
-                }
-                crowded += 1;
-                None
-            }
-        });
-        let dictionary = Self::build(words, options, limits)?;
+        let has_names = !options.as_written
+            && text.contains(char::is_uppercase)
+            && is_english(words.clone().map(Span::text));
+        let is_name = |word: &Span<'_>| has_names && word.text().contains(char::is_uppercase);
+        let mut crowded = 0;
+        let entries = filled.clone().map(|line| layout.word(line));
+        let entries = entries.inspect(|entry| crowded += usize::from(entry.is_err()));
+        let kept = entries.filter_map(|entry| entry.ok()?).filter(|word| !is_name(word));
+        let dictionary = Self::build(kept.map(Span::text), options, limits)?;
 
-        warnings.extend(turkic);
+        // Look for a place only where there is something to say, since a list may be long.
+        if find_turkic_letter(text).is_some() {
+            let mut kept = words.clone().filter(|word| !is_name(word));
+            warnings.extend(kept.find_map(|word| turkic_warning(word, options)));
+        }
+        let first_name = words.take_while(|_| has_names).find(is_name);
         warnings.extend(first_name.map(|name| name.note_of(WarningKind::NamesLeftOut)));
-        match first_crowded {
-            None if dictionary.word_count() == 0 => return Err(InputError::of(ErrorKind::NoWords)),
-            None => {}
-            Some(line) if crowded > dictionary.word_count() => {
+        let mut crowded_lines = filled.filter(|&line| layout.word(line).is_err()).take(crowded);
+        if let Some(line) = crowded_lines.clone().next() {
+            if crowded > dictionary.word_count() {
                 return Err(line.error_of(ErrorKind::SeveralWords { found: line.excerpt() }));
             }
-            Some(line) => {
-                warnings.push(line.note_of(WarningKind::LinesLeftOut { more: crowded - 1 }));
-                warnings.extend(listing);
-            }
+            warnings.push(line.note_of(WarningKind::LinesLeftOut { more: crowded - 1 }));
+            // `cat,act` is no phrase, and its words must not go missing.
+            let listing =
+                crowded_lines.find(|it| it.text().contains([',', ';']) && it.words().count() == 1);
+            warnings.extend(listing.map(|line| line.warning_of(WarningKind::SeveralWords)));
+        } else if dictionary.word_count() == 0 {
+            return Err(InputError::of(ErrorKind::NoWords));
         }
         Ok((dictionary, settle(warnings, options.as_written)?))
     }
-}
-
-/// Whether a list has, in lower case, some of the words that only English has.
-fn is_english<'a>(words: impl Iterator<Item = Span<'a>>) -> bool {
-    words.filter(|word| ["the", "and", "with", "which"].contains(&word.text())).nth(1).is_some()
 }
 
 /// [`Dictionary::parse`] with accents kept, and without its notes.

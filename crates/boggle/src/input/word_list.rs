@@ -12,6 +12,9 @@ use puzzle_input::{Span, Warning, lines};
 use crate::WarningKind;
 use crate::letters::hangul;
 
+/// What may stand between a word and its definition.
+const DEFINITION_SIGNS: [char; 9] = ['-', '–', '—', ':', '=', '|', '(', '[', '/'];
+
 /// What the lines of a list hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
@@ -25,20 +28,8 @@ pub(super) enum Layout {
     Glossary,
 }
 
-/// What one line gives.
-pub(super) enum Entry<'a> {
-    Word(Span<'a>),
-    /// An empty line, numbers alone, or Hunspell's comment.
-    Nothing,
-    /// Several words, with no sign of which is meant.
-    Crowded,
-}
-
-impl<'a> Entry<'a> {
-    pub(super) fn word(self) -> Option<Span<'a>> {
-        if let Self::Word(word) = self { Some(word) } else { None }
-    }
-}
+/// A line has several words, with no sign of which is meant.
+pub(super) struct Crowded;
 
 impl Layout {
     /// Guesses the layout of the list in `text`.
@@ -69,23 +60,24 @@ impl Layout {
         }
     }
 
+    /// The word of a line. An empty line has none, nor have numbers alone or Hunspell's comment.
     #[inline]
-    pub(super) fn entry(self, line: Span<'_>) -> Entry<'_> {
+    pub(super) fn word(self, line: Span<'_>) -> Result<Option<Span<'_>>, Crowded> {
         // Most lines of most lists need no closer look.
         if line.text().bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            return Entry::Word(line);
+            return Ok(Some(line));
         }
         let entry = match self {
-            Self::Bare => only_word(line.fields()),
+            Self::Bare => Some(line),
             Self::Hunspell => stem(line),
-            Self::Annotated => headword(line).map_or_else(|| first_cell(line), Entry::Word),
-            Self::Glossary => only_word(line.fields().take(1)),
+            // Where the other lines show that the list is a table, a word alone in its cell will do.
+            Self::Annotated => headword(line)
+                .or_else(|| line.split(is_delimiter).find(|cell| !cell.fields().all(is_number))),
+            Self::Glossary => line.fields().next(),
         };
-        if let Entry::Word(word) = entry {
-            Entry::Word(without_homograph_number(word))
-        } else {
-            entry
-        }
+        let words = entry.into_iter().flat_map(Span::fields);
+        let words = words.take_while(|&word| self != Self::Hunspell || !is_hunspell_field(word));
+        words.map(without_homograph_number).at_most_one().map_err(|_| Crowded)
     }
 }
 
@@ -93,14 +85,6 @@ impl Layout {
 fn without_homograph_number(word: Span<'_>) -> Span<'_> {
     let bare = word.text().trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     if bare.ends_with(hangul::is_syllable) { word.slice(0..bare.len()) } else { word }
-}
-
-fn only_word<'a>(words: impl Iterator<Item = Span<'a>>) -> Entry<'a> {
-    match words.at_most_one() {
-        Ok(Some(word)) => Entry::Word(word),
-        Ok(None) => Entry::Nothing,
-        Err(_) => Entry::Crowded,
-    }
 }
 
 fn is_hunspell<'a>(mut lines: impl Iterator<Item = Span<'a>> + Clone) -> bool {
@@ -115,17 +99,17 @@ fn is_hunspell<'a>(mut lines: impl Iterator<Item = Span<'a>> + Clone) -> bool {
     flagged >= 2 && 10 * flagged >= lines.count()
 }
 
-/// Hunspell's stem ends at the flags, at a tab, or at a field such as `po:noun`.
-fn stem(line: Span<'_>) -> Entry<'_> {
+/// Hunspell's stem ends at the flags or at a tab.
+fn stem(line: Span<'_>) -> Option<Span<'_>> {
     let is_comment = line.whole_line().text().starts_with(['\t', '#']);
-    let before_flags = line.split(|symbol| symbol == '/' || symbol == '\t').next().unwrap_or(line);
+    let stem = line.split(|symbol| symbol == '/' || symbol == '\t').next()?;
     // `km\/h` is a stem with a slash, which no tile can show.
-    if is_comment || is_number(line) || before_flags.text().ends_with('\\') {
-        return Entry::Nothing;
-    }
-    let is_field =
-        |word: &Span<'_>| word.text().find(':') == Some(2) || word.text().starts_with('#');
-    only_word(before_flags.fields().take_while(|word| !is_field(word)))
+    (!is_comment && !is_number(line) && !stem.text().ends_with('\\')).then_some(stem)
+}
+
+/// A field such as `po:noun` ends a stem too, and so does a comment.
+fn is_hunspell_field(word: Span<'_>) -> bool {
+    word.text().find(':') == Some(2) || word.text().starts_with('#')
 }
 
 /// The word of a line that clearly holds one word and something about it.
@@ -145,10 +129,7 @@ fn headword(line: Span<'_>) -> Option<Span<'_>> {
     let is_annotated = match rest.fields().next() {
         None => is_ranked,
         // `cat 886`, or `cat - an animal`.
-        Some(next) if is_number(next) => true,
-        Some(next) if next.text().starts_with(['-', '–', '—', ':', '=', '|', '(', '[', '/']) => {
-            true
-        }
+        Some(next) if is_number(next) || next.text().starts_with(DEFINITION_SIGNS) => true,
         // The next cell of a table, unless the row is just more words: `cat,dog,fish`.
         Some(_) if gap.starts_with(is_delimiter) => {
             let is_word = |field: Span<'_>| field.text().chars().all(char::is_alphabetic);
@@ -166,13 +147,6 @@ fn headword(line: Span<'_>) -> Option<Span<'_>> {
         }
     };
     is_annotated.then_some(field)
-}
-
-/// Where the other lines show that the list is a table, a word alone in its cell is the word.
-fn first_cell(line: Span<'_>) -> Entry<'_> {
-    let mut cells = line.split(is_delimiter);
-    let cell = cells.find(|cell| !cell.fields().all(is_number));
-    only_word(cell.into_iter().flat_map(Span::fields))
 }
 
 /// Whether the first words of the lines are sorted, and most are followed by a phrase that is not.

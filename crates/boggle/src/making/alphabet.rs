@@ -4,6 +4,7 @@ use backtracking_core::Random;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use crate::letters::english::is_english;
 use crate::letters::folding::is_letter;
 use crate::{Board, Dictionary, Tile};
 
@@ -18,17 +19,13 @@ pub(super) struct Alphabet {
 impl Alphabet {
     /// `None` if the words have no letters, but only digits or signs.
     pub(super) fn of(dictionary: &Dictionary) -> Option<Self> {
-        const SIGNS_OF_ENGLISH: [&str; 4] = ["the", "and", "with", "which"];
-        let mut signs_seen = 0;
         let mut counts = FxHashMap::<char, usize>::default();
-        for spelling in dictionary.spellings() {
-            let word = dictionary.folding.fold(spelling);
-            signs_seen += usize::from(SIGNS_OF_ENGLISH.contains(&&*word));
-            for letter in word.chars() {
-                *counts.entry(letter).or_default() += 1;
-            }
-        }
-        let is_english = signs_seen >= SIGNS_OF_ENGLISH.len() && !dictionary.folding.turkic;
+        let words = dictionary.spellings().map(|spelling| dictionary.folding.fold(spelling));
+        // Folding takes time, so the letters are counted while the words pass by.
+        let words = words.inspect(|word| {
+            word.chars().for_each(|letter| *counts.entry(letter).or_default() += 1);
+        });
+        let is_english = is_english(words) && !dictionary.folding.turkic;
         let mut alphabet = Self { tiles: Vec::new(), running_totals: Vec::new(), is_english };
         let mut total = 0;
         for (letter, count) in counts.into_iter().filter(|&(letter, _)| is_letter(letter)).sorted()

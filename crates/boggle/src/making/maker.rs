@@ -46,7 +46,7 @@ pub struct BoardMaker<'a> {
 }
 
 impl<'a> BoardMaker<'a> {
-    /// An English dictionary, which is one that has THE, AND, WITH and WHICH, gets the real dice at 4
+    /// An English dictionary, known by common words such as THE and WHICH, gets the real dice at 4
     /// by 4 and 5 by 5. Otherwise letters are drawn as often as the dictionary has them.
     ///
     /// # Errors

@@ -121,3 +121,15 @@ fn an_english_list_has_names_and_its_words_keep_their_case() {
     assert_eq!(found("Haus\naus\nund", "ha/su", &usual), "aus Haus");
     assert_eq!(found("cat's\ncats", "ca/ts/??", &usual), "cats");
 }
+
+#[test]
+fn a_longer_list_needs_more_common_words_to_be_english() {
+    let has_names = |common: &str, others: usize| {
+        let list = format!("Cat\n{}{}", "act\n".repeat(others), common.replace(' ', "\n"));
+        read(&list).1 == [WarningKind::NamesLeftOut]
+    };
+    assert!(has_names("there would", 100), "a list of five-letter words has no `the`");
+    assert!(!has_names("the the", 100));
+    assert!(!has_names("the and with", 20_000), "they have strayed into a foreign list");
+    assert!(has_names("the and with this they from what which", 20_000));
+}
