@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use puzzle_input::{Drawing, InputError, Legend, Sign, Span, Warning, settle, unbracketed};
+use puzzle_input::{Drawing, InputError, Legend, Sign, Span, Warning, settle};
 
 use crate::board::{Board, MAX_CELLS};
 use crate::error::{ErrorKind, WarningKind};
@@ -39,14 +39,12 @@ impl Board {
     /// # Ok::<(), board_cover::InputError>(())
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        // Where the signs are named, brackets may be cells.
-        let is_literal = options.as_written && options.free.is_some();
-        let text = if is_literal { text.into() } else { unbracketed(text)? };
         let legend = match &options.free {
             Some(free) => Legend::naming(free)?,
             None => Legend::only(['.', '0', '#', '1', '?'], &unknown_sign).with_letters(),
         };
         let legend = legend.with_outline().with_layers().as_written(options.as_written);
+        let text = legend.unbracketed(text)?;
         let (drawing, mut warnings) = Drawing::read(&text, &legend, MAX_CELLS)?;
         if options.free.is_some() {
             let grid = drawing.map(|sign| sign.is_some_and(|sign| sign.is_listed));

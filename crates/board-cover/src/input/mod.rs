@@ -3,7 +3,6 @@
 mod board_file;
 mod built_in;
 mod heading;
-mod layers;
 mod piece_file;
 
 pub use board_file::ReadOptions;

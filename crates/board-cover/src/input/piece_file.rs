@@ -7,7 +7,6 @@ use itertools::Itertools;
 use puzzle_input::{InputError, Span, lines};
 
 use super::heading::Heading;
-use super::layers::split_layers;
 use crate::board::MAX_CELLS;
 use crate::error::ErrorKind;
 use crate::motion::Point;
@@ -31,23 +30,21 @@ impl FromStr for Pieces {
         // The latest line of words, which waits for the picture below it.
         let mut heading = None;
         let is_lettered = !text.contains('#');
+        // The pictures without a heading whose top row is a lone letter.
         let mut lone_letters = Vec::new();
-        while let Some(line) = lines.next() {
+        while let Some(line) = lines.find(|line| !line.is_blank()) {
+            let ink = ink_of(line, is_lettered);
             let mut rows = vec![line];
-            let sign =
-                if is_lettered { letter_of(line) } else { Some('#').filter(|_| is_row(line)) };
-            if let Some(sign) = sign {
-                let goes_on = |&row: &Span<'_>| match sign {
-                    '#' => is_row(row),
-                    _ => letter_of(row).is_some_and(|own| own == sign || own == '.' || sign == '.'),
-                };
-                rows.extend(lines.peeking_take_while(|row| goes_on(row) || row.is_layer_break()));
+            if let Some(ink) = ink {
+                let is_alike = |own| own == ink || own == '.' || ink == '.';
+                let goes_on = |row| ink_of(row, is_lettered).is_some_and(is_alike);
+                rows.extend(lines.peeking_take_while(|&row| goes_on(row) || row.is_layer_break()));
             }
             // A lone letter directly above a picture in another letter is its name.
             let is_lone = is_lettered && line.whole_line().text().trim_end().chars().count() == 1;
             let is_name =
                 is_lone && rows.len() == 1 && lines.peek().is_some_and(|it| !it.is_blank());
-            if sign.is_some() && !is_name {
+            if ink.is_some() && !is_name {
                 lone_letters
                     .extend((is_lone && heading.is_none() && rows.len() > 1).then_some(line));
                 pictures.push(read_picture(heading.take(), &rows, pictures.len() + 1)?);
@@ -56,43 +53,39 @@ impl FromStr for Pieces {
                 return Err(line.error_of(ErrorKind::EmptyLayer));
             } else if is_lettered && is_side_by_side(line) {
                 return Err(line.error_of(ErrorKind::MistypedRow { found: line.excerpt() }));
-            } else if !line.is_blank() {
-                // If a heading is still waiting, it has no picture. Only the file's title may lack
-                // one.
-                if let Some(unused) = heading {
-                    let is_file_title = pictures.is_empty() && may_be_a_title(unused);
-                    if !is_file_title {
-                        return Err(stray(unused));
-                    }
-                }
-                heading = Some(line);
+            } else if let Some(unused) = heading.replace(line)
+                // A heading that was still waiting has no picture. Only the file's title may lack one.
+                && !(pictures.is_empty() && may_be_a_title(unused))
+            {
+                return Err(stray(unused));
             }
         }
         match heading {
             Some(unused) => Err(stray(unused)),
-            None if !pictures.is_empty() && lone_letters.len() == pictures.len() => {
+            None if pictures.is_empty() => Err(InputError::of(ErrorKind::NoPieces)),
+            None if lone_letters.len() == pictures.len() => {
                 Err(lone_letters[0].error_of(ErrorKind::NameOrCell))
             }
-            None if pictures.is_empty() => Err(InputError::of(ErrorKind::NoPieces)),
             None => Ok(Self::from_pictures(pictures)),
         }
     }
 }
 
-fn is_row(line: Span<'_>) -> bool {
-    line.bare().text().starts_with(['#', '.'])
+/// The sign that a line is drawn in, if it is a row of a picture.
+fn ink_of(line: Span<'_>, is_lettered: bool) -> Option<char> {
+    if is_lettered {
+        return letter_of(line);
+    }
+    line.bare().text().starts_with(['#', '.']).then_some('#')
 }
 
 /// The one letter that a line is drawn in, or `.` if it has only empty cells.
 fn letter_of(line: Span<'_>) -> Option<char> {
     let signs = line.fields().flat_map(|field| field.text().chars());
-    match signs.filter(|&sign| sign != '.').all_equal_value() {
-        Ok(letter) => letter.is_alphabetic().then_some(letter),
-        Err(_) => line
-            .fields()
-            .all(|it| it.text().chars().all(|sign| sign == '.'))
-            .then_some('.')
-            .filter(|_| !line.is_blank()),
+    let mut filled = signs.filter(|&sign| sign != '.');
+    match filled.next() {
+        Some(letter) => (letter.is_alphabetic() && filled.all(|it| it == letter)).then_some(letter),
+        None => (!line.is_blank()).then_some('.'),
     }
 }
 
@@ -115,49 +108,65 @@ fn read_picture(
     rows: &[Span<'_>],
     number: usize,
 ) -> Result<Picture, InputError> {
-    let heading = match heading {
-        Some(line) => Heading::read(line)?,
-        None => Heading::default(),
-    };
+    let heading = heading.map(Heading::read).transpose()?.unwrap_or_default();
     let name = heading.name.map_or(PieceName::Numbered(number), PieceName::Given);
     Ok(Picture { name, shape: read_shape(rows)?, supply: heading.supply })
 }
 
+/// A sign of a picture, and where it stands.
+struct Mark<'a> {
+    cell: Span<'a>,
+    layer: usize,
+    row: usize,
+    /// How many signs stand before it in its row.
+    index: usize,
+    /// How far it is from the start of its line.
+    place: usize,
+}
+
 fn read_shape(rows: &[Span<'_>]) -> Result<Shape, InputError> {
-    // Each sign, with its layer, its row, and where it stands in its line.
-    let mut signs = Vec::new();
-    for (layer, lines) in split_layers(rows)?.into_iter().enumerate() {
-        for (row, &line) in lines.iter().enumerate() {
-            for (cell, place) in places(line) {
-                let is_letter = !rows[0].text().contains('#') && letter_of(line).is_some();
-                if !is_letter && !matches!(cell.text(), "#" | ".") {
-                    return Err(
-                        cell.error_of(ErrorKind::UnknownPieceSymbol { found: cell.excerpt() })
-                    );
-                }
-                signs.push((cell, [layer, row, place]));
-                LimitError::check_size(signs.len(), MAX_CELLS, "cells")?;
-            }
-        }
-    }
+    let marks = read_marks(rows)?;
     // The two closest signs of any row are neighbours, and every other must keep their step.
-    let in_one_row = signs.windows(2).filter(|two| two[0].1[..2] == two[1].1[..2]);
-    let step = in_one_row.map(|two| two[1].1[2] - two[0].1[2]).min().unwrap_or(1).max(1);
-    let left = signs.iter().map(|(_, point)| point[2]).min().unwrap_or(0);
+    let in_one_row = marks.iter().tuple_windows().filter(|(_, next)| next.index > 0);
+    let step = in_one_row.map(|(mark, next)| next.place - mark.place).min().unwrap_or(1).max(1);
+    let left = marks.iter().map(|mark| mark.place).min().unwrap_or(0);
     // A picture with dots shows its empty cells by them, so there an indent is a slip.
-    let has_dots = signs.iter().any(|(cell, _)| cell.text() == ".");
+    let has_dots = marks.iter().any(|mark| mark.cell.text() == ".");
     let mut points: Vec<Point> = Vec::new();
-    for row in signs.chunk_by(|(_, one), (_, next)| one[..2] == next[..2]) {
-        for (index, &(cell, [layer, row, place])) in row.iter().enumerate() {
-            let column = (place - left) / step;
-            if (place - left) % step != 0 || (has_dots && column != index) {
-                return Err(cell.error_of(ErrorKind::UnevenIndent));
-            }
-            points.extend((cell.text() != ".").then(|| [layer, row, column].map(|it| it as isize)));
-            LimitError::check_size(points.len(), MAX_PIECE_CELLS, "cells in a piece")?;
+    for Mark { cell, layer, row, index, place } in marks {
+        let column = (place - left) / step;
+        if (place - left) % step != 0 || (has_dots && column != index) {
+            return Err(cell.error_of(ErrorKind::UnevenIndent));
         }
+        points.extend((cell.text() != ".").then(|| [layer, row, column].map(|it| it as isize)));
+        LimitError::check_size(points.len(), MAX_PIECE_CELLS, "cells in a piece")?;
     }
     piece_shape(points).map_err(|kind| rows[0].error_of(kind))
+}
+
+/// The signs of a picture, whose first line is a row.
+fn read_marks<'a>(rows: &[Span<'a>]) -> Result<Vec<Mark<'a>>, InputError> {
+    let mut marks = Vec::new();
+    let (mut layer, mut row) = (0, 0);
+    for (number, &line) in rows.iter().enumerate() {
+        if line.is_layer_break() {
+            if rows.get(number + 1).is_none_or(|next| next.is_layer_break()) {
+                return Err(line.error_of(ErrorKind::EmptyLayer));
+            }
+            (layer, row) = (layer + 1, 0);
+            continue;
+        }
+        let is_letter = !rows[0].text().contains('#') && letter_of(line).is_some();
+        for (index, (cell, place)) in places(line).enumerate() {
+            if !is_letter && !matches!(cell.text(), "#" | ".") {
+                return Err(cell.error_of(ErrorKind::UnknownPieceSymbol { found: cell.excerpt() }));
+            }
+            marks.push(Mark { cell, layer, row, index, place });
+            LimitError::check_size(marks.len(), MAX_CELLS, "cells")?;
+        }
+        row += 1;
+    }
+    Ok(marks)
 }
 
 /// Each sign of a row, with the characters before it or, in a spreadsheet's row, the cells.

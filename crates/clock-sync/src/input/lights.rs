@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use itertools::iproduct;
-use puzzle_input::{Drawing, InputError, Legend, Sign, Span, Warning, settle, unbracketed};
+use puzzle_input::{Drawing, InputError, Legend, Sign, Span, Warning, settle};
 
 use crate::error::{ErrorKind, WarningKind};
 use crate::lights::{Lights, MAX_CELLS};
@@ -38,25 +38,19 @@ impl Lights {
     /// # Ok::<(), clock_sync::InputError>(())
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
-        // Where the signs are named, brackets may be cells.
-        let is_literal = options.as_written && options.on.is_some();
-        let text = if is_literal { text.into() } else { unbracketed(text)? };
         let unknown =
             |cell: Span<'_>| cell.error_of(ErrorKind::NotALight { found: cell.excerpt() });
         let legend = match &options.on {
             Some(on) => Legend::naming(on)?,
             None => Legend::only("Oo1Xx#.0-".chars(), &unknown),
         };
-        let (drawing, mut warnings) =
-            Drawing::read(&text, &legend.as_written(options.as_written), MAX_CELLS)?;
-        if options.on.is_some() {
-            return Ok((
-                Self(drawing.map(|sign| sign.is_some_and(|sign| sign.is_listed))),
-                warnings,
-            ));
-        }
-        warnings.extend(doubt(drawing.signs()));
-        let lights = Self(drawing.map(|sign| sign.is_some_and(is_on)));
+        let legend = legend.as_written(options.as_written);
+        let text = legend.unbracketed(text)?;
+        let (drawing, mut warnings) = Drawing::read(&text, &legend, MAX_CELLS)?;
+        let is_named = options.on.is_some();
+        warnings.extend((!is_named).then(|| doubt(drawing.signs())).flatten());
+        let is_lit = |sign: &Sign<'_>| if is_named { sign.is_listed } else { is_on(sign) };
+        let lights = Self(drawing.map(|sign| sign.is_some_and(is_lit)));
         Ok((lights, settle(warnings, options.as_written)?))
     }
 }

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use backtracking_core::LimitError;
+use itertools::Itertools;
 use puzzle_input::{InputError, Span, Warning, settle, unbracketed};
 
 use super::lines::data_lines;
@@ -85,21 +86,17 @@ fn read_switches(
     LimitError::check_size(clocks, MAX_CLOCKS, "clocks")?;
     let text = unbracketed(text)?;
     let (lines, notes) = data_lines(&text);
-    let whole_lines: Vec<Span<'_>> = lines.clone().take(MAX_CLOCKS + 1).collect();
-    let parts =
-        lines.flat_map(|line| line.split(|symbol| symbol == '|')).filter(|it| !it.is_blank());
+    let parts = lines.clone().flat_map(|line| line.split(|symbol| symbol == '|'));
     // One past the limit is enough to be refused, however long the text is.
-    let parts: Vec<Span<'_>> = parts.take(MAX_CLOCKS + 1).collect();
+    let parts = parts.filter(|part| !part.is_blank()).take(MAX_CLOCKS + 1).collect_vec();
     if parts.is_empty() {
         return Err(InputError::of(ErrorKind::NoSwitches));
     }
     let title = notes.first().and_then(|_| text.trim_start().lines().next());
-    settle(
-        Vec::from_iter(
-            switch_numbers(&parts, title).or_else(|| switch_numbers(&whole_lines, title)),
-        ),
-        as_written,
-    )?;
+    // In `0 | 1 2`, the bar may set off the switch's number, so the whole lines are asked too.
+    let lines = lines.take(MAX_CLOCKS + 1).collect_vec();
+    let doubt = switch_numbers(&parts, title).or_else(|| switch_numbers(&lines, title));
+    settle(Vec::from_iter(doubt), as_written)?;
     let unnamed = parts.iter().filter_map(|part| part.split(|symbol| symbol == ':').last());
     Ok((unnamed.map(|part| read_switch(part, clocks)).collect::<Result<_, _>>()?, notes))
 }
@@ -122,14 +119,11 @@ fn switch_numbers(parts: &[Span<'_>], title: Option<&str>) -> Option<Warning> {
 }
 
 fn read_switch(part: Span<'_>, clocks: usize) -> Result<Vec<usize>, InputError> {
-    let fields: Vec<Span<'_>> = part.fields().take(MAX_CLOCKS + 1).collect();
-    let mut switch = Vec::new();
-    for field in &fields {
-        match field.text().parse() {
-            Ok(clock) => switch.push(clock),
-            Err(_) => return Err(field.error_of(ErrorKind::NotAClock { found: field.excerpt() })),
-        }
-    }
+    let fields = part.fields().take(MAX_CLOCKS + 1).collect_vec();
+    let no_clock =
+        |field: &Span<'_>| field.error_of(ErrorKind::NotAClock { found: field.excerpt() });
+    let numbers = fields.iter().map(|field| field.text().parse().map_err(|_| no_clock(field)));
+    let switch: Vec<usize> = numbers.try_collect()?;
     // `Wiring::new` finds the same faults, but cannot say where in the text they are.
     match first_fault(&switch, clocks) {
         Some((index, kind)) => Err(fields[index].error_of(kind)),
