@@ -2,33 +2,21 @@
 
 use std::ops::ControlFlow;
 use std::str::FromStr;
-use std::sync::OnceLock;
 
 use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Steps, Trace, Unproved};
-use puzzle_input::InputError;
+use polyomino::{Board, InputError, Obstacle, PieceName, Pieces, Puzzle, Tiling};
 
-use crate::board::Board;
-use crate::fast::{self, Dominoes, Listing};
-use crate::kind::Kind;
-use crate::names::PieceName;
-use crate::obstacle::Obstacle;
 use crate::packing;
-use crate::pieces::Pieces;
-use crate::placed::identify;
 use crate::search::Covering;
 use crate::stock::Stock;
-use crate::tiling::Tiling;
 
 /// A board and the pieces to cover it with. A board with nothing to cover has one tiling.
 ///
 /// To parse one is to parse a [`Board`], and cover it with L-trominoes.
 #[derive(Debug, Clone)]
 pub struct BoardCover {
-    board: Board,
-    kinds: Vec<Kind>,
-    up_to_symmetry: bool,
-    /// Worked out when it is first asked for.
-    obstacle: OnceLock<Option<Obstacle>>,
+    /// The fast verbs are its own. The traces come from the plain searches of this crate.
+    puzzle: Puzzle,
 }
 
 impl BoardCover {
@@ -44,14 +32,8 @@ impl BoardCover {
     /// assert_eq!(cover.count(&Limits::default())?, 3u32.into());
     /// # Ok::<(), InputError>(())
     /// ```
-    pub fn new(mut board: Board, pieces: Pieces) -> Result<Self, InputError> {
-        let mut kinds = pieces.kinds(board.space().layers > 1)?;
-        let space = board.space();
-        identify(&mut board.placed, space, &mut kinds)?;
-        if board.has_optional_cells() {
-            kinds.push(Kind::bare());
-        }
-        Ok(Self { board, kinds, up_to_symmetry: false, obstacle: OnceLock::new() })
+    pub fn new(board: Board, pieces: Pieces) -> Result<Self, InputError> {
+        Ok(Self { puzzle: Puzzle::new(board, pieces)? })
     }
 
     /// L-trominoes on [`Board::example`].
@@ -70,17 +52,17 @@ impl BoardCover {
     /// and supplies count.
     #[must_use]
     pub fn up_to_symmetry(self) -> Self {
-        Self { up_to_symmetry: true, ..self }
+        Self { puzzle: self.puzzle.up_to_symmetry() }
     }
 
     /// The board.
     pub fn board(&self) -> &Board {
-        &self.board
+        self.puzzle.board()
     }
 
     /// The names of each group of pictures that were taken as copies of one piece.
     pub fn merged_pieces(&self) -> impl Iterator<Item = &[PieceName]> {
-        self.kinds.iter().map(|kind| &*kind.names).filter(|names| names.len() > 1)
+        self.puzzle.kinds().iter().map(|kind| &*kind.names).filter(|names| names.len() > 1)
     }
 
     /// A simple reason why there is no tiling. There may be none even without a reason.
@@ -93,7 +75,7 @@ impl BoardCover {
     /// # Ok::<(), InputError>(())
     /// ```
     pub fn obstacle(&self) -> Option<Obstacle> {
-        self.obstacle.get_or_init(|| fast::find_obstacle(&self.board, &self.kinds)).clone()
+        self.puzzle.obstacle()
     }
 
     /// The number of tilings.
@@ -107,7 +89,7 @@ impl BoardCover {
     /// assert_eq!(BoardCover::example().count(&Limits::default()), Ok(1514u32.into()));
     /// ```
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        self.count_shard(Shard::WHOLE, limits)
+        self.puzzle.count(limits)
     }
 
     /// The number of tilings that [`visit`](Self::visit) meets in `shard`. A shard is one stretch of
@@ -125,17 +107,7 @@ impl BoardCover {
     /// # Ok::<(), LimitError>(())
     /// ```
     pub fn count_shard(&self, shard: Shard, limits: &Limits) -> Result<BigUint, LimitError> {
-        if self.is_ruled_out(limits)? {
-            return Ok(BigUint::ZERO);
-        }
-        if shard == Shard::WHOLE
-            && !self.up_to_symmetry
-            && let Some(dominoes) = self.dominoes()
-            && let Some(count) = dominoes.count(limits)?
-        {
-            return Ok(count);
-        }
-        fast::count(&self.board, &self.kinds, self.up_to_symmetry, shard, limits)
+        self.puzzle.count_shard(shard, limits)
     }
 
     /// The tilings, found on demand, in the order of [`visit`](Self::visit). If a limit is reached,
@@ -150,12 +122,7 @@ impl BoardCover {
     /// # Ok::<(), InputError>(())
     /// ```
     pub fn iter<'a>(&'a self, limits: &'a Limits) -> Iter<'a, Tiling> {
-        match self.is_ruled_out(limits) {
-            Ok(false) => {}
-            Ok(true) => return Iter::new(std::iter::empty()),
-            Err(limit) => return Iter::new(std::iter::once(Err(limit))),
-        }
-        Listing::new(&self.board, &self.kinds, self.up_to_symmetry).iter(limits)
+        self.puzzle.iter(limits)
     }
 
     /// Calls `visitor` with each tiling of `shard`, until it breaks. The search runs on all
@@ -175,16 +142,9 @@ impl BoardCover {
         &self,
         shard: Shard,
         limits: &Limits,
-        mut visitor: impl FnMut(Tiling) -> ControlFlow<B>,
+        visitor: impl FnMut(Tiling) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        let mut flow = ControlFlow::Continue(());
-        if !self.is_ruled_out(limits)? {
-            let listing = Listing::new(&self.board, &self.kinds, self.up_to_symmetry);
-            listing.visit(shard, limits, &mut |tiling| {
-                visitor(tiling).map_break(|value| flow = ControlFlow::Break(value))
-            })?;
-        }
-        Ok(flow)
+        self.puzzle.visit(shard, limits, visitor)
     }
 
     /// One tiling, if there is any. It need not be the first of the list.
@@ -200,13 +160,7 @@ impl BoardCover {
     /// # Ok::<(), InputError>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Option<Tiling>, LimitError> {
-        if self.obstacle().is_some() {
-            return Ok(None);
-        }
-        if let Some(dominoes) = self.dominoes() {
-            return dominoes.solve(limits);
-        }
-        fast::solve(&self.board, &self.kinds, limits)
+        self.puzzle.solve(limits)
     }
 
     /// A uniformly random tiling, if there is any. For several, [`samples`](Self::samples) is faster.
@@ -252,10 +206,7 @@ impl BoardCover {
         limits: &Limits,
         visitor: impl FnMut(Tiling) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        if self.is_ruled_out(limits)? {
-            return Ok(ControlFlow::Continue(()));
-        }
-        fast::samples(&self.board, &self.kinds, random, limits, visitor)
+        self.puzzle.samples(random, limits, visitor)
     }
 
     /// The most pieces that fit. They need not cover the board, and fixed supplies are upper limits.
@@ -271,10 +222,7 @@ impl BoardCover {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn pack(&self, limits: &Limits) -> Result<Tiling, Unproved<Tiling>> {
-        if let Some(dominoes) = self.dominoes() {
-            return dominoes.pack(limits);
-        }
-        fast::pack(&self.board, &self.kinds, limits)
+        self.puzzle.pack(limits)
     }
 
     /// The first `most_steps` steps of the plain search, each with an [`Event`](crate::Event). A
@@ -296,7 +244,7 @@ impl BoardCover {
 
     /// The steps of [`explain`](Self::explain), any part of them on demand.
     pub fn steps(&self) -> Steps<'_> {
-        Steps::new(|recorder| recorder.walk(&mut Covering::new(&self.board, &self.kinds)))
+        Steps::new(|recorder| recorder.walk(&mut Covering::new(self.board(), self.puzzle.kinds())))
     }
 
     /// The steps of a plain branch and bound for [`pack`](Self::pack), marked as in `explain`.
@@ -314,28 +262,12 @@ impl BoardCover {
     /// # Ok::<(), board_cover::InputError>(())
     /// ```
     pub fn packing_steps(&self) -> Steps<'_> {
-        Steps::new(|recorder| packing::record(&self.board, &self.kinds, recorder))
+        Steps::new(|recorder| packing::record(self.board(), self.puzzle.kinds(), recorder))
     }
 
     /// The pieces, in the order in which the plain search tries them.
     pub fn stock(&self) -> impl Iterator<Item = Stock> {
-        self.kinds.iter().filter(|kind| !kind.is_bare()).map(Stock::of)
-    }
-
-    /// The puzzle as one of dominoes, if it has no other piece. Those have faster methods.
-    fn dominoes(&self) -> Option<Dominoes<'_>> {
-        Dominoes::recognise(&self.board, &self.kinds)
-    }
-
-    /// Whether it can be shown without a search that there is no tiling.
-    fn is_ruled_out(&self, limits: &Limits) -> Result<bool, LimitError> {
-        if self.obstacle().is_some() {
-            return Ok(true);
-        }
-        match self.dominoes() {
-            Some(dominoes) => Ok(!dominoes.has_tiling(limits)?),
-            None => Ok(false),
-        }
+        self.puzzle.kinds().iter().filter(|kind| !kind.is_bare()).map(Stock::of)
     }
 }
 

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use itertools::Itertools;
-
-use crate::names::{Coordinates, PieceName, joined};
+use polyomino::{Coordinates, PieceName, joined};
 
 /// What happened in one [`Step`](crate::Step) of the plain search. Get it with `step.event.get()`.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -5,10 +5,9 @@
 //! at most 2 more fit. If even that would not beat the best packing so far, the branch is cut off.
 
 use backtracking_core::{Explain, LimitError, Recorder, Search};
+use polyomino::{Board, Kind};
 
-use crate::board::Board;
 use crate::event::Event;
-use crate::kind::Kind;
 use crate::search::{Covering, Placement};
 
 pub(crate) fn record(
@@ -28,7 +27,7 @@ pub(crate) fn record(
     let cells = board.free_cells().len();
     recorder.walk_without_estimate(&mut Packing {
         covering: Covering::new(&board, &kinds),
-        given: board.placed.len(),
+        given: board.placed_pieces().count(),
         cells,
         smallest,
         supply,

@@ -6,12 +6,10 @@
 //! *bare* is a choice like any other, made by a pretend piece of one cell.
 
 use backtracking_core::{Explain, Search};
+use polyomino::geometry::{Point, Shape, extent, plus};
+use polyomino::{Board, Kind};
 
-use crate::board::Board;
 use crate::event::Event;
-use crate::kind::Kind;
-use crate::motion::Point;
-use crate::shape::{Shape, extent, plus};
 
 /// A board that is partly covered.
 pub(crate) struct Covering<'a> {

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::kind::Kind;
-use crate::names::PieceName;
-use crate::shape::{Shape, bounds, minus};
+use polyomino::geometry::{Shape, bounds, minus};
+use polyomino::{Kind, PieceName};
 
 /// One shape of piece that a [`BoardCover`](crate::BoardCover) may place.
 #[derive(Debug, Clone, PartialEq, Eq)]

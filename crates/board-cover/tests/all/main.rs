@@ -1,9 +1,6 @@
 //! The tests of board-cover.
 
 mod counts;
-mod dominoes;
-mod drawings;
-mod input;
 mod packings;
 mod puzzles;
 mod reasons;
@@ -13,7 +10,6 @@ mod symmetries;
 #[path = "../../../../snapshots/src/libraries/board_cover.rs"]
 mod text;
 mod tilings;
-mod wide;
 
 #[test]
 fn the_text_matches_its_snapshot() {

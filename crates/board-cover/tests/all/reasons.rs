@@ -52,3 +52,9 @@ fn a_program_can_match_on_the_steps() {
     assert_eq!(events("..", "x2\n##")[1], Event::PiecesLeftOver);
     assert_eq!(events("..", "##")[1], Event::Covered);
 }
+
+#[test]
+fn pictures_of_one_piece_are_reported_as_merged() {
+    let names = [PieceName::Given("D".into()), PieceName::Numbered(2)];
+    assert!(cover("..", "D\n##\n\n#\n#\n\n#").merged_pieces().eq([&names]));
+}

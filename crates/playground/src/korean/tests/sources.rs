@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::korean::limits::SIZES;
 
 /// Each crate that a job runs, and the file that words its kinds.
-const CRATES: [(&str, &str); 13] = [
+const CRATES: [(&str, &str); 14] = [
     ("backtracking-core", "selection"),
     ("board-cover", "board_cover"),
     ("boggle", "boggle"),
@@ -19,6 +19,7 @@ const CRATES: [(&str, &str); 13] = [
     ("picnic", "picnic"),
     ("pictures", "faults"),
     ("playground", "faults"),
+    ("polyomino", "board_cover"),
     ("puzzle-input", "reading"),
     ("requests", "faults"),
 ];

@@ -79,8 +79,8 @@ impl Colouring {
     ///
     /// # Examples
     /// ```
-    /// # use board_cover::*;
-    /// let cover = BoardCover::new(Board::rectangle(6, 6)?, "###\n.#.".parse()?)?;
+    /// # use polyomino::*;
+    /// let cover = Puzzle::new(Board::rectangle(6, 6)?, "###\n.#.".parse()?)?;
     /// let Some(Obstacle::ColourRemainder { colouring, .. }) = cover.obstacle() else { panic!() };
     /// assert_eq!(colouring.to_string(), "row + column is even");
     /// assert!(colouring.contains(0, 0, 0) && !colouring.contains(0, 0, 1));

@@ -43,6 +43,6 @@ impl fmt::Display for PieceName {
 }
 
 /// A piece that was drawn more than once goes by all its names, as in `S/Z`.
-pub(crate) fn joined(names: &[PieceName]) -> String {
+pub fn joined(names: &[PieceName]) -> String {
     names.iter().join("/")
 }

@@ -114,12 +114,13 @@ impl Tiling {
     ///
     /// # Examples
     /// ```
-    /// use board_cover::{BoardCover, Limits};
+    /// use polyomino::{Limits, Pieces, Puzzle};
     ///
-    /// let tiling = "..\n.#".parse::<BoardCover>()?.solve(&Limits::default())?.unwrap();
+    /// let puzzle = Puzzle::new("..\n.#".parse()?, Pieces::l_tromino())?;
+    /// let tiling = puzzle.solve(&Limits::default())?.unwrap();
     /// assert_eq!(tiling.names(tiling.grid()[0])[0].to_string(), "L");
     /// assert!(tiling.names(tiling.grid()[3]).is_empty());
-    /// # Ok::<(), board_cover::InputError>(())
+    /// # Ok::<(), polyomino::InputError>(())
     /// ```
     pub fn names(&self, cell: Cell) -> &[PieceName] {
         match cell {

@@ -3,16 +3,14 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use board_cover::*;
 use itertools::Itertools;
-
-use crate::support::partition;
+use polyomino::*;
 
 const L: &str = "##\n#.";
 
-fn cover(board: Board, pieces: &str) -> BoardCover {
+fn cover(board: Board, pieces: &str) -> Puzzle {
     let pieces = Pieces::named(pieces).unwrap_or_else(|| pieces.parse().unwrap());
-    BoardCover::new(board, pieces).unwrap()
+    Puzzle::new(board, pieces).unwrap()
 }
 
 fn square(side: usize) -> Board {
@@ -20,11 +18,11 @@ fn square(side: usize) -> Board {
 }
 
 /// How many pieces there are of 1 to 5 cells. Only optional cells may be bare.
-fn sizes(cover: &BoardCover, tiling: &Tiling) -> [usize; 5] {
+fn sizes(cover: &Puzzle, tiling: &Tiling) -> [usize; 5] {
     let mut bare = tiling.grid().cells().iter().positions(|&cell| cell == Cell::Bare);
     assert!(bare.all(|cell| cover.board().is_optional(cell)));
-    let pieces = partition(tiling);
-    [1, 2, 3, 4, 5].map(|size| pieces.iter().filter(|piece| piece.len() == size).count())
+    let pieces = tiling.grid().cells().iter().filter(|it| matches!(it, Cell::Piece(_))).counts();
+    [1, 2, 3, 4, 5].map(|size| pieces.values().filter(|&&cells| cells == size).count())
 }
 
 fn solved(board: Board, pieces: &str) -> [usize; 5] {
@@ -84,7 +82,7 @@ fn a_pocket_may_run_along_the_outline() {
     assert!(matches!(obstacle, Some(Obstacle::Pocket { .. })), "{obstacle:?}");
 }
 
-fn first_of(cover: &BoardCover, shard: Shard, most: usize) -> Vec<Tiling> {
+fn first_of(cover: &Puzzle, shard: Shard, most: usize) -> Vec<Tiling> {
     let mut found = Vec::new();
     let keep = |tiling| {
         found.push(tiling);

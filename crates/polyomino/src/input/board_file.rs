@@ -30,13 +30,13 @@ impl Board {
     ///
     /// # Examples
     /// ```
-    /// use board_cover::{Board, ReadOptions};
+    /// use polyomino::{Board, ReadOptions};
     ///
     /// let mut options = ReadOptions::default();
     /// options.free = Some("x".to_owned());
     /// let (board, _) = Board::read(" x\nxxx", &options)?;
     /// assert_eq!(board.to_string(), "#.#\n...\n");
-    /// # Ok::<(), board_cover::InputError>(())
+    /// # Ok::<(), polyomino::InputError>(())
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
         let legend = match &options.free {

@@ -2,16 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use board_cover::*;
 use itertools::Itertools;
+use polyomino::*;
 
-use crate::support::{count, list, named, rectangle};
+use crate::support::{count, named, rectangle};
 
 /// A piece that fits on no board here. With it, the general search does all the work.
 const TOO_LONG: &str = "\n\n########################################";
 
-fn dominoes(board: Board) -> BoardCover {
-    BoardCover::new(board, named("domino")).unwrap()
+fn dominoes(board: Board) -> Puzzle {
+    Puzzle::new(board, named("domino")).unwrap()
 }
 
 fn bare_cells(tiling: &Tiling) -> impl Iterator<Item = usize> {
@@ -37,10 +37,9 @@ fn every_answer_agrees_with_the_general_search() {
         let board = random_board(&mut random);
         let (file, turning) = (files[random.below(files.len())], random.below(3) > 0);
         let [fast, general] = [file.to_owned(), format!("{file}{TOO_LONG}")].map(|file| {
-            BoardCover::new(board.clone(), file.parse::<Pieces>().unwrap().turning(turning))
-                .unwrap()
+            Puzzle::new(board.clone(), file.parse::<Pieces>().unwrap().turning(turning)).unwrap()
         });
-        let tilings = list(&general, Shard::WHOLE);
+        let tilings = general.iter(&limits).map(Result::unwrap).collect_vec();
         assert_eq!(count(&fast), tilings.len().into(), "{file}\n{board}");
         match fast.solve(&limits).unwrap() {
             Some(tiling) => assert!(tilings.contains(&tiling), "{file}\n{board}"),
@@ -76,7 +75,7 @@ fn a_supply_unused_pieces_and_placed_ones_keep_the_determinant() {
         |first: &str| format!("{first}{}", ".".repeat(38) + &format!("\n{:.<40}", "").repeat(39));
     let expected = dominoes(wide("##").parse().unwrap()).count(&limits).unwrap();
     let pieces = "x800\n##\n\nx0\n###".parse().unwrap();
-    let placed = BoardCover::new(wide("AA").parse().unwrap(), pieces).unwrap();
+    let placed = Puzzle::new(wide("AA").parse().unwrap(), pieces).unwrap();
     assert_eq!(placed.count(&limits), Ok(expected));
     assert_eq!(placed.count(&Limits::default().with_memory(100)), Err(LimitError::Memory));
 }
@@ -91,7 +90,8 @@ fn a_narrow_door_between_unbalanced_rooms_rules_out_every_verb() {
     let limits = Limits::default().with_memory(1 << 20);
     assert_eq!(cover.solve(&limits), Ok(None));
     assert_eq!(cover.count(&limits), Ok(BigUint::ZERO));
-    assert_eq!(cover.sample(&mut Random::new(1), &limits), Ok(None));
+    let flow = cover.samples(&mut Random::new(1), &limits, ControlFlow::Break);
+    assert_eq!(flow, Ok(ControlFlow::Continue(())));
     assert_eq!(cover.iter(&limits).next(), None);
     let flow = cover.visit(Shard::WHOLE, &limits, ControlFlow::Break);
     assert_eq!(flow, Ok(ControlFlow::Continue(())));

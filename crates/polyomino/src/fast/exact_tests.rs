@@ -1,6 +1,6 @@
 //! Tests the exact cover against the plain search, on puzzles so small that no plan would pick it.
 
-use backtracking_core::{BigUint, Limits, Shard, count};
+use backtracking_core::{BigUint, Limits, Shard};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -9,6 +9,7 @@ use super::exact::Exact;
 use super::frontier::Sweep;
 use super::layout::{Layout, Placement};
 use super::list::Listing;
+use super::plain_tests::count_plainly;
 use super::plan::Method;
 use super::restarts::solve_by_restarts;
 use super::survey::{SWEEP_SAMPLE, Survey};
@@ -17,7 +18,6 @@ use crate::board::Board;
 use crate::kind::Kind;
 use crate::pieces::Pieces;
 use crate::placed::identify;
-use crate::search::Covering;
 
 /// A `*` stands for a random sign. The letters are dominoes that are already placed.
 const BOARDS: [&str; 6] = [
@@ -58,7 +58,7 @@ proptest! {
     #[test]
     fn the_exact_cover_agrees_with_the_plain_search((board, kinds) in puzzles()) {
         let limits = Limits::default();
-        let expected = count(&mut Covering::new(&board, &kinds), &limits)?;
+        let expected = BigUint::from(count_plainly(&board, &kinds));
         let layout = Layout::whole(&board, &kinds);
         let exact = Exact::new(&layout, &Symmetries::none(&layout)).unwrap();
         let all: Vec<_> = exact.problem.iter(&limits).map_ok(|it| exact.placements_of(&it)).try_collect()?;

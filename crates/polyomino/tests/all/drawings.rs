@@ -1,7 +1,7 @@
 //! Boards in outline, and in other signs.
 
-use board_cover::*;
 use itertools::Itertools;
+use polyomino::*;
 use proptest::prelude::*;
 
 fn read(text: &str, free: Option<&str>) -> Result<(String, Vec<Warning>), InputError> {

@@ -5,7 +5,7 @@ use crate::names::Coordinates;
 
 /// Throughout the crate, a cell is its number in reading order, layer by layer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Space {
+pub struct Space {
     pub(crate) layers: usize,
     /// The rows of one layer.
     pub(crate) rows: usize,
@@ -13,7 +13,8 @@ pub(crate) struct Space {
 }
 
 impl Space {
-    pub(crate) fn point(self, cell: usize) -> Point {
+    /// The layer, row and column of a cell.
+    pub fn point(self, cell: usize) -> Point {
         let row = cell / self.columns;
         [row / self.rows, row % self.rows, cell % self.columns].map(|number| number as isize)
     }
@@ -24,7 +25,7 @@ impl Space {
     }
 
     /// The cell at a point, if that is inside.
-    pub(crate) fn cell_at(self, point: Point) -> Option<usize> {
+    pub fn cell_at(self, point: Point) -> Option<usize> {
         // A negative number becomes a huge one, which is outside too.
         let [layer, row, column] = point.map(|number| number as usize);
         let is_inside = layer < self.layers && row < self.rows && column < self.columns;

@@ -17,9 +17,9 @@ pub const MAX_CELLS: usize = 1_000_000;
 ///
 /// # Examples
 /// ```
-/// let board: board_cover::Board = "0 0\n0 1".parse()?;
+/// let board: polyomino::Board = "0 0\n0 1".parse()?;
 /// assert_eq!(board.to_string(), "..\n.#\n");
-/// # Ok::<(), board_cover::InputError>(())
+/// # Ok::<(), polyomino::InputError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
@@ -40,9 +40,9 @@ impl Board {
     ///
     /// # Examples
     /// ```
-    /// let stairs = board_cover::Board::new(3, 3, |row, column| column <= row)?;
+    /// let stairs = polyomino::Board::new(3, 3, |row, column| column <= row)?;
     /// assert_eq!(stairs.to_string(), ".##\n..#\n...\n");
-    /// # Ok::<(), board_cover::InputError>(())
+    /// # Ok::<(), polyomino::InputError>(())
     /// ```
     pub fn new(
         rows: usize,
@@ -59,8 +59,8 @@ impl Board {
     ///
     /// # Examples
     /// ```
-    /// assert_eq!(board_cover::Board::rectangle(2, 3)?.to_string(), "...\n...\n");
-    /// # Ok::<(), board_cover::InputError>(())
+    /// assert_eq!(polyomino::Board::rectangle(2, 3)?.to_string(), "...\n...\n");
+    /// # Ok::<(), polyomino::InputError>(())
     /// ```
     pub fn rectangle(rows: usize, columns: usize) -> Result<Self, InputError> {
         Self::new(rows, columns, |_, _| true)
@@ -73,8 +73,8 @@ impl Board {
     ///
     /// # Examples
     /// ```
-    /// assert_eq!(board_cover::Board::cuboid(1, 3, 2)?.to_string(), "...\n---\n...\n");
-    /// # Ok::<(), board_cover::InputError>(())
+    /// assert_eq!(polyomino::Board::cuboid(1, 3, 2)?.to_string(), "...\n---\n...\n");
+    /// # Ok::<(), polyomino::InputError>(())
     /// ```
     pub fn cuboid(rows: usize, columns: usize, layers: usize) -> Result<Self, InputError> {
         let grid = Grid::from_fn(rows.saturating_mul(layers), columns, MAX_CELLS, |_, _| true)?;
@@ -85,7 +85,7 @@ impl Board {
     ///
     /// # Examples
     /// ```
-    /// assert!(board_cover::Board::example().to_string().starts_with("##########\n#........#\n"));
+    /// assert!(polyomino::Board::example().to_string().starts_with("##########\n#........#\n"));
     /// ```
     pub fn example() -> Self {
         Self::new(8, 10, |row, column| (1..7).contains(&row) && (1..9).contains(&column))
@@ -121,7 +121,9 @@ impl Board {
         self.optional.contains(&true)
     }
 
-    pub(crate) fn space(&self) -> Space {
+    /// The box that the cells lie in.
+    #[doc(hidden)]
+    pub fn space(&self) -> Space {
         self.space
     }
 
@@ -146,16 +148,20 @@ impl Board {
     }
 
     /// The cells to be covered.
-    pub(crate) fn free_cells(&self) -> Vec<usize> {
+    #[doc(hidden)]
+    pub fn free_cells(&self) -> Vec<usize> {
         self.free.cells().iter().positions(|&free| free).collect()
     }
 
-    pub(crate) fn coordinates(&self, cell: usize) -> Coordinates {
+    /// Where a cell is, as a reader is told.
+    #[doc(hidden)]
+    pub fn coordinates(&self, cell: usize) -> Coordinates {
         self.space.coordinates(cell)
     }
 
     /// The layers, rows and columns of `cells`, with a sign, so that they can be subtracted.
-    pub(crate) fn points(&self, cells: &[usize]) -> Vec<Point> {
+    #[doc(hidden)]
+    pub fn points(&self, cells: &[usize]) -> Vec<Point> {
         cells.iter().map(|&cell| self.space.point(cell)).collect()
     }
 }

@@ -20,11 +20,11 @@ pub const MAX_PIECES: usize = 2_000;
 ///
 /// # Examples
 /// ```
-/// use board_cover::Pieces;
+/// use polyomino::Pieces;
 ///
 /// let pieces: Pieces = "T x3\n###\n.#.\n\nD\n##".parse()?;
 /// assert_eq!(pieces.flipping(false).area(), 4 + 2);
-/// # Ok::<(), board_cover::InputError>(())
+/// # Ok::<(), polyomino::InputError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pieces {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 /// A layer, a row and a column. On a flat board every layer is 0.
-pub(crate) type Point = [isize; 3];
+pub type Point = [isize; 3];
 
 /// One of the 48 symmetries of a cube. It mirrors first, and then reorders the axes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Checks the methods for wide boards against the plain search, on boards small enough for it.
 
-use backtracking_core::{Limits, Random, Search, Shard, Share, count, count_by_level, solutions};
+use backtracking_core::{Limits, Random, Search, Shard, Share, count_by_level, solutions};
 use itertools::Itertools;
 
 use super::plans::Attempts;
@@ -8,9 +8,9 @@ use super::pockets::pocket_in;
 use crate::fast::frontier::Sweep;
 use crate::fast::guide::Guided;
 use crate::fast::layout::{Layout, Placement};
+use crate::fast::plain_tests::count_plainly;
 use crate::fast::reasons::wrong_area;
 use crate::kind::Kind;
-use crate::search::Covering;
 use crate::{Board, Pieces};
 
 const PIECES: [&str; 6] = [
@@ -37,8 +37,7 @@ fn for_each_puzzle(mut check: impl FnMut(&Board, &[Kind], usize)) {
             kinds.push(Kind::bare());
         }
         if wrong_area(board.free_cells().len(), &kinds).is_none() {
-            let tilings = count(&mut Covering::new(&board, &kinds), &Limits::none()).unwrap();
-            check(&board, &kinds, tilings.try_into().unwrap());
+            check(&board, &kinds, count_plainly(&board, &kinds));
         }
     }
 }

@@ -39,7 +39,7 @@ impl Pieces {
     ///
     /// # Examples
     /// ```
-    /// assert_eq!(board_cover::Pieces::l_tromino().area(), 3);
+    /// assert_eq!(polyomino::Pieces::l_tromino().area(), 3);
     /// ```
     pub fn l_tromino() -> Self {
         Self::named("l-tromino").expect("it is built in")
@@ -49,7 +49,7 @@ impl Pieces {
     ///
     /// # Examples
     /// ```
-    /// use board_cover::Pieces;
+    /// use polyomino::Pieces;
     ///
     /// assert_eq!(Pieces::named("pentominoes").unwrap().area(), 12 * 5);
     /// assert_eq!(Pieces::named("circles"), None);
@@ -67,9 +67,9 @@ impl Pieces {
     ///
     /// # Examples
     /// ```
-    /// let some = board_cover::Pieces::named("pentominoes").unwrap().choose("LPUY")?;
+    /// let some = polyomino::Pieces::named("pentominoes").unwrap().choose("LPUY")?;
     /// assert_eq!(some.area(), 20);
-    /// # Ok::<(), board_cover::InputError>(())
+    /// # Ok::<(), polyomino::InputError>(())
     /// ```
     pub fn choose(&self, letters: &str) -> Result<Self, InputError> {
         let named =

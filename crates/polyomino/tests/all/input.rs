@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use board_cover::*;
+use polyomino::*;
 use proptest::prelude::*;
 
 use crate::support::{count, rectangle};
@@ -13,7 +13,7 @@ proptest! {
         if let Ok(board) = Board::from_str(&text) {
             prop_assert_eq!(Board::from_str(&board.to_string()), Ok(board));
         }
-        if let Ok(cover) = Pieces::from_str(&text).and_then(|pieces| BoardCover::new(Board::rectangle(2, 3)?, pieces)) {
+        if let Ok(cover) = Pieces::from_str(&text).and_then(|pieces| Puzzle::new(Board::rectangle(2, 3)?, pieces)) {
             prop_assert!(cover.pack(&Limits::default())?.pieces() <= 6);
         }
     }
@@ -42,7 +42,7 @@ fn a_heading_is_a_name_or_a_supply_or_refused() {
 fn pieces_are_read_with_spaces_and_in_letters() {
     let with_gaps = |text: &str| {
         let pieces = text.parse::<Pieces>().expect(text).flipping(false);
-        count(&BoardCover::new("#..#\n..##\n####\n...#\n#.##".parse().unwrap(), pieces).unwrap())
+        count(&Puzzle::new("#..#\n..##\n####\n...#\n#.##".parse().unwrap(), pieces).unwrap())
     };
     for text in [
         ".##\n##.\n\n###\n.#.",
@@ -85,18 +85,18 @@ fn a_fault_in_a_piece_file_has_a_kind_and_a_line() {
 
 #[test]
 fn a_fault_in_a_board_has_this_crates_kind_or_a_general_one() {
-    let error = BoardCover::from_str("..\n.!").unwrap_err();
+    let error = Board::from_str("..\n.!").unwrap_err();
     assert!(
         matches!(error.kind(), Some(ErrorKind::UnknownBoardSymbol { found, .. }) if found == "!")
     );
-    assert_eq!(BoardCover::from_str("").unwrap_err().kind(), Some(&InputErrorKind::NoRows));
+    assert_eq!(Board::from_str("").unwrap_err().kind(), Some(&InputErrorKind::NoRows));
 }
 
 #[test]
 fn pictures_of_one_piece_merge_unless_their_supplies_clash() {
-    let new = |pieces: &str| BoardCover::new(Board::example(), pieces.parse().unwrap());
+    let new = |pieces: &str| Puzzle::new(Board::example(), pieces.parse().unwrap());
     let names = [PieceName::Given("D".into()), PieceName::Numbered(2)];
-    assert!(new("D\n##\n\n#\n#\n\n#").unwrap().merged_pieces().eq([&names]));
+    assert!(new("D\n##\n\n#\n#\n\n#").unwrap().kinds()[0].names.iter().eq(&names));
 
     let error = new("D\n##\n\n#\n#\n\nx1\n##").unwrap_err();
     assert!(matches!(

@@ -7,7 +7,7 @@ use crate::names::{PieceName, joined};
 ///
 /// # Examples
 /// ```
-/// use board_cover::{ErrorKind, Pieces};
+/// use polyomino::{ErrorKind, Pieces};
 ///
 /// let error = "#.#".parse::<Pieces>().unwrap_err();
 /// assert_eq!(error.kind(), Some(&ErrorKind::DisconnectedPiece));

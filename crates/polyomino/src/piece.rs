@@ -45,12 +45,12 @@ impl Piece {
     ///
     /// # Examples
     /// ```
-    /// use board_cover::{Piece, Pieces};
+    /// use polyomino::{Piece, Pieces};
     ///
     /// let corner = Piece::flat("L", [(0, 0), (0, 1), (1, 0)])?;
     /// let spot = Piece::flat("O", [(0, 0)])?.with_supply(0..=1)?;
     /// assert_eq!(Pieces::new([corner, spot])?, "L\n##\n#.\n\nO x0-1\n#".parse()?);
-    /// # Ok::<(), board_cover::InputError>(())
+    /// # Ok::<(), polyomino::InputError>(())
     /// ```
     pub fn flat(
         name: &str,

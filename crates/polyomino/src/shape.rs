@@ -8,7 +8,7 @@ use crate::motion::{Motion, Point};
 
 /// Cells in reading order, layer by layer, relative to the first, which is the *anchor*.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Shape(Vec<Point>);
+pub struct Shape(Vec<Point>);
 
 impl Shape {
     /// There must be at least one cell.
@@ -17,7 +17,8 @@ impl Shape {
         Self(cells.iter().map(|&cell| minus(cell, cells[0])).collect())
     }
 
-    pub(crate) fn cells(&self) -> &[Point] {
+    /// The offset of each cell from the anchor.
+    pub fn cells(&self) -> &[Point] {
         &self.0
     }
 
@@ -31,7 +32,7 @@ impl Shape {
     }
 
     /// Whether the shape has no more layers, rows and columns than `room`, which is an [`extent`].
-    pub(crate) fn fits_within(&self, room: Point) -> bool {
+    pub fn fits_within(&self, room: Point) -> bool {
         extent(&self.0).iter().zip(room).all(|(&needed, room)| needed <= room)
     }
 
@@ -54,17 +55,18 @@ pub(crate) fn moved(shapes: &[Shape], motion: Motion) -> Vec<Shape> {
     shapes.iter().map(|shape| shape.moved(motion)).sorted().collect()
 }
 
-pub(crate) fn minus(point: Point, origin: Point) -> Point {
+/// The offset of a point from another.
+pub fn minus(point: Point, origin: Point) -> Point {
     from_fn(|axis| point[axis] - origin[axis])
 }
 
 /// The point that lies at `offset` from another.
-pub(crate) fn plus(point: Point, offset: Point) -> Point {
+pub fn plus(point: Point, offset: Point) -> Point {
     from_fn(|axis| point[axis] + offset[axis])
 }
 
 /// The first and the last corner of the smallest box around `points`.
-pub(crate) fn bounds(points: &[Point]) -> (Point, Point) {
+pub fn bounds(points: &[Point]) -> (Point, Point) {
     let mut first = points.first().copied().unwrap_or([0; 3]);
     let mut last = first;
     for point in points {
@@ -75,7 +77,7 @@ pub(crate) fn bounds(points: &[Point]) -> (Point, Point) {
 }
 
 /// How far the last corner of that box lies from its first.
-pub(crate) fn extent(points: &[Point]) -> Point {
+pub fn extent(points: &[Point]) -> Point {
     let (first, last) = bounds(points);
     minus(last, first)
 }

@@ -7,9 +7,11 @@ use crate::shape::Shape;
 
 /// How many copies of a piece a tiling uses, where that is limited.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Supply {
-    pub(crate) least: usize,
-    pub(crate) most: usize,
+pub struct Supply {
+    /// The copies that it must use.
+    pub least: usize,
+    /// The copies that it may use.
+    pub most: usize,
 }
 
 impl Supply {
@@ -20,27 +22,28 @@ impl Supply {
 
 /// All interchangeable copies of one piece.
 #[derive(Debug, Clone)]
-pub(crate) struct Kind {
+pub struct Kind {
     /// The names of its *pictures*, the drawings of it in the input. There may be several.
-    pub(crate) names: Arc<[PieceName]>,
+    pub names: Arc<[PieceName]>,
     /// The different shapes that it can be turned and flipped into, sorted. There is at least one.
-    pub(crate) orientations: Vec<Shape>,
+    pub orientations: Vec<Shape>,
     /// `None` if a tiling may use any number.
-    pub(crate) supply: Option<Supply>,
+    pub supply: Option<Supply>,
 }
 
 impl Kind {
     /// A cell that stays bare is treated as one more piece, which fits only where that is allowed.
-    pub(crate) fn bare() -> Self {
+    pub fn bare() -> Self {
         Self { names: Arc::new([]), orientations: vec![Shape::new([[0; 3]])], supply: None }
     }
 
-    pub(crate) fn is_bare(&self) -> bool {
+    /// Whether this is that pretend piece.
+    pub fn is_bare(&self) -> bool {
         self.names.is_empty()
     }
 
     /// The cells that one copy covers.
-    pub(crate) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.orientations[0].cells().len()
     }
 
@@ -49,12 +52,12 @@ impl Kind {
     }
 
     /// The copies that a tiling must use.
-    pub(crate) fn least(&self) -> usize {
+    pub fn least(&self) -> usize {
         self.supply.map_or(0, |supply| supply.least)
     }
 
     /// The copies that a tiling may use.
-    pub(crate) fn most(&self) -> usize {
+    pub fn most(&self) -> usize {
         self.supply.map_or(usize::MAX, |supply| supply.most)
     }
 

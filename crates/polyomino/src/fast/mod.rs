@@ -22,6 +22,8 @@ mod list;
 mod local;
 mod merge;
 mod pack;
+#[cfg(test)]
+mod plain_tests;
 mod plan;
 mod reasons;
 mod regions;
