@@ -52,6 +52,22 @@
 //! The default feature `rayon` gives the parallel drivers their threads. Without it they run on the
 //! calling thread, with the same results.
 //!
+//! # Glossary
+//!
+//! The problem crates share these words.
+//!
+//! | Word | Means |
+//! | --- | --- |
+//! | the *core* | This crate |
+//! | *driver* | A function that runs the loop and the recursion of any [`Search`], such as [`count`] |
+//! | *verb* | A problem's method such as `count` or `solve`. It means the same in every problem |
+//! | *engine* | A crate below a problem, which makes it fast on hard input or reads its files |
+//! | [`Shard`] | One part of a list that several runs share |
+//! | [`Trace`] | The recorded steps of a search. Each step holds an *event*: what happened, as data |
+//! | [`Limits`] | The most time and memory that a run may take |
+//! | *budget* | That memory. Code *reserves* from it before it fills a large table, and the [`Reservation`] gives it back when it is dropped |
+//! | [`Meter`] | What a busy loop *ticks*, so that it checks the limits only now and then |
+//!
 //! # Reading order
 //!
 //! 1. `search.rs`: the traits that a problem implements.

@@ -1,16 +1,14 @@
 //! The textbook's problem: one word on one board.
 
 use std::ops::ControlFlow;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use backtracking_core::{BigUint, Iter, LimitError, Limits, Shard, Share, Steps, Trace};
+use puzzle_input::InputError;
+use word_grid::{Board, Guided, Reach, Rules, Tiles, Word};
 
-use crate::fast::count::count_paths;
-use crate::fast::guided::Guided;
-use crate::fast::reach::Reach;
 use crate::search::Spelling;
-use crate::tiles::Tiles;
-use crate::{Board, Rules, Word};
 
 /// One word to trace on one board, under some rules.
 ///
@@ -99,7 +97,7 @@ impl Boggle {
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        count_paths(&self.reach(limits)?, limits)
+        self.reach(limits)?.count_paths(limits)
     }
 
     /// The paths in order, each searched for when it is asked for. A limit is the last item.
@@ -177,45 +175,32 @@ impl Boggle {
     /// The steps of [`explain`](Self::explain), any part of them on demand.
     pub fn steps(&self) -> Steps<'_> {
         Steps::new(|recorder| {
-            let tiles = Tiles::new(&self.board, &self.rules, &self.word.folding);
+            let tiles = Tiles::for_word(&self.board, &self.word, &self.rules);
             recorder.walk(&mut Spelling::new(&tiles, &self.word))
         })
     }
 
     /// The table that spares the search most of its dead ends.
     fn reach(&self, limits: &Limits) -> Result<Reach<'_>, LimitError> {
-        let tiles = Tiles::new(&self.board, &self.rules, &self.word.folding);
-        Reach::backwards(tiles, &self.word, limits)
+        Reach::backwards(&self.board, &self.word, &self.rules, limits)
     }
 }
 
-impl Board {
-    /// The first path that spells `word`, as rows and columns from 0, if there is any.
-    ///
-    /// This is [`Boggle::solve`] for a board that you keep, to look for one word after another.
-    ///
-    /// # Errors
-    /// If a limit is reached.
-    ///
-    /// # Examples
-    /// ```
-    /// use boggle::{Board, Limits, Rules};
-    ///
-    /// let board: Board = "ca/ts".parse()?;
-    /// let path = board.find(&"at".parse()?, &Rules::default(), &Limits::default())?;
-    /// assert_eq!(path, Some(vec![(0, 1), (1, 0)]));
-    /// # Ok::<(), boggle::InputError>(())
-    /// ```
-    pub fn find(
-        &self,
-        word: &Word,
-        rules: &Rules,
-        limits: &Limits,
-    ) -> Result<Option<Vec<(usize, usize)>>, LimitError> {
-        let tiles = Tiles::new(self, rules, &word.folding);
-        let reach = Reach::backwards(tiles, word, limits)?;
-        let Some(mut search) = Guided::new(&reach) else { return Ok(None) };
-        let cells = backtracking_core::first(&mut search, limits)?;
-        Ok(cells.map(|cells| self.positions(&cells)))
+/// Reads a word, then `in`, then a board as [`Board`]'s `FromStr` reads it, which
+/// may go on over later lines. The rules are the classic ones, and accents are kept.
+///
+/// # Examples
+/// ```
+/// use boggle::Boggle;
+///
+/// assert_eq!("cats in ca/ts".parse::<Boggle>()?, "CATS in\nC A\nT S".parse()?);
+/// # Ok::<(), boggle::InputError>(())
+/// ```
+impl FromStr for Boggle {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let (word, board) = word_grid::read_word_in_board(text)?;
+        Ok(Self::new(board, word, Rules::default()))
     }
 }

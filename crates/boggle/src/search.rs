@@ -2,15 +2,12 @@
 
 use backtracking_core::{Explain, Search};
 use itertools::Either;
-
-use crate::letters::parts::Part;
-use crate::tiles::Tiles;
-use crate::{Event, Tile, Word};
+use word_grid::{Event, Part, Tile, Tiles, Word};
 
 /// A path that spells the start of a word. A choice is the next cell.
 pub(crate) struct Spelling<'a> {
     tiles: &'a Tiles<'a>,
-    /// In English, a part is a letter. See `tiles.rs`.
+    /// In English, a part is a letter. The German ß has two, since S and S can spell it.
     word: Vec<Part>,
     /// Whether the capital of i is İ, as in Turkish. Only the text of a dead end needs that.
     turkic: bool,
@@ -21,15 +18,13 @@ pub(crate) struct Spelling<'a> {
 
 impl<'a> Spelling<'a> {
     pub(crate) fn new(tiles: &'a Tiles<'a>, word: &Word) -> Self {
-        let turkic = word.folding.turkic;
+        let turkic = word.is_turkic();
         Self { tiles, word: tiles.parts_of(word), turkic, path: Vec::new(), spelled: 0 }
     }
 
     /// The next letter, or the next part of a letter that the path has begun.
     fn wanted(&self) -> char {
-        let part = &self.word[self.spelled];
-        let letter = self.tiles.letter_at(part);
-        if letter.is_at_start() { letter.symbol } else { part.symbol }
+        self.tiles.symbol_at(&self.word[self.spelled])
     }
 
     /// What a cell stands for under the rules.

@@ -148,20 +148,6 @@ fn kept_letters_keep_their_accents() {
     assert_eq!(found_with(&keeping("â"), "cân", "cấn cận cán"), "cấn3 cận3");
 }
 
-#[test]
-fn a_tile_that_is_no_letter_is_refused() {
-    let error = |board| Board::read(board, &ReadOptions::default()).err();
-    let words = "1:3: the tile `re-` can match nothing, unless a word has `-` in it";
-    assert_eq!(Board::read("a re-/b c", &ReadOptions::default()).unwrap().1[0].to_string(), words);
-    assert!(matches!(
-        error("a#/0b").unwrap().kind(),
-        Some(WarningKind::NotALetter { more: 1, .. })
-    ));
-    for board in ["qu ?/. é", "123/456", "कि क्/ｶﾞ ｰ", "l·l a"] {
-        assert_eq!(error(board), None, "{board}");
-    }
-}
-
 /// Every text that the tiles of a path may show for `letter`, written out.
 fn ways_to_spell(letter: char, board: &str) -> Vec<String> {
     let has_jamo = board.contains(|tile| ('ㄱ'..='ㅣ').contains(&tile));

@@ -1,14 +1,11 @@
 //! All tests of this crate, in one binary.
 
 mod cases;
-mod layout;
 mod letters;
-mod making;
 mod paths;
 mod reading;
 #[path = "../../../../snapshots/src/libraries/boggle.rs"]
 mod text;
-mod word_lists;
 mod words;
 
 #[test]

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use boggle::{
     Accents, Board, Boggle, Dictionary, ErrorKind, InputError, InputErrorKind, Limits, Rules,
-    Solver, WarningKind, Word,
+    Solver, Word,
 };
 use proptest::prelude::*;
 
@@ -70,13 +70,4 @@ fn a_program_can_match_on_errors() {
             matches!(kind(text.parse::<Boggle>()), NotWordInBoard { found, .. } if found == text)
         );
     }
-}
-
-#[test]
-fn a_program_can_match_on_warnings() {
-    let (_, warnings) = Dictionary::parse("cat\nhot dog\nact\nice tea", Accents::Kept).unwrap();
-    let [warning] = &warnings[..] else { panic!("expected one warning: {warnings:?}") };
-    assert!(matches!(warning.kind.get(), Some(WarningKind::LinesLeftOut { more: 1, .. })));
-    let words = "2:1: lines with more than one word are left out: this one and 1 more";
-    assert_eq!(warning.to_string(), words);
 }

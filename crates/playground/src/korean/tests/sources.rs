@@ -22,6 +22,7 @@ const CRATES: [(&str, &str); 14] = [
     ("polyomino", "board_cover"),
     ("puzzle-input", "reading"),
     ("requests", "faults"),
+    ("word-grid", "boggle"),
 ];
 
 /// The code of a crate, without its comments and its tests.
