@@ -59,7 +59,9 @@ impl Picnic {
     /// If the history was read for a larger group.
     #[must_use]
     pub fn except(mut self, history: &History) -> Self {
-        self.past_turns.extend(&history.turns);
+        let History(history) = history;
+        self.past_turns.extend(history.byes.iter().map(|&person| (Odd::Bye, person)));
+        self.past_turns.extend(history.trios.iter().map(|&person| (Odd::Trio, person)));
         let graph = self.graph.without(history.pairs.iter().copied());
         let earlier =
             self.giving.map(|(graph, gifts)| (graph.without(history.pairs.iter().copied()), gifts));

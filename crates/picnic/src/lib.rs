@@ -24,41 +24,31 @@
 //!
 //! # Reading order
 //!
-//! The *core* is the crate [`backtracking_core`]. Its *drivers* run the loop and the recursion of any
-//! [`Search`](backtracking_core::Search). A *verb* is a method such as `count` or `solve`, and a
-//! [`Shard`] is one part of a list that several runs share.
+//! Words such as *driver* and *verb* are in the [glossary](backtracking_core#glossary).
 //!
 //! 1. `textbook.rs`: the recursion, as on the board.
 //! 2. `search.rs`: the same search, in the form that the core can list, share out and trace.
 //! 3. `pairs.rs`: a result.
 //! 4. `event.rs`: what a step of a trace says.
 //! 5. `picnic.rs`: the people and their friendships, with every verb. **A learner may stop here.**
-//! 6. `obstacle.rs`: why there is no pairing.
-//! 7. `history.rs`, `gifts.rs` and then `club.rs`: a group that meets week after week.
-//! 8. `weighted.rs`: the best pairing, where each pair has a score.
-//! 9. `error.rs` and `warning.rs`: what can be wrong or odd in the input.
-//! 10. `input/mod.rs` and `input/options.rs`: the ways to read a text.
-//! 11. `input/people.rs` gives names their numbers, and `input/sign.rs` reads marks and numbers.
-//! 12. `input/list.rs`: rows of a person and their friends. `input/several.rs` splits their cells.
-//! 13. `input/matrix.rs`: the other form of input.
-//! 14. `input/doubts.rs` and `input/columns.rs`: rows and columns that may not be people.
-//! 15. `input/roster.rs` and `input/weights.rs`: a list of names, and pairs with their scores.
-//! 16. `input/history/`: a file of past meetings. Its `mod.rs` gives the order of its files.
-//! 17. `fast/guided.rs`: the search that lists without dead ends. (`fast/mod.rs` only names it.)
-//!     From here, go on to [`matchings`].
+//! 6. `guided.rs`: the search that lists without dead ends.
+//! 7. `obstacle.rs`: why there is no pairing.
+//! 8. `history.rs`, `gifts.rs` and then `club.rs`: a group that meets week after week.
+//! 9. `weighted.rs`: the best pairing, where each pair has a score.
+//! 10. `input.rs`: all these from text.
+//!
+//! Go on to [`matchings`] for the counting, or to [`rosters`] for the reading.
 
 mod club;
-mod error;
 mod event;
-mod fast;
 mod gifts;
+mod guided;
 mod history;
 mod input;
 mod obstacle;
 mod pairs;
 mod picnic;
 mod search;
-mod warning;
 mod weighted;
 
 /// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
@@ -75,17 +65,19 @@ pub const TEXTBOOK_SOURCE: &str = include_str!("textbook.rs");
 pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Steps, Trace, Want,
 };
-pub use error::ErrorKind;
 pub use event::Event;
 pub use gifts::Gifts;
 pub use history::History;
-pub use input::{ROUNDS_HEADER, ReadOptions, Roster};
+pub use input::Roster;
 pub use matchings::Odd;
 pub use obstacle::Obstacle;
 pub use pairs::Pairs;
-pub use picnic::{MAX_FRIENDSHIPS, MAX_PEOPLE, Picnic};
+pub use picnic::Picnic;
 pub use puzzle_input::Decimal as Weight;
 pub use puzzle_input::table::{ErrorKind as TableErrorKind, WarningKind as TableWarningKind};
 pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place, Warning};
-pub use warning::{ColumnKind, WarningKind};
+#[doc(hidden)]
+pub use rosters::ROUNDS_HEADER;
+#[doc(inline)]
+pub use rosters::{ColumnKind, ErrorKind, MAX_FRIENDSHIPS, MAX_PEOPLE, ReadOptions, WarningKind};
 pub use weighted::Weighted;

@@ -7,16 +7,11 @@ use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share,
 use backtracking_core::{par_visit, solutions};
 use matchings::{FRONTIER_VERTICES, Graph, MAX_FRONTIER, Odd, Relation, Witness};
 use puzzle_input::InputError;
+use rosters::Friends;
 
-use crate::fast::Guided;
+use crate::guided::Guided;
 use crate::search::Pairer;
-use crate::{ErrorKind, Obstacle, Pairs};
-
-/// The most people.
-pub const MAX_PEOPLE: usize = 200_000;
-
-/// The most friendships, repeated ones included.
-pub const MAX_FRIENDSHIPS: usize = 10_000_000;
+use crate::{Obstacle, Pairs};
 
 /// Some people, numbered from 0, and who is whose friend.
 ///
@@ -38,7 +33,8 @@ impl Picnic {
     /// A friendship that is given twice counts once, and being one's own friend is ignored.
     ///
     /// # Errors
-    /// [`ErrorKind::NoSuchPerson`], or a size limit past [`MAX_PEOPLE`] or [`MAX_FRIENDSHIPS`].
+    /// [`NoSuchPerson`](crate::ErrorKind::NoSuchPerson), or a size limit past
+    /// [`MAX_PEOPLE`](crate::MAX_PEOPLE) or [`MAX_FRIENDSHIPS`](crate::MAX_FRIENDSHIPS).
     ///
     /// # Examples
     /// ```
@@ -50,21 +46,12 @@ impl Picnic {
         names: impl IntoIterator<Item: ToString>,
         friendships: impl IntoIterator<Item = (usize, usize)>,
     ) -> Result<Self, InputError> {
-        // One past the limit is enough to refuse a list, even an endless one.
-        let names = names.into_iter().take(MAX_PEOPLE + 1);
-        let names: Arc<[String]> = names.map(|name| name.to_string()).collect();
-        let people = names.len();
-        LimitError::check_size(people, MAX_PEOPLE, "people")?;
-        let friendships: Vec<_> = friendships.into_iter().take(MAX_FRIENDSHIPS + 1).collect();
-        LimitError::check_size(friendships.len(), MAX_FRIENDSHIPS, "friendships")?;
-        for &(one, other) in &friendships {
-            let person = one.max(other);
-            if person >= people {
-                return Err(InputError::of(ErrorKind::NoSuchPerson { person, people }));
-            }
-        }
-        let graph = Graph::new(people, friendships).expect("the numbers have been checked");
-        Ok(Self::of(names, graph.into()))
+        Friends::new(names, friendships).map(Self::of_friends)
+    }
+
+    pub(crate) fn of_friends(Friends { names, pairs, .. }: Friends) -> Self {
+        let graph = Graph::new(names.len(), pairs).expect("the numbers have been checked");
+        Self::of(names.into(), graph.into())
     }
 
     pub(crate) fn of(names: Arc<[String]>, graph: Relation) -> Self {
@@ -281,7 +268,7 @@ impl Picnic {
     }
 
     /// The search that lists the pairings, or `None` if there are none. It is the search of
-    /// `search.rs` with a *witness*, which keeps it out of dead ends (see `fast/guided.rs`).
+    /// `search.rs` with a *witness*, which keeps it out of dead ends (see `guided.rs`).
     fn guided(&self, limits: &Limits) -> Result<Option<Guided<'_>>, LimitError> {
         let witness = Witness::new(&self.graph, limits)?;
         Ok(witness.map(|witness| Guided::new(Pairer::new(&self.graph, &self.names), witness)))

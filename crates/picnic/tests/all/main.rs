@@ -4,7 +4,6 @@ mod clubs;
 mod histories;
 mod kinds;
 mod pairings;
-mod reading;
 mod snapshot;
 #[path = "../../../../snapshots/src/libraries/picnic.rs"]
 mod text;

@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::korean::limits::SIZES;
 
 /// Each crate that a job runs, and the file that words its kinds.
-const CRATES: [(&str, &str); 14] = [
+const CRATES: [(&str, &str); 15] = [
     ("backtracking-core", "selection"),
     ("board-cover", "board_cover"),
     ("boggle", "boggle"),
@@ -22,6 +22,7 @@ const CRATES: [(&str, &str); 14] = [
     ("polyomino", "board_cover"),
     ("puzzle-input", "reading"),
     ("requests", "faults"),
+    ("rosters", "picnic"),
     ("word-grid", "boggle"),
 ];
 

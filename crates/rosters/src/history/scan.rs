@@ -7,7 +7,7 @@ use puzzle_input::table::Heading;
 
 use super::meetings::Meetings;
 use crate::ColumnKind;
-use crate::input::sign::shape;
+use crate::sign::shape;
 
 /// Words that join two names. The first few may touch a name, as Korean's do.
 const JOINING_WORDS: [&str; 13] =

@@ -1,8 +1,8 @@
 //! The files that people bring: forms, edge tables and matrices.
 
 use itertools::Itertools;
-use picnic::{ColumnKind, ErrorKind, Picnic, ReadOptions, Warning, WarningKind};
 use proptest::prelude::*;
+use rosters::{ColumnKind, ErrorKind, Friends, InputError, ReadOptions, Warning, WarningKind};
 
 /// The friendships of most files here. They allow two pairings.
 const FOUR: &str = "Ann-Bo Ann-Cy Bo-Cy Bo-Di Cy-Di";
@@ -15,12 +15,19 @@ const EDGES: &str = "Id,Source,Target,Type,Weight\n0,Ann,Bo,Undirected,1.0\n\
 
 /// The friendships by name in alphabetical order, and the notes.
 fn read(text: &str, options: &ReadOptions) -> (String, Vec<Warning>) {
-    let (picnic, notes) =
-        Picnic::read(text, options).unwrap_or_else(|error| panic!("{text:?}: {error}"));
-    let named = |(one, other): (usize, usize)| {
-        [&picnic.names()[one], &picnic.names()[other]].into_iter().sorted().join("-")
+    let (friends, notes) =
+        Friends::read(text, options).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    let named = |&(one, other): &(usize, usize)| {
+        [&friends.names[one], &friends.names[other]].into_iter().sorted().join("-")
     };
-    (picnic.friendships().map(named).sorted().join(" "), notes)
+    let pairs = friends.pairs.iter().filter(|(one, other)| one != other);
+    (pairs.map(named).sorted().dedup().join(" "), notes)
+}
+
+fn parse(text: &str, header_rows: usize) -> Result<(Friends, Vec<Warning>), InputError> {
+    let mut options = ReadOptions::default();
+    options.header_rows = header_rows;
+    Friends::read(text, &options)
 }
 
 fn surely(text: &str, header_rows: usize, columns: &[&str]) -> String {
@@ -37,13 +44,13 @@ fn as_written(text: &str) -> String {
 }
 
 fn notes(text: &str, header_rows: usize) -> Vec<WarningKind> {
-    let (_, notes) = Picnic::parse(text, header_rows).unwrap();
+    let (_, notes) = parse(text, header_rows).unwrap();
     notes.iter().filter_map(|note| note.kind.get().cloned()).collect()
 }
 
-/// Why a text is refused, by `FromStr` too.
+/// Why a text is refused.
 fn doubt(text: &str) -> WarningKind {
-    let error = text.parse::<Picnic>().expect_err(text);
+    let error = parse(text, 0).expect_err(text);
     assert!(error.place().is_some(), "{text:?}");
     error.kind().cloned().unwrap_or_else(|| panic!("{text:?}: {error}"))
 }
@@ -217,11 +224,11 @@ fn what_is_unclear_in_a_matrix_is_refused() {
     assert_eq!(doubt("0,1,1\n1,0,0\n1,0,0"), BrokenMatrix);
     assert_eq!(doubt("Cy,Bo,Ann,\n1,1,0,Ann\n1,0,1,Bo\n0,1,1,Cy"), BrokenMatrix);
 
-    let error = Picnic::parse(",a,b\na,,x\nb,maybe", 0).unwrap_err();
+    let error = parse(",a,b\na,,x\nb,maybe", 0).unwrap_err();
     assert!(matches!(error.kind(), Some(ErrorKind::NotAMark { found, .. }) if found == "maybe"));
     assert_eq!(error.place().unwrap().to_string(), "3:3");
     // Between spaces, a mark after an empty cell would land in the wrong column.
-    assert!(Picnic::parse("   Ann Bo Cy\nAnn       x\nBo\nCy x", 0).is_err());
+    assert!(parse("   Ann Bo Cy\nAnn       x\nBo\nCy x", 0).is_err());
 }
 
 #[test]

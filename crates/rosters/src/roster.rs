@@ -4,10 +4,10 @@ use itertools::Itertools;
 use puzzle_input::table::{self, Cell, Heading, Row, Table};
 use puzzle_input::{InputError, Warning, excerpt, settle};
 
-use super::options::ReadOptions;
-use super::people::{People, has_joint, is_nobody, key, without_bullet};
-use super::sign::shape;
-use crate::{ColumnKind, ErrorKind, Picnic, WarningKind};
+use crate::options::ReadOptions;
+use crate::people::{People, has_joint, is_nobody, key, without_bullet};
+use crate::sign::shape;
+use crate::{ColumnKind, ErrorKind, WarningKind};
 
 /// Some different people, in the order of their list.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,17 +24,7 @@ impl Roster {
     ///
     /// # Errors
     /// If the column of names is not clear, a name is there twice, a row may be no person, there is
-    /// nobody, or as [`Picnic::read`].
-    ///
-    /// # Examples
-    /// ```
-    /// use picnic::{ReadOptions, Roster};
-    ///
-    /// let (roster, _warnings) = Roster::read("Ann Kim\nLee, Bo", &ReadOptions::default())?;
-    /// assert_eq!(roster.names(), ["Ann Kim", "Lee, Bo"]);
-    /// assert_eq!(roster.everyone().friendship_count(), 1);
-    /// # Ok::<(), picnic::InputError>(())
-    /// ```
+    /// nobody, or as [`Friends::read`](crate::Friends::read).
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
         let (mut table, mut warnings) = options.table(text, true)?;
         warnings.extend(options.find_header(&mut table));
@@ -81,17 +71,12 @@ impl Roster {
         &self.names
     }
 
-    /// These people, who may all pair with each other.
-    pub fn everyone(&self) -> Picnic {
-        Picnic::everyone(&self.names).expect("a roster is within the limit")
-    }
-
-    /// These people, each to pair with one of `second`.
+    /// Checks that these people can stand opposite those of `second`.
     ///
     /// # Errors
     /// If someone is on both, a row that was declared a header could be a person, or they are too
     /// many together.
-    pub fn with(&self, second: &Self) -> Result<Picnic, InputError> {
+    pub fn check_beside(&self, second: &Self) -> Result<(), InputError> {
         // One option skips a row of both, though only one may have a header. But nobody is on both
         // rosters, so a row that starts both is no person.
         let is_shared = self.skipped.as_deref().map(key) == second.skipped.as_deref().map(key);
@@ -105,7 +90,7 @@ impl Roster {
                 return Err(InputError::of(ErrorKind::OnBothRosters { name: name.clone() }));
             }
         }
-        Ok(Picnic::across(&self.names, &second.names)?)
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use puzzle_input::{InputError, Warning};
 
 use crate::WarningKind;
 
-/// How [`Picnic::read`](crate::Picnic::read) reads a text. Start from the default and set fields.
+/// How a text of people is read. Start from the default and set fields.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
@@ -22,7 +22,7 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     /// With `keeps_spaces`, spaces never separate cells.
-    pub(super) fn table<'a>(
+    pub(crate) fn table<'a>(
         &self,
         text: &'a str,
         keeps_spaces: bool,
@@ -36,7 +36,7 @@ impl ReadOptions {
     }
 
     /// Passes over a header of known headings, with a note.
-    pub(super) fn find_header(&self, table: &mut Table<'_>) -> Option<Warning> {
+    pub(crate) fn find_header(&self, table: &mut Table<'_>) -> Option<Warning> {
         let header = if self.as_written { None } else { table.find_header() }?;
         Some(header.line().note_of(WarningKind::Header { rows: header.number() }))
     }

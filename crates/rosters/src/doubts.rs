@@ -5,14 +5,14 @@ use itertools::Itertools;
 use puzzle_input::table::{Heading, Row};
 use puzzle_input::{Warning, lines};
 
-use super::columns::not_people;
-use super::list::{Entry, List};
-use super::people::has_joint;
-use super::sign::Sign;
+use crate::columns::not_people;
+use crate::list::{Entry, List};
+use crate::people::has_joint;
+use crate::sign::Sign;
 use crate::{ColumnKind, WarningKind};
 
 /// The line that shows a text to be in another program's format.
-pub(super) fn other_format(text: &str) -> Option<Warning> {
+pub(crate) fn other_format(text: &str) -> Option<Warning> {
     lines(text).find_map(|line| {
         let words = line.words().map(|word| word.text()).take(5).collect_vec();
         let format = match words[..] {
@@ -27,7 +27,7 @@ pub(super) fn other_format(text: &str) -> Option<Warning> {
 }
 
 /// The first doubt about a list.
-pub(super) fn about(list: &List<'_>, columns_are_chosen: bool) -> Option<Warning> {
+pub(crate) fn about(list: &List<'_>, columns_are_chosen: bool) -> Option<Warning> {
     let unless_chosen =
         |check: fn(&List<'_>) -> _| if columns_are_chosen { None } else { check(list) };
     // The marks of a matrix would raise other doubts too, and hide the cause.

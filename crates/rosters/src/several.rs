@@ -12,13 +12,13 @@ use puzzle_input::Warning;
 use puzzle_input::table::Cell;
 use rustc_hash::FxHashSet;
 
-use super::people::key;
-use super::sign::number;
 use crate::WarningKind;
+use crate::people::key;
+use crate::sign::number;
 
 /// What the whole table shows about its cells, gathered before any of them is split.
 #[derive(Default)]
-pub(super) struct Several {
+pub(crate) struct Several {
     /// The keys of the first texts.
     row_starts: FxHashSet<String>,
     /// Those, and the keys of all items that hold no comma.
@@ -33,7 +33,7 @@ pub(super) struct Several {
 }
 
 impl Several {
-    pub(super) fn new<'a, Row>(rows: impl Iterator<Item = Row> + Clone) -> Self
+    pub(crate) fn new<'a, Row>(rows: impl Iterator<Item = Row> + Clone) -> Self
     where
         Row: Iterator<Item = (Cell<'a>, &'a str)> + Clone,
     {
@@ -53,7 +53,7 @@ impl Several {
     }
 
     /// The names in a text that is not the first of its row.
-    pub(super) fn names<'t>(&mut self, cell: Cell<'_>, text: &'t str) -> Vec<&'t str> {
+    pub(crate) fn names<'t>(&mut self, cell: Cell<'_>, text: &'t str) -> Vec<&'t str> {
         // After the two people of a pair, `0,5` is a weight and not the people 0 and 5.
         let is_weight = || cell.column() > 1 && number(text).is_some();
         if !text.contains([',', ';', '\n']) || self.row_starts.contains(&key(text)) || is_weight() {
@@ -79,7 +79,7 @@ impl Several {
         names
     }
 
-    pub(super) fn into_warnings(self) -> impl Iterator<Item = Warning> {
+    pub(crate) fn into_warnings(self) -> impl Iterator<Item = Warning> {
         self.note.into_iter().chain(self.doubt)
     }
 

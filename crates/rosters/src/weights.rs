@@ -1,22 +1,35 @@
 //! Reads pairs with their weights: rows that end in a number, or a matrix of numbers.
 
 use itertools::Itertools;
-use puzzle_input::table::{Cell, Heading};
+use puzzle_input::table::{self, Cell, Heading};
 use puzzle_input::{Amounts, InputError, ThreeDigits, Warning};
 use rustc_hash::FxHashMap;
 
-use super::matrix::Matrix;
-use super::options::ReadOptions;
-use super::people::{People, is_nobody};
-use crate::{ErrorKind, TableWarningKind, WarningKind, Weight, Weighted};
+use crate::matrix::Matrix;
+use crate::options::ReadOptions;
+use crate::people::{People, is_nobody};
+use crate::{ErrorKind, WarningKind, Weight};
 
-impl Weighted {
+/// Two people, by number.
+type Pair = (usize, usize);
+
+/// Some people, numbered from 0, and a weight for each pair that may meet.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Weights {
+    /// The names, by number.
+    pub names: Vec<String>,
+    /// The pairs as they were given. One that comes twice has the same weight both times.
+    pub pairs: Vec<(Pair, Weight)>,
+}
+
+impl Weights {
     /// Reads a table whose rows each have two names and their weight, or a matrix of weights in which
     /// an empty cell is a pair that may not meet. A name alone adds a person.
     ///
     /// # Errors
     /// If a weight is missing, no number or [could go either way](Amounts::read), one
-    /// pair has two weights, or as [`Picnic::read`](crate::Picnic::read).
+    /// pair has two weights, or as [`Friends::read`](crate::Friends::read).
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
         let (mut table, mut notes) = options.table(text, false)?;
         if options.columns.is_empty()
@@ -24,7 +37,8 @@ impl Weighted {
         {
             notes.extend(matrix.notes());
             let cells = matrix.meetings().filter(|(_, cell)| !is_nobody(cell.text())).collect_vec();
-            return Ok((Self::new(matrix.names(), weights(&cells, options)?)?, notes));
+            let pairs = weights(&cells, options)?;
+            return Ok((Self { names: matrix.names().to_vec(), pairs }, notes));
         }
         notes.extend(options.find_header(&mut table));
         let mut people = People::default();
@@ -39,7 +53,7 @@ impl Weighted {
                 }
                 cells.push(((people.add(one.text())?, people.add(other.text())?), weight));
             } else if !options.as_written && Heading::of(first) == Some(Heading::Total) {
-                notes.push(row.line().note_of(TableWarningKind::Total));
+                notes.push(row.line().note_of(table::WarningKind::Total));
             } else if count > 1 {
                 return Err(row.line().error_of(ErrorKind::NotAWeightedPair { cells: count }));
             } else if !options.as_written && index == 0 && Heading::is_title(first) {
@@ -54,12 +68,9 @@ impl Weighted {
             let cell = table.rows().flat_map(|row| row.cells()).find(is_theirs);
             return Err(cell.expect("each name is in a cell").start().error_of(kind));
         }
-        Ok((Self::new(people.names(), weights(&cells, options)?)?, notes))
+        Ok((Self { names: people.names().to_vec(), pairs: weights(&cells, options)? }, notes))
     }
 }
-
-/// Two people, by number.
-type Pair = (usize, usize);
 
 /// Reads the cells as one column of amounts. A pair that is given twice must keep its weight.
 fn weights(

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 
 use backtracking_core::LimitError;
 use itertools::Itertools;
-use matchings::Odd;
 use puzzle_input::fold;
 
 use super::printed::parts;
-use crate::input::people::People;
-use crate::{History, MAX_FRIENDSHIPS, Picnic};
+use crate::people::People;
+use crate::{Friends, History, MAX_FRIENDSHIPS};
 
 /// Members are known by their numbers in the group.
 pub(super) struct Meetings<'a> {
@@ -29,8 +28,8 @@ pub(super) struct Meetings<'a> {
 }
 
 impl<'a> Meetings<'a> {
-    pub(super) fn new(group: &'a Picnic) -> Result<Self, LimitError> {
-        let (names, mut members, mut numbers) = (group.names(), People::default(), Vec::new());
+    pub(super) fn new(names: &'a [String]) -> Result<Self, LimitError> {
+        let (mut members, mut numbers) = (People::default(), Vec::new());
         for (number, name) in names.iter().enumerate() {
             if members.add(name)? == numbers.len() {
                 numbers.push(number);
@@ -92,7 +91,7 @@ impl<'a> Meetings<'a> {
         people: &[Option<usize>],
         is_gift: bool,
     ) -> Result<(), LimitError> {
-        let History { pairs, gifts, turns, .. } = &mut self.history;
+        let History { pairs, gifts, byes, trios, .. } = &mut self.history;
         // A group of n has fewer than n²/2 pairs. Check that they fit before making them.
         let more = if is_gift { people.len() } else { people.len().saturating_pow(2) / 2 };
         let all = more.saturating_add(pairs.len() + gifts.len());
@@ -105,18 +104,19 @@ impl<'a> Meetings<'a> {
         let members = people.iter().flatten().copied();
         pairs.extend(members.clone().array_combinations().map(|[one, other]| (one, other)));
         match people.len() {
-            1 => turns.extend(members.map(|person| (Odd::Bye, person))),
-            3 => turns.extend(members.map(|person| (Odd::Trio, person))),
+            1 => byes.extend(members),
+            3 => trios.extend(members),
             _ => {}
         }
         Ok(())
     }
 
-    pub(super) fn add_friendships(&mut self, listed: &Picnic) -> Result<(), LimitError> {
-        let people: Vec<_> = listed.names().iter().map(|name| self.meet(name)).try_collect()?;
-        listed
-            .friendships()
-            .try_for_each(|(one, other)| self.add(&[people[one], people[other]], false))
+    pub(super) fn add_friendships(&mut self, listed: &Friends) -> Result<(), LimitError> {
+        let people: Vec<_> = listed.names.iter().map(|name| self.meet(name)).try_collect()?;
+        let pairs = listed.pairs.iter().filter(|(one, other)| one != other);
+        let mut pairs =
+            pairs.map(|&(one, other)| (one.min(other), one.max(other))).sorted().dedup();
+        pairs.try_for_each(|(one, other)| self.add(&[people[one], people[other]], false))
     }
 
     pub(super) fn finish(self) -> History {

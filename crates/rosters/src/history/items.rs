@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::meetings::Meetings;
 use super::scan::{Kind, Token, scan};
 use crate::WarningKind;
-use crate::input::people::{is_nobody, without_bullet};
+use crate::people::{is_nobody, without_bullet};
 
 /// Some people who have all met, or of whom each gave a gift to the next. A stranger is `None`.
 pub(super) type Group = (Vec<Option<usize>>, bool);

@@ -6,7 +6,7 @@ use crate::ColumnKind;
 
 /// The meaning of a cell where a row and a column meet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Sign {
+pub(crate) enum Sign {
     /// `1`, `yes` or `TRUE`.
     Yes,
     /// `0`, `no`, `FALSE` or a dash.
@@ -27,7 +27,7 @@ const SIGNS: [(Sign, &[&str]); 4] = [
 ];
 
 impl Sign {
-    pub(super) fn of(text: &str) -> Option<Self> {
+    pub(crate) fn of(text: &str) -> Option<Self> {
         match number(text) {
             Some(0.0) => Some(Self::No),
             Some(1.0) => Some(Self::Yes),
@@ -44,20 +44,20 @@ impl Sign {
     }
 
     /// Whether `text` is a sign that says yes or no, and so is no mere number.
-    pub(super) fn is_yes_or_no(text: &str) -> bool {
+    pub(crate) fn is_yes_or_no(text: &str) -> bool {
         Self::of(text).is_some_and(|sign| sign != Self::Weight)
     }
 }
 
 /// The number that `text` is, with a decimal point or a decimal comma.
-pub(super) fn number(text: &str) -> Option<f64> {
+pub(crate) fn number(text: &str) -> Option<f64> {
     let number: f64 = text.parse().or_else(|_| text.replacen(',', ".", 1).parse()).ok()?;
     // "Nan" is a name.
     if number.is_finite() { Some(number) } else { None }
 }
 
 /// What `text` is, if it is a number, a date, a time of day or an email address.
-pub(super) fn shape(text: &str) -> Option<ColumnKind> {
+pub(crate) fn shape(text: &str) -> Option<ColumnKind> {
     let is_time = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
     // A date is three numbers, with slashes between them or a year at one end.
     let parts = text.trim_end_matches('.').split(['-', '/', '.']).map(str::trim);

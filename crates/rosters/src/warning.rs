@@ -7,9 +7,10 @@ use std::fmt;
 ///
 /// # Examples
 /// ```
-/// use picnic::{Picnic, WarningKind};
+/// # use rosters as picnic;
+/// use picnic::{ReadOptions, Roster, WarningKind};
 ///
-/// let (_, warnings) = Picnic::parse("name,friend\nAnn,Bo", 0)?;
+/// let (_, warnings) = Roster::read("Name\nAnn\nBo", &ReadOptions::default())?;
 /// assert!(matches!(warnings[0].kind.get(), Some(WarningKind::Header { rows: 1, .. })));
 /// # Ok::<(), picnic::InputError>(())
 /// ```

@@ -4,52 +4,52 @@ use backtracking_core::LimitError;
 use puzzle_input::table::{Cell, Heading, Row, Table};
 use puzzle_input::{InputError, Warning};
 
-use super::options::ReadOptions;
-use super::people::{People, is_nobody, without_bullet};
-use super::several::Several;
-use super::sign::shape;
-use crate::{ErrorKind, MAX_FRIENDSHIPS, Picnic};
+use crate::options::ReadOptions;
+use crate::people::{People, is_nobody, without_bullet};
+use crate::several::Several;
+use crate::sign::shape;
+use crate::{ErrorKind, Friends, MAX_FRIENDSHIPS};
 
 /// A person's name in some row.
 #[derive(Clone, Copy)]
-pub(super) struct Mention {
-    pub(super) person: usize,
-    pub(super) column: usize,
+pub(crate) struct Mention {
+    pub(crate) person: usize,
+    pub(crate) column: usize,
 }
 
 /// A row of the table, and who is in it.
 #[derive(Clone, Copy)]
-pub(super) struct Entry<'a> {
-    pub(super) row: Row<'a>,
+pub(crate) struct Entry<'a> {
+    pub(crate) row: Row<'a>,
     /// The row's person, then their friends.
-    pub(super) mentions: &'a [Mention],
+    pub(crate) mentions: &'a [Mention],
 }
 
 impl Entry<'_> {
-    pub(super) fn person(self) -> usize {
+    pub(crate) fn person(self) -> usize {
         self.mentions[0].person
     }
 
-    pub(super) fn friends(self) -> impl Iterator<Item = usize> {
+    pub(crate) fn friends(self) -> impl Iterator<Item = usize> {
         self.everyone().skip(1)
     }
 
-    pub(super) fn everyone(self) -> impl Iterator<Item = usize> {
+    pub(crate) fn everyone(self) -> impl Iterator<Item = usize> {
         self.mentions.iter().map(|mention| mention.person)
     }
 }
 
 /// A table that was read as people. It names at least one.
-pub(super) struct List<'a> {
-    pub(super) table: &'a Table<'a>,
-    pub(super) people: People,
+pub(crate) struct List<'a> {
+    pub(crate) table: &'a Table<'a>,
+    pub(crate) people: People,
     /// The mentions of all rows, end to end. Those of row `r` lie from `bounds[r]` to `bounds[r + 1]`.
     mentions: Vec<Mention>,
     bounds: Vec<usize>,
 }
 
 impl<'a> List<'a> {
-    pub(super) fn read(
+    pub(crate) fn read(
         table: &'a Table<'a>,
         options: &ReadOptions,
         warnings: &mut Vec<Warning>,
@@ -80,21 +80,21 @@ impl<'a> List<'a> {
         Ok(Self { table, people, mentions, bounds })
     }
 
-    pub(super) fn name(&self, person: usize) -> &str {
+    pub(crate) fn name(&self, person: usize) -> &str {
         &self.people.names()[person]
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = Entry<'_>> + Clone {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry<'_>> + Clone {
         let mentions = self.bounds.windows(2).map(|bounds| &self.mentions[bounds[0]..bounds[1]]);
         let rows = self.table.rows().zip(mentions).filter(|(_, mentions)| !mentions.is_empty());
         rows.map(|(row, mentions)| Entry { row, mentions })
     }
 
-    pub(super) fn to_picnic(&self) -> Result<Picnic, InputError> {
+    pub(crate) fn to_friends(&self) -> Result<Friends, InputError> {
         let friendships = self
             .entries()
             .flat_map(|entry| entry.friends().map(move |friend| (entry.person(), friend)));
-        Picnic::new(self.people.names(), friendships)
+        Friends::new(self.people.names(), friendships)
     }
 }
 

@@ -6,10 +6,11 @@ use crate::Weight;
 ///
 /// # Examples
 /// ```
-/// use picnic::{ErrorKind, Picnic};
+/// # use rosters as picnic;
+/// use picnic::{ErrorKind, ReadOptions, Roster};
 ///
-/// let error = Picnic::parse("Ann Bo\nCy Di Ed", 0).unwrap_err();
-/// assert!(matches!(error.kind(), Some(ErrorKind::TooManyWords { is_first: false, .. })));
+/// let error = Roster::read("Ann;Kim", &ReadOptions::default()).unwrap_err();
+/// assert!(matches!(error.kind(), Some(ErrorKind::SeveralColumns)));
 /// ```
 ///
 /// [`InputError::kind`]: puzzle_input::InputError::kind

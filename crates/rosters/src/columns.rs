@@ -6,12 +6,12 @@ use itertools::Itertools;
 use puzzle_input::Warning;
 use puzzle_input::table::Heading;
 
-use super::list::{Entry, List};
-use super::sign::{Sign, shape};
+use crate::list::{Entry, List};
+use crate::sign::{Sign, shape};
 use crate::{ColumnKind, WarningKind};
 
 /// A doubt about the first such column.
-pub(super) fn not_people(list: &List<'_>) -> Option<Warning> {
+pub(crate) fn not_people(list: &List<'_>) -> Option<Warning> {
     let mut columns: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     for mention in list.entries().flat_map(|entry| entry.mentions) {
         columns.entry(mention.column).or_default().push(mention.person);

@@ -15,14 +15,14 @@ use puzzle_input::table::{Cell, Row, Table};
 use puzzle_input::{InputError, Span, Warning, table};
 use rustc_hash::FxHashMap;
 
-use super::people::People;
-use super::sign::{Sign, number};
-use crate::{ErrorKind, Picnic, WarningKind, Weight};
+use crate::people::People;
+use crate::sign::{Sign, number};
+use crate::{ErrorKind, Friends, WarningKind, Weight};
 
 /// How many rows may stand above a matrix without being declared.
 const MOST_TITLES: usize = 3;
 
-pub(super) struct Matrix<'a> {
+pub(crate) struct Matrix<'a> {
     titles: Vec<Row<'a>>,
     top: Row<'a>,
     /// In the order of the top row.
@@ -45,7 +45,7 @@ enum Corner {
 impl<'a> Matrix<'a> {
     /// The matrix that `table` is, if it is one. Its top row may have been declared a header. With
     /// `holds_weights`, its cells are expected to be numbers and not marks.
-    pub(super) fn find(table: &'a Table<'_>, holds_weights: bool) -> Option<Self> {
+    pub(crate) fn find(table: &'a Table<'_>, holds_weights: bool) -> Option<Self> {
         let below = |top, skipped| Self::below(top, table, skipped, holds_weights);
         if let Some(matrix) = table.header().and_then(|header| below(header, 0)) {
             return Some(matrix);
@@ -134,18 +134,18 @@ impl<'a> Matrix<'a> {
         !is_mostly_signs || (signs_may_be_names && !has_gap_or_repeat)
     }
 
-    pub(super) fn names(&self) -> &[String] {
+    pub(crate) fn names(&self) -> &[String] {
         self.people.names()
     }
 
     /// What there is to say of any matrix.
-    pub(super) fn notes(&self) -> impl Iterator<Item = Warning> {
+    pub(crate) fn notes(&self) -> impl Iterator<Item = Warning> {
         let titles =
             self.titles.iter().map(|title| title.line().note_of(table::WarningKind::Title));
         titles.chain([self.top.line().note_of(WarningKind::Matrix { people: self.rows.len() })])
     }
 
-    pub(super) fn read(&self, warnings: &mut Vec<Warning>) -> Result<Picnic, InputError> {
+    pub(crate) fn read(&self, warnings: &mut Vec<Warning>) -> Result<Friends, InputError> {
         warnings.extend(self.notes());
 
         // The first cell with each sign.
@@ -173,11 +173,11 @@ impl<'a> Matrix<'a> {
             sign => sign != Some(Sign::No),
         };
         let marked = self.meetings().filter(|&(_, cell)| is_mark(cell));
-        Picnic::new(self.names(), marked.map(|(pair, _)| pair))
+        Friends::new(self.names(), marked.map(|(pair, _)| pair))
     }
 
     /// Each filled cell where two different people meet, with the lower-numbered of them first.
-    pub(super) fn meetings(&self) -> impl Iterator<Item = ((usize, usize), Cell<'a>)> {
+    pub(crate) fn meetings(&self) -> impl Iterator<Item = ((usize, usize), Cell<'a>)> {
         self.rows.iter().flat_map(move |&(person, row)| {
             row.cells().skip(1).filter_map(move |cell| {
                 let other = self.columns[&cell.column()];

@@ -7,13 +7,13 @@ use rustc_hash::FxHashMap;
 use crate::{ErrorKind, MAX_PEOPLE, WarningKind};
 
 /// What all spellings of a name share: they may differ in letter case, or break the line elsewhere.
-pub(super) fn key(name: &str) -> String {
+pub(crate) fn key(name: &str) -> String {
     let folded = fold(name);
     if folded.contains('\n') { folded.replace('\n', " ") } else { folded }
 }
 
 /// Whether `text` is what people and programs write for nobody. Na and Nan are names.
-pub(super) fn is_nobody(text: &str) -> bool {
+pub(crate) fn is_nobody(text: &str) -> bool {
     const IN_ANY_CASE: [&str; 13] = [
         "n/a",
         "n.a.",
@@ -37,7 +37,7 @@ pub(super) fn is_nobody(text: &str) -> bool {
 }
 
 /// `text` without the `1.`, `(1)`, `-` or `•` that starts an item of a list.
-pub(super) fn without_bullet(text: &str) -> &str {
+pub(crate) fn without_bullet(text: &str) -> &str {
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     let number = text.strip_prefix('(').unwrap_or(text);
     let rest = if number.starts_with(is_digit) {
@@ -67,13 +67,13 @@ pub(super) fn without_bullet(text: &str) -> &str {
 }
 
 /// Whether `name` has what stands between two people, as `Ann - Bo` has.
-pub(super) fn has_joint(name: &str) -> bool {
+pub(crate) fn has_joint(name: &str) -> bool {
     [" and ", " & ", " - ", " + ", " -> "].iter().any(|it| name.contains(it))
 }
 
 /// The people met so far, numbered from 0 in that order.
 #[derive(Default)]
-pub(super) struct People {
+pub(crate) struct People {
     /// Each name as it was first spelled.
     names: Vec<String>,
     numbers: FxHashMap<String, usize>,
@@ -81,7 +81,7 @@ pub(super) struct People {
 
 impl People {
     /// The number of this person. A new name gets the next one.
-    pub(super) fn add(&mut self, name: &str) -> Result<usize, LimitError> {
+    pub(crate) fn add(&mut self, name: &str) -> Result<usize, LimitError> {
         let next = self.names.len();
         let number = *self.numbers.entry(key(name)).or_insert(next);
         if number == next {
@@ -92,18 +92,18 @@ impl People {
     }
 
     /// The number of this person, if they have been met.
-    pub(super) fn find(&self, name: &str) -> Option<usize> {
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
         self.numbers.get(&key(name)).copied()
     }
 
     /// Refuses a text in which nobody was met.
-    pub(super) fn expect_somebody(&self) -> Result<(), InputError> {
+    pub(crate) fn expect_somebody(&self) -> Result<(), InputError> {
         if self.names.is_empty() { Err(InputError::of(ErrorKind::Nobody)) } else { Ok(()) }
     }
 
     /// Someone whose name is another one with punctuation at its end, or with the `.0` that tables
     /// give numbers, and the doubt about them.
-    pub(super) fn near_twin(&self) -> Option<(usize, WarningKind)> {
+    pub(crate) fn near_twin(&self) -> Option<(usize, WarningKind)> {
         self.names.iter().enumerate().find_map(|(person, name)| {
             let trimmed = name.trim_end_matches(['.', ',', ';', ':', '!', '?']);
             let trimmed = trimmed.strip_suffix(".0").unwrap_or(trimmed);
@@ -112,7 +112,7 @@ impl People {
         })
     }
 
-    pub(super) fn names(&self) -> &[String] {
+    pub(crate) fn names(&self) -> &[String] {
         &self.names
     }
 }

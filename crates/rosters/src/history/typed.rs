@@ -21,7 +21,7 @@ use super::meetings::Meetings;
 use super::printed::Printed;
 use super::scan::{members_in, run_together};
 use crate::WarningKind;
-use crate::input::sign::number;
+use crate::sign::number;
 
 /// What a header says of the members in a row.
 #[derive(Default, Clone, Copy, PartialEq)]
@@ -140,7 +140,7 @@ pub(super) fn read(table: &Table<'_>, meetings: &mut Meetings<'_>) -> Result<(),
         let (groups, items) = match read {
             Ok(read) => read,
             Err(doubt) => {
-                // What this crate has printed is always read, whoever has left since.
+                // What `picnic` has printed is always read, whoever has left since.
                 let printed = Printed::read(row.line().text(), meetings);
                 if !printed.is_likely() {
                     return Err(row.line().error_of(doubt));

@@ -1,0 +1,148 @@
+//! Reads a history by the names of a group's *members*. Anyone else in it is a *stranger*.
+//!
+//! What the `picnic` crate prints is read exactly, since its form is known: see `printed.rs`. Every other
+//! row is searched for the members by `scan.rs`, and cut up by `items.rs`. Then `typed.rs` works out
+//! who in it has met whom.
+
+mod items;
+mod meetings;
+mod printed;
+mod scan;
+mod typed;
+
+use backtracking_core::LimitError;
+use itertools::Itertools;
+use puzzle_input::{InputError, Span, lines};
+use rustc_hash::FxHashSet;
+
+use crate::matrix::Matrix;
+use crate::{Friends, ReadOptions, Weight};
+use meetings::Meetings;
+use printed::Printed;
+
+/// The first line of a table of rounds.
+pub const ROUNDS_HEADER: &str = "Round,Person 1,Person 2,Person 3";
+
+/// A spreadsheet may save a table of rounds with another of these, and the next is added with commas.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// Who among some members has met whom. A member's number is their place in the list of names.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct History {
+    /// Each two who have met, other than by a gift.
+    pub pairs: Vec<(usize, usize)>,
+    /// Each giver and receiver.
+    pub gifts: Vec<(usize, usize)>,
+    /// Whoever has sat a round out, once for each time.
+    pub byes: Vec<usize>,
+    /// Whoever has been in a group of three, once for each time.
+    pub trios: Vec<usize>,
+    /// The names that are no member's, each once.
+    pub strangers: Vec<String>,
+}
+
+impl History {
+    /// Reads printed pairings and gifts, tables of rounds, and any other rows that name `members`.
+    /// If it is taken `as_written`, such a row is a person and then those whom they have met.
+    ///
+    /// # Errors
+    /// If a row holds members but does not show who has met whom, or there are too many pairs.
+    pub fn read(text: &str, members: &[String], as_written: bool) -> Result<Self, InputError> {
+        let mut meetings = Meetings::new(members)?;
+        // A printed line is read at once. The others are tables, so each kind gathers in a text of its
+        // own. All those get every line break, so that an error keeps its line number.
+        let (mut others, mut rounds) = (String::new(), SEPARATORS.map(|it| (it, String::new())));
+        let drawn = printed::drawn(text, &meetings);
+        let mut before = Before::Other;
+        for line in lines(text) {
+            let printed = Printed::read(line.text(), &meetings);
+            before = match before {
+                Before::None if line.is_empty() => Before::PartialPairing(FxHashSet::default()),
+                _ if line.is_blank() => before,
+                _ if line.fields().take(3).map(Span::text).eq(["Round", "Person", "1"]) => {
+                    Before::Round
+                }
+                Before::Round if let Some(separator) = after_round_number(line) => {
+                    rounds
+                        .iter_mut()
+                        .filter(|it| it.0 == separator)
+                        .for_each(|it| it.1 += line.text());
+                    Before::Round
+                }
+                Before::PartialPairing(paired) if printed.is_left_over(&paired) => Before::Printed,
+                Before::Printed if Weight::read(line.text(), false).is_some() => Before::Other,
+                _ if line.text() == "none" => Before::None,
+                // A name alone on a line has met nobody, and must not be split at its spaces.
+                _ if as_written && meetings.member(line.text()).is_some() => Before::Other,
+                _ => {
+                    let is_sure = printed.is_sure(&drawn);
+                    if is_sure || (as_written && printed.has_groups) {
+                        printed.add_to(&mut meetings)?;
+                    } else {
+                        others += line.whole_line().text();
+                    }
+                    match before {
+                        _ if !printed.has_groups => Before::Other,
+                        Before::None => Before::PartialPairing(printed.members()),
+                        _ => Before::Printed,
+                    }
+                }
+            };
+            others.push('\n');
+            rounds.iter_mut().for_each(|(_, text)| text.push('\n'));
+        }
+        let literal = ReadOptions { as_written: true, ..ReadOptions::default() };
+        for (_, text) in &rounds {
+            for row in literal.table(text, true)?.0.rows() {
+                let names = row.cells().skip(1).map(|cell| cell.text()).collect_vec();
+                printed::add_round(&names, &mut meetings)?;
+            }
+        }
+
+        let is_matrix =
+            || literal.table(&others, false).is_ok_and(|it| Matrix::find(&it.0, false).is_some());
+        if !as_written && !is_matrix() {
+            typed::read(&literal.table(&others, true)?.0, &mut meetings)?;
+        } else if lines(&others).any(|line| !line.is_blank() && !line.text().starts_with("# ")) {
+            let (listed, _notes) = Friends::read(&others, &ReadOptions { as_written, ..literal })?;
+            meetings.add_friendships(&listed)?;
+        }
+        Ok(meetings.finish())
+    }
+
+    /// The history of some `groups` that are given by name. If they `are_gifts`, each person gave
+    /// one to the next.
+    ///
+    /// # Errors
+    /// If there are too many pairs.
+    pub fn of_named<'a>(
+        groups: impl IntoIterator<Item: AsRef<[&'a str]>>,
+        members: &[String],
+        are_gifts: bool,
+    ) -> Result<Self, LimitError> {
+        let mut meetings = Meetings::new(members)?;
+        groups.into_iter().try_for_each(|names| meetings.add_named(names.as_ref(), are_gifts))?;
+        Ok(meetings.finish())
+    }
+}
+
+/// What the line before was, as far as that bears on the next.
+enum Before {
+    /// The word `none`, which may have a partial pairing below it.
+    None,
+    /// Those pairs, with their members. The next line may be the people who were left over.
+    PartialPairing(FxHashSet<usize>),
+    /// Any other printed line. The next may be its total weight.
+    Printed,
+    /// A row of a table of rounds, or its header.
+    Round,
+    Other,
+}
+
+/// The separator after the number with which a row of a table of rounds starts.
+fn after_round_number(line: Span<'_>) -> Option<char> {
+    let end = line.text().find(SEPARATORS)?;
+    line.slice(0..end).bare().whole_number()?;
+    line.text()[end..].chars().next()
+}
