@@ -2,7 +2,7 @@
 //! never for what is merely unusual, since a list that it doubts is refused.
 
 use itertools::Itertools;
-use puzzle_input::table::{Heading, Row};
+use puzzle_input::table::{Cell, Heading, Row};
 use puzzle_input::{Warning, lines};
 
 use crate::columns::not_people;
@@ -136,9 +136,12 @@ fn heading_or_total(list: &List<'_>, entry: Entry<'_>) -> Option<Warning> {
 /// The first row whose person is missing, so that a friend would take their place.
 fn without_person(list: &List<'_>, columns_are_chosen: bool) -> Option<Warning> {
     let column = |entry: &Entry<'_>| entry.mentions[0].column;
-    // A whole table may stand further right in its sheet.
-    let leftmost =
-        if columns_are_chosen { 0 } else { list.entries().map(|entry| column(&entry)).min()? };
+    // A whole table may stand further right in its sheet. Then the people are in the first column
+    // that names anyone, unless the header puts them in an earlier one, which is empty.
+    let is_person = |cell: &Cell<'_>| Heading::of(cell.text()) == Some(Heading::Person);
+    let headed = list.table.header().and_then(|header| header.cells().find(is_person));
+    let columns = list.entries().map(|entry| column(&entry)).chain(headed.map(Cell::column));
+    let leftmost = if columns_are_chosen { 0 } else { columns.min()? };
     // Between spaces, only a bullet can come first.
     let entry =
         list.entries().find(|entry| column(entry) > leftmost && list.table.separator() != ' ')?;

@@ -251,6 +251,25 @@ fn whatever_else_may_be_no_friendship_is_refused() {
     assert!(matches!(&notes("a b\nb b", 0)[..], [OwnFriend { name, .. }] if name == "b"));
 }
 
+#[test]
+fn a_column_of_names_that_is_wholly_empty_is_refused() {
+    for text in [
+        "Name,Friend 1,Friend 2\n,Ann,Bo\n,Cy,Di",
+        ",Name,Friend 1,Friend 2\n,,Ann,Bo\n,,Cy,Di",
+        "Class 3B\n이름,친구 1,친구 2\n,Ann,Bo\n,Cy,Di",
+    ] {
+        assert!(matches!(doubt(text), WarningKind::NoPerson { name, .. } if name == "Ann"));
+    }
+    let in_the_middle = doubt("Friend 1,Name,Friend 2\nAnn,,Bo\nCy,,Di");
+    assert!(matches!(in_the_middle, WarningKind::NotPeople { holds: ColumnKind::Friends, .. }));
+    // Any other column may be empty.
+    for text in
+        ["Email,Name,Friend\n,Ann,Bo\n,Cy,Di", "Person 1,Person 2,Person 3\nAnn,Bo,\nCy,Di,"]
+    {
+        assert_eq!(surely(text, 0, &[]), "Ann-Bo Cy-Di");
+    }
+}
+
 proptest! {
     #[test]
     fn no_plain_list_of_friends_is_refused(
