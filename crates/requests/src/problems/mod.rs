@@ -2,6 +2,7 @@
 
 pub mod board_cover;
 pub mod boggle;
+#[path = "boggle/making.rs"]
 pub mod boggle_boards;
 pub mod clock_sync;
 pub mod hanoi;
