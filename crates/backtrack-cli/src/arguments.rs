@@ -2,20 +2,14 @@
 
 use std::time::Duration;
 
-use backtracking_core::Shard;
 use clap::Args;
-use puzzle_input::{Decoder, table};
-use requests::values::amount;
+use puzzle_input::Decoder;
 
 #[derive(Args)]
 #[command(next_help_heading = "Options for every verb")]
 pub(crate) struct Common {
-    /// Print one JSON value a line
-    #[arg(long, global = true)]
-    pub(crate) json: bool,
-    /// Take the input literally, by its plain format, where it would be refused as unclear
-    #[arg(long, global = true)]
-    pub(crate) as_written: bool,
+    #[command(flatten)]
+    pub(crate) of_requests: requests::Common,
     /// The encoding of the input files, such as euc-kr or windows-1252. Histories are always Unicode [default: UTF-8]
     #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
     pub(crate) encoding: Option<String>,
@@ -33,17 +27,6 @@ pub(crate) struct Common {
 fn encoding(label: &str) -> Result<String, &'static str> {
     let known = Decoder::for_label(label).map(|_| label.to_owned());
     known.ok_or("expected a label that browsers know, such as euc-kr, shift_jis or windows-1252")
-}
-
-/// A name of its own makes clap take the list as one value.
-pub(crate) type Columns = Vec<String>;
-
-pub(crate) fn columns(list: &str) -> Result<Columns, &'static str> {
-    match table::Options::parse_columns(list) {
-        Ok(columns) if columns.is_empty() => Err("name at least one column"),
-        Ok(columns) => Ok(columns),
-        Err(_) => Err("a quote is not closed"),
-    }
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
@@ -68,30 +51,4 @@ fn bytes(text: &str) -> Result<usize, String> {
         .filter(|&number| number >= 0.0)
         .ok_or("expected a size such as 64M or 4G")?;
     Ok((number * 1024f64.powi(power)) as usize)
-}
-
-pub(crate) fn size(text: &str) -> Result<(usize, usize), String> {
-    let (rows, columns) =
-        text.split_once(['x', 'X', '×']).ok_or("expected ROWSxCOLUMNS, such as 6x8")?;
-    Ok((side(rows)?, side(columns)?))
-}
-
-/// Rows, columns and layers. A rectangle has one layer.
-pub(crate) fn box_size(text: &str) -> Result<[usize; 3], String> {
-    match *text.split(['x', 'X', '×']).collect::<Vec<_>>() {
-        [rows, columns] => Ok([side(rows)?, side(columns)?, 1]),
-        [rows, columns, layers] => Ok([side(rows)?, side(columns)?, side(layers)?]),
-        _ => Err("expected ROWSxCOLUMNS or ROWSxCOLUMNSxLAYERS, such as 6x8 or 3x4x5".to_owned()),
-    }
-}
-
-fn side(text: &str) -> Result<usize, String> {
-    amount(text).map_err(|error| error.to_string())
-}
-
-pub(crate) fn shard(text: &str) -> Result<Shard, String> {
-    let shard = text
-        .split_once('/')
-        .and_then(|(number, total)| Shard::new(number.parse().ok()?, total.parse().ok()?));
-    shard.ok_or_else(|| "expected I/N with I from 1 to N, such as 2/8".to_owned())
 }

@@ -1,6 +1,7 @@
 //! What every verb works with: its limits, and where its results go.
 
 use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -8,16 +9,17 @@ use std::time::{Duration, Instant};
 use anstyle::AnsiColor;
 use backtracking_core::{LimitError, Limits};
 use puzzle_input::Decoder;
-use requests::{Answer, Format, Listener, Note, Request, Text};
+use requests::picnic::NoteKind::People;
+use requests::{Answer, Explanation, Front, Host, Note, Purpose, Reading, Request, Stretch, Text};
 use same_file::Handle;
 use serde_json::Value;
 
 use crate::arguments::Common;
-use crate::error::{Error, Result, tell};
+use crate::error::{Error, Result, framed, tell};
 use crate::input::Stream;
 use crate::output::{Output, exit_between_lines};
 use crate::progress::Progress;
-use crate::{advice, colour, files};
+use crate::{files, judge_input};
 
 pub(crate) struct Context {
     pub(crate) limits: Limits,
@@ -57,8 +59,8 @@ impl Context {
         Ok(Self {
             progress: Progress::watch(&limits),
             limits,
-            json: common.json,
-            as_written: common.as_written,
+            json: common.of_requests.json,
+            as_written: common.of_requests.as_written,
             encoding: common.encoding.clone(),
             coloured: output.is_terminal() && wants_colour,
             output,
@@ -74,10 +76,6 @@ impl Context {
         &mut self.output
     }
 
-    pub(crate) fn continue_file(&mut self, histories: &[PathBuf]) {
-        self.output.continue_file(histories);
-    }
-
     /// Prints a result as a line of text, or of JSON.
     pub(crate) fn print(&mut self, text: impl Display, value: impl FnOnce() -> Value) -> Result {
         let json = self.json;
@@ -90,87 +88,38 @@ impl Context {
     }
 
     /// Results that come slowly should not wait for a full buffer.
-    fn flush_if_due(&mut self) -> io::Result<()> {
+    fn flush_if_due(&mut self) -> requests::Result {
         if self.flushed.elapsed() > Duration::from_millis(50) { self.flush() } else { Ok(()) }
-    }
-
-    pub(crate) fn flush(&mut self) -> io::Result<()> {
-        self.flushed = Instant::now();
-        self.output.flush()
     }
 
     pub(crate) fn remark(&self, message: &str) {
         self.progress.suspend(|| tell("note", AnsiColor::Cyan, message));
     }
 
-    /// Has the first answer that can be drawn go to `path` too, if there is one.
-    pub(crate) fn draw_to(&mut self, path: Option<PathBuf>) -> Result {
-        if let Some(path) = path {
-            files::check_writable(&path)?;
-            self.drawing = Some(Drawing { path, content: None });
-        }
-        Ok(())
-    }
-
-    /// Opens a file, or else standard input. `alternatives` are the other ways to give this input,
-    /// for someone who gave none.
-    pub(crate) fn open(&self, path: Option<&Path>, alternatives: &str) -> Result<Stream> {
-        let decoder = self.encoding.as_deref().and_then(Decoder::for_label).unwrap_or_default();
-        self.open_with(path, alternatives, decoder)
-    }
-
-    /// This command adds to a history in Unicode, so `--encoding` cannot be meant for one.
-    pub(crate) fn read_history(&self, path: &Path) -> Result<Text> {
-        self.open_with(Some(path), "a file", Decoder::default())?.whole()
-    }
-
-    fn open_with(
+    /// Opens a file, or else standard input.
+    fn open(
         &self,
         path: Option<&Path>,
+        purpose: Purpose,
         alternatives: &str,
-        decoder: Decoder,
-    ) -> Result<Stream> {
+    ) -> requests::Result<Stream> {
         let path = path.filter(|path| *path != Path::new("-"));
         if let Some(drawing) = &self.drawing
             && let Some(picture) = files::identity(&drawing.path)
             && path.map_or(Handle::stdin().ok(), files::identity) == Some(picture)
         {
-            return Err(Error::Invalid(format!(
+            return Err(requests::Error::File(format!(
                 "cannot write {}: it is an input, and the picture would replace it",
                 drawing.path.display()
             )));
         }
-        Stream::open(path, alternatives, decoder)
-    }
-
-    pub(crate) fn read(&self, path: Option<&Path>, alternatives: &str) -> Result<Text> {
-        self.open(path, alternatives)?.whole()
-    }
-
-    pub(crate) fn read_if_named(
-        &self,
-        path: Option<&Path>,
-        alternatives: &str,
-    ) -> Result<Option<Text>> {
-        path.map(|path| self.read(Some(path), alternatives)).transpose()
-    }
-
-    /// Reads the main input of a problem.
-    pub(crate) fn read_puzzle(&self, path: Option<&Path>, alternatives: &str) -> Result<Text> {
-        let text = self.read(path, alternatives)?;
-        self.point_to_judge(&text, advice::has_cases)?;
-        Ok(text)
-    }
-
-    /// Refuses `text` if it is the input of one of the judge's problems that `fits`.
-    pub(crate) fn point_to_judge(&self, text: &Text, fits: fn(&str) -> bool) -> Result {
-        let pointer = advice::judge_pointer(text, fits).filter(|_| !self.as_written);
-        pointer.map_or(Ok(()), |pointer| Err(Error::Invalid(pointer)))
+        let label = self.encoding.as_deref().filter(|_| purpose != Purpose::History);
+        Stream::open(path, alternatives, label.and_then(Decoder::for_label).unwrap_or_default())
     }
 
     /// Prints all that comes of a request.
     pub(crate) fn ask(&mut self, request: &Request) -> Result {
-        request.answer(&self.limits.clone(), self)?;
+        request.answer(self)?;
         if let Some(Drawing { path, content: None, .. }) = &self.drawing {
             self.remark(&format!(
                 "there is nothing to draw, so {} was not written",
@@ -193,41 +142,104 @@ impl Context {
     }
 }
 
-impl Listener for Context {
-    fn answer(&mut self, answer: Answer<'_>, limits: &Limits) -> requests::Result {
-        if let Some(Drawing { content: content @ None, .. }) = &mut self.drawing {
-            *content = match &answer {
-                Answer::Explanation(explanation) => Some(explanation.page(limits)?),
-                other => other.svg()?,
-            };
-        }
-        match &answer {
-            _ if self.json => answer.write(Format::Json, limits, self.output())?,
-            // The steps are on the page, so only the closing lines are printed.
-            Answer::Explanation(explanation) if self.drawing.is_some() => {
-                writeln!(self.output(), "{}", explanation.summary().join("\n"))?;
-            }
-            _ if self.coloured => colour::write(&answer, limits, self.output())?,
-            _ => answer.write(Format::Text, limits, self.output())?,
-        }
-        Ok(self.flush_if_due()?)
+impl Host for Context {
+    fn common(&self) -> requests::Common {
+        requests::Common { json: self.json, as_written: self.as_written }
     }
 
-    fn takes_as_written(&self) -> bool {
-        self.as_written
+    fn limits(&self) -> Limits {
+        self.limits.clone()
     }
 
-    fn before_search(&mut self, things: usize) -> requests::Result {
+    fn read(
+        &self,
+        path: Option<&Path>,
+        purpose: Purpose,
+        alternatives: &str,
+    ) -> requests::Result<Text> {
+        let text = self.open(path, purpose, alternatives)?.whole()?;
+        if !self.as_written {
+            judge_input::refuse(&text, purpose)?;
+        }
+        Ok(text)
+    }
+
+    fn read_in_parts(
+        &self,
+        path: Option<&Path>,
+        alternatives: &str,
+    ) -> requests::Result<requests::Parts> {
+        let mut stream = self.open(path, Purpose::Other, alternatives)?;
+        Ok(Box::new(std::iter::from_fn(move || stream.next_lines().transpose())))
+    }
+
+    fn has_file(&self, path: &Path) -> bool {
+        path.exists() && !path.is_dir()
+    }
+
+    fn draw_to(&mut self, path: &Path) -> requests::Result {
+        self.drawing = Some(Drawing { path: path.to_owned(), content: None });
+        files::check_writable(path)
+    }
+
+    fn may_add_to(&mut self, histories: &[PathBuf]) {
+        self.output.continue_file(histories);
+    }
+
+    fn new_seed(&self) -> u64 {
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        self.remark(&format!("using --seed {seed}"));
+        seed
+    }
+
+    fn before_search(&mut self, reading: Reading<'_>) -> requests::Result {
         if self.drawing.is_some() {
-            pictures::check_drawn(things)?;
+            pictures::check_drawn(reading.scene.things())?;
         }
         Ok(())
     }
 
-    fn note(&mut self, note: Note) {
-        if !matches!(note, Note::People { .. }) || io::stderr().is_terminal() {
-            self.remark(&advice::note(&note));
+    fn answer(&mut self, answer: &dyn Answer) -> requests::Result {
+        if let Some(Drawing { content: content @ None, .. }) = &mut self.drawing {
+            *content = answer.svg().transpose()?;
         }
+        match self.json {
+            true => writeln!(self.output(), "{}", answer.json())?,
+            false if self.coloured => answer.write_coloured(self.output())?,
+            false => answer.write(self.output())?,
+        }
+        self.flush_if_due()
+    }
+
+    fn stretch(&mut self, stretch: &dyn Stretch) -> requests::Result {
+        stretch.write(self.json, &self.limits(), self.output())
+    }
+
+    fn explanation(&mut self, explanation: &Explanation<'_>) -> requests::Result {
+        if let Some(drawing) = &mut self.drawing {
+            drawing.content = Some(explanation.page()?);
+        }
+        match self.json {
+            true => explanation.write_json(self.output())?,
+            // The steps are on the page, so only the closing lines are printed.
+            false if self.drawing.is_some() => {
+                writeln!(self.output(), "{}", explanation.summary())?
+            }
+            false if self.coloured => explanation.write_coloured(self.output())?,
+            false => explanation.write(self.output())?,
+        }
+        self.flush_if_due()
+    }
+
+    fn note(&mut self, note: Note) {
+        if !matches!(note.kind.get(), Some(People { .. })) || io::stderr().is_terminal() {
+            self.remark(&framed(Front::Command.word(&note.kind), note.at.as_ref()));
+        }
+    }
+
+    fn flush(&mut self) -> requests::Result {
+        self.flushed = Instant::now();
+        Ok(self.output.flush()?)
     }
 }
 

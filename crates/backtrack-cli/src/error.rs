@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
-use backtracking_core::LimitError;
+use backtracking_core::{Detail, LimitError};
 use judge::JudgeError;
+use puzzle_input::InputError;
+use requests::{Front, Location};
 
-use crate::advice;
 use crate::visible::visible;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
@@ -37,7 +38,7 @@ impl Error {
         let message = match self {
             Self::PipeClosed | Self::TestFailed => return self.status().into(),
             Self::Invalid(message) => message.clone(),
-            Self::Limit(limit) => advice::limit(limit),
+            Self::Limit(limit) => Front::Command.word(&Detail::new(limit.clone())),
         };
         tell("error", AnsiColor::Red, &message);
         self.status().into()
@@ -48,6 +49,11 @@ impl Error {
 pub(crate) fn tell(label: &str, colour: AnsiColor, message: &str) {
     let style = colour.on_default().bold();
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", visible(message));
+}
+
+/// A message with the place that it is about, if it has one.
+pub(crate) fn framed(message: String, at: Option<&Location>) -> String {
+    at.map(|at| at.frame(&message)).unwrap_or(message)
 }
 
 /// Files name themselves in their errors, so a bare I/O error is one of standard output.
@@ -69,11 +75,13 @@ impl From<LimitError> for Error {
 impl From<requests::Error> for Error {
     fn from(error: requests::Error) -> Self {
         match error {
-            requests::Error::Input { error, at, is_doubt } => {
-                Self::Invalid(advice::input_error(&error, at.as_deref(), is_doubt))
+            requests::Error::Input { error: InputError::Invalid { kind, .. }, at, is_doubt } => {
+                let literally = if is_doubt { Front::Command.on_a_doubt(&kind) } else { "" };
+                Self::Invalid(framed(Front::Command.word(&kind) + literally, at.as_deref()))
             }
             requests::Error::Limit(limit) => limit.into(),
             requests::Error::Output(error) => error.into(),
+            other => Self::Invalid(other.to_string()),
         }
     }
 }

@@ -4,10 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use requests::{Error, Result};
 use same_file::Handle;
 use tempfile::NamedTempFile;
-
-use crate::error::{Error, Result};
 
 pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Error {
     let cause = match error.kind() {
@@ -18,7 +17,7 @@ pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Error {
         ErrorKind::StorageFull => "the disk is full".to_owned(),
         _ => error.to_string(),
     };
-    Error::Invalid(format!("cannot write {}: {cause}", path.display()))
+    Error::File(format!("cannot write {}: {cause}", path.display()))
 }
 
 /// What tells a regular file from all others, whatever it is called. Nothing else is opened,

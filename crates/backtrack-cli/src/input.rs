@@ -6,9 +6,7 @@ use std::path::Path;
 
 use backtracking_core::LimitError;
 use puzzle_input::{Decoder, lines};
-use requests::Text;
-
-use crate::error::{Error, Result};
+use requests::{Error, Result, Text};
 
 /// The most bytes in a file that is read whole, and in one line of a file that is not.
 const MAX_BYTES: usize = 256 << 20;
@@ -31,7 +29,7 @@ impl Stream {
                 (name, Box::new(file))
             }
             None if io::stdin().is_terminal() => {
-                return Err(Error::Invalid(format!(
+                return Err(Error::File(format!(
                     "there is no input: name a file, pipe one in, or use {alternatives}"
                 )));
             }
@@ -75,15 +73,12 @@ impl Stream {
             }
         };
         let text = self.source.text.split_off(end);
-        let rest = Text {
-            name: self.source.name.clone(),
-            text,
-            lines_before: self.source.lines_before + lines(&self.source.text).count(),
-        };
+        let lines_before = self.source.lines_before + lines(&self.source.text).count();
+        let rest = Text { lines_before, ..Text::new(&self.source.name, text) };
         Ok(Some(std::mem::replace(&mut self.source, rest)))
     }
 }
 
 fn cannot_read(name: &str, error: &io::Error) -> Error {
-    Error::Invalid(format!("cannot read {name}: {error}"))
+    Error::File(format!("cannot read {name}: {error}"))
 }

@@ -64,11 +64,6 @@ impl Output {
         self.is_terminal
     }
 
-    /// Writes text whose escape codes are our own.
-    pub(crate) fn write_styled(&mut self, text: &str) -> io::Result<()> {
-        self.add(text.as_bytes())
-    }
-
     fn add(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.pending.len() + bytes.len() < BUFFER {
             self.pending.extend_from_slice(bytes);
@@ -113,6 +108,12 @@ impl Output {
             lines = later;
         }
         Ok(())
+    }
+}
+
+impl requests::Terminal for Output {
+    fn write_styled(&mut self, text: &str) -> io::Result<()> {
+        self.add(text.as_bytes())
     }
 }
 

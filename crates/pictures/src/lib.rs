@@ -11,8 +11,8 @@
 //! 4. `svg/canvas.rs`: the shapes that an SVG picture is made of.
 //! 5. `svg/path.rs`, `svg/pairing.rs`, `svg/pegs.rs`, `svg/dials.rs` and `svg/lights.rs`: one picture each.
 //! 6. `svg/tiling.rs`: a tiling and its legend as SVG.
-//! 7. `scene.rs` and `recording.rs`: a puzzle and its search as JSON. `page.rs` hands that to the
-//!    scripts in this crate's `player` folder.
+//! 7. `scene.rs`, `sketch.rs` and `recording.rs`: a puzzle and its search as JSON. `page.rs` hands that
+//!    to the scripts in this crate's `player` folder.
 //! 8. `listings/`: the recursive functions that the page shows, and the line that each step marks.
 
 mod layers;
@@ -23,6 +23,8 @@ mod palette;
 #[doc(hidden)]
 pub mod recording;
 mod scene;
+#[doc(hidden)]
+pub mod sketch;
 pub mod svg;
 pub mod terminal;
 

@@ -3,11 +3,10 @@
 //! The *player* is the HTML, CSS and JavaScript in this crate's `player` folder. It shows a trace
 //! as a tree, beside a drawing of the puzzle.
 
-use backtracking_core::{LimitError, Limits, StepKind, Trace};
-use itertools::Itertools;
+use backtracking_core::{LimitError, StepKind, Trace};
 
 use crate::Scene;
-use crate::recording::{Recording, Totals, Worded};
+use crate::recording::{Part, Recording, Step, Still, Survey};
 
 /// Joins files of the player.
 macro_rules! player_files {
@@ -49,51 +48,46 @@ pub fn page(
     scene: Scene<'_>,
     trace: &Trace,
 ) -> Result<String, LimitError> {
-    let mut steps = Vec::new();
     let mut solutions = 0;
-    for (number, step) in (1..).zip(trace.steps()) {
+    let steps = (1..).zip(trace.steps()).map(|(number, step)| {
         solutions += u64::from(step.kind == StepKind::Solution);
-        let label = match step.event.get() {
-            Some(board_cover::Event::Put { names, .. }) => Some(names.iter().join("/")),
-            _ => None,
-        };
-        steps.push(Worded { step, number, solutions, cost: None, text: step.text.clone(), label });
-    }
-    let totals = Totals {
+        let mut shown = Step::of(step, scene);
+        (shown.number, shown.solutions) = (number, solutions);
+        shown
+    });
+    let steps: Vec<Step> = steps.collect();
+    let survey = Survey {
         is_whole: !trace.is_cut(),
         steps: steps.len() as u64,
         nodes: trace.nodes() as u64,
         dead_ends: trace.count(StepKind::DeadEnd) as u64,
         solutions,
-        estimated_nodes: trace.estimate().cloned(),
+        estimated_nodes: trace.estimate().map(ToString::to_string),
         best: None,
     };
     let recording = Recording {
         title: title.to_owned(),
         rules: Vec::new(),
         answer: summary.to_vec(),
-        scene,
+        still: Still::of(scene)?,
         code: None,
-        totals: Some(totals),
-        path: Vec::new(),
-        settled: Vec::new(),
-        steps,
-        is_last: !trace.is_cut(),
+        survey: Some(survey),
+        part: Part { path: Vec::new(), settled: Vec::new(), steps, is_last: !trace.is_cut() },
     };
-    with_player(&recording, &Limits::none())
+    Ok(recording.to_page())
 }
 
-pub(crate) fn with_player(
-    recording: &Recording<'_>,
-    limits: &Limits,
-) -> Result<String, LimitError> {
-    let data = recording.to_json(limits)?;
-    // With no `<` in it, no text can end the script element or open a comment.
-    let data = data.to_string().replace('<', "\\u003c");
-    // Fill the gaps of the template. The data goes in last, so that no user's text is taken for
-    // one.
-    Ok(include_str!("../player/page.html")
-        .replace("/* STYLE */", STYLE)
-        .replace("/* SCRIPT */", SCRIPT)
-        .replace("\"DATA\"", &data))
+impl Recording {
+    /// One self-contained HTML page that plays it.
+    pub fn to_page(&self) -> String {
+        let data = serde_json::to_string(self).expect("a recording is plain data");
+        // With no `<` in it, no text can end the script element or open a comment.
+        let data = data.replace('<', "\\u003c");
+        // Fill the gaps of the template. The data goes in last, so that no user's text is taken for
+        // one.
+        include_str!("../player/page.html")
+            .replace("/* STYLE */", STYLE)
+            .replace("/* SCRIPT */", SCRIPT)
+            .replace("\"DATA\"", &data)
+    }
 }

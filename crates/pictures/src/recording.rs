@@ -1,124 +1,118 @@
-//! All that the player is told about a search, and its JSON. This module is internal.
+//! All that the player is told about a search, in the shape of its JSON. This module is internal.
 
-use backtracking_core::{BigUint, LimitError, Limits, Step};
-use serde_json::{Value, json};
+use backtracking_core::{LimitError, NumberedStep};
+use serde::Serialize;
 
 use crate::Scene;
 use crate::listings::Code;
 use crate::palette::PALETTE;
+use crate::sketch::Sketch;
 
 /// Some consecutive steps of a search, with all their words chosen.
-#[derive(Debug)]
-pub struct Recording<'a> {
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Recording {
     pub title: String,
     pub rules: Vec<String>,
     pub answer: Vec<String>,
-    pub scene: Scene<'a>,
+    #[serde(flatten)]
+    pub still: Still,
     pub code: Option<Code>,
-    pub totals: Option<Totals>,
-    /// The choices or calls that are open when the first step comes.
-    pub path: Vec<Worded<'a>>,
-    /// Hanoi's position at that time, as a disk and two pegs for each disk that has moved.
-    pub settled: Vec<[usize; 3]>,
-    pub steps: Vec<Worded<'a>>,
-    /// Whether the search ends with these steps.
-    pub is_last: bool,
+    /// A player needs it, but a later part for the same player does not.
+    #[cfg_attr(feature = "types", ts(as = "Survey"))]
+    pub survey: Option<Survey>,
+    pub part: Part,
+}
+
+/// A scene with no search.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Still {
+    /// Red, green and blue for each colour.
+    palette: Vec<(u8, u8, u8)>,
+    scene: Sketch,
+}
+
+impl Still {
+    /// # Errors
+    /// If the scene has more than [`MAX_DRAWN`](crate::MAX_DRAWN) things.
+    pub fn of(scene: Scene<'_>) -> Result<Self, LimitError> {
+        crate::check_drawn(scene.things())?;
+        Ok(Self { palette: PALETTE.into(), scene: Sketch::of(scene) })
+    }
 }
 
 /// The size of the search, as far as it was counted.
-#[derive(Debug)]
-pub struct Totals {
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Survey {
     pub is_whole: bool,
     pub steps: u64,
     pub nodes: u64,
     pub dead_ends: u64,
     pub solutions: u64,
-    pub estimated_nodes: Option<BigUint>,
-    /// The step and the cost of the best solution.
-    pub best: Option<(u64, u64)>,
+    pub estimated_nodes: Option<String>,
+    pub best: Option<Best>,
+}
+
+/// The solution with the lowest cost.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Best {
+    pub step: u64,
+    pub cost: u64,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Part {
+    /// The choices or calls that are open when the first step comes.
+    pub path: Vec<Step>,
+    /// Hanoi's position at that time, as a disk and two pegs for each disk that has moved.
+    pub settled: Vec<[usize; 3]>,
+    pub steps: Vec<Step>,
+    /// Whether the search ends with these steps.
+    pub is_last: bool,
 }
 
 /// A step in the reader's language.
-#[derive(Debug)]
-pub struct Worded<'a> {
-    pub step: &'a Step,
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Step {
+    /// Its place in the whole search, from 1.
     pub number: u64,
-    pub solutions: u64,
-    pub cost: Option<u64>,
+    #[cfg_attr(feature = "types", ts(type = "Kind"))]
+    kind: &'static str,
+    depth: usize,
     pub text: String,
+    /// What it changes in the scene. Each scene says what its numbers mean.
+    marks: Vec<usize>,
+    /// The solutions up to and including this step.
+    pub solutions: u64,
     /// The name of the piece that it puts down, as `text` gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
+    /// A solution's cost or, at an undo, the lowest cost below the choice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<u64>,
 }
 
-impl Recording<'_> {
-    /// # Errors
-    /// If the scene has more than [`MAX_DRAWN`](crate::MAX_DRAWN) things, or time is up.
-    pub fn to_json(&self, limits: &Limits) -> Result<Value, LimitError> {
-        let mut value = json!({
-            "title": self.title,
-            "rules": self.rules,
-            "answer": self.answer,
-            "palette": PALETTE,
-            "scene": self.scene.data()?,
-            "code": self.code.as_ref().map(Code::to_json),
-            "survey": self.totals.as_ref().map(Totals::to_json),
-            "part": {"path": [], "settled": self.settled, "steps": [], "isLast": self.is_last},
-        });
-        // The steps can be many megabytes, and `json!` would copy them.
-        for (name, steps) in [("path", &self.path), ("steps", &self.steps)] {
-            let steps = steps.iter().map(|step| limits.check().map(|()| step.to_json(self.scene)));
-            value["part"][name] = steps.collect::<Result<_, _>>()?;
-        }
-        Ok(value)
+impl Step {
+    /// A step in English, with no number yet.
+    pub(crate) fn of(step: &backtracking_core::Step, scene: Scene<'_>) -> Self {
+        let label = match step.event.get() {
+            Some(board_cover::Event::Put { names, .. }) => Some(itertools::join(names, "/")),
+            _ => None,
+        };
+        let (kind, text, marks) = (step.kind.name(), step.text.clone(), scene.marks(step));
+        Self { number: 0, kind, depth: step.depth, text, marks, solutions: 0, label, cost: None }
     }
 
-    /// One self-contained HTML page that plays it.
-    ///
-    /// # Errors
-    /// As [`to_json`](Self::to_json).
-    pub fn to_page(&self, limits: &Limits) -> Result<String, LimitError> {
-        crate::page::with_player(self, limits)
-    }
-}
-
-/// A scene and its colours, with no search.
-///
-/// # Errors
-/// If it has more than [`MAX_DRAWN`](crate::MAX_DRAWN) things.
-pub fn still(scene: Scene<'_>) -> Result<Value, LimitError> {
-    Ok(json!({"scene": scene.data()?, "palette": PALETTE}))
-}
-
-impl Totals {
-    fn to_json(&self) -> Value {
-        json!({
-            "isWhole": self.is_whole,
-            "steps": self.steps,
-            "nodes": self.nodes,
-            "deadEnds": self.dead_ends,
-            "solutions": self.solutions,
-            "estimatedNodes": self.estimated_nodes.as_ref().map(BigUint::to_string),
-            "best": self.best.map(|(step, cost)| json!({"step": step, "cost": cost})),
-        })
-    }
-}
-
-impl Worded<'_> {
-    fn to_json(&self, scene: Scene<'_>) -> Value {
-        let mut value = json!({
-            "number": self.number,
-            "kind": self.step.kind.name(),
-            "depth": self.step.depth,
-            "text": self.text,
-            "marks": scene.marks(self.step),
-            "solutions": self.solutions,
-        });
-        if let Some(label) = &self.label {
-            value["label"] = json!(label);
-        }
-        if let Some(cost) = self.cost {
-            value["cost"] = json!(cost);
-        }
-        value
+    /// A step in English.
+    pub fn numbered(numbered: &NumberedStep, scene: Scene<'_>) -> Self {
+        let NumberedStep { number, solutions, cost, ref step, .. } = *numbered;
+        Self { number, solutions, cost, ..Self::of(step, scene) }
     }
 }

@@ -13,7 +13,7 @@ async function compileModule() {
 /** @param {string} text @returns {Reply} */
 function failedReply(text) {
   const error = { text, isLimit: false, field: null, line: null, column: null };
-  return { command: "", text: "", isCut: false, json: [], svg: null, notes: [], error, milliseconds: 0 };
+  return { command: "", text: "", isCut: false, json: [], svg: null, recording: null, reading: null, notes: [], error, milliseconds: 0 };
 }
 
 /** One worker, with one job at a time. A new job stops the last. */

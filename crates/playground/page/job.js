@@ -34,11 +34,10 @@
  * @property {Remark[]} notes
  * @property {Remark | null} error
  * @property {number} milliseconds
- * @property {Recording} [recording] For `explain`.
- * @property {Scene} [scene] This and the rest are for `read`.
- * @property {Palette} [palette]
- * @property {Piece[]} [pieces]
- * @property {string[]} [rows]
+ * @property {Recording | null} recording For `explain`.
+ * @property {Reading | null} reading For `read`.
+ *
+ * @typedef {{scene: Scene, palette: Palette, pieces: Piece[], rows: string[]}} Reading
  */
 
 /** @param {Input} input @param {string} key */

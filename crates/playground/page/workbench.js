@@ -22,7 +22,7 @@
  * @property {(answer: any) => [string, string]} headline A figure and its unit, from the verb's JSON.
  * @property {boolean} [countsSolutions] Whether the figure is the number of the plain search's solutions.
  *
- * @typedef {{element: HTMLElement, show: (reading: Reply, input: Input) => void}} Editor
+ * @typedef {{element: HTMLElement, show: (reading: Reading, input: Input) => void}} Editor
  * @typedef {Record<"reading" | "answer" | "results" | "search", Engine>} Engines
  */
 
@@ -115,7 +115,7 @@ class Workbench {
     // What is too large to draw may still be answered.
     const isReadable = !reading.error || reading.error.isLimit;
     this.results.buttons.forEach((button) => (button.disabled = !isReadable));
-    if (!reading.error) this.editor?.show(reading, input);
+    if (reading.reading) this.editor?.show(reading.reading, input);
     if (isReadable) this.answer.ask(input, reading, PATIENCE);
     else this.answer.pointToFault();
     if (!reading.error) this.watching.start(input, step, (explained) => this.answer.showPlain(explained), PATIENCE);

@@ -1,80 +1,80 @@
-//! A job as a command line for a POSIX shell.
+//! A command line, as words for the parser and as text for a POSIX shell.
 //!
 //! Input files are here-documents, so running the command replaces no file of the user's.
 
 use std::fmt;
+use std::path::Path;
+
+use itertools::Itertools;
+use requests::Text;
 
 /// The descriptor of the first file beside standard input.
 const FIRST_DESCRIPTOR: usize = 3;
 
 /// It displays with every word quoted that needs it.
-#[derive(Default)]
 pub(crate) struct Command {
-    /// The problem and the verb.
-    pub(crate) name: [String; 2],
-    operands: Vec<String>,
+    /// From `backtrack` to the last option.
     options: Vec<String>,
-    standard_input: Option<String>,
-    files: Vec<String>,
+    pub(crate) operands: Vec<String>,
+    /// Each file with its descriptor. It is named after its field.
+    files: Vec<(usize, Text)>,
 }
 
 impl Command {
-    pub(crate) fn operand(&mut self, word: &str) {
-        self.operands.push(word.to_owned());
+    pub(crate) fn new(problem: &str, verb: &str) -> Self {
+        let options = ["backtrack", problem, verb].map(str::to_owned).into();
+        Self { options, operands: Vec::new(), files: Vec::new() }
     }
 
-    pub(crate) fn flag(&mut self, name: &str) {
-        self.options.push(dashed(name));
+    pub(crate) fn option(&mut self, name: &str, value: Option<&str>) {
+        let dashed = if name.len() == 1 { format!("-{name}") } else { format!("--{name}") };
+        match value {
+            // Only `=` keeps a value with a leading dash from being taken for the next option.
+            Some(value) if value.starts_with('-') => self.options.push(format!("{dashed}={value}")),
+            _ => self.options.extend([dashed].into_iter().chain(value.map(str::to_owned))),
+        }
     }
 
-    pub(crate) fn option(&mut self, name: &str, value: impl fmt::Display) {
-        let value = value.to_string();
-        // Only `=` keeps a value with a leading dash from being taken for the next option.
-        let joint = if value.starts_with('-') { '=' } else { ' ' };
-        self.options.push(format!("{}{joint}{}", dashed(name), quoted(&value)));
+    /// Makes a field the file that `option` names, or else standard input.
+    pub(crate) fn file(&mut self, option: Option<&str>, mut field: Text) {
+        let mut descriptor = 0;
+        if let Some(option) = option {
+            descriptor = FIRST_DESCRIPTOR + self.files.iter().filter(|file| file.0 > 0).count();
+            self.option(option, Some(&format!("/dev/fd/{descriptor}")));
+        }
+        // A here-document always ends with a line break.
+        field.text.extend((!field.text.ends_with('\n')).then_some('\n'));
+        self.files.push((descriptor, field));
     }
 
-    /// `lines` must end with a line break.
-    pub(crate) fn standard_input(&mut self, lines: &str) {
-        self.standard_input = Some(lines.to_owned());
+    /// The file at `path`, or else standard input.
+    pub(crate) fn file_at(&self, path: Option<&Path>) -> Option<&Text> {
+        let wanted = match path {
+            Some(path) => path.to_str()?.strip_prefix("/dev/fd/")?.parse().ok()?,
+            None => 0,
+        };
+        self.files.iter().find(|(descriptor, _)| *descriptor == wanted).map(|(_, text)| text)
     }
 
-    /// An option that names a file with these `lines`, which must end with a line break.
-    pub(crate) fn file(&mut self, name: &str, lines: &str) {
-        self.option(name, format_args!("/dev/fd/{}", FIRST_DESCRIPTOR + self.files.len()));
-        self.files.push(lines.to_owned());
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+        let has_dash = self.operands.iter().any(|word| word.starts_with('-'));
+        let options = self.options.iter().map(String::as_str).chain(has_dash.then_some("--"));
+        options.chain(self.operands.iter().map(String::as_str))
     }
 }
 
 impl fmt::Display for Command {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "backtrack {}", self.name.join(" "))?;
-        for option in &self.options {
-            write!(out, " {option}")?;
-        }
-        if self.operands.iter().any(|word| word.starts_with('-')) {
-            write!(out, " --")?;
-        }
-        for word in &self.operands {
-            write!(out, " {}", quoted(word))?;
-        }
-
-        let standard_input = self.standard_input.iter().map(|lines| (String::new(), lines));
-        let files = (FIRST_DESCRIPTOR..).map(|number| number.to_string()).zip(&self.files);
-        let documents: Vec<_> = standard_input.chain(files).collect();
+        write!(out, "{}", self.words().map(quoted).join(" "))?;
         // With its end mark in quotes, the shell expands nothing in a document.
-        for (descriptor, lines) in &documents {
-            write!(out, " {descriptor}<<'{}'", end_mark(lines))?;
+        for (descriptor, file) in &self.files {
+            let descriptor = if *descriptor == 0 { String::new() } else { descriptor.to_string() };
+            write!(out, " {descriptor}<<'{}'", end_mark(&file.text))?;
         }
-        for (_, lines) in &documents {
-            write!(out, "\n{lines}{}", end_mark(lines))?;
-        }
-        Ok(())
+        self.files
+            .iter()
+            .try_for_each(|(_, file)| write!(out, "\n{}{}", file.text, end_mark(&file.text)))
     }
-}
-
-fn dashed(name: &str) -> String {
-    if name.len() == 1 { format!("-{name}") } else { format!("--{name}") }
 }
 
 fn quoted(word: &str) -> String {

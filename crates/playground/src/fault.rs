@@ -28,30 +28,22 @@ pub(crate) enum Fault {
     ControlCharacter,
     /// A field is not the number or the range that it should be.
     #[error(transparent)]
-    Value(#[from] ValueError),
-    /// A whole number is too small or too large.
-    #[error("expected a whole number from {least} to {most}")]
-    OutOfRange {
-        /// The least that is allowed.
-        least: u64,
-        /// The greatest.
-        most: u64,
-    },
+    Value(ValueError),
     /// A field is none of its few choices.
-    #[error("expected one of {}", choices.join(", "))]
+    #[error("expected one of {choices}")]
     NotAChoice {
-        /// The choices.
-        choices: Vec<&'static str>,
+        /// The choices, with commas between them.
+        choices: String,
     },
     /// A quotation mark among the items has no partner.
     #[error("a quotation mark is not closed; close it, or put each item on a line of its own")]
     OpenQuote,
-    /// Combinations with repetition were asked for, of any size.
-    #[error("with repetition there is no largest result; say how many items to choose")]
-    RepeatWithoutSize,
-    /// Each piece is to be used exactly once, and also at most once.
-    #[error("choose either each piece exactly once or each piece at most once")]
-    TwoSupplies,
+    /// Two fields are filled that rule each other out.
+    #[error("choose either this or `{other}`")]
+    Conflict {
+        /// The other one.
+        other: String,
+    },
     /// One line of the answer, such as a count, is more than the page shows.
     #[error(
         "the answer is a line of more than {most} characters, too long for this page; the command line gives it"

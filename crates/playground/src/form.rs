@@ -1,154 +1,173 @@
-//! A job's fields. Reading one also adds it to the command line.
+//! Turns a job's fields into a command line, and has the command's own parser read that.
+//!
+//! A field is named after its option, and is left out for a verb that has no such option. So a new
+//! option needs nothing here. Only the fields that stand for no option do, such as the main input.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, CommandFactory, Parser};
 use puzzle_input::lines;
-use requests::{Cut, Error, Result, Sampling, Text, Want, Watching};
-use serde_json::Value;
+use requests::{Error, Line, Result, Text};
 
-use crate::budget::MOST_INPUT;
+use crate::budget::{MOST_INPUT, MOST_OUTPUT, MOST_STEPS};
 use crate::command::Command;
-use crate::job::Job;
-use crate::{Fault, values};
+use crate::job::{Typed, Want};
+use crate::{Fault, Job};
 
-/// The flag that every problem has.
-pub(crate) const AS_WRITTEN: &str = "as-written";
+/// The fields that are filled, each with its text or else ticked.
+type Fields<'a> = BTreeMap<&'a str, Option<String>>;
 
-/// The names of a problem's own fields.
-pub(crate) struct Fields {
-    pub(crate) texts: &'static [&'static str],
-    pub(crate) flags: &'static [&'static str],
-}
+/// The fields that the command may read from standard input.
+const MAIN_INPUTS: [&str; 5] = ["items", "board", "people", "lights", "clocks"];
 
-pub(crate) struct Form<'a> {
-    job: &'a Job<'a>,
-    pub(crate) command: Command,
-    /// The text fields that are not blank.
-    texts: HashMap<&'a str, String>,
-}
-
-impl<'a> Form<'a> {
-    pub(crate) fn new(job: &'a Job<'a>, fields: &Fields) -> Result<Self> {
-        let mut texts = HashMap::new();
-        for (name, value) in job.input {
-            let name = name.as_str();
-            let (is_text, is_flag) =
-                (fields.texts.contains(&name), fields.flags.contains(&name) || name == AS_WRITTEN);
-            match value {
-                Value::Bool(false) if is_text || is_flag => {}
-                Value::Bool(true) if is_flag => {}
-                Value::String(text) if (is_text || is_flag) && text.trim().is_empty() => {}
-                Value::String(text) if is_text => _ = texts.insert(name, plain(name, text)?),
-                _ => return Err(Fault::bad_job(name)),
+pub(crate) fn read(job: &Job) -> Result<(Command, Line)> {
+    let mut parser = Line::command();
+    parser.build();
+    let problem =
+        parser.find_subcommand(&job.problem).ok_or_else(|| Fault::bad_job(&job.problem))?;
+    let mut fields = fields(job, problem)?;
+    let verb = match job.verb.as_str() {
+        "solve" if fields.contains_key("lights") => "lights",
+        // Reading stops before the search. Of Boggle's, `explain` needs a word.
+        "read" if job.problem == "boggle" && !fields.contains_key("word") => "score",
+        "read" => "explain",
+        verb => verb,
+    };
+    let mut command = Command::new(&job.problem, verb);
+    let verb = problem.find_subcommand(verb).ok_or_else(|| Fault::bad_job(verb))?;
+    add_inputs(job, &mut fields, &mut command)?;
+    add_stretch(job, &mut fields)?;
+    for argument in verb.get_arguments() {
+        let name = name_of(argument);
+        let is_file = argument.get_value_names().is_some_and(|names| names == ["FILE"]);
+        match fields.remove(name) {
+            Some(Some(text)) if is_file => command.file(Some(name), Text::new(name, text)),
+            Some(Some(text)) if argument.is_positional() => {
+                command.operands.push(text.trim().to_owned())
             }
+            Some(value) => command.option(name, value.as_deref().map(str::trim)),
+            None => {}
         }
-        let mut command = Command::default();
-        command.name = [job.problem, job.verb].map(str::to_owned);
-        Ok(Self { job, command, texts })
     }
-
-    pub(crate) fn verb(&self) -> &'a str {
-        self.job.verb
-    }
-
-    /// A field as it was typed. This alone leaves the command line as it is.
-    pub(crate) fn peek(&self, name: &str) -> Option<Text> {
-        self.texts.get(name).map(|text| Text::new(name, text))
-    }
-
-    /// Like [`peek`](Self::peek), for a field that must be filled.
-    pub(crate) fn required(&self, name: &str) -> Result<Text> {
-        self.peek(name).ok_or_else(|| Fault::Empty.in_field(name))
-    }
-
-    pub(crate) fn flag(&mut self, name: &str) -> bool {
-        let is_set = self.job.input.get(name) == Some(&Value::Bool(true));
-        if is_set {
-            self.command.flag(name);
-        }
-        is_set
-    }
-
-    /// An option whose value a problem's reader gets.
-    pub(crate) fn text(&mut self, name: &str) -> Option<Text> {
-        self.peek(name).inspect(|field| self.command.option(name, &field.text))
-    }
-
-    /// An option whose value is read here.
-    pub(crate) fn value<T, E: Into<Fault>>(
-        &mut self,
-        name: &str,
-        read: impl FnOnce(&str) -> Result<T, E>,
-    ) -> Result<Option<T>> {
-        let Some(field) = self.peek(name) else { return Ok(None) };
-        self.command.option(name, field.text.trim());
-        read(field.text.trim()).map(Some).map_err(|fault| fault.into().in_field(name))
-    }
-
-    /// A field that the command reads from standard input.
-    pub(crate) fn standard_input(&mut self, name: &str) -> Result<Text> {
-        let field = as_file(self.required(name)?);
-        self.command.standard_input(&field.text);
-        Ok(field)
-    }
-
-    /// A field that the command takes as an option if it is short, and else from standard input.
-    pub(crate) fn option_or_standard_input(&mut self, name: &str) -> Result<Text> {
-        let field = self.required(name)?;
-        if !fits_a_line(&field.text) {
-            return self.standard_input(name);
-        }
-        self.command.option(name, &field.text);
-        Ok(field)
-    }
-
-    /// A field that the command reads from the file that `option` names.
-    pub(crate) fn file(&mut self, name: &str, option: &str) -> Option<Text> {
-        self.peek(name).map(as_file).inspect(|field| self.command.file(option, &field.text))
-    }
-
-    /// The stretch of a list that the job wants.
-    pub(crate) fn cut(&mut self) -> Result<Cut> {
-        let mut cut = Cut::default();
-        if let Some(skip) = self.job.skip {
-            cut.skip = values::big_number(skip)?;
-            self.command.option("skip", &cut.skip);
-        }
-        if let Some(limit) = self.job.limit {
-            cut.limit = Some(limit.into());
-            self.command.option("limit", limit);
-        }
-        Ok(cut)
-    }
-
-    /// One random result, from the job's seed or else from 0.
-    pub(crate) fn sampling(&mut self) -> Result<Sampling> {
-        let seed = self.job.seed.map_or(Ok(0), |seed| values::within(seed, 0..=u64::MAX))?;
-        self.command.option("seed", seed);
-        Ok(Sampling { amount: 1, seed })
-    }
-
-    /// The steps of a search that the job wants.
-    pub(crate) fn watching(&mut self) -> Result<Watching> {
-        let watching = self.job.watching.ok_or_else(|| Fault::bad_job("want"))?;
-        match watching.want {
-            Want::From(1) => {}
-            Want::From(step) => self.command.option("skip", step - 1),
-            Want::Solution(number) => self.command.option("around", number),
-            Want::Best => self.command.option("around", "best"),
-            _ => return Err(Fault::bad_job("want")),
-        }
-        self.command.option("limit", watching.most);
-        Ok(watching)
-    }
-
-    pub(crate) fn unknown_verb(&self) -> Error {
-        Fault::bad_job(self.job.verb)
-    }
+    let line = Line::try_parse_from(command.words()).map_err(|error| refusal(&error, verb))?;
+    Ok((command, line))
 }
 
-fn fits_a_line(text: &str) -> bool {
-    text.len() <= 200 && !text.contains('\n')
+fn name_of(argument: &Arg) -> &str {
+    argument.get_long().unwrap_or(argument.get_id().as_str())
+}
+
+/// Each field must be one that some verb of the `problem` takes in that form.
+fn fields<'a>(job: &'a Job, problem: &clap::Command) -> Result<Fields<'a>> {
+    let mut fields = Fields::new();
+    for (name, typed) in &job.input {
+        let mut arguments = problem.get_subcommands().flat_map(clap::Command::get_arguments);
+        let is_flag = match arguments.find(|argument| name_of(argument) == name) {
+            _ if MAIN_INPUTS.contains(&name.as_str()) || name == "drawn-pieces" => false,
+            Some(argument) => argument.get_num_args().is_some_and(|range| range.min_values() == 0),
+            None => return Err(Fault::bad_job(name)),
+        };
+        match typed {
+            Typed::Ticked(false) => {}
+            Typed::Text(text) if text.trim().is_empty() => {}
+            Typed::Ticked(true) if is_flag => _ = fields.insert(name, None),
+            Typed::Text(text) if !is_flag => _ = fields.insert(name, Some(plain(name, text)?)),
+            _ => return Err(Fault::bad_job(name)),
+        }
+    }
+    Ok(fields)
+}
+
+/// Adds the fields that are no options: the main input, and pieces that are drawn.
+fn add_inputs(job: &Job, fields: &mut Fields<'_>, command: &mut Command) -> Result {
+    let name = match job.problem.as_str() {
+        "hanoi" => return Ok(()),
+        "permutation" | "combination" => "items",
+        "picnic" => "people",
+        "clock-sync" if fields.contains_key("lights") => "lights",
+        "clock-sync" => "clocks",
+        _ => "board",
+    };
+    let field =
+        Text::new(name, fields.remove(name).flatten().ok_or_else(|| Fault::Empty.in_field(name))?);
+    let fits_a_line = field.text.len() <= 200 && !field.text.contains('\n');
+    match (job.problem.as_str(), name) {
+        (_, "items") if !field.text.trim().contains('\n') => {
+            command.operands = words(&field.text).map_err(|fault| fault.in_field(name))?;
+        }
+        ("boggle", _) if job.verb == "sample" => command.option("size", Some(&size_of(&field)?)),
+        ("boggle", _) | (_, "clocks") if fits_a_line => command.option(name, Some(&field.text)),
+        _ => command.file(None, field),
+    }
+    if name == "lights" {
+        fields.retain(|name, _| !["clocks", "wiring", "modulus"].contains(name));
+        fields.insert("lights", None);
+    }
+    if let Some(Some(drawn)) = fields.remove("drawn-pieces") {
+        fields.remove("pieces");
+        command.file(Some("pieces"), Text::new("drawn-pieces", drawn));
+    }
+    Ok(())
+}
+
+/// The size of a Boggle board, for a random one like it.
+fn size_of(field: &Text) -> Result<String> {
+    let mut options = boggle::ReadOptions::default();
+    options.as_written = true;
+    let (board, _) =
+        boggle::Board::read(&field.text, &options).map_err(|error| field.error(error))?;
+    Ok(format!("{}x{}", board.grid().rows(), board.grid().columns()))
+}
+
+/// Adds the options that say which results or steps are wanted.
+fn add_stretch(job: &Job, fields: &mut Fields<'_>) -> Result {
+    // Reading a huge number is slow.
+    if job.skip.as_ref().is_some_and(|skip| skip.len() > MOST_OUTPUT) {
+        return Err(Fault::LongField { most: MOST_OUTPUT }.into());
+    }
+    let (start, limit) = match job.want.filter(|_| job.verb == "explain") {
+        Some(Want::From { from, most }) => (
+            ("skip", Some(from.get() - 1).filter(|&skip| skip > 0).map(|it| it.to_string())),
+            Some(most as u64),
+        ),
+        Some(Want::Around { solution, most }) => {
+            (("around", Some(solution.to_string())), Some(most as u64))
+        }
+        None => (("skip", job.skip.clone()), job.limit),
+    };
+    if job.verb == "explain" && limit > Some(MOST_STEPS as u64) {
+        return Err(Fault::bad_job("want"));
+    }
+    let seed = job.seed.clone().unwrap_or_else(|| "0".to_owned());
+    for (name, value) in [start, ("limit", limit.map(|it| it.to_string())), ("seed", Some(seed))] {
+        fields.extend(value.map(|value| (name, Some(value))));
+    }
+    Ok(())
+}
+
+/// The parser's error, as a fault of the field that it is about.
+fn refusal(error: &clap::Error, verb: &clap::Command) -> Error {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    // The parser shows an argument as the help does, but for the brackets around an operand.
+    let field_of = |shown: String| {
+        let bare = |text: &str| text.trim_matches(['<', '>', '[', ']']).to_owned();
+        verb.get_arguments().find(|it| bare(&it.to_string()) == bare(&shown)).map_or("job", name_of)
+    };
+    let field = field_of(context(ContextKind::InvalidArg));
+    let fault =
+        match (error.kind(), std::error::Error::source(error).and_then(|it| it.downcast_ref())) {
+            (ErrorKind::MissingRequiredArgument, _) => Fault::Empty,
+            (ErrorKind::InvalidValue, _) => {
+                Fault::NotAChoice { choices: context(ContextKind::ValidValue) }
+            }
+            (ErrorKind::ArgumentConflict, _) => {
+                Fault::Conflict { other: field_of(context(ContextKind::PriorArg)).to_owned() }
+            }
+            (_, Some(wrong)) => Fault::Value(Clone::clone(wrong)),
+            _ => return Fault::bad_job(field),
+        };
+    fault.in_field(field)
 }
 
 /// `text` as it would arrive through a clipboard and a shell: with plain line breaks, and without a
@@ -173,10 +192,17 @@ fn plain(name: &str, text: &str) -> Result<String> {
     })
 }
 
-/// A here-document always ends with a line break, so the request gets one too.
-fn as_file(mut field: Text) -> Text {
-    if !field.text.ends_with('\n') {
-        field.text.push('\n');
+/// The words of a line. One that starts with a quotation mark runs to the next such mark. Nothing
+/// else is special, so `#1` and `it's` are words, which they would not be to a shell.
+fn words(line: &str) -> Result<Vec<String>, Fault> {
+    let (mut words, mut rest) = (Vec::new(), line.trim());
+    while let Some(first) = rest.chars().next() {
+        let (word, after) = match first {
+            '"' | '\'' => rest[1..].split_once(first).ok_or(Fault::OpenQuote)?,
+            _ => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
+        };
+        words.push(word.to_owned());
+        rest = after.trim_start();
     }
-    field
+    Ok(words)
 }

@@ -1,74 +1,70 @@
 //! What the page asks for.
 
+use std::collections::BTreeMap;
+use std::num::NonZeroU64;
 use std::time::Duration;
 
-use requests::{Extras, Result, Want, Watching};
-use serde_json::{Map, Value};
+use requests::Result;
+use serde::Deserialize;
 
-use crate::budget::MOST_STEPS;
 use crate::{Fault, Language};
 
-pub(crate) struct Job<'a> {
-    pub(crate) problem: &'a str,
-    pub(crate) verb: &'a str,
-    /// What users typed or ticked, under the names of the command's options.
-    pub(crate) input: &'a Map<String, Value>,
+/// One verb of one problem.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Job {
+    #[cfg_attr(feature = "types", ts(as = "pictures::listings::Problem"))]
+    pub(crate) problem: String,
+    /// One of the command's, or `read` for nothing but how the input is read.
+    pub(crate) verb: String,
+    #[cfg_attr(feature = "types", ts(type = "Input"))]
+    pub(crate) input: BTreeMap<String, Typed>,
     /// For random results. It is text because JavaScript's numbers have too few digits.
-    pub(crate) seed: Option<&'a str>,
+    pub(crate) seed: Option<String>,
     /// How many results of a list to leave out.
-    pub(crate) skip: Option<&'a str>,
+    pub(crate) skip: Option<String>,
     /// The most results of a list.
     pub(crate) limit: Option<u64>,
-    /// Which steps of a search to explain.
-    pub(crate) watching: Option<Watching>,
-    pub(crate) timeout: Duration,
+    pub(crate) want: Option<Want>,
+    /// Whether `explain` counts the whole search.
+    pub(crate) with_survey: Option<bool>,
+    seconds: Option<f64>,
+}
+
+/// What a user has typed into a field, or whether they have ticked it.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Typed {
+    Ticked(bool),
+    Text(String),
+}
+
+/// Which steps of a search to explain, and how many at most.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub(crate) enum Want {
+    From { from: NonZeroU64, most: usize },
+    Around { solution: NonZeroU64, most: usize },
 }
 
 /// This is read apart from the rest, so that even a damaged job is refused in its own language.
-pub(crate) fn language(job: &Value) -> Language {
-    if job["language"] == "ko" { Language::Korean } else { Language::English }
-}
-
-impl<'a> Job<'a> {
-    pub(crate) fn read(job: &'a Value) -> Result<Self> {
-        let seconds = |value: &Value| Duration::try_from_secs_f64(value.as_f64()?).ok();
-        // The command's text always has the estimate, so the reply's needs it too.
-        let extras = match optional(job, "withSurvey", Value::as_bool)? {
-            Some(true) => Extras::Survey,
-            _ => Extras::Estimate,
-        };
-        let want = optional(job, "want", want)?;
-        Ok(Self {
-            problem: required(job, "problem", Value::as_str)?,
-            verb: required(job, "verb", Value::as_str)?,
-            input: required(job, "input", Value::as_object)?,
-            seed: optional(job, "seed", Value::as_str)?.filter(|seed| !seed.is_empty()),
-            skip: optional(job, "skip", Value::as_str)?.filter(|skip| !skip.is_empty()),
-            limit: optional(job, "limit", Value::as_u64)?,
-            watching: want.map(|(want, most)| Watching { want, most, extras }),
-            timeout: optional(job, "seconds", seconds)?.unwrap_or(Duration::MAX),
-        })
+pub(crate) fn language(job: &str) -> Language {
+    #[derive(Deserialize)]
+    struct Spoken {
+        language: Language,
     }
+    serde_json::from_str(job).map_or(Language::English, |job: Spoken| job.language)
 }
 
-/// Where the wanted steps lie, and how many there may be.
-fn want(value: &Value) -> Option<(Want, usize)> {
-    let number = |part: &str| value[part].as_u64().filter(|&number| number >= 1);
-    let best = (value["best"] == true).then_some(Want::Best);
-    let want =
-        number("from").map(Want::From).or(number("solution").map(Want::Solution)).or(best)?;
-    let most = usize::try_from(number("most")?).ok().filter(|&most| most <= MOST_STEPS)?;
-    Some((want, most))
-}
+impl Job {
+    pub(crate) fn only_reads(&self) -> bool {
+        self.verb == "read"
+    }
 
-fn required<'a, T>(job: &'a Value, part: &str, read: fn(&'a Value) -> Option<T>) -> Result<T> {
-    read(&job[part]).ok_or_else(|| Fault::bad_job(part))
-}
-
-fn optional<'a, T>(
-    job: &'a Value,
-    part: &str,
-    read: fn(&'a Value) -> Option<T>,
-) -> Result<Option<T>> {
-    if job[part].is_null() { Ok(None) } else { required(job, part, read).map(Some) }
+    pub(crate) fn timeout(&self) -> Result<Duration> {
+        let timeout = self.seconds.map_or(Ok(Duration::MAX), Duration::try_from_secs_f64);
+        timeout.map_err(|_| Fault::bad_job("seconds"))
+    }
 }

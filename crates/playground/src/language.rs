@@ -1,65 +1,58 @@
 //! The page's languages.
 
 use backtracking_core::{Detail, LimitError};
-use requests::{English, Note, Words};
+use puzzle_input::InputError;
+use requests::{English, Error, Front, Note, Words};
+use serde::Deserialize;
 
-use crate::{Fault, english, korean};
+use crate::Fault;
+use crate::korean::Korean;
+use crate::reply::Remark;
 
 /// A language of the page. Its sentences have no place in them, and advise on the page's controls.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub(crate) enum Language {
-    /// `en`.
+    #[serde(rename = "en")]
     English,
-    /// `ko`.
+    #[serde(rename = "ko")]
     Korean,
 }
 
 impl Language {
-    /// Words a search's title, rules, steps and code.
     pub(crate) fn words(self) -> &'static dyn Words {
         match self {
             Self::English => &English,
-            Self::Korean => &korean::Korean,
+            Self::Korean => &Korean,
         }
     }
 
-    /// Words the kind of a reader's error.
-    pub(crate) fn error(self, kind: &Detail) -> String {
-        match self {
-            Self::English => english::error(kind),
-            Self::Korean => korean::error(kind),
+    pub(crate) fn note(self, note: &Note) -> Remark {
+        Remark::new(self.with_advice(&note.kind), false, note.at.as_ref())
+    }
+
+    pub(crate) fn error(self, error: &Error) -> Remark {
+        let limit = |limit: &LimitError| {
+            Remark::new(self.with_advice(&Detail::new(limit.clone())), true, None)
+        };
+        match error {
+            Error::Limit(reached) | Error::Input { error: InputError::Limit(reached), .. } => {
+                limit(reached)
+            }
+            Error::Input { error: InputError::Invalid { kind, .. }, at, is_doubt } => {
+                let literally = match self {
+                    _ if !is_doubt => "",
+                    Self::English => Front::Page.on_a_doubt(kind),
+                    Self::Korean => " 적은 그대로가 맞다면 ‘적힌 그대로 읽기’를 켜세요.",
+                };
+                let is_limit =
+                    matches!(kind.get(), Some(Fault::LongField { .. } | Fault::LongAnswer { .. }));
+                Remark::new(self.with_advice(kind) + literally, is_limit, at.as_deref())
+            }
+            other => Remark::new(other.to_string(), false, None),
         }
     }
 
-    /// Words a note or a warning.
-    /// What follows an error that taking the input as written would settle.
-    pub(crate) fn on_a_doubt(self) -> &'static str {
-        match self {
-            Self::English => "; to have it taken literally, tick “Take as written”",
-            Self::Korean => " 적은 그대로가 맞다면 ‘적힌 그대로 읽기’를 켜세요.",
-        }
-    }
-
-    pub(crate) fn note(self, note: &Note) -> String {
-        match self {
-            Self::English => english::note(note),
-            Self::Korean => korean::note(note),
-        }
-    }
-
-    /// Words a limit that was reached.
-    pub(crate) fn limit(self, limit: &LimitError) -> String {
-        match self {
-            Self::English => english::limit(limit),
-            Self::Korean => korean::limit(limit),
-        }
-    }
-
-    /// Words a fault of the job itself.
-    pub(crate) fn fault(self, fault: &Fault) -> String {
-        match self {
-            Self::English => fault.to_string(),
-            Self::Korean => korean::fault(fault),
-        }
+    fn with_advice(self, kind: &Detail) -> String {
+        self.words().translate(kind).unwrap_or_else(|| Front::Page.word(kind))
     }
 }

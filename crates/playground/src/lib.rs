@@ -12,61 +12,66 @@
 //! # Reading order
 //!
 //! 1. `job.rs` and `reply.rs`: the two messages.
-//! 2. `problems/`: each problem's fields become a request. `form.rs` reads a field, and adds it to
-//!    the command line of `command.rs` in the same step, so that the two cannot differ.
-//!    `values.rs` reads the short fields, and `fault.rs` says what can be wrong with any.
-//! 3. `results.rs`: collects the answers, as far as `output.rs` has room. `budget.rs`: the limits.
-//! 4. `language.rs`: notes and errors in the words of `english.rs` or `korean/`.
+//! 2. `form.rs`: a job's fields become the command line of `command.rs`, which the command's own
+//!    parser reads. `fault.rs` says what can be wrong with a field.
+//! 3. `host.rs`: hands the request its files, and collects the answers. `budget.rs`: the limits.
+//! 4. `language.rs`: notes and errors in English, or in the words of `korean/`.
 //! 5. `browser.rs`: the one function that JavaScript sees.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod budget;
 mod command;
-mod english;
 mod fault;
 mod form;
+mod host;
 mod job;
 mod korean;
 mod language;
-mod output;
-mod problems;
 mod reply;
-mod results;
-mod values;
 
 use std::panic::RefUnwindSafe;
 
 use backtracking_core::Progress;
-use serde_json::Value;
+use requests::{Error, Result};
 use web_time::Instant;
 
 use crate::fault::Fault;
-use crate::job::Job;
+use crate::host::Page;
+pub use crate::job::Job;
 use crate::language::Language;
-use crate::reply::Reply;
+pub use crate::reply::Reply;
 
-/// Does a job, and calls `progress` about ten times a second meanwhile. Whatever goes wrong is in
-/// the reply's `error`.
+/// Does a [`Job`], and calls `progress` about ten times a second meanwhile. Whatever goes wrong is in
+/// the `error` of the [`Reply`].
 pub fn answer(
     job: &str,
     progress: impl Fn(Progress) + Send + Sync + RefUnwindSafe + 'static,
 ) -> String {
-    // What is not JSON has none of a job's parts, and gets the error for that.
-    let job: Value = serde_json::from_str(job).unwrap_or_default();
-    let mut reply = Reply::new(job::language(&job));
-    let outcome = Job::read(&job).and_then(|job| {
-        let (request, command, as_written) = problems::read(&job)?;
-        reply.results.as_written = as_written;
-        // The command has no verb that only reads.
-        if job.verb != "read" {
-            reply.command = command.to_string();
-        }
-        let limits = budget::limits(job.timeout, progress);
-        let started = Instant::now();
-        let outcome = reply.results.collect(job.verb, &request, &limits);
-        reply.time = started.elapsed();
-        outcome
-    });
-    reply.into_json(outcome).to_string()
+    let (language, mut reply) = (job::language(job), Reply::default());
+    match run(job, language, progress, &mut reply) {
+        Ok(()) | Err(Error::Enough) => {}
+        Err(error) => reply.error = Some(language.error(&error)),
+    }
+    serde_json::to_string(&reply).expect("a reply is plain data")
+}
+
+fn run(
+    job: &str,
+    language: Language,
+    progress: impl Fn(Progress) + Send + Sync + RefUnwindSafe + 'static,
+    reply: &mut Reply,
+) -> Result {
+    let job: Job = serde_json::from_str(job).map_err(|_| Fault::bad_job("job"))?;
+    let (command, line) = form::read(&job)?;
+    // The command has no verb that only reads.
+    if !job.only_reads() {
+        reply.command = command.to_string();
+    }
+    let (limits, started) = (budget::limits(job.timeout()?, progress), Instant::now());
+    let mut page =
+        Page { job: &job, command: &command, common: line.common, limits, language, reply };
+    let outcome = line.request.answer(&mut page);
+    reply.milliseconds = started.elapsed().as_secs_f64() * 1000.0;
+    outcome
 }

@@ -1,85 +1,89 @@
 //! What the page gets back.
 
-use std::time::Duration;
+use board_cover::{BoardCover, Stock};
+use itertools::Itertools;
+use pictures::recording::{Recording, Still};
+use requests::board_cover::lesson::Briefing;
+use requests::{Json, Location, Words};
+use serde::Serialize;
 
-use puzzle_input::InputError;
-use requests::{Error, ErrorKind, Location, Result};
-use serde_json::{Value, json};
-
-use crate::results::Results;
-use crate::{Fault, Language};
-
-pub(crate) struct Reply {
-    /// The same job for a shell. It is empty if the job's fields cannot be read, or are only read.
+/// All that has come of a job.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Reply {
+    /// The command line that ran. It is empty if the job's fields cannot be read, or are only read.
     pub(crate) command: String,
-    pub(crate) results: Results,
-    pub(crate) time: Duration,
+    /// What that command prints.
+    pub(crate) text: String,
+    /// Whether the command would print more.
+    pub(crate) is_cut: bool,
+    /// The results in `text`, as `--json` prints them.
+    #[cfg_attr(feature = "types", ts(type = "any[]"))]
+    pub(crate) json: Vec<Json>,
+    /// A picture of the first result, if it has one and is not too large to draw.
+    pub(crate) svg: Option<String>,
+    /// For `explain`.
+    pub(crate) recording: Option<Recording>,
+    /// For `read`.
+    pub(crate) reading: Option<Reading>,
+    pub(crate) notes: Vec<Remark>,
+    pub(crate) error: Option<Remark>,
+    pub(crate) milliseconds: f64,
 }
 
-impl Reply {
-    pub(crate) fn new(language: Language) -> Self {
-        Self { command: String::new(), results: Results::new(language), time: Duration::ZERO }
-    }
-
-    pub(crate) fn into_json(self, outcome: Result) -> Value {
-        let Self { command, results, time } = self;
-        let language = results.language;
-        let notes: Value =
-            results.notes.iter().map(|note| remark(language.note(note), note.location())).collect();
-        let mut reply = json!({
-            "command": command,
-            "text": results.text,
-            "isCut": results.is_cut,
-            "json": results.json,
-            "svg": results.svg,
-            "notes": notes,
-            "error": outcome.err().map(|error| on_error(&error, language)),
-            "milliseconds": time.as_secs_f64() * 1000.0,
-        });
-        for (part, value) in results.drawing {
-            reply[part] = value;
-        }
-        reply
-    }
+/// An input as it was read, for its editor.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub(crate) struct Reading {
+    #[serde(flatten)]
+    pub(crate) still: Still,
+    /// A board in its plainest form.
+    pub(crate) rows: Vec<String>,
+    /// The pieces for a board to cover.
+    pub(crate) pieces: Vec<Piece>,
 }
 
-fn on_error(error: &Error, language: Language) -> Value {
-    match error {
-        Error::Limit(limit) | Error::Input { error: InputError::Limit(limit), .. } => {
-            let mut remark = remark(language.limit(limit), None);
-            remark["isLimit"] = true.into();
-            remark
-        }
-        Error::Input { error: InputError::Invalid { kind, .. }, at, is_doubt } => {
-            let fault = kind.get::<Fault>();
-            let text = fault.map_or_else(|| language.error(kind), |fault| language.fault(fault));
-            let text = if *is_doubt { text + language.on_a_doubt() } else { text };
-            let mut remark = remark(text, at.as_deref());
-            remark["isLimit"] =
-                matches!(fault, Some(Fault::LongField { .. } | Fault::LongAnswer { .. })).into();
-            if kind.get().is_some_and(is_about_items) {
-                remark["field"] = "items".into();
-            }
-            remark
-        }
-        other => remark(other.to_string(), None),
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub(crate) struct Piece {
+    name: String,
+    /// Those that lie flat. Each cell is a row and a column.
+    orientations: Vec<Vec<(usize, usize)>>,
+}
+
+impl Piece {
+    pub(crate) fn all_of(cover: &BoardCover, words: &dyn Words) -> Vec<Self> {
+        let is_flat = |cells: &&Vec<[usize; 3]>| cells.iter().all(|&[layer, ..]| layer == 0);
+        let in_the_plane = |cells: &Vec<[usize; 3]>| {
+            cells.iter().map(|&[_, row, column]| (row, column)).collect_vec()
+        };
+        let piece = |Stock { names, orientations, .. }| Self {
+            name: words.say(&backtracking_core::Detail::new(Briefing::Piece(names))),
+            orientations: orientations.iter().filter(is_flat).map(in_the_plane).collect(),
+        };
+        cover.stock().map(piece).collect()
     }
 }
 
-fn is_about_items(kind: &ErrorKind) -> bool {
-    use ErrorKind::{BackwardsRange, LongAmount};
-    matches!(kind, BackwardsRange { .. } | LongAmount { .. })
+/// An error or a note.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub(crate) struct Remark {
+    text: String,
+    /// Whether the input is sound, but too much.
+    is_limit: bool,
+    field: Option<String>,
+    line: Option<usize>,
+    column: Option<usize>,
 }
 
-fn remark(text: String, at: Option<&Location>) -> Value {
-    // An input has its field's name, except for a word, items or a sum, which the request names itself.
-    let field = at.map(|at| at.name.trim_start_matches("the "));
-    let (line, column) = at.and_then(|at| at.place).unzip();
-    json!({
-        "text": text,
-        "isLimit": false,
-        "field": field,
-        "line": line,
-        "column": column,
-    })
+impl Remark {
+    pub(crate) fn new(text: String, is_limit: bool, at: Option<&Location>) -> Self {
+        // An option has its field's name, and so has a file.
+        let field = at.map(|at| at.argument.unwrap_or(&at.name).to_owned());
+        let (line, column) = at.and_then(|at| at.place).unzip();
+        Self { text, is_limit, field, line, column }
+    }
 }

@@ -1,30 +1,16 @@
-//! The one place where a request becomes a result. It reads no file and knows no terminal, so the
+//! The one place where a command line becomes results. It opens no file and knows no terminal, so the
 //! command and a browser can both stand on it.
 //!
-//! A [`Request`] holds all its input as text. Its [`Answer`]s and [`Note`]s go to a [`Listener`] as
-//! they are found. They are data, and can write themselves as English or JSON.
+//! A [`Request`] is a problem, a verb and its options, as clap parses them. It gets its files from a
+//! [`Host`], and gives that each [`Answer`] and [`Note`] as it is found.
 //!
 //! ```
-//! use requests::{Answer, Format, Limits, Listener, Note, Request, Text, picnic};
+//! use requests::{Line, Request};
+//! use clap::Parser;
 //!
-//! struct Printed(Vec<u8>);
-//!
-//! impl Listener for Printed {
-//!     fn answer(&mut self, answer: Answer<'_>, limits: &Limits) -> requests::Result {
-//!         answer.write(Format::Json, limits, &mut self.0)
-//!     }
-//!     fn note(&mut self, _: Note) {}
-//! }
-//!
-//! let text = Text::new("class.csv", "Ann, Bo, Cy\nDi, Bo, Cy");
-//! let people = picnic::People::Listed { text, options: Default::default() };
-//! let verb = picnic::Verb::Count;
-//! let request = Request::Picnic(picnic::Request { people, except: vec![], odd: None, verb });
-//!
-//! let mut printed = Printed(Vec::new());
-//! request.answer(&Limits::default(), &mut printed)?;
-//! assert_eq!(printed.0, b"{\"count\":\"2\"}\n");
-//! # Ok::<(), requests::Error>(())
+//! let line = Line::try_parse_from(["backtrack", "hanoi", "count", "10", "--json"])?;
+//! assert!(matches!(line.request, Request::Hanoi(_)) && line.common.json);
+//! # Ok::<(), clap::Error>(())
 //! ```
 //!
 //! This crate is the inside of the command, and its items change with the command's options. For
@@ -32,39 +18,37 @@
 //!
 //! # Reading order
 //!
-//! 1. `listener.rs`, `answer/`, `note.rs` and `error.rs`: what can come of a request.
-//! 2. `text.rs` and `location.rs`: an input, and a place in it. `values.rs`: numbers and ranges.
-//! 3. `problems/hanoi.rs`: one problem's request, and how it is answered. The others in `problems/`
-//!    are alike. `listing.rs`: which results of a list are wanted.
-//! 4. `lesson/`: from a search's steps to an [`Explanation`].
-//! 5. `wording/`: answers as English or JSON. Start with `text.rs` and `json.rs`.
+//! 1. `host.rs`, `answer.rs` and `error.rs`: what a request needs, and what can come of it.
+//! 2. `problems/hanoi/`: one problem. `options.rs` declares its options, `mod.rs` handles them,
+//!    `answers.rs` writes its results, `remarks.rs` has its notes, errors and advice, and
+//!    `lesson.rs` what `explain` tells. The other folders in `problems/` are alike.
+//! 3. `options.rs` and `values.rs`: the options that problems share, and their values.
+//! 4. `text.rs` and `location.rs`: an input, and a place in it. `advice.rs`: the option that helps.
+//! 5. `explain/`: from a search's steps to an [`Explanation`], as text, as JSON and for the player.
 
+mod advice;
 mod answer;
 mod error;
-mod lesson;
-mod listener;
-mod listing;
+mod explain;
+mod host;
 mod location;
-mod note;
+mod options;
+#[allow(missing_docs, reason = "the variants of its kinds are told by their own words")]
 mod problems;
+mod spreadsheet;
 mod text;
 pub mod values;
-mod wording;
+mod words;
 
-pub use answer::{
-    Answer, Explanation, Finding, Moves, Reading, Remark, Selections, Task, TilingAs,
-};
-pub use backtracking_core::{Limits, Want};
-pub use error::{Error, ErrorKind, Result};
-pub use lesson::{Extras, Lesson, Rule, Watching};
-pub use listener::Listener;
-pub use listing::{Cut, Sampling};
+pub use advice::Front;
+pub use answer::{Answer, Count, Json, Stretch, Terminal};
+pub use backtracking_core::Limits;
+pub use error::{Error, Result};
+pub use explain::{Explaining, Explanation, Lesson, Watching};
+pub use host::{Host, Note, Parts, Purpose, Reading};
 pub use location::Location;
-pub use note::Note;
-pub use problems::{
-    Request, board_cover, boggle, boggle_boards, clock_sync, hanoi, picnic, selection,
-};
+pub use options::{Common, Seed, examples};
+pub use problems::{Line, Request, board_cover, boggle, clock_sync, hanoi, picnic, selection};
+pub use spreadsheet::{mark_for_spreadsheet, spreadsheet_cell};
 pub use text::Text;
-pub use wording::{
-    English, Format, Line, Words, counted, mark_for_spreadsheet, spreadsheet_cell, step_line,
-};
+pub use words::{English, Words, counted};

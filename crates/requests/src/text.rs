@@ -2,13 +2,15 @@
 
 use puzzle_input::{InputError, Place, Warning, lines};
 
-use crate::{Error, Listener, Location, Note, Result};
+use crate::{Error, Host, Location, Note, Result};
 
 /// Some lines of a named input.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Text {
     /// A file's name, or whatever else the user knows the input by.
     pub name: String,
+    /// The argument that holds it, unless it is a file.
+    pub argument: Option<&'static str>,
     /// The lines.
     pub text: String,
     /// How many lines of the input came before these.
@@ -18,12 +20,17 @@ pub struct Text {
 impl Text {
     /// A whole input.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), lines_before: 0 }
+        Self { name: name.into(), argument: None, text: text.into(), lines_before: 0 }
+    }
+
+    /// The value of an argument, which messages call by this `name`.
+    pub(crate) fn given(argument: &'static str, name: &str, text: &str) -> Self {
+        Self { argument: Some(argument), ..Self::new(name, text) }
     }
 
     /// Places the error of a reader that was given this text.
     pub fn error(&self, error: InputError) -> Error {
-        let at = error.place().map_or(Location::whole(&self.name), |place| self.locate(place));
+        let at = error.place().map_or(Location::whole(self), |place| self.locate(place));
         Error::located(error, Some(at))
     }
 
@@ -41,10 +48,10 @@ impl Text {
     /// take the text as written.
     pub(crate) fn read<T>(
         &self,
-        listener: &mut dyn Listener,
+        host: &mut dyn Host,
         read: impl Fn(&str, bool) -> Result<(T, Vec<Warning>), InputError>,
     ) -> Result<T> {
-        let as_written = listener.takes_as_written();
+        let as_written = host.common().as_written;
         let (parsed, notes) = read(&self.text, as_written).map_err(|error| {
             // The only sure way to know whether that would help is to try it.
             let is_fault = matches!(error, InputError::Invalid { .. });
@@ -52,7 +59,7 @@ impl Text {
             if is_doubt { self.error(error).doubt() } else { self.error(error) }
         })?;
         for warning in notes {
-            listener.note(Note::Input { at: self.locate(warning.place), warning });
+            host.note(Note { at: Some(self.locate(warning.place)), kind: warning.kind });
         }
         Ok(parsed)
     }
@@ -62,6 +69,6 @@ impl Text {
     }
 
     fn locate(&self, place: Place) -> Location {
-        Location::in_line(&self.name, self.line(place.line - 1), place, self.lines_before)
+        Location::in_line(self, self.line(place.line - 1), place)
     }
 }

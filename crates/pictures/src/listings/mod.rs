@@ -8,10 +8,12 @@ mod sources;
 use std::collections::BTreeMap;
 
 pub use roles::Role;
-use serde_json::{Map, Value, json};
+use serde::Serialize;
 
 /// One of the seven problems.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "ProblemId"))]
 pub enum Problem {
     Hanoi,
     Permutation,
@@ -32,23 +34,12 @@ impl Problem {
         Self::BoardCover,
         Self::ClockSync,
     ];
-
-    /// Its name in the command.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Hanoi => "hanoi",
-            Self::Permutation => "permutation",
-            Self::Combination => "combination",
-            Self::Boggle => "boggle",
-            Self::Picnic => "picnic",
-            Self::BoardCover => "board-cover",
-            Self::ClockSync => "clock-sync",
-        }
-    }
 }
 
 /// A programming language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Dialect"))]
 pub enum Language {
     Rust,
     Python,
@@ -57,43 +48,30 @@ pub enum Language {
 
 impl Language {
     pub const ALL: [Self; 3] = [Self::Rust, Self::Python, Self::Java];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Rust => "rust",
-            Self::Python => "python",
-            Self::Java => "java",
-        }
-    }
 }
 
 /// A problem's function in every language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Code {
     pub problem: Problem,
     /// False if the search has rules that the function leaves out.
     pub is_exact: bool,
-    pub listings: [Listing; 3],
+    #[cfg_attr(feature = "types", ts(type = "Record<Dialect, Listing>"))]
+    pub listings: BTreeMap<Language, Listing>,
 }
 
 impl Code {
     pub fn new(problem: Problem, is_exact: bool) -> Self {
-        let listings = Language::ALL.map(|language| Listing::new(problem, language));
-        Self { problem, is_exact, listings }
-    }
-
-    /// As the player reads it.
-    pub fn to_json(&self) -> Value {
-        let mut listings = Map::new();
-        for listing in &self.listings {
-            listings.insert(listing.language.name().to_owned(), listing.to_json());
-        }
-        json!({ "problem": self.problem.name(), "isExact": self.is_exact, "listings": listings })
+        let listings = Language::ALL.map(|language| (language, Listing::new(problem, language)));
+        Self { problem, is_exact, listings: listings.into() }
     }
 }
 
 /// The recursive function with its documentation, and then its helpers.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "ShownListing")]
 pub struct Listing {
     pub language: Language,
     /// The recursive function's name in this language.
@@ -121,15 +99,25 @@ impl Listing {
         }
         Self { language, name, lines }
     }
+}
 
-    fn to_json(&self) -> Value {
-        let mut indices = BTreeMap::<&str, Vec<usize>>::new();
-        for (index, line) in self.lines.iter().enumerate() {
-            for role in &line.roles {
-                indices.entry(role.name()).or_default().push(index);
-            }
+/// A [`Listing`] as the player reads it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Listing"))]
+pub struct ShownListing {
+    text: String,
+    name: &'static str,
+    /// The lines of each role, from 0.
+    lines: BTreeMap<Role, Vec<usize>>,
+}
+
+impl From<Listing> for ShownListing {
+    fn from(listing: Listing) -> Self {
+        let mut lines = BTreeMap::<Role, Vec<usize>>::new();
+        for (index, line) in listing.lines.iter().enumerate() {
+            line.roles.iter().for_each(|&role| lines.entry(role).or_default().push(index));
         }
-        let texts: Vec<&str> = self.lines.iter().map(|line| line.text.as_str()).collect();
-        json!({ "text": texts.join("\n"), "name": self.name, "lines": indices })
+        let text = itertools::join(listing.lines.iter().map(|line| &line.text), "\n");
+        Self { text, name: listing.name, lines }
     }
 }

@@ -6,7 +6,9 @@ use std::ops::Range;
 use super::{Problem, sources};
 
 /// What a line does in the recursion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Role {
     /// The signature.
     Enter,
@@ -23,22 +25,6 @@ pub enum Role {
     Move,
     /// Hanoi's second call.
     Back,
-}
-
-impl Role {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Enter => "enter",
-            Self::Choose => "choose",
-            Self::Recurse => "recurse",
-            Self::Undo => "undo",
-            Self::Solution => "solution",
-            Self::DeadEnd => "dead-end",
-            Self::Aside => "aside",
-            Self::Move => "move",
-            Self::Back => "back",
-        }
-    }
 }
 
 /// The lines of each role in a listing whose recursive function is `name`.

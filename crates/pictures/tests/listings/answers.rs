@@ -41,11 +41,11 @@ fn compare(driver: &mut Command) {
     }
 
     let input = tempfile::NamedTempFile::new().unwrap();
-    let mut lines = cases.iter().map(|case| format!("{} {}", case.problem.name(), case.input));
+    let mut lines = cases.iter().map(|case| format!("{} {}", name(case.problem), case.input));
     fs::write(&input, lines.join("\n")).unwrap();
     let output = run(driver.stdin(File::open(&input).unwrap()));
     for (case, answer) in cases.iter().zip_eq(output.lines()) {
-        assert_eq!(answer, case.answer, "{} {}", case.problem.name(), case.input);
+        assert_eq!(answer, case.answer, "{} {}", name(case.problem), case.input);
     }
 }
 
@@ -57,4 +57,9 @@ fn run(command: &mut Command) -> String {
 
 fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A problem's name in the command.
+fn name(problem: pictures::listings::Problem) -> String {
+    serde_json::to_value(problem).unwrap().as_str().unwrap().to_owned()
 }

@@ -73,7 +73,7 @@ fn marked<'a>(listing: &'a Value, role: &str) -> Vec<&'a str> {
 #[test]
 fn every_role_marks_its_kind_of_line() {
     for problem in Problem::ALL {
-        let code = Code::new(problem, true).to_json();
+        let code = serde_json::to_value(Code::new(problem, true)).unwrap();
         for language in ["rust", "python", "java"] {
             let listing = &code["listings"][language];
             let place = format!("{problem:?} in {language}");
@@ -100,7 +100,7 @@ fn every_role_marks_its_kind_of_line() {
 
 #[test]
 fn a_dead_end_is_where_the_function_ends() {
-    let code = Code::new(Problem::BoardCover, false).to_json();
+    let code = serde_json::to_value(Code::new(Problem::BoardCover, false)).unwrap();
     assert_eq!(marked(&code["listings"]["rust"], "dead-end"), ["    tilings"]);
     assert_eq!(marked(&code["listings"]["python"], "dead-end"), ["    return tilings"]);
     assert_eq!(marked(&code["listings"]["java"], "dead-end"), ["    return tilings;"]);
@@ -108,7 +108,7 @@ fn a_dead_end_is_where_the_function_ends() {
 
 #[test]
 fn rust_is_the_end_of_the_real_file() {
-    let code = Code::new(Problem::Boggle, true).to_json();
+    let code = serde_json::to_value(Code::new(Problem::Boggle, true)).unwrap();
     let text = code["listings"]["rust"]["text"].as_str().unwrap();
     assert!(text.starts_with("/// Whether `path`"));
     assert!(boggle::TEXTBOOK_SOURCE.trim_end().ends_with(text));
@@ -118,7 +118,7 @@ fn rust_is_the_end_of_the_real_file() {
 fn python_and_java_fit_a_side_pane() {
     for problem in Problem::ALL {
         let listings = Code::new(problem, true).listings;
-        for listing in listings.iter().filter(|listing| listing.language != Language::Rust) {
+        for listing in listings.values().filter(|listing| listing.language != Language::Rust) {
             for line in &listing.lines {
                 assert!(line.text.chars().count() <= 72, "{problem:?}: {}", line.text);
             }

@@ -52,7 +52,7 @@ class BoardEditor {
     this.allow = frame.allow;
   }
 
-  /** @param {Reply} reading */
+  /** @param {Reading} reading */
   show({ rows = [], pieces: all = [], palette = [] }) {
     // Some of Soma's pieces cannot lie flat.
     const pieces = all.filter(({ orientations }) => orientations.length > 0);

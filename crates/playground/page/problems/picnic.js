@@ -42,7 +42,8 @@ function picnic() {
       { key: "except", kind: "area", isFolded: true, label: say("Past pairs", "지난 짝"), hint: say("pairs that may not meet again", "다시 만나지 않을 짝") },
     ],
     editor: friendshipsEditor,
-    doubt: (input, { scene, error }) => {
+    doubt: (input, { reading, error }) => {
+      const scene = reading?.scene;
       const isOnePerson = scene?.kind === "friends" && scene.names.length === 1 && scene.names[0].includes(" ");
       if (isOnePerson) return say("The whole line is read as one name. Put each name on a line.", "한 줄 전체를 이름 하나로 읽었습니다. 한 줄에 한 명씩 적으세요.");
       return error !== null && /^[\d\s]+$/.test(textIn(input, "people")) && say(

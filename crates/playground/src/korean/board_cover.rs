@@ -5,15 +5,21 @@ use std::ops::RangeInclusive;
 use backtracking_core::Detail;
 use board_cover::{Colouring, Coordinates, ErrorKind, Event, Obstacle, PieceName, WarningKind};
 use itertools::Itertools;
+use requests::board_cover::lesson::Briefing;
+use requests::board_cover::{ErrorKind as Refusal, NoteKind};
 
 use super::grammar::{Particles, quoted};
 
+const NO_TILING: &str = "게임판을 덮을 수 없습니다.";
 const HOW_TO_DRAW: &str = "덮을 칸은 `.`, 막힌 칸은 `#` 기호로 적으세요.";
 
 pub(super) fn detail(detail: &Detail) -> Option<String> {
     (detail.get().and_then(event))
         .or_else(|| error(detail.get()?))
         .or_else(|| warning(detail.get()?))
+        .or_else(|| detail.get().map(briefing))
+        .or_else(|| note(detail.get()?))
+        .or_else(|| detail.get().map(refusal))
 }
 
 fn event(event: &Event) -> Option<String> {
@@ -42,7 +48,7 @@ pub(super) fn piece(names: &[PieceName]) -> String {
 }
 
 /// The names alone, as the picture shows them.
-pub(super) fn label(names: &[PieceName]) -> String {
+fn label(names: &[PieceName]) -> String {
     let name = |name: &PieceName| {
         if let PieceName::Numbered(number) = name { number.to_string() } else { name.to_string() }
     };
@@ -53,7 +59,7 @@ fn at(cell: &Coordinates) -> String {
     format!("({cell})")
 }
 
-pub(super) fn obstacle(obstacle: &Obstacle) -> Option<String> {
+fn reason(obstacle: &Obstacle) -> Option<String> {
     let sized = |sizes: &[usize]| format!("{}칸짜리 조각", sizes.iter().join("칸 또는 "));
     Some(match obstacle {
         Obstacle::FixedArea { area, fixed_area, .. } => {
@@ -211,5 +217,81 @@ fn warning(kind: &WarningKind) -> Option<String> {
             Some(format!("이 게임판에는 덮을 칸이 없습니다. {HOW_TO_DRAW}"))
         }
         _ => None,
+    }
+}
+
+fn briefing(briefing: &Briefing) -> String {
+    let words: &str = match briefing {
+        Briefing::CoverBoard => "게임판 덮기: 빈칸을 모두 덮기",
+        Briefing::PackBoard => "게임판 덮기: 조각을 가장 많이 놓기",
+        Briefing::Piece(names) => &label(names),
+        Briefing::FirstFreeCell => "항상 남은 빈칸 중 맨 윗줄의 가장 왼쪽 칸부터 정한다.",
+        Briefing::Supply { pieces, copies } => &supply(pieces, copies.as_ref()),
+        Briefing::Motions { turning, flipping } => match (turning, flipping) {
+            (true, true) => "조각은 돌리거나 뒤집어도 된다.",
+            (true, false) => "조각은 돌려도 되지만 뒤집을 수는 없다.",
+            (false, true) => "조각은 뒤집어도 되지만 돌릴 수는 없다.",
+            (false, false) => "조각은 돌릴 수도 뒤집을 수도 없다.",
+        },
+        Briefing::TurningInSpace(true) => {
+            "조각은 공간에서 돌려도 되지만 거울상으로 바꿀 수는 없다."
+        }
+        Briefing::TurningInSpace(false) => "조각은 돌릴 수 없다.",
+        Briefing::Placed(pieces) => &format!(
+            "게임판에 조각 {pieces}개가 미리 놓여 있다. \
+             다음은 남은 조각에 대한 규칙이다."
+        ),
+        Briefing::OptionalCells => "물음표(?) 칸은 덮지 않아도 된다.",
+        Briefing::Bound => {
+            "어느 칸이든 비워 둘 수 있다. 남은 칸과 남은 조각이 허락하는 만큼 더 놓아도 \
+             지금까지의 최고 기록을 넘지 못하면 가지치기한다."
+        }
+    };
+    words.to_owned()
+}
+
+fn supply(pieces: &[Vec<PieceName>], copies: Option<&RangeInclusive<usize>>) -> String {
+    let names = pieces.iter().map(|names| label(names)).join(", ").topic();
+    let each = if pieces.len() > 1 { "각각 " } else { "" };
+    let usage = match copies.map(|copies| (*copies.start(), *copies.end())) {
+        None => "몇 개든 쓸 수 있다".into(),
+        Some((_, 0)) => "남은 것이 없다".into(),
+        Some((0, most)) => format!("{each}{most}개까지 쓸 수 있다"),
+        Some((least, most)) if least == most => format!("{each}정확히 {most}개 써야 한다"),
+        Some((least, most)) => format!("{each}{least}개 이상 {most}개 이하로 써야 한다"),
+    };
+    format!("조각 {names} {usage}.")
+}
+
+fn note(note: &NoteKind) -> Option<String> {
+    Some(match note {
+        NoteKind::NoTiling(obstacle) => format!("{NO_TILING} {}", reason(obstacle)?),
+        NoteKind::NeedsFlipping => {
+            format!("조각을 뒤집지 않고는 {NO_TILING} ‘뒤집기 금지’를 끄면 덮을 수 있습니다.")
+        }
+        NoteKind::AreaOfOneEach => "하나씩 써도 넓이가 꼭 맞지만 조각을 개수 제한 없이 씁니다. \
+             한 번씩만 쓰려면 ‘조각 개수’를 ‘하나씩’으로 바꾸세요."
+            .into(),
+        NoteKind::SameShape(names) => {
+            let names = names.chunks(1).map(label).join(", ");
+            format!("조각 {} 모양이 같아서 같은 조각 여러 개로 보았습니다.", names.topic())
+        }
+        NoteKind::BestPacking(pieces, picture) => format!(
+            "지금까지 가장 많이 놓은 것은 조각 {pieces}개입니다. 최대임이 증명되지는 않았습니다.\n{}",
+            picture.trim_end()
+        ),
+    })
+}
+
+fn refusal(kind: &Refusal) -> String {
+    match kind {
+        Refusal::AreaOfOneEach => {
+            "조각을 하나씩 쓰면 게임판의 넓이와 꼭 맞는데 개수 제한이 없습니다. \
+             한 번씩만 쓰려면 ‘조각 개수’를 ‘하나씩’으로 바꾸세요."
+                .into()
+        }
+        Refusal::SetAndFile(name) | Refusal::NeitherSetNorFile(name) => {
+            format!("{} 고를 수 있는 조각이 아닙니다. 목록에서 고르세요.", quoted(name).topic())
+        }
     }
 }

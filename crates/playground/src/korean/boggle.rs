@@ -3,6 +3,8 @@
 use backtracking_core::Detail;
 use boggle::{ErrorKind, Event, LayoutKind, WarningKind};
 use itertools::Itertools;
+use requests::boggle::NoteKind;
+use requests::boggle::lesson::Briefing;
 
 use super::grammar::{self, Particles, quoted};
 
@@ -11,6 +13,9 @@ pub(super) fn detail(detail: &Detail) -> Option<String> {
         .or_else(|| error(detail.get()?))
         .or_else(|| warning(detail.get()?))
         .or_else(|| layout(detail.get()?))
+        .or_else(|| detail.get().map(briefing))
+        .or_else(|| detail.get().map(note))
+        .or_else(|| detail.get().map(refusal))
 }
 
 fn event(event: &Event) -> Option<String> {
@@ -152,4 +157,40 @@ fn layout(kind: &LayoutKind) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+fn briefing(briefing: &Briefing) -> String {
+    let words: &str = match briefing {
+        Briefing::FindWord(word) => &format!("보글 게임: {word} 찾기"),
+        Briefing::PlaceWords(words) => {
+            &format!("보글 게임: {} 들어간 게임판 만들기", words.join(", ").subject())
+        }
+        Briefing::EdgeOrCorner => "다음 글자는 상하좌우나 대각선으로 인접한 칸에 있어야 한다.",
+        Briefing::EdgeOnly => "다음 글자는 상하좌우로 인접한 칸에 있어야 한다.",
+        Briefing::Reuse => "지나온 칸을 다시 써도 되지만, 같은 칸을 연달아 쓸 수는 없다.",
+        Briefing::NoReuse => "한 단어에서 같은 칸을 두 번 쓸 수 없다.",
+        Briefing::Qu => "Q 칸은 QU로 읽으므로, 단어에서 두 글자가 이어질 때만 쓸 수 있다.",
+        Briefing::Blanks => "물음표(?) 칸은 어떤 글자로든 쓸 수 있다.",
+        Briefing::EveryPath => {
+            "함수는 경로를 하나 찾으면 바로 반환하지만, 여기서는 모든 경로를 보인다."
+        }
+    };
+    words.to_owned()
+}
+
+fn note(note: &NoteKind) -> String {
+    match note {
+        NoteKind::NotProvedRichest => {
+            "찾은 것 중 가장 좋은 게임판입니다. 최적임이 증명되지는 않았습니다.".into()
+        }
+        NoteKind::BestBoard(board, score) => format!(
+            "지금까지 찾은 가장 좋은 게임판은 단어 {}개로 {}점입니다. \
+             최적임이 증명되지는 않았습니다.\n{board}",
+            score.words, score.points
+        ),
+    }
+}
+
+fn refusal(requests::boggle::ErrorKind::SeveralWords: &requests::boggle::ErrorKind) -> String {
+    "찾을 단어는 하나만 적으세요.".into()
 }

@@ -3,6 +3,8 @@
 use backtracking_core::Detail;
 use clock_sync::{ErrorKind, Event, Reason, WarningKind};
 use itertools::Itertools;
+use requests::clock_sync::NoteKind;
+use requests::clock_sync::lesson::Briefing;
 
 use super::grammar::{Particles, cell, quoted, some_of};
 
@@ -12,6 +14,8 @@ pub(super) fn detail(detail: &Detail) -> Option<String> {
     (detail.get().and_then(event))
         .or_else(|| error(detail.get()?))
         .or_else(|| warning(detail.get()?))
+        .or_else(|| detail.get().map(briefing))
+        .or_else(|| note(detail.get()?))
 }
 
 fn event(event: &Event) -> Option<String> {
@@ -44,7 +48,7 @@ fn event(event: &Event) -> Option<String> {
     })
 }
 
-pub(super) fn reason(reason: &Reason) -> Option<String> {
+fn reason(reason: &Reason) -> Option<String> {
     Some(match reason {
         Reason::Unwired { clock, shows, .. } => {
             format!("{} 가리키는 {clock}번 시계에 연결된 스위치가 없습니다.", shows.object())
@@ -142,4 +146,46 @@ fn warning(kind: &WarningKind) -> Option<String> {
 
 fn both([one, other]: &[String; 2]) -> String {
     format!("{}, {} 두 기호", quoted(one), quoted(other))
+}
+
+fn briefing(briefing: &Briefing) -> String {
+    let words: &str = match briefing {
+        Briefing::TurnClocksTo(goal) => &format!("시계 맞추기: 모든 시계를 {goal}에 맞추기"),
+        Briefing::PutOutLights => "불 끄기: 전등을 모두 끄기",
+        Briefing::Hours => {
+            "스위치를 누르면 연결된 시계가 모두 3시간씩 앞으로 간다. \
+             모든 시계를 12시에 맞춰야 한다."
+        }
+        Briefing::Numbers(highest) => &format!(
+            "스위치를 누르면 연결된 시계가 모두 한 눈금씩 돌고, {highest} 다음은 다시 0이다. \
+             모든 시계를 0에 맞춰야 한다."
+        ),
+        Briefing::MostPresses(most) => &format!(
+            "스위치를 {}회 누르면 한 바퀴 돌아 제자리이므로 {most}회까지만 눌러 본다. \
+             누른 횟수의 합이 가장 작은 해가 최적해이다.",
+            most + 1
+        ),
+        Briefing::Cross => {
+            "전등을 누르면 그 전등과 상하좌우 전등의 상태가 바뀐다. \
+             가장 적게 눌러 모두 꺼야 한다."
+        }
+        Briefing::Chasing => {
+            "마음대로 고를 수 있는 것은 첫 행뿐이다. \
+             둘째 행부터는 바로 위의 전등이 켜져 있을 때만, \
+             그리고 그때는 반드시 누른다. 나중에는 그 전등을 끌 방법이 없기 때문이다."
+        }
+    };
+    words.to_owned()
+}
+
+fn note(note: &NoteKind) -> Option<String> {
+    Some(match note {
+        NoteKind::NoPresses(certificate) => {
+            format!("해가 없습니다. {}", reason(certificate.reason())?)
+        }
+        NoteKind::BestPresses(total, presses) => format!(
+            "해는 있습니다. 지금까지 찾은 가장 좋은 해는 {total}회 누릅니다. \
+             최소임이 증명되지는 않았습니다.\n{presses}"
+        ),
+    })
 }

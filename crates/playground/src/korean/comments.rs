@@ -3,7 +3,7 @@
 use pictures::listings::Code;
 
 pub(super) fn translate(code: &mut Code) {
-    for listing in &mut code.listings {
+    for listing in code.listings.values_mut() {
         listing.reword_comments(|english| {
             // Python's `True` is the only difference in spelling.
             let known = COMMENTS.iter().find(|(known, _)| known.eq_ignore_ascii_case(english));

@@ -1,12 +1,21 @@
 //! 하노이의 탑.
 
 use backtracking_core::Detail;
-use hanoi::{ErrorKind, Event, Purpose};
+use hanoi::{ErrorKind, Event, Position, Purpose};
+use itertools::Itertools;
+use requests::hanoi::NoteKind;
+use requests::hanoi::lesson::Briefing;
 
 use super::grammar::{Particles, quoted};
 
 pub(super) fn detail(detail: &Detail) -> Option<String> {
-    detail.get().and_then(event).or_else(|| error(detail.get()?))
+    detail
+        .get()
+        .and_then(event)
+        .or_else(|| error(detail.get()?))
+        .or_else(|| detail.get().map(briefing))
+        .or_else(|| detail.get().map(note))
+        .or_else(|| detail.get().map(refusal))
 }
 
 fn event(event: &Event) -> Option<String> {
@@ -73,4 +82,48 @@ fn error(kind: &ErrorKind) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+fn briefing(briefing: &Briefing) -> String {
+    let words: &str = match briefing {
+        Briefing::MoveDisks(disks) => &format!("하노이의 탑: 원판 {disks}개 옮기기"),
+        Briefing::SearchPositions(disks) => {
+            &format!("하노이의 탑: 너비 우선 탐색으로 원판 {disks}개 옮기기")
+        }
+        Briefing::Pegs(pegs) => &format!(
+            "기둥은 {pegs}개이다. 원판은 한 번에 하나씩 옮기며, \
+             자기보다 작은 원판 위에는 놓을 수 없다."
+        ),
+        Briefing::AdjacentPegs => "원판은 바로 옆 기둥으로만 옮길 수 있다.",
+        Briefing::CyclicPegs => "원판은 기둥 1에서 2로, 2에서 3으로, 3에서 1로만 옮길 수 있다.",
+        Briefing::Journey { start, goal } => &format!(
+            "처음에는 원판이 {}에 있고, 마지막에는 {}에 있어야 한다.",
+            on_pegs(start),
+            on_pegs(goal)
+        ),
+        Briefing::BothEnds => {
+            "처음과 목표 양쪽에서 한 수씩 탐색을 넓힌다. \
+             배치가 적은 쪽을 먼저 넓히고, 양쪽이 만나면 멈춘다. \
+             배치는 작은 원판부터 차례로 기둥 번호를 적어 나타낸다."
+        }
+    };
+    words.to_owned()
+}
+
+fn on_pegs(position: &Position) -> String {
+    match position.pegs().iter().all_equal_value() {
+        Ok(peg) => format!("모두 기둥 {peg}"),
+        Err(_) => format!("작은 것부터 차례로 기둥 {}", position.pegs().iter().join(", ")),
+    }
+}
+
+fn note(NoteKind::NotProvedShortest: &NoteKind) -> String {
+    "프레임–스튜어트 알고리즘의 풀이입니다. 기둥이 5개 이상일 때는 최단임이 증명되지 않았습니다."
+        .into()
+}
+
+fn refusal(
+    requests::hanoi::ErrorKind::PastTheEnd { moves }: &requests::hanoi::ErrorKind,
+) -> String {
+    format!("풀이의 끝을 지났습니다. 이동은 모두 {moves}회입니다.")
 }

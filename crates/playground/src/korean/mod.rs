@@ -13,45 +13,36 @@ mod faults;
 mod grammar;
 mod hanoi;
 mod limits;
-mod notes;
 mod picnic;
 mod reading;
-mod rules;
 mod selection;
 #[cfg(test)]
 mod tests;
-mod words;
 
-use backtracking_core::{Detail, LimitError};
-pub(crate) use faults::fault;
-use requests::Note;
-pub(crate) use words::Korean;
+use backtracking_core::Detail;
+use pictures::listings::Code;
+use requests::Words;
 
-use crate::english;
+pub(crate) struct Korean;
 
-pub(crate) fn error(kind: &Detail) -> String {
-    detail(kind).unwrap_or_else(|| english::error(kind))
-}
+impl Words for Korean {
+    /// Words an event, a rule, or the kind of an error or a note, whichever crate it comes from.
+    fn translate(&self, said: &Detail) -> Option<String> {
+        let files = [
+            hanoi::detail,
+            selection::detail,
+            boggle::detail,
+            picnic::detail,
+            board_cover::detail,
+            clock_sync::detail,
+            reading::detail,
+            faults::detail,
+        ];
+        files.iter().find_map(|word| word(said))
+    }
 
-pub(crate) fn note(note: &Note) -> String {
-    notes::note(note).unwrap_or_else(|| english::note(note))
-}
-
-pub(crate) fn limit(limit: &LimitError) -> String {
-    limits::limit(limit).unwrap_or_else(|| english::limit(limit))
-}
-
-/// Words an event, or the kind of an error or a warning, whichever crate it comes from.
-fn detail(detail: &Detail) -> Option<String> {
-    let crates = [
-        hanoi::detail,
-        selection::detail,
-        boggle::detail,
-        picnic::detail,
-        board_cover::detail,
-        clock_sync::detail,
-        reading::detail,
-        faults::detail,
-    ];
-    crates.iter().find_map(|word| word(detail))
+    fn code(&self, mut code: Code) -> Code {
+        comments::translate(&mut code);
+        code
+    }
 }

@@ -2,9 +2,12 @@
 
 use backtracking_core::Detail;
 use picnic::{ColumnKind, ErrorKind, Event, Obstacle, WarningKind};
+use requests::picnic::NoteKind;
+use requests::picnic::lesson::Briefing;
 
-use super::grammar::{Particles, quoted};
+use super::grammar::{Particles, quoted, some_of};
 
+const NO_PAIRING: &str = "모두를 짝지을 수 없습니다.";
 const MAY_BE_A_ROSTER: &str =
     "한 줄에 한 사람씩 적은 명단이라면 ‘누구나 짝이 될 수 있음’을 켜세요.";
 const SKIP_THE_HEADER: &str = "‘첫 줄은 머리글’을 켜세요.";
@@ -14,6 +17,9 @@ pub(super) fn detail(detail: &Detail) -> Option<String> {
     (detail.get().and_then(event))
         .or_else(|| error(detail.get()?))
         .or_else(|| warning(detail.get()?))
+        .or_else(|| detail.get().map(briefing))
+        .or_else(|| note(detail.get()?))
+        .or_else(|| detail.get().map(refusal))
 }
 
 fn event(event: &Event) -> Option<String> {
@@ -29,7 +35,7 @@ fn event(event: &Event) -> Option<String> {
     })
 }
 
-pub(super) fn obstacle(obstacle: &Obstacle) -> Option<String> {
+fn reason(obstacle: &Obstacle) -> Option<String> {
     Some(match obstacle {
         Obstacle::OddPeople { people, .. } => format!("사람이 {people}명으로 홀수입니다."),
         Obstacle::UnevenSides { first, second, .. } => {
@@ -212,4 +218,65 @@ fn contents(column: ColumnKind) -> Option<&'static str> {
         ColumnKind::Friends => "뒤쪽 열에 적힌 사람의 친구",
         _ => return None,
     })
+}
+
+fn briefing(briefing: &Briefing) -> String {
+    let words: &str = match briefing {
+        Briefing::PairEveryone => "소풍: 모두 친구끼리 짝짓기",
+        Briefing::FirstUnpaired => {
+            "친구끼리만 짝이 될 수 있다. 항상 남은 사람 중 맨 앞 사람의 짝부터 정한다."
+        }
+        Briefing::Exceptions => "‘지난 짝’에 있는 두 사람은 다시 짝이 될 수 없다.",
+        Briefing::OddPeople(people) => {
+            &format!("사람이 {people}명으로 홀수여서 반드시 한 명이 남는다.")
+        }
+    };
+    words.to_owned()
+}
+
+fn note(note: &NoteKind) -> Option<String> {
+    let people = |names: &[String]| some_of(names.iter().map(quoted), "명");
+    Some(match note {
+        NoteKind::People { count, ends: [first, last] } => {
+            format!("{}부터 {}까지 {count}명을 읽었습니다.", quoted(first), quoted(last))
+        }
+        NoteKind::LeftOver { people: count, names } => {
+            format!(
+                "{count}명 {NO_PAIRING} 짝을 가장 많이 짓는 한 방법에서는 {} 남습니다.",
+                people(names).subject()
+            )
+        }
+        NoteKind::Strangers(names) => {
+            format!("‘지난 짝’에 있는 {} ‘사람’에 없는 이름입니다.", people(names).topic())
+        }
+        NoteKind::NoUniformDraw => {
+            "모든 경우가 똑같은 확률로 나오게 뽑기에는 계산이 너무 많습니다. \
+             확률이 고르지 않아도 된다면 다음 주 짝을 뽑아 보세요."
+                .into()
+        }
+        NoteKind::NoGifts => "짝이 될 수 있는 사람끼리만으로는 모두가 \
+             선물을 하나씩 주고받을 수 없습니다."
+            .into(),
+        NoteKind::NoRounds { amount, obstacle } => {
+            let rounds = if *amount == 1 {
+                "새로".into()
+            } else {
+                format!("겹치지 않게 {amount}회")
+            };
+            format!("{rounds} 짝을 지을 수 없습니다. {}", reason(obstacle)?)
+        }
+        NoteKind::NoPairing(obstacle) => {
+            let is_odd = matches!(obstacle, Obstacle::OddPeople { .. });
+            let advice = if is_odd {
+                " ‘무작위 짝’과 ‘다음 주 짝’은 ‘홀수일 때’에서 고른 대로 남는 한 명을 처리합니다."
+            } else {
+                ""
+            };
+            format!("{NO_PAIRING} {}{advice}", reason(obstacle)?)
+        }
+    })
+}
+
+fn refusal(requests::picnic::ErrorKind::WeightedTrio: &requests::picnic::ErrorKind) -> String {
+    "세 명인 조에는 가중치가 없습니다. 가중치를 쓸 때는 한 명이 쉬어야 합니다.".into()
 }

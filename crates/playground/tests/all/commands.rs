@@ -42,7 +42,10 @@ fn the_command_gives_the_same_text_and_json() {
         for shell in ["sh", "bash"] {
             assert_eq!(run(shell, command, ""), text(&reply["text"]), "{shell}: {command}");
         }
-        assert_eq!(Value::from(json_lines(command)), reply["json"], "{command}");
+        // The steps of a search are in its recording.
+        if job["verb"] != "explain" {
+            assert_eq!(Value::from(json_lines(command)), reply["json"], "{command}");
+        }
     }
 }
 

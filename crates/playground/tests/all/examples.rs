@@ -23,7 +23,7 @@ pub(crate) fn all() -> Vec<Value> {
         }
     }
     let packing = job("board-cover", "explain", json!({"board": rectangle(4, 4), "pack": true}));
-    jobs.push(with(with(packing, "want", json!({"best": true, "most": 9})), "withSurvey", true));
+    jobs.push(with(with(packing, "want", json!({"solution": 2, "most": 9})), "withSurvey", true));
     jobs
 }
 
@@ -113,10 +113,27 @@ fn a_search_is_recorded_in_the_language_of_the_job() {
 fn reading_gives_a_scene_and_nothing_to_print() {
     for job in all().iter().filter(|job| job["verb"] == "read") {
         let reply = reply(job);
-        assert!(reply["scene"]["kind"].is_string() && reply["palette"].is_array(), "{reply}");
+        let reading = &reply["reading"];
+        assert!(reading["scene"]["kind"].is_string() && reading["palette"].is_array(), "{reply}");
         assert_eq!([&reply["command"], &reply["text"]], ["", ""]);
     }
-    let board = reply(&job("board-cover", "read", json!({"board": "1 0 0", "pieces": "domino"})));
-    assert_eq!(board["rows"], json!(["#.."]));
-    assert_eq!(board["pieces"][0]["orientations"].as_array().unwrap().len(), 2);
+    let read =
+        |board| reply(&job("board-cover", "read", json!({"board": board, "pieces": "domino"})));
+    assert_eq!(read("1 0 0")["reading"]["rows"], json!(["#.."]));
+    let reading = &read("AA.\n#?.")["reading"];
+    assert_eq!(reading["rows"], json!(["AA.", "#?."]));
+    assert_eq!(reading["scene"]["placed"], json!([{"name": "A", "cells": [0, 1]}]));
+    assert_eq!(reading["pieces"][0]["orientations"], json!([[[0, 0], [0, 1]], [[0, 0], [1, 0]]]));
+}
+
+#[test]
+fn any_option_of_the_command_is_a_field() {
+    let input = json!({"items": "a b", "sep": "-"});
+    let list = reply(&job("permutation", "list", input));
+    assert_eq!(
+        (&list["command"], &list["text"]),
+        (&json!("backtrack permutation list '--sep=-' a b"), &json!("a-b\nb-a\n"))
+    );
+    let mentors = json!({"people": "Ann\nBo", "everyone": true, "with": "Cy\nDi"});
+    assert_eq!(reply(&job("picnic", "count", mentors))["text"], "2\n");
 }

@@ -37,7 +37,7 @@ proptest! {
             let reply = reply(&with(job.clone(), "language", language));
             let error = Some(&reply["error"]).filter(|error| !error.is_null());
             let has_command = text(&reply["command"]).starts_with("backtrack ");
-            prop_assert!(error.is_some() || has_command || reply["scene"].is_object());
+            prop_assert!(error.is_some() || has_command || reply["reading"].is_object());
             for remark in reply["notes"].as_array().unwrap().iter().chain(error) {
                 prop_assert!(!text(&remark["text"]).is_empty());
                 if let Some(field) = remark["field"].as_str() {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use judge::{JudgeError, Problem};
-use requests::Text;
+use requests::{Host, Purpose, Text};
 use serde_json::json;
 
 use super::id::Chosen;
@@ -18,7 +18,8 @@ pub(super) fn print(
     example: bool,
     context: &mut Context,
 ) -> Result {
-    let given = if example { None } else { Some(context.read(file, "--example")?) };
+    let given =
+        if example { None } else { Some(context.read(file, Purpose::Other, "--example")?) };
     let output = match chosen {
         Chosen::Listed(problem) => {
             let source = given.unwrap_or_else(|| Text::new("--example", problem.example()));

@@ -11,12 +11,12 @@ use clap::Args;
 use judge::{CaseSearch, JudgeError, Problem};
 use pictures::Scene;
 use puzzle_input::InputError;
-use requests::{Finding, Lesson, Rule, Task, Text, Watching, counted};
+use requests::{Explaining, Host, Lesson, Purpose, Text, Watching, counted};
+use requests::{board_cover, clock_sync, hanoi, picnic, selection};
 
 use super::id::{Chosen, Id};
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::options::Explaining;
 
 #[derive(Args)]
 pub(crate) struct Explain {
@@ -56,7 +56,7 @@ impl Explain {
         let source = if self.example {
             Text::new("--example", problem.example())
         } else {
-            context.read(self.file.as_deref(), "--example")?
+            context.read(self.file.as_deref(), Purpose::Other, "--example")?
         };
         let mut search = search_of_case(problem, &source, self.case)?;
         match (&mut search, self.word) {
@@ -91,7 +91,7 @@ fn search_of_case(problem: &Problem, source: &Text, case: NonZeroUsize) -> Resul
     )))
 }
 
-type Found = std::result::Result<Finding, LimitError>;
+type Found = std::result::Result<String, LimitError>;
 
 /// The judge's answer to the whole input, or as many of its lines as suit a sentence.
 fn answer_in_brief(problem: &Problem, source: &Text, limits: &Limits) -> Found {
@@ -100,17 +100,17 @@ fn answer_in_brief(problem: &Problem, source: &Text, limits: &Limits) -> Found {
         Ok(()) => false,
         Err(JudgeError::Output(_)) => true,
         Err(JudgeError::Input(InputError::Limit(limit))) => return Err(limit),
-        Err(cause) => return Ok(Finding::Other(format!("The judge has no answer: {cause}."))),
+        Err(cause) => return Ok(format!("The judge has no answer: {cause}.")),
     };
     let text = String::from_utf8_lossy(&output.get_ref()[..output.position() as usize]);
     // Only what ends a line is a whole line.
     let mut lines: Vec<&str> =
         text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')).collect();
     lines.extend(is_cut.then_some("and more"));
-    Ok(Finding::Other(match lines[..] {
+    Ok(match lines[..] {
         [] => "The judge's answer is empty.".to_owned(),
         _ => format!("The judge's answer: {}.", lines.join(" / ")),
-    }))
+    })
 }
 
 /// Prints the steps as the search's own command would, or puts them on a page. A search that has
@@ -121,40 +121,39 @@ fn show(
     watching: Watching,
     context: &mut Context,
 ) -> Result {
-    let limits = context.limits.clone();
     let (names, slots): (Vec<String>, Vec<&str>);
-    let (title, squares): (String, Vec<char>);
+    let squares: Vec<char>;
     let wanted: Word;
     let lesson = match search {
         CaseSearch::Word { board, rules, word } => {
             wanted = Word::new(word, Accents::Kept).map_err(requests::Error::from)?;
-            Lesson::boggle(board, rules, &wanted, word)
+            requests::boggle::lesson::paths(board, rules, &wanted, word)
         }
-        CaseSearch::Pairings(people) => Lesson::picnic(people),
-        CaseSearch::Tilings(cover) => Lesson::tilings(cover, true, true),
+        CaseSearch::Pairings(people) => picnic::lesson::pairings(people),
+        CaseSearch::Tilings(cover) => board_cover::lesson::tilings(cover, true, true),
         // The judge's packing problem lets its piece turn, but not flip.
-        CaseSearch::Packing(cover) => Lesson::packing(cover, true, false),
-        CaseSearch::Clocks(clocks) => Lesson::clocks(clocks, &limits)?,
-        CaseSearch::Lights(lights) => Lesson::lights(lights),
-        CaseSearch::Moves(puzzle) => Lesson::hanoi(puzzle),
+        CaseSearch::Packing(cover) => board_cover::lesson::packing(cover, true, false),
+        CaseSearch::Clocks(clocks) => clock_sync::lesson::clocks(clocks, &context.limits)?,
+        CaseSearch::Lights(lights) => clock_sync::lesson::lights(lights),
+        CaseSearch::Moves(puzzle) => hanoi::lesson::recursion(puzzle),
         &CaseSearch::Selections { ref values, length, ordered, repeat } => {
             names = BTreeSet::from_iter(values).into_iter().map(usize::to_string).collect();
             slots = names.iter().map(String::as_str).collect();
-            Lesson::selection(&slots, values.len(), length..=length, ordered, repeat)
+            selection::lesson::picks(&slots, values.len(), length..=length, ordered, repeat)
         }
         CaseSearch::Filling(problem) => {
-            (title, names) = (problem.title(), problem.items());
+            names = problem.items();
             slots = names.iter().map(String::as_str).collect();
             squares = problem.squares().unwrap_or_default();
             let scene = match squares.len() {
                 0 => Scene::Slots(&slots, problem.places()),
                 _ => Scene::Squares(&squares),
             };
-            Lesson::new(Task::Other(&title), scene)
-                .with_rules([Rule::Other(problem.rules())])
+            Lesson::new(problem.title(), scene)
+                .with_rules([problem.rules()])
                 .answered_by(judges_answer)
         }
     };
-    let explained = search.with_steps(|steps| lesson.explain(&steps, watching, &limits, context));
+    let explained = search.with_steps(|steps| lesson.explain(&steps, watching, context));
     Ok(explained.map_err(requests::Error::from)??)
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use judge::{BuildError, Class, ClassError, FailureKind, JudgeError, Program};
+use requests::Host;
 
 use super::id::{CANNOT_CONFINE, Chosen, Id};
 use super::saving::hand_back;

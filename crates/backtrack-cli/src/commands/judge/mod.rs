@@ -16,16 +16,15 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 use judge::{Problem, Size};
+use requests::{Seed, examples};
 use serde_json::json;
 
 use self::explain::Explain;
 use self::grade::Grade;
 use self::id::{Chosen, Id};
 use self::test::Test;
-use super::examples;
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::options::Seed;
 
 #[derive(Subcommand)]
 pub(crate) enum Verb {

@@ -1,7 +1,7 @@
 //! Shows the outcome of `judge test`.
 
 use judge::{Failure, FailureKind, Origin, Report, Verdict};
-use requests::counted;
+use requests::{Host, counted};
 use serde_json::{Value, json};
 
 use crate::context::Context;

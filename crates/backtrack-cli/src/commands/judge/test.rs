@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 use judge::{JudgeError, Language, Origin, Program, Report, Trust};
+use requests::Host;
 
 use super::answer::answer_text;
 use super::id::{Chosen, Id};

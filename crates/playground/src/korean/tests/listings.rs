@@ -12,7 +12,7 @@ fn listings() -> impl Iterator<Item = (Listing, Listing)> {
         let english = Code::new(problem, true);
         let mut korean = english.clone();
         translate(&mut korean);
-        english.listings.into_iter().zip(korean.listings)
+        english.listings.into_values().zip(korean.listings.into_values())
     })
 }
 

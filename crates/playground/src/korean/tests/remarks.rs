@@ -103,8 +103,8 @@ fn clocks_and_lights() {
 #[test]
 fn limits() {
     for limit in [LimitError::Time, LimitError::Memory, LimitError::Cancelled] {
-        assert!(is_korean(&crate::korean::limit(&limit)), "{limit}");
+        assert!(is_korean(&crate::korean::limits::limit(&limit).unwrap()), "{limit}");
     }
-    let people = crate::korean::limit(&LimitError::size("people", 7));
+    let people = crate::korean::limits::limit(&LimitError::size("people", 7)).unwrap();
     assert_eq!(people, "크기 제한을 넘었습니다. 사람은 최대 7명입니다.");
 }

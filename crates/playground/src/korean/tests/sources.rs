@@ -6,8 +6,8 @@ use std::path::Path;
 
 use crate::korean::limits::SIZES;
 
-/// Each crate that a job runs, and the file that words its kinds.
-const CRATES: [(&str, &str); 15] = [
+/// Each crate or folder that a job runs, and the file that words its kinds.
+const CRATES: &[(&str, &str)] = &[
     ("backtracking-core", "selection"),
     ("board-cover", "board_cover"),
     ("boggle", "boggle"),
@@ -21,7 +21,12 @@ const CRATES: [(&str, &str); 15] = [
     ("playground", "faults"),
     ("polyomino", "board_cover"),
     ("puzzle-input", "reading"),
-    ("requests", "faults"),
+    ("requests/src/problems/board_cover", "board_cover"),
+    ("requests/src/problems/boggle", "boggle"),
+    ("requests/src/problems/clock_sync", "clock_sync"),
+    ("requests/src/problems/hanoi", "hanoi"),
+    ("requests/src/problems/picnic", "picnic"),
+    ("requests/src/problems/selection", "selection"),
     ("rosters", "picnic"),
     ("word-grid", "boggle"),
 ];
@@ -29,7 +34,8 @@ const CRATES: [(&str, &str); 15] = [
 /// The code of a crate, without its comments and its tests.
 fn code_of(name: &str) -> String {
     let mut code = String::new();
-    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name).join("src")];
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name);
+    let mut paths = vec![if name.contains('/') { folder } else { folder.join("src") }];
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             let inside = fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
@@ -72,7 +78,7 @@ fn first_string(after_quote: &str) -> String {
 #[test]
 fn every_enum_of_kinds_is_matched_in_korean() {
     let is_worded = |name: &&str| {
-        ["Kind", "Event", "Obstacle", "Reason"].iter().any(|end| name.ends_with(end))
+        ["Kind", "Briefing", "Event", "Obstacle", "Reason"].iter().any(|end| name.ends_with(end))
             && *name != "StepKind"
     };
     let mut found = 0;

@@ -1,113 +1,102 @@
-//! Requests to make Boggle boards.
+//! The verbs that make boards.
 
-use backtracking_core::{Limits, Random, Unproved};
-use boggle::{BoardMaker, Dice, Richness, Score};
+use std::path::Path;
+
+use backtracking_core::Random;
+use boggle::{BoardMaker, Dice, Dictionary, Richness, Score};
 use pictures::Scene;
 
-use super::boggle::Game;
-use crate::{Answer, Lesson, Listener, Note, Result, Sampling, Task, Text, Watching};
+use super::NoteKind;
+use super::answers::Made;
+use super::game::Game;
+use super::lesson;
+use super::options::Shape;
+use crate::answer::Nothing;
+use crate::options::Sampling;
+use crate::{Host, Note, Purpose, Result, Seed, Watching};
 
-/// A size of board, and what kind is wanted.
-#[derive(Debug)]
-pub struct Request {
-    /// The rows and the columns.
-    pub size: (usize, usize),
-    /// How words are spelled on it.
-    pub game: Game,
-    /// What is wanted.
-    pub verb: Verb,
-}
-
-/// The ways to make a board.
-#[derive(Debug)]
-pub enum Verb {
-    /// Random boards.
-    Sample {
-        /// How many.
-        sampling: Sampling,
-        /// The dice, or else those that suit the dictionary.
-        dice: Option<DiceSet>,
-        /// The fewest points and words.
+impl Shape {
+    pub(super) fn sample(
+        &self,
+        sampling: &Sampling,
+        dice: Option<&Path>,
         least: Score,
-    },
-    /// A board that holds these words. The seed picks among such boards.
-    Make(Vec<String>, u64),
-    /// Some steps of the search for a board with these words.
-    Explain(Vec<String>, Watching),
-    /// The richest board that a local search meets.
-    Best {
-        /// What counts.
-        by: Richness,
-        /// The boards to try, or else as many as suit the size.
-        effort: Option<u64>,
-        /// The same seed gives the same board.
-        seed: u64,
-    },
-}
+        host: &mut dyn Host,
+    ) -> Result {
+        let dictionary = self.prepare(host)?;
+        let maker = self.maker(&dictionary)?;
+        let maker = match dice.map(|name| name.to_string_lossy().to_lowercase()).as_deref() {
+            None => maker,
+            Some("classic") => maker.with_dice(Dice::classic())?,
+            Some("big") => maker.with_dice(Dice::big())?,
+            Some(_) => {
+                let list = host.read(dice, Purpose::Other, "--dice classic or --dice big")?;
+                let dice = list.read(host, |text, as_written| {
+                    Dice::read(text, &self.game.letters(as_written))
+                })?;
+                maker.with_dice(dice).map_err(|error| list.error(error))?
+            }
+        };
+        if sampling.amount == 0 {
+            return Ok(());
+        }
+        let mut countdown = sampling.countdown();
+        maker.samples(least, &mut sampling.seed.random(host), &host.limits(), |board| {
+            countdown.offer(|| host.answer(&Made::of(&board, None)))
+        })?
+    }
 
-/// Where dice come from.
-#[derive(Debug)]
-pub enum DiceSet {
-    /// They are ready.
-    Given(Dice),
-    /// One die a line.
-    Written(Text),
-}
-
-impl Request {
-    pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
-        let (rows, columns) = self.size;
-        listener.before_search(rows.saturating_mul(columns))?;
-        let dictionary = self.game.dictionary(limits, listener)?;
-        let maker = BoardMaker::new(&dictionary, self.game.rules.clone(), rows, columns)?;
-        match &self.verb {
-            Verb::Sample { sampling, dice, least } => {
-                let maker = match dice {
-                    None => maker,
-                    Some(DiceSet::Given(dice)) => maker.with_dice(dice.clone())?,
-                    Some(DiceSet::Written(text)) => {
-                        let dice = text.read(listener, |text, as_written| {
-                            Dice::read(text, &self.game.options(as_written))
-                        })?;
-                        maker.with_dice(dice).map_err(|error| text.error(error))?
-                    }
-                };
-                if sampling.amount == 0 {
-                    return Ok(());
-                }
-                let mut countdown = sampling.countdown();
-                maker.samples(*least, &mut sampling.random(), limits, |board| {
-                    countdown.offer(|| listener.answer(Answer::Board(&board, None), limits))
-                })?
-            }
-            Verb::Make(texts, seed) => {
-                let words = self.game.words(texts, listener)?;
-                let made = maker.make(&words, &mut Random::new(*seed), limits)?;
-                listener.answer(
-                    made.as_ref().map_or(Answer::None, |board| Answer::Board(board, None)),
-                    limits,
-                )
-            }
-            Verb::Explain(texts, watching) => {
-                let steps = maker.steps(&self.game.words(texts, listener)?)?;
-                Lesson::new(Task::PlaceWords(texts), Scene::EmptyCells(rows, columns))
-                    .about_paths(&self.game.rules)
-                    .explain(&steps, *watching, limits, listener)
-            }
-            Verb::Best { by, effort, seed } => {
-                match maker.best(*by, *effort, &mut Random::new(*seed), limits) {
-                    Ok((board, score)) => {
-                        listener.note(Note::NotProvedRichest);
-                        listener.answer(Answer::Board(&board, Some(score)), limits)
-                    }
-                    Err(Unproved { limit, best, .. }) => {
-                        if let Some((board, score)) = best {
-                            listener.note(Note::BestBoard(board, score));
-                        }
-                        Err(limit.into())
-                    }
-                }
-            }
+    pub(super) fn make(&self, texts: &[String], seed: u64, host: &mut dyn Host) -> Result {
+        let dictionary = self.prepare(host)?;
+        let (maker, words) = (self.maker(&dictionary)?, self.game.words(texts, host)?);
+        match maker.make(&words, &mut Random::new(seed), &host.limits())? {
+            Some(board) => host.answer(&Made::of(&board, None)),
+            None => host.answer(&Nothing),
         }
     }
+
+    pub(super) fn best(
+        &self,
+        by: Richness,
+        effort: Option<u64>,
+        seed: &Seed,
+        host: &mut dyn Host,
+    ) -> Result {
+        let dictionary = self.prepare(host)?;
+        let richest =
+            self.maker(&dictionary)?.best(by, effort, &mut seed.random(host), &host.limits());
+        let (board, score) = richest.map_err(|unproved| {
+            if let Some((board, score)) = unproved.best {
+                host.note(Note::of(NoteKind::BestBoard(board.to_line(), score)));
+            }
+            unproved.limit
+        })?;
+        host.note(Note::of(NoteKind::NotProvedRichest));
+        host.answer(&Made::of(&board, Some(score)))
+    }
+
+    fn prepare(&self, host: &mut dyn Host) -> Result<Dictionary> {
+        self.drawing.prepare(host)?;
+        host.before_search(Scene::EmptyCells(self.size.0, self.size.1).into())?;
+        self.game.dictionary(host)
+    }
+
+    fn maker<'a>(&self, dictionary: &'a Dictionary) -> Result<BoardMaker<'a>> {
+        Ok(BoardMaker::new(dictionary, self.game.rules(), self.size.0, self.size.1)?)
+    }
+}
+
+/// Shows the search for a board that holds these words, which looks in no dictionary.
+pub(super) fn explain(
+    texts: &[String],
+    (rows, columns): (usize, usize),
+    game: &Game,
+    watching: Watching,
+    host: &mut dyn Host,
+) -> Result {
+    let (scene, dictionary) = (Scene::EmptyCells(rows, columns), game.english());
+    host.before_search(scene.into())?;
+    let maker = BoardMaker::new(&dictionary, game.rules(), rows, columns)?;
+    let steps = maker.steps(&game.words(texts, host)?)?;
+    lesson::placing(texts, scene, &game.rules()).explain(&steps, watching, host)
 }

@@ -1,130 +1,118 @@
-//! Requests about clocks and lights.
+//! Clocks and lights.
 
-use backtracking_core::{Limits, Unproved};
+mod answers;
+pub mod lesson;
+mod options;
+mod remarks;
+
+use std::path::Path;
+
+use answers::Fewest;
+pub use answers::Total;
+use backtracking_core::Unproved;
 use clock_sync::{ClockSync, Dial, Lights, Outcome, Presses, ReadOptions, Wiring};
+use options::Input;
+pub(super) use options::Verb;
 use pictures::Scene;
+pub use remarks::NoteKind;
+pub(crate) use remarks::advice;
 
-use crate::{Answer, Lesson, Listener, Note, Reading, Result, Text, Watching};
+use crate::{Error, Host, Note, Purpose, Result, Text};
 
-/// What is wanted, and of what.
-#[derive(Debug)]
-pub enum Request {
-    /// The fewest presses that set the clocks.
-    Solve(Clocks),
-    /// Some steps of the plain search.
-    Explain(Clocks, Watching),
-    /// Nothing but how the clocks were read.
-    Read(Clocks),
-    /// The fewest presses that put out the lights.
-    Lights(Panel),
-    /// Some steps of the plain search for those.
-    ExplainLights(Panel, Watching),
-    /// Nothing but how the lights were read.
-    ReadLights(Panel),
+impl Verb {
+    pub(super) fn answer(&self, host: &mut dyn Host) -> Result {
+        let limits = &host.limits();
+        match self {
+            Self::Solve { input, drawing } => {
+                drawing.prepare(host)?;
+                let clocks = input.read(host)?;
+                let outcome = with_notes(clocks.solve(limits), None, host)?;
+                host.answer(&Fewest::Clocks(&clocks, &outcome))
+            }
+            Self::Lights { file, on, size, example, drawing } => {
+                drawing.prepare(host)?;
+                let lights = read_lights(file.as_deref(), on, *size, *example, host)?;
+                let outcome =
+                    with_notes(lights.solve(limits), Some(lights.grid().columns()), host)?;
+                host.answer(&Fewest::Lights(&lights, &outcome))
+            }
+            Self::Explain { input, lights: false, explaining, .. } => {
+                let watching = explaining.prepare(host)?;
+                let clocks = input.read(host)?;
+                lesson::clocks(&clocks, limits)?.explain(&clocks.steps(), watching, host)
+            }
+            Self::Explain { input, on, size, explaining, .. } => {
+                let watching = explaining.prepare(host)?;
+                let lights = read_lights(input.file.as_deref(), on, *size, input.example, host)?;
+                lesson::lights(&lights).explain(&lights.steps(), watching, host)
+            }
+        }
+    }
 }
 
-/// Clocks and their switches.
-#[derive(Debug)]
-pub struct Clocks {
-    /// What the clocks show.
-    pub shown: Text,
-    /// One switch a line, or else the classic ten.
-    pub wiring: Option<Text>,
-    /// The positions on a dial that shows numbers from 0, or else hours.
-    pub modulus: Option<usize>,
-}
-
-/// Where the lights come from.
-#[derive(Debug)]
-pub enum Panel {
-    /// The built-in example.
-    Example,
-    /// This many rows and columns, all on.
-    AllOn(usize, usize),
-    /// A picture of them, and how to read it.
-    Drawn(Text, ReadOptions),
-}
-
-impl Clocks {
-    fn read(&self, listener: &mut dyn Listener) -> Result<ClockSync> {
-        let dial = self.modulus.map_or(Ok(Dial::HOURS), Dial::new)?;
-        let positions = self.shown.read(listener, |text, _| dial.read(text))?;
-        let wiring = match &self.wiring {
-            Some(wiring) => wiring.read(listener, |text, as_written| {
+impl Input {
+    fn read(&self, host: &mut dyn Host) -> Result<ClockSync> {
+        let alternatives = "--clocks \"12 9 ...\" or --example";
+        let shown = match &self.clocks {
+            _ if self.example => Text::new("--example", clock_sync::EXAMPLE),
+            Some(hours) => Text::given("clocks", "--clocks", hours),
+            None => host.read(self.file.as_deref(), Purpose::Puzzle, alternatives)?,
+        };
+        let wiring = host.read_if_named(self.wiring.as_deref(), "the default wiring")?;
+        let dial = self.modulus.map_or(Ok(Dial::HOURS), Dial::new);
+        let dial = dial.map_err(|error| Error::in_argument("modulus", error))?;
+        let positions = shown.read(host, |text, _| dial.read(text))?;
+        let wiring = match wiring {
+            Some(wiring) => wiring.read(host, |text, as_written| {
                 let read = if as_written { Wiring::read_as_written } else { Wiring::read };
                 read(dial, positions.len(), text)
             })?,
             None => Wiring::standard(dial),
         };
-        ClockSync::new(wiring, positions).map_err(|error| self.shown.error(error))
+        let clocks = ClockSync::new(wiring, positions).map_err(|error| shown.error(error))?;
+        host.before_search(Scene::Clocks(&clocks).into())?;
+        Ok(clocks)
     }
 }
 
-impl Panel {
-    fn read(&self, listener: &mut dyn Listener) -> Result<Lights> {
-        match self {
-            Self::Example => Ok(Lights::example()),
-            Self::AllOn(rows, columns) => Ok(Lights::new(*rows, *columns, |_, _| true)?),
-            Self::Drawn(text, options) => text.read(listener, |text, as_written| {
-                let mut options = options.clone();
-                options.as_written = as_written;
+fn read_lights(
+    file: Option<&Path>,
+    on: &Option<String>,
+    size: Option<(usize, usize)>,
+    example: bool,
+    host: &mut dyn Host,
+) -> Result<Lights> {
+    let lights = match size {
+        _ if example => Lights::example(),
+        Some((rows, columns)) => Lights::new(rows, columns, |_, _| true)?,
+        None => {
+            let drawn = host.read(file, Purpose::Puzzle, "--size 5x5 or --example")?;
+            drawn.read(host, |text, as_written| {
+                let mut options = ReadOptions::default();
+                (options.on, options.as_written) = (on.clone(), as_written);
                 Lights::read(text, &options)
-            }),
+            })?
         }
-    }
-}
-
-impl Request {
-    pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
-        match self {
-            Self::Solve(clocks) => {
-                let clocks = clocks.read(listener)?;
-                let outcome = with_notes(clocks.solve(limits), None, listener)?;
-                listener.answer(Answer::Clocks(&clocks, &outcome), limits)
-            }
-            Self::Explain(clocks, watching) => {
-                let clocks = clocks.read(listener)?;
-                Lesson::clocks(&clocks, limits)?.explain(
-                    &clocks.steps(),
-                    *watching,
-                    limits,
-                    listener,
-                )
-            }
-            Self::Read(clocks) => {
-                let scene = Scene::Clocks(&clocks.read(listener)?);
-                listener.answer(Answer::Reading(Reading { scene, cover: None }), limits)
-            }
-            Self::ExplainLights(panel, watching) => {
-                let lights = panel.read(listener)?;
-                listener.before_search(lights.grid().cells().len())?;
-                Lesson::lights(&lights).explain(&lights.steps(), *watching, limits, listener)
-            }
-            Self::ReadLights(panel) => {
-                let scene = Scene::Lights(&panel.read(listener)?);
-                listener.answer(Answer::Reading(Reading { scene, cover: None }), limits)
-            }
-            Self::Lights(panel) => {
-                let lights = panel.read(listener)?;
-                listener.before_search(lights.grid().cells().len())?;
-                let columns = Some(lights.grid().columns());
-                let outcome = with_notes(lights.solve(limits), columns, listener)?;
-                listener.answer(Answer::Lights(&lights, &outcome), limits)
-            }
-        }
-    }
+    };
+    host.before_search(Scene::Lights(&lights).into())?;
+    Ok(lights)
 }
 
 /// Tells why there is no solution, or the best one when a limit ended the search.
 fn with_notes(
     solved: Result<Outcome, Unproved<Presses>>,
     columns: Option<usize>,
-    listener: &mut dyn Listener,
+    host: &mut dyn Host,
 ) -> Result<Outcome> {
     match &solved {
-        Ok(Outcome::Impossible(certificate)) => listener.note(Note::NoPresses(certificate.clone())),
+        Ok(Outcome::Impossible(certificate)) => {
+            host.note(Note::of(NoteKind::NoPresses(certificate.clone())))
+        }
         Err(Unproved { best: Some(best), .. }) => {
-            listener.note(Note::BestPresses { presses: best.clone(), columns });
+            host.note(Note::of(NoteKind::BestPresses(
+                best.total(),
+                answers::laid_out(best, columns),
+            )));
         }
         _ => {}
     }

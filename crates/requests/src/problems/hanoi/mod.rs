@@ -1,99 +1,83 @@
-//! Requests about the Tower of Hanoi.
+//! The Tower of Hanoi.
 
-use backtracking_core::{BigUint, Limits};
+mod answers;
+pub mod lesson;
+mod options;
+mod remarks;
+
+use answers::{Moves, Pegs};
+use backtracking_core::Shard;
 use hanoi::{Hanoi, Position, Rule, Solution};
+pub(super) use options::Verb;
+use options::{Input, RuleName};
 use pictures::Scene;
+pub use remarks::{ErrorKind, NoteKind};
 
-use crate::{
-    Answer, Cut, ErrorKind, Lesson, Listener, Moves, Note, Reading, Result, Text, Watching,
-};
+use crate::{Count, Error, Host, Note, Result, Text};
 
-/// A puzzle, and what is wanted of it.
-#[derive(Debug)]
-pub struct Request {
-    /// The number of disks.
-    pub disks: usize,
-    /// The number of pegs.
-    pub pegs: u8,
-    /// Which moves are allowed.
-    pub rule: Rule,
-    /// One peg digit for each disk, smallest first, or one for the whole tower.
-    pub start: Text,
-    /// The position to reach, in the same form.
-    pub goal: Text,
-    /// What is wanted.
-    pub verb: Verb,
-}
-
-/// What can be asked of a puzzle.
-#[derive(Debug)]
-pub enum Verb {
-    /// The number of moves.
-    Count,
-    /// The moves.
-    List(Cut),
-    /// The number of moves, and then the moves.
-    Solve(Cut),
-    /// The position after this many moves.
-    Show(BigUint),
-    /// Some steps of the recursion.
-    Explain(Watching),
-    /// Some steps of the breadth-first search.
-    ExplainBreadthFirst(Watching),
-    /// Nothing but how the input was read.
-    Read,
-}
-
-impl Request {
-    pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
-        let position = |text: &Text| text.parse(|text| Position::parse(text, self.disks));
-        let puzzle =
-            Hanoi::new(self.pegs, self.rule, position(&self.start)?, position(&self.goal)?)?;
-        listener.before_search(self.disks)?;
-        let mut solve = || -> Result<Solution> {
-            let solution = puzzle.solve(limits)?;
-            if !solution.is_proved_shortest() {
-                listener.note(Note::NotProvedShortest);
+impl Verb {
+    pub(super) fn answer(&self, host: &mut dyn Host) -> Result {
+        match self {
+            Self::Count(input) => {
+                let solution = solve(&input.read(host)?, host)?;
+                host.answer(&Count::of(&solution.count()))
             }
-            Ok(solution)
-        };
-        match &self.verb {
-            Verb::Count => {
-                let count = solve()?.count();
-                listener.answer(Answer::Count(count), limits)
+            Self::Solve { input, cut } => {
+                let solution = solve(&input.read(host)?, host)?;
+                host.answer(&Count::of(&solution.count()))?;
+                host.stretch(&Moves::of(&solution, cut, Shard::WHOLE)?)
             }
-            Verb::List(cut) => {
-                let solution = solve()?;
-                listener.answer(moves(&solution, cut)?, limits)
+            Self::List { input, cut, sharding } => {
+                let solution = solve(&input.read(host)?, host)?;
+                host.stretch(&Moves::of(&solution, cut, sharding.shard)?)
             }
-            Verb::Solve(cut) => {
-                let solution = solve()?;
-                listener.answer(Answer::Count(solution.count()), limits)?;
-                listener.answer(moves(&solution, cut)?, limits)
+            Self::Show { input, after, drawing } => {
+                drawing.prepare(host)?;
+                let solution = solve(&input.read(host)?, host)?;
+                match solution.position_after(after, &host.limits())? {
+                    Some(position) => host.answer(&Pegs(&position, input.pegs)),
+                    None => Err(Error::of(ErrorKind::PastTheEnd { moves: solution.count() })),
+                }
             }
-            Verb::Show(made) => {
-                let solution = solve()?;
-                let past_the_end = || ErrorKind::PastTheEnd { moves: solution.count() };
-                let position = &solution.position_after(made, limits)?.ok_or_else(past_the_end)?;
-                listener.answer(Answer::Position { position, pegs: self.pegs }, limits)
+            Self::Explain { input, breadth_first, explaining } => {
+                let watching = explaining.prepare(host)?;
+                let puzzle = input.read(host)?;
+                if *breadth_first {
+                    return lesson::breadth_first(&puzzle).explain(
+                        &puzzle.breadth_first_steps(),
+                        watching,
+                        host,
+                    );
+                }
+                let solution = solve(&puzzle, host)?;
+                lesson::recursion(&puzzle).explain(&solution.steps(), watching, host)
             }
-            Verb::Explain(watching) => {
-                let solution = solve()?;
-                Lesson::hanoi(&puzzle).explain(&solution.steps(), *watching, limits, listener)
-            }
-            Verb::ExplainBreadthFirst(watching) => {
-                let steps = puzzle.breadth_first_steps();
-                Lesson::breadth_first(&puzzle).explain(&steps, *watching, limits, listener)
-            }
-            Verb::Read => listener.answer(
-                Answer::Reading(Reading { scene: Scene::Pegs(&puzzle), cover: None }),
-                limits,
-            ),
         }
     }
 }
 
-fn moves<'a>(solution: &'a Solution, cut: &Cut) -> Result<Answer<'a>> {
-    let (start, most) = cut.jump(|| Ok(solution.count()))?;
-    Ok(Answer::Moves(Moves { solution, start, most }))
+impl Input {
+    fn read(&self, host: &mut dyn Host) -> Result<Hanoi> {
+        let position =
+            |text: Text| text.parse(|text| Position::parse(text, self.disks.unwrap_or(3)));
+        let start = position(Text::given("start", "--start", &self.start))?;
+        let goal = self.goal.clone().unwrap_or_else(|| self.pegs.to_string());
+        let goal = position(Text::given("goal", "--goal", &goal))?;
+        let rule = match self.rule {
+            RuleName::Free => Rule::Free,
+            RuleName::Adjacent => Rule::Adjacent,
+            RuleName::Cyclic => Rule::Cyclic,
+        };
+        let puzzle = Hanoi::new(self.pegs, rule, start, goal)?;
+        host.before_search(Scene::Pegs(&puzzle).into())?;
+        Ok(puzzle)
+    }
+}
+
+fn solve(puzzle: &Hanoi, host: &mut dyn Host) -> Result<Solution> {
+    let solution = puzzle.solve(&host.limits())?;
+    if !solution.is_proved_shortest() {
+        host.note(Note::of(NoteKind::NotProvedShortest));
+    }
+    Ok(solution)
 }

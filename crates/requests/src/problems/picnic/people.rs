@@ -1,99 +1,111 @@
 //! Reads who may pair with whom.
 
 use itertools::Itertools;
-use picnic::{History, Picnic, ReadOptions, Roster, WarningKind};
+use picnic::{History, Odd, Picnic, ReadOptions, Roster, WarningKind, Weighted};
+use pictures::Scene;
 use puzzle_input::{InputError, Warning, lines};
 use serde_json::Value;
 
-use crate::{Error, Listener, Note, Result, Text};
+use super::NoteKind;
+use super::options::{Input, OddName, OddOption};
+use crate::{Error, Host, Note, Purpose, Result, Text};
 
-/// Where the people come from.
-#[derive(Debug)]
-pub enum People {
-    /// The built-in example.
-    Example,
-    /// A list of friends.
-    Listed {
-        /// The list.
-        text: Text,
-        /// How to read it.
-        options: ReadOptions,
-    },
-    /// A list of people who may all pair, with each other or with those of a second list.
-    Roster {
-        /// The list.
-        text: Text,
-        /// The second list.
-        second: Option<Text>,
-        /// How to read both.
-        options: ReadOptions,
-    },
+type Reader<T> = fn(&str, &ReadOptions) -> Result<(T, Vec<Warning>), InputError>;
+
+impl OddOption {
+    pub(super) fn get(&self) -> Option<Odd> {
+        self.odd.map(|name| match name {
+            OddName::Trio => Odd::Trio,
+            OddName::Bye => Odd::Bye,
+        })
+    }
 }
 
-/// Reads `text` with one of the library's readers, taken as written if the listener wants that.
-pub(super) fn read_with<T>(
-    text: &Text,
-    options: &ReadOptions,
-    listener: &mut dyn Listener,
-    read: impl Fn(&str, &ReadOptions) -> Result<(T, Vec<Warning>), InputError>,
-) -> Result<T> {
-    text.read(listener, |text, as_written| {
-        let mut options = options.clone();
-        options.as_written = as_written;
-        read(text, &options)
-    })
-}
-
-impl People {
-    pub(super) fn read(&self, listener: &mut dyn Listener) -> Result<Picnic> {
-        let people = match self {
-            Self::Example => return Ok(Picnic::example()),
-            Self::Listed { text, options } => read_with(text, options, listener, Picnic::read)?,
-            Self::Roster { text, second: None, options } => {
-                read_with(text, options, listener, Roster::read)?.everyone()
-            }
-            Self::Roster { text, second: Some(second), options } => {
-                let first = read_with(text, options, listener, Roster::read)?;
-                let both = first.with(&read_with(second, options, listener, Roster::read)?);
-                both.map_err(|error| match error.kind::<WarningKind>() {
-                    Some(_) => Error::from(error).doubt(),
-                    None => second.error(error),
-                })?
-            }
-        };
-        note_people(&people, listener);
+impl Input {
+    /// The people to pair, with a note if they plainly cannot be.
+    pub(super) fn read(&self, odd: Option<Odd>, host: &mut dyn Host) -> Result<Picnic> {
+        let people = self.people(host)?;
+        let people = odd.into_iter().fold(people, Picnic::with_odd);
+        if let Some(obstacle) = people.obstacle() {
+            host.note(Note::of(NoteKind::NoPairing(obstacle)));
+        }
+        host.before_search(Scene::Friends(&people).into())?;
         Ok(people)
     }
-}
 
-pub(super) fn note_people(people: &Picnic, listener: &mut dyn Listener) {
-    if let (Some(first), Some(last)) = (people.names().first(), people.names().last()) {
-        listener.note(Note::People {
-            count: people.names().len(),
-            ends: [first.clone(), last.clone()],
-        });
+    /// The people, without the pairs that are ruled out.
+    pub(super) fn people(&self, host: &mut dyn Host) -> Result<Picnic> {
+        let people = match self.everyone {
+            _ if self.example => Picnic::example(),
+            true => self.rosters(host)?,
+            false => self.parse(&self.text(host)?, false, Picnic::read, host)?,
+        };
+        let histories = self.histories(&people, host)?;
+        Ok(histories.iter().fold(people, Picnic::except))
     }
-}
 
-/// Reads each of `texts` for `people`, with one note for all who are not among them.
-pub(super) fn histories(
-    texts: &[Text],
-    people: &Picnic,
-    listener: &mut dyn Listener,
-) -> Result<Vec<History>> {
-    let mut histories = Vec::new();
-    for text in texts {
-        histories.extend(
-            text.read(listener, |text, as_written| {
-                Ok((history(text, people, as_written)?, vec![]))
-            })?,
-        );
+    pub(super) fn weighted(&self, thousands: bool, host: &mut dyn Host) -> Result<Weighted> {
+        let weighted = self.parse(&self.text(host)?, thousands, Weighted::read, host)?;
+        let histories = self.histories(weighted.people(), host)?;
+        let weighted = histories.iter().fold(weighted, Weighted::except);
+        host.before_search(Scene::Friends(weighted.people()).into())?;
+        Ok(weighted)
     }
-    let strangers = histories.iter().flat_map(History::strangers).unique().cloned().collect_vec();
-    if !strangers.is_empty() {
-        listener.note(Note::Strangers(strangers));
+
+    fn text(&self, host: &dyn Host) -> Result<Text> {
+        host.read(self.file.as_deref(), Purpose::Puzzle, "--example")
     }
-    Ok(histories)
+
+    fn parse<T>(
+        &self,
+        text: &Text,
+        thousands: bool,
+        read: Reader<T>,
+        host: &mut dyn Host,
+    ) -> Result<T> {
+        text.read(host, |text, as_written| {
+            let mut options = ReadOptions::default();
+            options.header_rows = self.header.unwrap_or(0);
+            options.columns = self.columns.clone().unwrap_or_default();
+            (options.thousands, options.as_written) = (thousands, as_written);
+            read(text, &options)
+        })
+    }
+
+    fn rosters(&self, host: &mut dyn Host) -> Result<Picnic> {
+        let (first, second) =
+            (self.text(host)?, host.read_if_named(self.with.as_deref(), "a file")?);
+        let first = self.parse(&first, false, Roster::read, host)?;
+        let Some(second) = second else { return Ok(first.everyone()) };
+        let both = first.with(&self.parse(&second, false, Roster::read, host)?);
+        both.map_err(|error| match error.kind::<WarningKind>() {
+            Some(_) => Error::from(error).doubt(),
+            None => second.error(error),
+        })
+    }
+
+    /// Says who was read, and reads each history for them, with one note for all who are not among them.
+    fn histories(&self, people: &Picnic, host: &mut dyn Host) -> Result<Vec<History>> {
+        if let (Some(first), Some(last), false) =
+            (people.names().first(), people.names().last(), self.example)
+        {
+            let (count, ends) = (people.names().len(), [first.clone(), last.clone()]);
+            host.note(Note::of(NoteKind::People { count, ends }));
+        }
+        let mut histories = Vec::new();
+        for path in &self.except {
+            let text = host.read(Some(path), Purpose::History, "a file")?;
+            let read = |text: &str, as_written| Ok((history(text, people, as_written)?, vec![]));
+            histories.extend(text.read(host, read)?);
+        }
+        host.may_add_to(&self.except);
+        let strangers =
+            histories.iter().flat_map(History::strangers).unique().cloned().collect_vec();
+        if !strangers.is_empty() {
+            host.note(Note::of(NoteKind::Strangers(strangers)));
+        }
+        Ok(histories)
+    }
 }
 
 /// Our own JSON is read here, and all other lines by the library.

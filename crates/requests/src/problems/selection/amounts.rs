@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 
 use puzzle_input::{Amounts, Decimal, InputError, ThreeDigits};
 
+use super::ErrorKind;
 use super::items::Listed;
 use crate::values::{ValueError, ends};
-use crate::{ErrorKind, Result};
+use crate::{Error, Result};
 
 /// The sums that are wanted, both ends included. An end that is `None` is open.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,10 +26,7 @@ pub struct TypedSums(String);
 
 impl TypedSums {
     /// Takes a sum such as `99.95` or `$1,200`, or a range such as `100..170`.
-    ///
-    /// # Errors
-    /// If `text` is neither, with either decimal sign.
-    pub fn new(text: &str) -> Result<Self, ValueError> {
+    pub(crate) fn new(text: &str) -> Result<Self, ValueError> {
         let typed = Self(text.to_owned());
         typed.with('.').or_else(|error| typed.with(',').map_err(|_| error))?;
         Ok(typed)
@@ -81,6 +79,10 @@ impl fmt::Display for Amount<'_> {
     }
 }
 
+pub(super) fn texts<'a>(amounts: &[Amount<'a>]) -> Vec<&'a str> {
+    amounts.iter().map(|amount| amount.text).collect()
+}
+
 /// The items and the sums, in one unit.
 pub(super) fn in_one_unit(
     items: &Listed,
@@ -92,7 +94,8 @@ pub(super) fn in_one_unit(
     let mut amounts = Vec::new();
     for (text, number) in items.names.iter().zip(&items.amounts.values) {
         let units = number.scaled(places).and_then(|units| units.try_into().ok());
-        let units = units.ok_or_else(|| ErrorKind::LongAmount { item: text.clone(), places })?;
+        let too_long = || InputError::of(ErrorKind::LongAmount { item: text.clone(), places });
+        let units = units.ok_or_else(|| Error::in_argument("items", too_long()))?;
         amounts.push(Amount { text, units });
     }
     // An end that is too large to scale lies beyond every sum, on its own side of 0.

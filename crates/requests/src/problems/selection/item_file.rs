@@ -4,8 +4,8 @@ use itertools::Itertools;
 use puzzle_input::table::{self, Cell, Heading, Table, WarningKind};
 use puzzle_input::{Decimal, InputError, Span, Warning, fold, lines};
 
+use super::ErrorKind;
 use super::items::{Listed, Row, refuse_doubtful};
-use crate::ErrorKind;
 
 /// Reads the chosen `columns`, of which the last holds any amounts. See [`Listed::of`] for the rest.
 pub(super) fn read(

@@ -5,12 +5,12 @@ use permutation::MAX_ITEMS;
 use puzzle_input::{Amounts, InputError, Span, ThreeDigits, excerpt, lines};
 use rustc_hash::FxHashMap;
 
+use super::ErrorKind;
 use super::item_file;
-use crate::{ErrorKind, Listener, Result, Text};
+use crate::{Error, Host, Result, Text};
 
 /// Where the items come from.
-#[derive(Debug)]
-pub enum Items {
+pub(super) enum Items {
     /// Any words. One such as `1..6` stands for 1 to 6.
     Words(Vec<String>),
     /// Each character of a text.
@@ -29,16 +29,12 @@ pub(super) struct Listed {
 
 impl Items {
     /// Whether `word` stands for a range of numbers.
-    pub fn is_range(word: &str) -> bool {
+    pub(super) fn is_range(word: &str) -> bool {
         ends(word).is_some()
     }
 
     /// With `amounts`, the items are numbers. It says whether the sign in `3.000` sets off thousands.
-    pub(super) fn read(
-        &self,
-        amounts: Option<bool>,
-        listener: &mut dyn Listener,
-    ) -> Result<Listed> {
+    pub(super) fn read(&self, amounts: Option<bool>, host: &mut dyn Host) -> Result<Listed> {
         let mut names = Vec::new();
         match self {
             Self::Words(words) => words.iter().try_for_each(|word| expand(word, &mut names))?,
@@ -47,7 +43,7 @@ impl Items {
                 names.extend(characters.take(MAX_ITEMS + 1).map(|item| item.text().to_owned()));
             }
             Self::Lines(text, columns) => {
-                return text.read(listener, |text, as_written| {
+                return text.read(host, |text, as_written| {
                     item_file::read(text, columns, amounts, as_written)
                 });
             }
@@ -56,7 +52,7 @@ impl Items {
         // A range says how many items are meant, and so do characters.
         let are_words =
             matches!(self, Self::Words(words) if !words.iter().any(|it| Self::is_range(it)));
-        Text::new("the items", "").read(listener, |_, as_written| {
+        Text::given("items", "the items", "").read(host, |_, as_written| {
             if !as_written && (are_words || names.is_empty()) {
                 refuse_doubtful(&names)?;
             }
@@ -125,7 +121,10 @@ fn expand(word: &str, items: &mut Vec<String>) -> Result {
     };
     let (first, last) = (number(first)?, number(last)?);
     if first > last {
-        return Err(ErrorKind::BackwardsRange { first, last }.into());
+        return Err(Error::in_argument(
+            "items",
+            InputError::of(ErrorKind::BackwardsRange { first, last }),
+        ));
     }
     let more = usize::try_from(last.abs_diff(first)).unwrap_or(usize::MAX);
     LimitError::check_size(more.saturating_add(items.len() + 1), MAX_ITEMS, "items")?;

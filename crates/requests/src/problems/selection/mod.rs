@@ -1,275 +1,279 @@
-//! Requests about permutations and combinations.
+//! Permutations and combinations.
 
 mod amounts;
+mod answers;
 mod item_file;
 mod items;
+pub mod lesson;
+mod lines;
+mod options;
 mod readings;
+mod remarks;
 mod shape;
+mod source;
+mod stretch;
+mod writing;
 
-use std::ops::RangeInclusive;
-
-use amounts::Amount;
-pub use amounts::{Sums, TypedSums};
+pub use amounts::Sums;
+#[cfg(test)]
+pub(crate) use amounts::TypedSums;
+use answers::{Picked, Rank};
 use backtracking_core::selection::Selection;
-use backtracking_core::{BigUint, LimitError, Limits, Random, Steps};
+use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Steps};
 use combination::Combinations;
-pub use items::Items;
 use items::{Listed, intern};
 use itertools::Itertools;
+use lesson::Briefing;
+use options::{Filter, Input, Twist};
+pub(super) use options::{Ordered, Unordered, Verb};
 use permutation::Permutations;
 use pictures::Scene;
-use puzzle_input::ThreeDigits;
-use readings::readings;
+use puzzle_input::{InputError, ThreeDigits};
+pub use remarks::ErrorKind;
+pub(crate) use remarks::{advice, reworded};
 use shape::Shape;
+pub use source::{SHIELD, shield_negative_ranges};
+use stretch::Selections;
 
-use crate::listing::outcome;
-use crate::{
-    Answer, Cut, ErrorKind, Finding, Lesson, Listener, Reading, Result, Rule, Sampling, Selections,
-    Text, Watching,
-};
+use crate::answer::Nothing;
+use crate::explain::there_are;
+use crate::options::{Cut, Sampling, outcome};
+use crate::{Count, Error, Host, Result, Text, Watching};
 
-/// Some items, how to pick from them, and what is wanted.
-#[derive(Debug)]
-pub struct Request {
-    /// What there is to pick from.
-    pub items: Items,
-    /// Which picks are results.
-    pub family: Family,
-    /// How many items a result may have. Otherwise an order has all, and a set any number.
-    pub sizes: Option<RangeInclusive<usize>>,
-    /// Whether equal items are one value.
-    pub distinct: bool,
-    /// Whether an item may be taken any number of times.
-    pub repeat: bool,
-    /// Whether an amount such as `1.500` or `1,500` is fifteen hundred.
-    pub thousands: bool,
-    /// What stands between the items of a result in text.
-    pub separator: String,
-    /// What is wanted.
-    pub verb: Verb,
-}
-
-/// Which picks are results. Only the first two families have ranks.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Family {
-    /// Every order.
-    Permutations,
-    /// Every set.
-    Combinations,
-    /// The orders in which no place keeps the value that the input has there.
-    Derangements,
-    /// The sets of numbers that have one of these sums.
-    WithSum(TypedSums),
-}
-
-/// What can be asked of some items.
-#[derive(Debug)]
-pub enum Verb {
-    /// The number of results.
+/// What the verbs with a filter ask, in either command.
+#[derive(Clone, Copy)]
+enum Wanted<'a> {
     Count,
-    /// The results.
-    List(Cut),
-    /// Random results.
-    Sample(Sampling),
-    /// How many results come before this one, as text gives it.
-    Rank(String),
-    /// Some steps of the plain search.
+    List(&'a Cut, Shard),
+    Sample(&'a Sampling),
     Explain(Watching),
-    /// Nothing but how the input was read.
-    Read,
 }
 
-/// A request whose items are read.
+/// Some items that are read, and how to pick from them.
 struct Job<'a> {
-    request: &'a Request,
-    items: &'a [String],
+    listed: Listed,
     shape: Shape,
-    /// What the search does besides picking.
-    twist: Option<Rule>,
-    limits: &'a Limits,
+    /// What stands between the items of a result in text.
+    separator: &'a str,
+    limits: Limits,
 }
 
-impl Request {
-    pub(super) fn answer(&self, limits: &Limits, listener: &mut dyn Listener) -> Result {
-        let has_sums = matches!(self.family, Family::WithSum(_));
-        let listed = self.items.read(has_sums.then_some(self.thousands), listener)?;
-        let items = &listed.names;
-        listener.before_search(items.len())?;
-        let ordered = matches!(self.family, Family::Permutations | Family::Derangements);
-        let shortest = if ordered { items.len() } else { 0 };
-        let shape = Shape {
-            ordered,
-            sizes: self.sizes.clone().unwrap_or(shortest..=items.len()),
-            distinct: self.distinct,
-            repeat: self.repeat,
-        };
-        let job = Job { request: self, items, shape, twist: None, limits };
-        match &self.family {
-            Family::Permutations | Family::Combinations => job.ranked(listener),
-            Family::Derangements => {
-                Job { twist: Some(Rule::Derangements), ..job }.derangements(listener)
+impl<F: Filter> Verb<F> {
+    pub(super) fn answer(&self, host: &mut dyn Host) -> Result {
+        let (input, filter, wanted) = match self {
+            Self::Count { input, filter } => (input, filter, Wanted::Count),
+            Self::List { input, filter, cut, sharding } => {
+                (input, filter, Wanted::List(cut, sharding.shard))
             }
-            Family::WithSum(typed) => {
-                let sums = Text::new("the sum", "").read(listener, |_, as_written| {
-                    let three_digits = ThreeDigits::said(self.thousands, as_written);
-                    Ok((typed.read(listed.amounts.sign, three_digits)?, vec![]))
+            Self::Sample { input, filter, sampling } => (input, filter, Wanted::Sample(sampling)),
+            Self::Explain { input, filter, explaining } => {
+                (input, filter, Wanted::Explain(explaining.prepare(host)?))
+            }
+            Self::Rank { input, of } => {
+                let rank = input.read(F::IS_ORDERED, None, host)?.rank(of)?;
+                return host.answer(&Rank { rank: rank.to_string() });
+            }
+        };
+        match filter.twist() {
+            None => input.read(F::IS_ORDERED, None, host)?.ranked(wanted, host),
+            Some(Twist::Derangements) => input.read(true, None, host)?.derangements(wanted, host),
+            Some(Twist::Sum { sums, thousands }) => {
+                let job = input.read(false, Some(thousands), host)?;
+                let sums = Text::given("sum", "the sum", "").read(host, |_, as_written| {
+                    let three_digits = ThreeDigits::said(thousands, as_written);
+                    Ok((sums.read(job.listed.amounts.sign, three_digits)?, vec![]))
                 })?;
-                Job { twist: Some(Rule::Sum(sums)), ..job }.with_sum(&listed, sums, listener)
+                job.with_sum(sums, wanted, host)
             }
         }
+    }
+}
+
+impl Input {
+    /// With `amounts`, the items are numbers. It says whether the sign in `3.000` sets off thousands.
+    fn read(&self, ordered: bool, amounts: Option<bool>, host: &mut dyn Host) -> Result<Job<'_>> {
+        let sizes = self.k.clone().or(self.source.example.then_some(3..=3));
+        if sizes.is_none() && self.repeat && !ordered {
+            return Err(Error::in_argument("k", InputError::of(ErrorKind::RepeatWithoutSize)));
+        }
+        let listed = self.source.items(host)?.read(amounts, host)?;
+        let values = listed.names.iter().map(String::as_str).collect_vec();
+        // Otherwise an order has all the items, and a set any number.
+        let sizes = sizes.unwrap_or(if ordered { values.len() } else { 0 }..=values.len());
+        let shape = Shape { ordered, sizes, distinct: self.distinct, repeat: self.repeat };
+        let places = *shape.sizes_among(values.len()).end();
+        host.before_search(
+            Scene::Picks { values: &values, places, ordered, repeat: self.repeat }.into(),
+        )?;
+        Ok(Job { listed, shape, separator: &self.sep, limits: host.limits() })
     }
 }
 
 impl Job<'_> {
-    fn ranked(&self, listener: &mut dyn Listener) -> Result {
-        let limits = self.limits;
-        let (texts, numbered) = intern(self.items);
+    fn ranked(&self, wanted: Wanted<'_>, host: &mut dyn Host) -> Result {
+        let (limits, items) = (&self.limits, &self.listed.names);
+        let (texts, numbered) = intern(items);
         let list = self.shape.list(numbered)?;
-        match &self.request.verb {
-            Verb::Count => listener.answer(Answer::Count(list.count(limits)?), limits),
-            Verb::List(cut) => {
-                let (start, most) = cut.jump(|| list.count(limits))?;
-                let separator = &self.request.separator;
-                let stretch = Selections { items: &texts, separator, list, start, most };
-                listener.answer(Answer::Selections(stretch), limits)
+        match wanted {
+            Wanted::Count => host.answer(&Count::of(&list.count(limits)?)),
+            Wanted::List(cut, shard) => {
+                let (start, most) = cut.jump(shard, || list.count(limits))?;
+                host.stretch(&Selections {
+                    items: &texts,
+                    separator: self.separator,
+                    list,
+                    start,
+                    most,
+                })
             }
-            Verb::Sample(sampling) => self.give_samples(*sampling, listener, |random| {
+            Wanted::Sample(sampling) => self.give_samples(sampling, host, |random| {
                 let drawn = list.sample(random, limits)?;
                 Ok(drawn.map(|drawn| drawn.iter().map(|&item| texts[item as usize]).collect()))
             }),
-            Verb::Rank(result) => {
-                let rank = self.rank(result, &texts, |reading| Ok(list.rank(reading, limits)?))?;
-                listener.answer(Answer::Rank(rank), limits)
-            }
-            Verb::Explain(_) | Verb::Read => {
-                let named = self.shape.list(self.items)?;
+            Wanted::Explain(watching) => {
+                let named = self.shape.list(items)?;
                 let values = if self.shape.distinct {
                     texts
                 } else {
-                    self.items.iter().map(String::as_str).collect()
+                    items.iter().map(String::as_str).collect()
                 };
-                self.show(&values, &named.steps(), |limits| named.count(limits), listener)
+                self.explain(
+                    &values,
+                    None,
+                    &named.steps(),
+                    |limits| named.count(limits),
+                    watching,
+                    host,
+                )
             }
         }
     }
 
-    fn derangements(&self, listener: &mut dyn Listener) -> Result {
-        let limits = self.limits;
-        let all: Permutations<_> = self.shape.select(self.items.iter().map(String::as_str))?;
+    fn derangements(&self, wanted: Wanted<'_>, host: &mut dyn Host) -> Result {
+        let limits = &self.limits;
+        let all: Permutations<_> =
+            self.shape.select(self.listed.names.iter().map(String::as_str))?;
         let list = all.derangements();
-        match &self.request.verb {
-            Verb::Count => listener.answer(Answer::Count(list.count(limits)?), limits),
-            Verb::List(cut) => {
+        match wanted {
+            Wanted::Count => host.answer(&Count::of(&list.count(limits)?)),
+            Wanted::List(cut, shard) => {
                 let mut countdown = cut.countdown();
-                outcome(list.visit(cut.shard, limits, |result| {
-                    countdown.offer(|| self.give(result, listener))
+                outcome(
+                    list.visit(shard, limits, |result| {
+                        countdown.offer(|| self.give(result, host))
+                    })?,
+                )
+            }
+            Wanted::Sample(sampling) => {
+                self.give_samples(sampling, host, |random| list.sample(random, limits))
+            }
+            Wanted::Explain(watching) => {
+                let (values, twist) = (all.pool().values(), Some(Briefing::Derangements));
+                self.explain(
+                    values,
+                    twist,
+                    &list.steps(),
+                    |limits| list.count(limits),
+                    watching,
+                    host,
+                )
+            }
+        }
+    }
+
+    fn with_sum(&self, sums: Sums, wanted: Wanted<'_>, host: &mut dyn Host) -> Result {
+        let limits = &self.limits;
+        let (amounts, range) = amounts::in_one_unit(&self.listed, sums)?;
+        let all: Combinations<_> = self.shape.select(amounts.iter().copied())?;
+        let list = all.with_sum_in(range, |amount| amount.units);
+        match wanted {
+            Wanted::Count => host.answer(&Count::of(&list.count(limits)?)),
+            Wanted::List(cut, shard) => {
+                let mut countdown = cut.countdown();
+                outcome(list.visit(shard, limits, |result| {
+                    countdown.offer(|| self.give(&amounts::texts(result), host))
                 })?)
             }
-            Verb::Explain(_) | Verb::Read => {
-                self.show(all.pool().values(), &list.steps(), |limits| list.count(limits), listener)
+            Wanted::Sample(sampling) => {
+                let (mut countdown, random) =
+                    (sampling.countdown(), &mut sampling.seed.random(host));
+                let offer =
+                    |result: Vec<_>| countdown.offer(|| self.give(&amounts::texts(&result), host));
+                outcome(list.samples(random, limits, offer)?)?;
+                if countdown.saw_none() { host.answer(&Nothing) } else { Ok(()) }
             }
-            Verb::Sample(sampling) => {
-                self.give_samples(*sampling, listener, |random| list.sample(random, limits))
+            Wanted::Explain(watching) => {
+                let (values, twist) =
+                    (amounts::texts(all.pool().values()), Some(Briefing::Sum(sums)));
+                self.explain(
+                    &values,
+                    twist,
+                    &list.steps(),
+                    |limits| list.count(limits),
+                    watching,
+                    host,
+                )
             }
-            Verb::Rank(_) => Err(ErrorKind::NoRanks.into()),
-        }
-    }
-
-    fn with_sum(&self, listed: &Listed, sums: Sums, listener: &mut dyn Listener) -> Result {
-        let limits = self.limits;
-        let (amounts, sums) = amounts::in_one_unit(listed, sums)?;
-        let all: Combinations<_> = self.shape.select(amounts.iter().copied())?;
-        let list = all.with_sum_in(sums, |amount| amount.units);
-        let mut give = |result: &[Amount<'_>]| {
-            self.give(&result.iter().map(|amount| amount.text).collect_vec(), listener)
-        };
-        match &self.request.verb {
-            Verb::Count => listener.answer(Answer::Count(list.count(limits)?), limits),
-            Verb::List(cut) => {
-                let mut countdown = cut.countdown();
-                outcome(list.visit(cut.shard, limits, |result| countdown.offer(|| give(result)))?)
-            }
-            Verb::Sample(sampling) => {
-                let mut countdown = sampling.countdown();
-                let offer = |result: Vec<_>| countdown.offer(|| give(&result));
-                outcome(list.samples(&mut sampling.random(), limits, offer)?)?;
-                if countdown.saw_none() { listener.answer(Answer::None, limits) } else { Ok(()) }
-            }
-            Verb::Explain(_) | Verb::Read => {
-                let values = all.pool().values().iter().map(|amount| amount.text).collect_vec();
-                self.show(&values, &list.steps(), |limits| list.count(limits), listener)
-            }
-            Verb::Rank(_) => Err(ErrorKind::NoRanks.into()),
         }
     }
 
     fn give_samples<'t>(
         &self,
-        sampling: Sampling,
-        listener: &mut dyn Listener,
+        sampling: &Sampling,
+        host: &mut dyn Host,
         draw: impl Fn(&mut Random) -> Result<Option<Vec<&'t str>>, LimitError>,
     ) -> Result {
-        let mut random = sampling.random();
+        let mut random = sampling.seed.random(host);
         for _ in 0..sampling.amount {
             self.limits.check()?;
-            match draw(&mut random)? {
-                Some(result) => self.give(&result, listener)?,
-                None => return listener.answer(Answer::None, self.limits),
-            }
+            let Some(result) = draw(&mut random)? else { return host.answer(&Nothing) };
+            self.give(&result, host)?;
         }
         Ok(())
     }
 
-    fn give(&self, items: &[&str], listener: &mut dyn Listener) -> Result {
-        let separator = &self.request.separator;
-        listener.answer(Answer::Selection { items, separator }, self.limits)
+    fn give(&self, items: &[&str], host: &mut dyn Host) -> Result {
+        host.answer(&Picked { items, separator: self.separator })
     }
 
-    /// Explains the search or, if no steps are wanted, gives only its scene.
-    fn show(
+    /// Explains a search among some `values`, which may do more than pick.
+    fn explain(
         &self,
         values: &[&str],
+        twist: Option<Briefing>,
         steps: &Steps<'_>,
         count: impl Fn(&Limits) -> Result<BigUint, LimitError>,
-        listener: &mut dyn Listener,
+        watching: Watching,
+        host: &mut dyn Host,
     ) -> Result {
-        let Shape { ordered, repeat, .. } = self.shape;
-        let items = self.items.len();
-        let (fewest, mut most) = self.shape.sizes.clone().into_inner();
-        if !repeat {
-            most = most.min(items).max(fewest);
-        }
-        let Verb::Explain(watching) = self.request.verb else {
-            let scene = Scene::Picks { values, places: most, ordered, repeat };
-            return listener.answer(Answer::Reading(Reading { scene, cover: None }), self.limits);
-        };
-        let lesson = Lesson::selection(values, items, fewest..=most, ordered, repeat)
-            .answered_by(|limits| Ok(Finding::Count(count(limits)?, "result")));
-        let lesson = match &self.twist {
-            Some(rule) => lesson.with_twist(true, rule.clone()),
-            None => lesson,
-        };
-        lesson.explain(steps, watching, self.limits, listener)
+        let (Shape { ordered, repeat, .. }, items) = (&self.shape, self.listed.names.len());
+        let lesson = lesson::picks(values, items, self.shape.sizes_among(items), *ordered, *repeat)
+            .answered_by(|limits| Ok(there_are(&count(limits)?, "result")));
+        let lesson = twist.into_iter().fold(lesson, |lesson, rule| lesson.with_twist(true, rule));
+        lesson.explain(steps, watching, host)
     }
 
-    /// The lowest rank of any way to read `result` as a list of `texts`.
-    fn rank(
-        &self,
-        result: &str,
-        texts: &[&str],
-        rank_of: impl Fn(&[u32]) -> Result<Option<BigUint>>,
-    ) -> Result<BigUint> {
+    /// The lowest rank of any way to read `result` as a list of the items.
+    fn rank(&self, result: &str) -> Result<BigUint> {
+        let (texts, numbered) = intern(&self.listed.names);
+        let list = self.shape.list(numbered)?;
         // After the exact form, the ways in which people type a list.
         let spaced = result.split_whitespace().join(" ");
-        let exact = (result, self.request.separator.as_str());
-        let forms = [exact, (&spaced, " "), (&spaced, ", "), (result, ","), (result, "")];
+        let forms = [
+            (result, self.separator),
+            (&spaced, " "),
+            (&spaced, ", "),
+            (result, ","),
+            (result, ""),
+        ];
         for (text, separator) in forms {
-            let readings = readings(text, separator, texts, self.shape.sizes.clone())?;
-            let ranks: Vec<_> = readings.iter().map(|reading| rank_of(reading)).try_collect()?;
+            let readings = readings::readings(text, separator, &texts, self.shape.sizes.clone())?;
+            let ranks: Vec<_> =
+                readings.iter().map(|it| list.rank(it, &self.limits)).try_collect()?;
             if let Some(first) = ranks.into_iter().flatten().min() {
                 return Ok(first);
             }
         }
-        Err(ErrorKind::NotAResult { result: result.to_owned() }.into())
+        Err(Error::of(ErrorKind::NotAResult { result: result.to_owned() }))
     }
 }

@@ -6,7 +6,8 @@ use backtracking_core::{Limits, Search, visit};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::{ErrorKind, Result};
+use super::ErrorKind;
+use crate::{Error, Result};
 
 /// Every way to read `text` as one of these `sizes` of `items`, by their indices.
 pub(super) fn readings(
@@ -37,7 +38,7 @@ pub(super) fn readings(
         ControlFlow::<()>::Continue(())
     })?;
     if reader.steps_left == 0 {
-        return Err(ErrorKind::TooManyReadings { separated: !separator.is_empty() }.into());
+        return Err(Error::of(ErrorKind::TooManyReadings { separated: !separator.is_empty() }));
     }
     Ok(found)
 }

@@ -6,9 +6,8 @@ use std::ops::RangeInclusive;
 use backtracking_core::LimitError;
 use backtracking_core::selection::Selection;
 
-use crate::answer::List;
+use super::stretch::List;
 
-#[derive(Clone)]
 pub(super) struct Shape {
     pub(super) ordered: bool,
     pub(super) sizes: RangeInclusive<usize>,
@@ -17,6 +16,12 @@ pub(super) struct Shape {
 }
 
 impl Shape {
+    /// The sizes, without those that are plainly too large for so many `items`.
+    pub(super) fn sizes_among(&self, items: usize) -> RangeInclusive<usize> {
+        let (fewest, most) = self.sizes.clone().into_inner();
+        fewest..=if self.repeat { most } else { most.min(items).max(fewest) }
+    }
+
     pub(super) fn select<S: Selection<Item: Eq + Hash>>(
         &self,
         items: impl IntoIterator<Item = S::Item>,

@@ -1,0 +1,36 @@
+//! Prints the types of the JSON that Rust and the pages' scripts exchange, for TypeScript's check.
+
+use std::any::TypeId;
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// The declaration of each type that has been met.
+struct Declarations {
+    config: Config,
+    found: BTreeMap<TypeId, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        // Only a type that we have derived has a file of its own.
+        if T::output_path().is_some() && !self.found.contains_key(&TypeId::of::<T>()) {
+            self.found.insert(TypeId::of::<T>(), T::decl(&self.config));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+fn main() {
+    let mut types =
+        Declarations { config: Config::new().with_large_int("number"), found: BTreeMap::new() };
+    types.visit::<playground::Job>();
+    types.visit::<playground::Reply>();
+    types.visit::<pictures::listings::ShownListing>();
+    types.visit::<pictures::listings::Language>();
+    types.visit::<requests::Count>();
+    types.visit::<requests::boggle::Found<'static>>();
+    types.visit::<requests::board_cover::Placement>();
+    types.visit::<requests::clock_sync::Total<'static>>();
+    types.found.values().for_each(|declaration| println!("{declaration}"));
+}

@@ -1,0 +1,90 @@
+//! Results, which write themselves as text and as JSON.
+
+use std::io::{self, Write};
+
+use backtracking_core::{BigUint, LimitError, Limits};
+use serde::Serialize;
+
+use crate::Result;
+
+/// One JSON value, as a line of text.
+pub type Json = Box<serde_json::value::RawValue>;
+
+pub(crate) fn json(value: &impl Serialize) -> Json {
+    serde_json::value::to_raw_value(value).expect("an answer is plain data")
+}
+
+/// An SVG picture, unless there is too much to draw.
+pub(crate) type Picture = Result<String, LimitError>;
+
+/// One result.
+pub trait Answer {
+    /// Writes it as whole lines of text.
+    fn write(&self, out: &mut dyn Write) -> io::Result<()>;
+
+    /// The same for a terminal with colour.
+    fn write_coloured(&self, out: &mut dyn Terminal) -> io::Result<()> {
+        self.write(out)
+    }
+
+    /// What `--json` prints.
+    fn json(&self) -> Json;
+
+    /// Its picture, if it has one.
+    fn svg(&self) -> Option<Picture> {
+        None
+    }
+}
+
+/// Some consecutive results of a list, which come too fast to be handed over one by one. They are
+/// worked out only as they are read.
+pub trait Stretch {
+    /// Hands over each of them, until `take` fails.
+    fn for_each(&self, limits: &Limits, take: &mut dyn FnMut(&dyn Answer) -> Result) -> Result;
+
+    /// Writes just what those answers would, one to a line, and much faster.
+    fn write(&self, as_json: bool, limits: &Limits, out: &mut dyn Write) -> Result;
+}
+
+/// Where users' text is kept from steering the screen, while ours may.
+pub trait Terminal: Write {
+    /// Writes text whose escape codes are our own.
+    fn write_styled(&mut self, text: &str) -> io::Result<()>;
+}
+
+/// The number of results, or of moves. It is text, because it outgrows every number type of JSON.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Count {
+    count: String,
+}
+
+impl Count {
+    pub(crate) fn of(count: &BigUint) -> Self {
+        Self { count: count.to_string() }
+    }
+}
+
+impl Answer for Count {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{}", self.count)
+    }
+
+    fn json(&self) -> Json {
+        json(self)
+    }
+}
+
+/// There is no result.
+#[derive(Serialize)]
+pub(crate) struct Nothing;
+
+impl Answer for Nothing {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "none")
+    }
+
+    fn json(&self) -> Json {
+        json(self)
+    }
+}
