@@ -30,7 +30,10 @@ pub(crate) struct Outcome {
 impl Case {
     pub(crate) fn all() -> Result<Vec<Self>> {
         let mut cases = Vec::new();
-        for file in sorted_files(&Path::new(FOLDER).join("cases"))? {
+        for file in sorted_files(&Path::new(FOLDER).join("backtrack-cli"))? {
+            if file.is_dir() {
+                continue;
+            }
             let problem = file.file_stem().unwrap_or_default().display().to_string();
             for (name, fields) in fs::read_to_string(&file)?.parse::<toml::Table>()? {
                 let fault = || {
@@ -68,7 +71,8 @@ impl Case {
     }
 
     pub(crate) fn snapshot_file(&self) -> PathBuf {
-        Path::new(FOLDER).join(&self.problem).join(self.snapshot_name() + ".snap")
+        let folder = if self.name == "library" { "" } else { "backtrack-cli" };
+        Path::new(FOLDER).join(folder).join(&self.problem).join(self.snapshot_name() + ".snap")
     }
 
     pub(crate) fn run(&self) -> Result<Outcome> {

@@ -89,7 +89,7 @@ fn run(problems: &[String], accept: bool) -> Result<bool> {
 fn compare(case: &Case, transcript: &str, accept: bool) -> &'static str {
     let (file, mut settings) = (case.snapshot_file(), insta::Settings::new());
     let before = fs::read(&file).ok();
-    settings.set_snapshot_path(Path::new(FOLDER).join(&case.problem));
+    settings.set_snapshot_path(file.with_file_name(""));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     // A mismatch panics, and the diff has already said all there is to say.

@@ -124,7 +124,7 @@ fn every_verb_of_every_problem_has_a_snapshot() {
     assert_eq!(problems.len(), 7);
     for problem in problems {
         let cases =
-            fs::read_to_string(root().join(format!("snapshots/cases/{problem}.toml"))).unwrap();
+            fs::read_to_string(root().join(format!("snapshots/backtrack-cli/{problem}.toml"))).unwrap();
         for verb in verbs(&help(problem)) {
             assert!(cases.contains(&format!("{problem} {verb}")), "{problem} {verb} has no case");
         }
