@@ -6,6 +6,7 @@ mod installation;
 mod main_jobs;
 mod packages;
 mod playground;
+mod run_all;
 mod shell;
 mod wasm;
 
@@ -16,7 +17,7 @@ use shell::{Result, backtrack, cargo, root, run};
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  run-all [--accept] [PROBLEM...]  run every case against its snapshot
+  run-all [--accept] [PROBLEM...]  run the seven crates and the command against their snapshots
   test-thoroughly                  run the slow tests too, and many more random cases
   bench [NAME...] [OPTIONS]        measure us and the peers in one run; see docs/benchmarks.md
   playground                       write target/playground/index.html, which needs no other file
@@ -28,17 +29,17 @@ usage: cargo xtask TASK
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let outcome = match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
-        Some(("run-all", rest)) => run_all(rest),
-        Some(("test-thoroughly", [])) => test_thoroughly(),
-        Some(("bench", rest)) => bench(rest),
-        Some(("playground", [])) => playground::build().map(drop),
-        Some(("browser", [])) => browser::check(),
-        Some(("archive", [])) => archive::build(None),
-        Some(("archive", [system])) => archive::build(Some(system)),
-        Some(("installation", [])) => installation::check(),
-        Some(("wasm", [])) => wasm::check(),
-        Some(("pictures", [])) => pictures(),
+    let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["run-all", ref rest @ ..] => run_all::run(rest),
+        ["test-thoroughly"] => test_thoroughly(),
+        ["bench", ref rest @ ..] => bench(rest),
+        ["playground"] => playground::build().map(drop),
+        ["browser"] => browser::check(),
+        ["archive"] => archive::build(None),
+        ["archive", system] => archive::build(Some(system)),
+        ["installation"] => installation::check(),
+        ["wasm"] => wasm::check(),
+        ["pictures"] => pictures(),
         _ => Err(USAGE.into()),
     };
     outcome.map_or_else(
@@ -50,23 +51,14 @@ fn main() -> ExitCode {
     )
 }
 
-/// Builds the runner just as `cargo test --workspace` would, so that neither builds anything twice.
-fn run_all(arguments: &[String]) -> Result {
-    run(&mut cargo(root(), "test --workspace --no-run --test cases"))?;
-    let runner = format!("snapshots{}", std::env::consts::EXE_SUFFIX);
-    let mut command = std::process::Command::new(std::env::current_exe()?.with_file_name(runner));
-    // Otherwise insta leaves no pending snapshot when it sees that it runs in CI.
-    run(command.args(arguments).current_dir(root()).env("INSTA_UPDATE", "new"))
-}
-
 fn test_thoroughly() -> Result {
     let arguments = "test --workspace --tests --profile thorough -- --include-ignored";
     run(cargo(root(), arguments).env("PROPTEST_CASES", "600"))
 }
 
-fn bench(arguments: &[String]) -> Result {
+fn bench(arguments: &[&str]) -> Result {
     let mut command = cargo(".".as_ref(), "run --release --manifest-path");
-    if arguments.iter().any(|name| name == "playground") {
+    if arguments.contains(&"playground") {
         command.env("PLAYGROUND", playground::module()?);
     }
     run(command

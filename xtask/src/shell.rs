@@ -58,3 +58,15 @@ pub(crate) fn backtrack() -> Result<PathBuf> {
     run(&mut cargo(root(), "build --locked --release --package backtrack-cli"))?;
     Ok(executable(&target().join("release")))
 }
+
+/// The file itself, or all files in the folder and in those below it.
+pub(crate) fn files(path: &Path) -> Result<Vec<PathBuf>> {
+    if path.is_file() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut found = Vec::new();
+    for entry in path.read_dir()? {
+        found.extend(files(&entry?.path())?);
+    }
+    Ok(found)
+}

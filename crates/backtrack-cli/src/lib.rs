@@ -31,6 +31,12 @@ use crate::commands::CommandLine;
 use crate::context::Context;
 use crate::visible::visible;
 
+/// Has `cargo test` run the Rust examples of the README and the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/your-own-search.md")]
+struct Manual;
+
 /// Runs a command line, whose first word is the program's name, as the whole work of a process.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let command_line = parse(selection::shield_negative_ranges(arguments));

@@ -73,6 +73,7 @@ fn replay(page: &Path) -> Vec<Option<String>> {
             .strip_prefix(" needs ")
             .filter(|tool| shell(&format!("command -v {tool}"), root).1 != Some(0))
         {
+            assert!(std::env::var_os("CI").is_none(), "CI must install {tool}");
             eprintln!("a session was not checked, because {tool} is not installed");
             continue;
         }
@@ -124,7 +125,8 @@ fn every_verb_of_every_problem_has_a_snapshot() {
     assert_eq!(problems.len(), 7);
     for problem in problems {
         let cases =
-            fs::read_to_string(root().join(format!("snapshots/backtrack-cli/{problem}.toml"))).unwrap();
+            fs::read_to_string(root().join(format!("snapshots/backtrack-cli/{problem}.toml")))
+                .unwrap();
         for verb in verbs(&help(problem)) {
             assert!(cases.contains(&format!("{problem} {verb}")), "{problem} {verb} has no case");
         }

@@ -1,9 +1,6 @@
-//! The one test binary of this crate.
+//! All tests of this crate but its snapshots, in one binary.
 
 mod clubs;
 mod histories;
 mod kinds;
 mod pairings;
-mod snapshot;
-#[path = "../../../../snapshots/src/libraries/picnic.rs"]
-mod text;

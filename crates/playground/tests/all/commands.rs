@@ -4,24 +4,31 @@
 
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
 use crate::{examples, job, rectangle, reply, text};
 
-/// Testing the whole workspace builds the command into the folder above this test's own.
-fn backtrack() -> PathBuf {
-    let path = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join("backtrack");
-    assert!(path.exists(), "{} is missing: test with --workspace", path.display());
-    path
-}
+/// The command, which cargo builds from today's sources and names in its report.
+static BACKTRACK: LazyLock<PathBuf> = LazyLock::new(|| {
+    // This is the build of `cargo xtask run-all`, so after `cargo test --workspace` it is ready.
+    let words = "test --workspace --test snapshots --no-run --message-format json";
+    let build = Command::new(env!("CARGO")).args(words.split(' ')).output().unwrap();
+    assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
+    let mut built =
+        serde_json::Deserializer::from_slice(&build.stdout).into_iter::<Value>().flatten();
+    let command =
+        built.find(|it| it["target"]["name"] == "backtrack" && it["executable"].is_string());
+    text(&command.expect("cargo built the command")["executable"]).into()
+});
 
 /// The standard output of `command`, with `option` as the first word after `backtrack`.
 fn run(shell: &str, command: &str, option: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let script = format!("backtrack() {{ \"$BACKTRACK\" {option} \"$@\"; }}\n{command}\n");
     let mut shell = Command::new(shell);
-    shell.args(["-c", &script]).env("BACKTRACK", backtrack()).current_dir(&folder);
+    shell.args(["-c", &script]).env("BACKTRACK", &*BACKTRACK).current_dir(&folder);
     let output = shell.output().unwrap();
     assert!(output.status.success(), "{command}\n{}", String::from_utf8_lossy(&output.stderr));
     assert_eq!(folder.path().read_dir().unwrap().count(), 0, "{command} wrote a file");

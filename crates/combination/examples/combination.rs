@@ -1,0 +1,22 @@
+//! Chooses three of the numbers 1 to 6 in every way:
+//! `cargo run -p combination --example combination`.
+
+use std::error::Error;
+
+use combination::{Combinations, Limits};
+
+/// The lines to print. `tests/snapshots.rs` checks them.
+pub(crate) fn answer() -> Result<Vec<String>, Box<dyn Error>> {
+    let example = Combinations::example();
+    let mut lines = vec![format!(
+        "{} combinations, of which the first five are:",
+        example.count(&Limits::default())?
+    )];
+    lines.extend(example.iter().take(5).map(|result| format!("{result:?}")));
+    Ok(lines)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("{}", answer()?.join("\n").trim_end());
+    Ok(())
+}
