@@ -12,7 +12,7 @@ use puzzle_input::Decoder;
 use requests::picnic::NoteKind::People;
 use requests::{Answer, Explanation, Front, Host, Note, Purpose, Reading, Request, Stretch, Text};
 use same_file::Handle;
-use serde_json::Value;
+use serde::Serialize;
 
 use crate::arguments::Common;
 use crate::error::{Error, Result, framed, tell};
@@ -77,13 +77,13 @@ impl Context {
     }
 
     /// Prints a result as a line of text, or of JSON.
-    pub(crate) fn print(&mut self, text: impl Display, value: impl FnOnce() -> Value) -> Result {
-        let json = self.json;
-        if json {
-            writeln!(self.output(), "{}", value())
+    pub(crate) fn print(&mut self, text: impl Display, value: &impl Serialize) -> Result {
+        if self.json {
+            serde_json::to_writer(self.output(), value).map_err(io::Error::from)?;
+            writeln!(self.output())?;
         } else {
-            writeln!(self.output(), "{text}")
-        }?;
+            writeln!(self.output(), "{text}")?;
+        }
         Ok(self.flush_if_due()?)
     }
 

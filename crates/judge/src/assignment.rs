@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use backtracking_core::Limits;
+use runner::Budget;
 
 use crate::engine::options::Options;
 use crate::engine::report::Report;
@@ -14,7 +15,6 @@ use crate::folder::Folder;
 use crate::problems::problem::Problem;
 use crate::problems::real_limits::RealLimits;
 use crate::program::Program;
-use runner::Budget;
 
 /// A problem to test programs on: one from the catalogue, or a folder.
 #[derive(Debug, Clone, Copy)]

@@ -1,6 +1,7 @@
 //! Tries programs on a problem's cases.
 
 use backtracking_core::Limits;
+use runner::{Execution, tells_of_overflow};
 
 use crate::engine::options::Options;
 use crate::engine::report::Report;
@@ -9,7 +10,6 @@ use crate::engine::verdict::{Failure, FailureKind, Verdict};
 use crate::error::JudgeError;
 use crate::origin::Origin;
 use crate::problems::comparing::Ruling;
-use runner::{Execution, tells_of_overflow};
 
 /// Runs a program on an input, and keeps at most some bytes of its output.
 type Run<'a> = dyn Fn(&str, usize) -> Result<Execution, JudgeError> + 'a;

@@ -4,12 +4,12 @@ use std::fs;
 
 use backtracking_core::Limits;
 use itertools::Itertools;
+use runner::Ending;
 
 use super::helper::Helper;
 use crate::engine::rules::Case;
 use crate::error::JudgeError;
 use crate::problems::comparing::{Ruling, trimmed_lines};
-use runner::Ending;
 
 /// An output as testcase-ac shows it to a checker: no space ends a line, and no line end the text.
 fn trimmed(output: &str) -> String {

@@ -5,13 +5,12 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use backtracking_core::Limits;
+use runner::{Budget, BuildError, Ending, Execution, MEGABYTE, Program, Source};
 
 use super::FolderError;
 use crate::engine::verdict::FailureKind;
 use crate::error::JudgeError;
 use crate::origin::Origin;
-use runner::{Budget, Ending, Execution, MEGABYTE};
-use runner::{BuildError, Program, Source};
 
 pub(super) const MOST_OUTPUT_BYTES: usize = 80 << 20;
 

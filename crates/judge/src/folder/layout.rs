@@ -1,11 +1,11 @@
 //! Tells the files of a folder apart by their names.
 
+use runner::{Language, Source, Trust};
 use std::path::{Path, PathBuf};
 
 use super::helper::Helper;
 use super::metadata::Metadata;
 use super::{Folder, FolderError};
-use runner::{Language, Source, Trust};
 
 /// Sources that we cannot run: the layout's other languages, and common scripts.
 const OTHER_LANGUAGES: [&str; 7] = [".js", ".go", ".kt", ".cs", ".sh", ".rb", ".pl"];

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use backtracking_core::Limits;
 use itertools::Itertools;
 use rayon::prelude::*;
+use runner::Ending;
 
 use super::helper::MOST_OUTPUT_BYTES;
 use super::layout::Fixed;
@@ -16,7 +17,6 @@ use crate::engine::rules::{Case, Many, Rules, usual_room};
 use crate::error::JudgeError;
 use crate::origin::Origin;
 use crate::problems::comparing::{Ruling, compare};
-use runner::Ending;
 
 /// How far the search for a short input goes beyond the seeds of the test.
 const MORE_SEEDS: u64 = 300;

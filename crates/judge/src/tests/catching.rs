@@ -1,12 +1,12 @@
 //! What it means for the judge to catch a mistake.
 
 use proptest::prelude::ProptestConfig;
+use runner::Execution;
 
 use super::reader::Reader;
 use crate::engine::tester::{Tester, test_all};
 use crate::problems::dice::Dice;
 use crate::{JudgeError, Limits, Options, Problem, Verdict};
-use runner::Execution;
 
 /// `solution` as a program that the judge can run, with its flag set to `wrong`.
 fn program(

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use judge::{JudgeError, Problem};
 use requests::{Host, Purpose, Text};
-use serde_json::json;
 
 use super::id::Chosen;
+use super::json::Whole;
 use super::signals;
 use crate::context::Context;
 use crate::error::{Error, Result};
@@ -39,7 +39,7 @@ pub(super) fn print(
             }
         }
     };
-    context.print(output.strip_suffix('\n').unwrap_or(&output), || json!({"output": output}))
+    context.print(output.strip_suffix('\n').unwrap_or(&output), &Whole::Output(&output))
 }
 
 fn in_source(error: JudgeError, source: &Text) -> Error {

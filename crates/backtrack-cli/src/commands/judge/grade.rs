@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use judge::{BuildError, Class, ClassError, FailureKind, JudgeError, Program};
+use judge::{BuildError, Class, ClassError, Failure, FailureKind, JudgeError, Program};
 use requests::Host;
 
 use super::id::{CANNOT_CONFINE, Chosen, Id};
@@ -73,27 +73,8 @@ impl Grade {
             programs.iter().map(|(_, program, options)| (program, options)).collect();
         let reports = chosen.assignment().test(&tested, &context.limits)?;
         for ((index, program, _), report) in programs.iter().zip(reports) {
-            let mut remarks = Vec::new();
-            if let Some(first) = &report.failure {
-                let start =
-                    program.chosen_start().map_or(String::new(), |it| format!("{} ", it.display()));
-                remarks.push(format!("{start}fails on {}", first.origin));
-                // For these the verdict says all.
-                let is_plain = matches!(
-                    first.kind,
-                    FailureKind::WrongOutput
-                        | FailureKind::TimedOut
-                        | FailureKind::OutOfMemory
-                        | FailureKind::Crashed { .. }
-                );
-                remarks.extend(
-                    first
-                        .finding
-                        .as_ref()
-                        .map(ToString::to_string)
-                        .or((!is_plain).then(|| first.cause.clone())),
-                );
-            }
+            let mut remarks =
+                report.failure.iter().flat_map(|first| about(first, program)).collect::<Vec<_>>();
             remarks.extend(self.trial.limit_failed(&report, program, real));
             remarks.extend(self.trial.excesses(&report, program, real));
             let row = &mut rows[*index];
@@ -145,6 +126,16 @@ impl Grade {
         }
         Ok(Some(class))
     }
+}
+
+/// Where a program first fails, and why, unless the verdict says all.
+fn about(first: &Failure, program: &Program) -> impl Iterator<Item = String> {
+    use FailureKind::{Crashed, OutOfMemory, TimedOut, WrongOutput};
+    let start = program.chosen_start().map_or(String::new(), |it| format!("{} ", it.display()));
+    let is_plain = matches!(first.kind, WrongOutput | TimedOut | OutOfMemory | Crashed { .. });
+    let cause = (!is_plain).then(|| first.cause.clone());
+    let why = first.finding.as_ref().map(ToString::to_string).or(cause);
+    [format!("{start}fails on {}", first.origin)].into_iter().chain(why)
 }
 
 /// Enters why there is no program. Returns whether that is its author's doing, and not ours.

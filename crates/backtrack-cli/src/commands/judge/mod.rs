@@ -4,6 +4,7 @@ mod answer;
 mod explain;
 mod grade;
 mod id;
+mod json;
 mod report;
 mod saving;
 mod show;
@@ -17,7 +18,6 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use judge::{Problem, Size};
 use requests::{Seed, examples};
-use serde_json::json;
 
 use self::explain::Explain;
 use self::grade::Grade;
@@ -71,10 +71,8 @@ impl Verb {
     pub(crate) fn run(self, context: &mut Context) -> Result {
         match self {
             Self::List => Problem::all().iter().try_for_each(|problem| {
-                context.print(
-                    format_args!("{:21}{}", problem.id(), problem.title()),
-                    || json!({"id": problem.id(), "title": problem.title()}),
-                )
+                let line = format!("{:21}{}", problem.id(), problem.title());
+                context.print(line, &json::Listed::from(problem))
             }),
             Self::Show(id) => show::print(&id.open_to_run(false, context)?, context),
             Self::Answer { id, file, example } => {
@@ -85,7 +83,7 @@ impl Verb {
                 let size = if size == "small" { Size::Small } else { Size::Large };
                 let input = generate(&id.open_to_run(false, context)?, &seed, size, context)?;
                 context
-                    .print(input.strip_suffix('\n').unwrap_or(&input), || json!({"input": input}))
+                    .print(input.strip_suffix('\n').unwrap_or(&input), &json::Whole::Input(&input))
             }
             Self::Test(test) => test.run(context),
             Self::Grade(grade) => grade.run(context),

@@ -2,8 +2,8 @@
 
 use judge::{Failure, FailureKind, Origin, Report, Verdict};
 use requests::{Host, counted};
-use serde_json::{Value, json};
 
+use super::json;
 use crate::context::Context;
 use crate::error::Result;
 
@@ -33,7 +33,7 @@ pub(super) fn print(
     if !context.json {
         let repeat =
             report.failure.as_ref().map(|_| format!("\nTo repeat it:\n  {}\n", advice.repeat));
-        context.print(as_text(report, kept_going) + &repeat.unwrap_or_default(), Value::default)?;
+        context.print(as_text(report, kept_going) + &repeat.unwrap_or_default(), &())?;
         context.flush()?;
         let memory = megabytes(report.peak_memory);
         context.remark(&format!("times are CPU time; the peak memory was {memory} MB"));
@@ -54,51 +54,8 @@ pub(super) fn print(
             context.remark(watch);
         }
     }
-    context.print(report.verdict(), || as_json(report, &advice.repeat))?;
+    context.print(report.verdict(), &json::tested(report, &advice.repeat))?;
     Ok(context.flush()?)
-}
-
-/// The figures that `test` and `grade` both give.
-pub(super) fn summary_json(report: &Report) -> Value {
-    json!({
-        "verdict": report.verdict().to_string(),
-        "passed": report.passed,
-        "slowest_seconds": report.slowest.as_secs_f64(),
-        "failed": report.failed,
-        "peak_memory_mb": megabytes(report.peak_memory),
-    })
-}
-
-fn as_json(report: &Report, repeat: &str) -> Value {
-    let mut value = summary_json(report);
-    if let Some(first) = &report.failure {
-        add_failure(&mut value, first);
-        value["repeat"] = repeat.into();
-        let later = report.later_failures.iter().map(|failure| {
-            let mut value = json!({"verdict": failure.verdict.to_string()});
-            add_failure(&mut value, failure);
-            value
-        });
-        value["later_failures"] = later.collect();
-    }
-    value
-}
-
-fn add_failure(value: &mut Value, failure: &Failure) {
-    for (key, text) in [
-        ("input", &failure.input),
-        ("expected", &failure.expected),
-        ("actual", &failure.actual),
-        ("stderr", &failure.errors),
-        ("cause", &failure.cause),
-        ("origin", &failure.origin.to_string()),
-    ] {
-        value[key] = text.as_str().into();
-    }
-    if let Some(finding) = &failure.finding {
-        value["finding"] =
-            json!({"file": finding.file, "line": finding.line, "what": finding.what});
-    }
 }
 
 pub(super) fn as_text(report: &Report, kept_going: bool) -> String {

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use judge::Report;
 use requests::{mark_for_spreadsheet, spreadsheet_cell};
-use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::report::{megabytes, printable, summary_json};
+use super::json::{Judged, Work};
+use super::report::{megabytes, printable};
 use crate::context::Context;
 use crate::error::Result;
 
@@ -27,7 +27,7 @@ pub(super) struct Row {
 
 pub(super) fn print(rows: &[Row], is_csv: bool, context: &mut Context) -> Result {
     if context.json {
-        return rows.iter().try_for_each(|row| context.print("", || row.as_json()));
+        return rows.iter().try_for_each(|row| context.print("", &row.as_json()));
     }
     let who = if rows.iter().any(|row| row.student.is_some()) { "student" } else { "file" };
     let headings =
@@ -35,7 +35,7 @@ pub(super) fn print(rows: &[Row], is_csv: bool, context: &mut Context) -> Result
     let table: Vec<_> = [headings].into_iter().chain(rows.iter().map(Row::cells)).collect();
     let text = if is_csv { for_spreadsheet(&table) } else { aligned(&table) }.join("\n");
     let mark = mark_for_spreadsheet(!is_csv || text.is_ascii());
-    context.print(format_args!("{mark}{text}"), Value::default)
+    context.print(format_args!("{mark}{text}"), &())
 }
 
 impl Row {
@@ -56,14 +56,10 @@ impl Row {
         [self.name(), self.verdict.clone(), passed, failed, seconds, memory, self.remark.clone()]
     }
 
-    fn as_json(&self) -> Value {
-        let mut value = self.report.as_ref().map_or(json!({"verdict": self.verdict}), summary_json);
-        value["file"] = self.file.display().to_string().into();
-        if let Some(student) = &self.student {
-            value["student"] = student.as_str().into();
-        }
-        value["remark"] = self.remark.as_str().into();
-        value
+    fn as_json(&self) -> Judged<Work<'_>> {
+        let (file, student) = (self.file.display().to_string(), self.student.as_deref());
+        let (verdict, figures) = (self.verdict.clone(), self.report.as_ref().map(Into::into));
+        Judged { verdict, figures, about: Work { file, student, remark: &self.remark } }
     }
 }
 
