@@ -27,17 +27,13 @@ fn by_recursion(queens: &mut Queens) -> u64 {
     found
 }
 
-pub fn run(_: &crate::Options) {
-    let (queens, limits) =
-        (|| Queens::new(black_box(13)), Limits::default().with_timeout(Duration::from_secs(3600)));
-    compare(
-        "13 queens, limits on",
-        "a recursion on the same state",
-        0.8,
-        || count(&mut queens(), &limits),
-        || Ok(by_recursion(&mut queens()).into()),
-    );
-    two_threads("13 queens", 1.7, || par_count(&queens(), &limits));
+pub fn run() {
+    let queens = || Queens::new(black_box(13));
+    let limits = Limits::default().with_timeout(Duration::from_secs(3600));
+    let (ours, bare) =
+        (|| count(&mut queens(), &limits), || Ok(by_recursion(&mut queens()).into()));
+    compare("13 queens, limits on", "a recursion on the same state", ours, bare);
+    two_threads("13 queens", || par_count(&queens(), &limits));
 
     for towns in [11, 14, 17] {
         let mut random = Random::new(towns);
@@ -46,7 +42,6 @@ pub fn run(_: &crate::Options) {
         compare(
             &format!("the shortest trip through {towns} towns, `par_optimize` on two threads"),
             "`optimize`",
-            1.5,
             on_threads(2, || par_optimize(&Trip::new(&map), None, &limits)),
             || optimize(&mut Trip::new(&map), None, &limits),
         );

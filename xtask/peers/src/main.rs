@@ -1,60 +1,52 @@
 //! Runs our code and a peer on the same work, checks that they agree, and prints the ratio.
+//!
+//! Each benchmark prints one table, as it stands in `docs/benchmarks.md`.
 
 mod boggle;
 mod clocks;
 mod clubs;
 mod core;
-mod dominoes;
+mod dancing_links;
 mod hanoi;
 mod judge;
 mod measure;
-mod packings;
 mod pairings;
-mod pentominoes;
 mod playground;
 mod selections;
 mod sizes;
 mod tally;
 mod tilings;
-mod wide_boards;
 
 use std::process::ExitCode;
 
-/// What the command line says besides the benchmarks' names.
-#[derive(Default)]
-struct Options {
-    dictionary: Option<String>,
-    boards: Vec<String>,
-}
+use itertools::chain;
 
-type Benchmark = fn(&Options);
+const COLUMNS: &str = "| Work | Ours | Against | Theirs | Ratio |";
 
-const BENCHMARKS: [(&str, Benchmark); 11] = [
-    ("core", core::run),
-    ("selections", selections::run),
-    ("tilings", tilings::run),
-    ("pairings", pairings::run),
-    ("clubs", clubs::run),
-    ("boggle", boggle::run),
-    ("hanoi", hanoi::run),
-    ("clocks", clocks::run),
-    ("judge", judge::run),
-    ("playground", playground::run),
-    // Last, since it prints a table of its own.
-    ("sizes", sizes::run),
+/// Each one's name, the columns of its table, and what prints the rows.
+const BENCHMARKS: [(&str, &str, fn()); 11] = [
+    ("core", COLUMNS, core::run),
+    ("selections", COLUMNS, selections::run),
+    ("sizes", sizes::COLUMNS, sizes::run),
+    ("tilings", COLUMNS, tilings::run),
+    ("pairings", COLUMNS, pairings::run),
+    ("clubs", COLUMNS, clubs::run),
+    ("boggle", COLUMNS, boggle::run),
+    ("hanoi", COLUMNS, hanoi::run),
+    ("clocks", COLUMNS, clocks::run),
+    ("judge", COLUMNS, judge::run),
+    ("playground", COLUMNS, playground::run),
 ];
 
 fn main() -> ExitCode {
-    let (mut arguments, mut options, mut chosen) =
-        (std::env::args().skip(1), Options::default(), Vec::new());
+    let (mut arguments, mut chosen) = (std::env::args().skip(1), Vec::new());
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
-            "--dictionary" => options.dictionary = arguments.next(),
-            "--boards" => options.boards.extend(arguments.next()),
-            "--child" => return child(&arguments.collect::<Vec<_>>()),
-            name if BENCHMARKS.iter().any(|(known, _)| *known == name) => chosen.push(argument),
+            "--dictionary" | "--boards" if arguments.next().is_some() => {}
+            "--child" => return child(&arguments.next().expect("a child has a name")),
+            name if BENCHMARKS.iter().any(|known| known.0 == name) => chosen.push(argument),
             _ => {
-                let names = BENCHMARKS.map(|(name, _)| name).join("|");
+                let names = BENCHMARKS.map(|(name, ..)| name).join("|");
                 eprintln!(
                     "usage: cargo xtask bench [{names}]... [--dictionary FILE] [--boards FILE]..."
                 );
@@ -62,29 +54,23 @@ fn main() -> ExitCode {
             }
         }
     }
-    println!(
-        "| Work | Ours | Against | Theirs | Ratio | Target |\n| --- | --- | --- | --- | --- | --- |"
-    );
-    BENCHMARKS
-        .iter()
-        .filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
-        .for_each(|(_, run)| run(&options));
+    for (name, columns, run) in BENCHMARKS {
+        if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
+            let rule = " --- |".repeat(columns.matches(" |").count());
+            println!("\n`{name}`\n\n{columns}\n|{rule}");
+            run();
+        }
+    }
     ExitCode::SUCCESS
 }
 
 /// Work that needs a process of its own: to write into a pipe, or to have its peak memory read.
-fn child(arguments: &[String]) -> ExitCode {
-    let number = |index: usize| arguments[index].parse().expect("a number");
-    match arguments[0].as_str() {
-        "itertools-lines" => selections::write_lines(number(1)),
-        "recursion-lines" => hanoi::write_lines(number(1)),
-        "tilings" => measure::as_child(|| tilings::count(number(1), number(1), &arguments[2])),
-        "dominoes" => measure::as_child(|| dominoes::work(&arguments[1])),
-        "wide" => measure::as_child(|| wide_boards::work(&arguments[1])),
-        "pairings" => measure::as_child(|| pairings::count(&pairings::half_dense(number(1)))),
-        "clubs" => measure::as_child(|| clubs::work(&arguments[1])),
-        "dictionary" => measure::as_child(|| boggle::load(&arguments[1]).1),
-        other => panic!("there is no child {other}"),
+fn child(name: &str) -> ExitCode {
+    let mut jobs = chain!(tilings::JOBS, pairings::JOBS, clubs::JOBS, [boggle::LOADING]);
+    match name {
+        "itertools-lines" => selections::write_lines(10),
+        "recursion-lines" => hanoi::write_lines(26),
+        _ => measure::as_child(jobs.find(|job| job.0 == name).expect("there is such a job")),
     }
     ExitCode::SUCCESS
 }

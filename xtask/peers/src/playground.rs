@@ -4,18 +4,14 @@ use std::ffi::OsStr;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use crate::measure::{LEAST_TIME, backtrack, print_ratio, timed};
+use crate::measure::{LEAST_TIME, backtrack, print_ratio, read, time_and_answer, timed};
 
-/// The module may take twice as long.
-const TARGET: f64 = 0.5;
 const TILINGS: &str = "9356";
 const JOBS_A_PROCESS: usize = 5;
 
-pub fn run(_: &crate::Options) {
+pub fn run() {
     let Some(folder) = std::env::var_os("PLAYGROUND") else {
-        println!(
-            "| `playground` needs the WebAssembly target, so it runs only if named | | | | | |"
-        );
+        println!("| `playground` needs the WebAssembly target, so it runs only if named | | | | |");
         return;
     };
     let (started, mut rounds) = (Instant::now(), Vec::new());
@@ -28,14 +24,14 @@ pub fn run(_: &crate::Options) {
     let best = |side: usize| rounds.iter().map(|round| round[side]).min().unwrap();
     for (side, job) in ["the module's first job", "a later job"].into_iter().enumerate() {
         let work = format!("count the pentomino tilings of 6 by 10, as {job}");
-        print_ratio(&work, best(side), "the native command", best(2), TARGET);
+        print_ratio(&work, best(side), "the native command", best(2));
     }
 }
 
 fn natively() -> Duration {
     let words = "board-cover count --size 6x10 --pieces pentominoes --once --threads 1";
-    let (time, output) = timed(|| backtrack(words).output().unwrap());
-    assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), TILINGS);
+    let (time, output) = timed(|| read(&mut backtrack(words)));
+    assert_eq!(output.trim(), TILINGS);
     time
 }
 
@@ -45,12 +41,8 @@ fn in_module(folder: &OsStr) -> Vec<Duration> {
     let job = format!(r#"{{"problem": "board-cover", "verb": "count", "input": {input}}}"#);
     let mut node = Command::new("node");
     node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../wasm/time.mjs")).arg(folder);
-    let output = node.args([job, JOBS_A_PROCESS.to_string()]).output().expect("node starts");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let time = |line: &str| {
-        let (seconds, answer) = line.split_once(' ').expect("it prints a time and an answer");
-        assert_eq!(answer, TILINGS);
-        Duration::from_secs_f64(seconds.parse().expect("a number"))
-    };
-    String::from_utf8_lossy(&output.stdout).lines().map(time).collect()
+    let output = read(node.args([job, JOBS_A_PROCESS.to_string()]));
+    let (times, answers): (_, Vec<_>) = output.lines().map(time_and_answer).unzip();
+    assert_eq!(answers, [TILINGS; JOBS_A_PROCESS]);
+    times
 }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 use std::io::{BufWriter, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use combination::{Combinations, Limits, Random};
 use itertools::Itertools;
@@ -10,101 +10,59 @@ use permutation::Permutations;
 use permutohedron::LexicalPermutation;
 use rayon::prelude::*;
 
-use crate::measure::{backtrack, child, compare, timed, two_threads};
-use crate::tally::{Tally, items};
+use crate::measure::{backtrack, child, compare, print_alone, read, timed, two_threads};
+use crate::tally::{
+    Side, Size, Tally, items, itertools_combinations, itertools_permutations, visit_combinations,
+    visit_permutations,
+};
 
-pub fn run(_: &crate::Options) {
-    let permutations = |n, k| {
-        move || {
-            Tally::of(|tally| {
-                Permutations::new(items(n), black_box(k))
-                    .unwrap()
-                    .visit(|result| tally.read(result))
-            })
-        }
-    };
-    let combinations = |n, k| {
-        move || {
-            Tally::of(|tally| {
-                Combinations::new(items(n), black_box(k))
-                    .unwrap()
-                    .visit(|result| tally.read(result))
-            })
-        }
-    };
-    for (work, n, k) in [("all permutations of 11", 11, 11), ("permutations, 5 of 30", 30, 5)] {
-        let peer = || {
-            Tally::of(|tally| {
-                items(n)
-                    .into_iter()
-                    .permutations(black_box(k))
-                    .try_for_each(|result| tally.read(&result))
-            })
-        };
-        compare(work, "itertools", 8.0, permutations(n, k), peer);
-    }
-    compare("all permutations of 11", "permutohedron, lexical", 1.5, permutations(11, 11), || {
-        let (mut line, mut tally) = (items(11), Tally::default());
-        while tally.read(&line).is_continue() && line.next_permutation() {}
-        tally
-    });
-    let peer = || {
-        Tally::of(|tally| {
-            permutator::k_permutation(&items(30), black_box(5), |result| _ = tally.read(result))
-        })
-    };
-    compare("permutations, 5 of 30", "permutator", 2.0, permutations(30, 5), peer);
+fn row(work: &str, peer: &str, (k, n): Size, ours: impl Side, theirs: impl Side) {
+    let run = |side: &dyn Side| Tally::of(|tally| side(&items(n), black_box(k), tally));
+    compare(work, peer, || run(&ours), || run(&theirs));
+}
 
-    for (n, k, targets) in [(40, 6, [8.0, 1.0]), (28, 14, [5.0, 1.5])] {
+fn permutohedron(items: &[u32], _: usize, tally: &mut Tally) {
+    let mut line = items.to_vec();
+    while tally.read(&line).is_continue() && line.next_permutation() {}
+}
+
+fn permutator_permutations(items: &[u32], k: usize, tally: &mut Tally) {
+    permutator::k_permutation(items, k, |result| _ = tally.read(result));
+}
+
+fn permutator_combinations(items: &[u32], k: usize, tally: &mut Tally) {
+    permutator::large_combination(items, k, |result| _ = tally.read(result));
+}
+
+pub fn run() {
+    let (whole, partial) = ("all permutations of 11", "permutations, 5 of 30");
+    row(whole, "itertools", (11, 11), visit_permutations, itertools_permutations);
+    row(partial, "itertools", (5, 30), visit_permutations, itertools_permutations);
+    row(whole, "permutohedron, lexical", (11, 11), visit_permutations, permutohedron);
+    row(partial, "permutator", (5, 30), visit_permutations, permutator_permutations);
+    for (k, n) in [(6, 40), (14, 28)] {
         let work = format!("combinations, {k} of {n}");
-        let peer = || {
-            Tally::of(|tally| {
-                items(n)
-                    .into_iter()
-                    .combinations(black_box(k))
-                    .try_for_each(|result| tally.read(&result))
-            })
-        };
-        compare(&work, "itertools", targets[0], combinations(n, k), peer);
-        let peer = || {
-            Tally::of(|tally| {
-                permutator::large_combination(&items(n), black_box(k), |result| {
-                    _ = tally.read(result)
-                })
-            })
-        };
-        compare(&work, "permutator", targets[1], combinations(n, k), peer);
+        row(&work, "itertools", (k, n), visit_combinations, itertools_combinations);
+        row(&work, "permutator", (k, n), visit_combinations, permutator_combinations);
     }
 
     let all = Permutations::new(items(10), 10).unwrap();
-    two_threads("`par_iter` over permutations of 10", 1.7, || {
+    two_threads("`par_iter` over permutations of 10", || {
         all.par_iter().map(|result| Tally::of(|tally| tally.read(&result)).1).sum::<u64>()
     });
 
     forty_amounts();
 
-    let mut commands = [backtrack("permutation list 1..10"), child(&["itertools-lines", "10"])];
-    assert!(
-        commands.iter_mut().map(|command| command.output().unwrap().stdout).all_equal(),
-        "the two lists differ"
-    );
-    let [ours, theirs] = commands
-        .map(|mut command: Command| move || command.stdout(Stdio::null()).status().unwrap());
-    compare(
-        "`backtrack permutation list 1..10`",
-        "itertools and a `BufWriter`",
-        10.0,
-        ours,
-        theirs,
-    );
+    let mut commands = [backtrack("permutation list 1..10"), child("itertools-lines")];
+    assert!(commands.iter_mut().map(read).all_equal(), "the two lists differ");
+    let [ours, theirs] = commands.map(|mut it| move || it.stdout(Stdio::null()).status().unwrap());
+    compare("`backtrack permutation list 1..10`", "itertools and a `BufWriter`", ours, theirs);
 }
 
 /// The items are turned into text once, which is the fair way to use itertools for this.
 pub fn write_lines(n: usize) {
-    let (labels, mut output) = (
-        (1..=n).map(|item| item.to_string()).collect_vec(),
-        BufWriter::new(std::io::stdout().lock()),
-    );
+    let labels = (1..=n).map(|item| item.to_string()).collect_vec();
+    let mut output = BufWriter::new(std::io::stdout().lock());
     for result in labels.iter().permutations(n) {
         for (place, label) in result.iter().enumerate() {
             output.write_all(label.as_bytes()).unwrap();
@@ -120,5 +78,5 @@ fn forty_amounts() {
     let total: i64 = amounts.iter().step_by(3).sum();
     let all = Combinations::with_sizes(amounts, ..).unwrap();
     let (time, found) = timed(|| all.with_sum(total.into()).iter(&Limits::default()).count());
-    println!("| list the {found} subsets of 40 amounts that have one total | {time:.1?} | | | | |");
+    print_alone(&format!("list the {found} subsets of 40 amounts that have one total"), time);
 }

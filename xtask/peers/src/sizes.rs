@@ -7,11 +7,13 @@ use combination::{Combinations, Subsets};
 use itertools::Itertools;
 use permutation::{Arrangements, Permutations};
 
-use crate::measure::{best_times, judged, on_threads};
-use crate::tally::{Tally, items};
+use crate::measure::{best_times, on_threads};
+use crate::tally::{
+    Side, Size, Tally, items, itertools_combinations, itertools_permutations, read_all,
+    visit_combinations, visit_permutations,
+};
 
-/// K and N.
-type Size = (usize, u32);
+pub const COLUMNS: &str = "| Ours | Against | Ratio at K/N | Worst |";
 
 const COMBINATIONS: [Size; 11] = [
     (2, 4),
@@ -42,33 +44,18 @@ fn ratio(n: u32, ours: impl Fn(&[u32], &mut Tally), theirs: impl Fn(&[u32], &mut
     theirs.div_duration_f64(ours)
 }
 
-fn print_row(ours: &str, peer: &str, target: f64, ratios: impl IntoIterator<Item = (String, f64)>) {
-    let ratios = ratios.into_iter().collect_vec();
+fn print_row(ours: &str, peer: &str, ratios: &[(String, f64)]) {
     let worst = ratios.iter().map(|&(_, ratio)| ratio).fold(f64::MAX, f64::min);
     let all = ratios.iter().map(|(size, ratio)| format!("{size}: {ratio:.1}")).join(", ");
-    println!(
-        "| {ours} | {peer} | {all} | {worst:.2} | {} |",
-        judged(&target.to_string(), worst >= target)
-    );
+    println!("| {ours} | {peer} | {all} | {worst:.2} |");
 }
 
-fn sweep(
-    sizes: &[Size],
-    ours: impl Fn(&[u32], usize, &mut Tally),
-    theirs: impl Fn(&[u32], usize, &mut Tally),
-) -> Vec<(String, f64)> {
+fn sweep(name: &str, peer: &str, sizes: &[Size], ours: impl Side, theirs: impl Side) {
     let measure = |&(k, n): &Size| {
         let ours = |items: &[u32], tally: &mut Tally| ours(items, black_box(k), tally);
         (format!("{k}/{n}"), ratio(n, ours, |items, tally| theirs(items, black_box(k), tally)))
     };
-    sizes.iter().map(measure).collect()
-}
-
-#[inline(always)]
-fn read_all(results: impl Iterator<Item: AsRef<[u32]>>, tally: &mut Tally) {
-    for result in results {
-        let _ = tally.read(result.as_ref());
-    }
+    print_row(name, peer, &sizes.iter().map(measure).collect_vec());
 }
 
 #[inline(always)]
@@ -76,39 +63,20 @@ fn fold_all(results: impl Iterator<Item: AsRef<[u32]>>, tally: &mut Tally) {
     results.for_each(|result| _ = tally.read(result.as_ref()));
 }
 
-pub fn run(_: &crate::Options) {
-    println!(
-        "\n| Ours | Against | Ratio at K/N | Worst | Target |\n| --- | --- | --- | --- | --- |"
-    );
-    let sets =
-        |items: &[u32], k, tally: &mut _| read_all(items.iter().copied().combinations(k), tally);
-    let orders =
-        |items: &[u32], k, tally: &mut _| read_all(items.iter().copied().permutations(k), tally);
-
+pub fn run() {
     let ours = |items: &[u32], k, tally: &mut _| read_all(items.iter().copied().subsets(k), tally);
-    print_row("the iterator", "`combinations`", 1.1, sweep(&COMBINATIONS, ours, sets));
+    sweep("the iterator", "`combinations`", &COMBINATIONS, ours, itertools_combinations);
     let ours =
         |items: &[u32], k, tally: &mut _| read_all(items.iter().copied().arrangements(k), tally);
-    print_row("the iterator", "`permutations`", 1.1, sweep(&PERMUTATIONS, ours, orders));
-    let powerset = |n| {
-        let ours = |items: &[u32], tally: &mut _| {
-            read_all(items.iter().copied().subsets_of_sizes(..), tally)
-        };
-        (
-            format!("any/{n}"),
-            ratio(n, ours, |items, tally| read_all(items.iter().copied().powerset(), tally)),
-        )
-    };
-    print_row("the iterator", "`powerset`", 1.1, [4, 7, 11, 18].map(powerset));
+    sweep("the iterator", "`permutations`", &PERMUTATIONS, ours, itertools_permutations);
+    let ours =
+        |items: &[u32], tally: &mut _| read_all(items.iter().copied().subsets_of_sizes(..), tally);
+    let theirs = |items: &[u32], tally: &mut _| read_all(items.iter().copied().powerset(), tally);
+    let ratios = [4, 7, 11, 18].map(|n| (format!("any/{n}"), ratio(n, ours, theirs)));
+    print_row("the iterator", "`powerset`", &ratios);
 
-    let ours = |items: &[u32], k, tally: &mut Tally| {
-        let _ = Combinations::new(items.iter().copied(), k).unwrap().visit(|it| tally.read(it));
-    };
-    print_row("`visit`", "`combinations`", 3.0, sweep(&COMBINATIONS, ours, sets));
-    let ours = |items: &[u32], k, tally: &mut Tally| {
-        let _ = Permutations::new(items.iter().copied(), k).unwrap().visit(|it| tally.read(it));
-    };
-    print_row("`visit`", "`permutations`", 3.0, sweep(&PERMUTATIONS, ours, orders));
+    sweep("`visit`", "`combinations`", &COMBINATIONS, visit_combinations, itertools_combinations);
+    sweep("`visit`", "`permutations`", &PERMUTATIONS, visit_permutations, itertools_permutations);
     arrays();
     threads();
 }
@@ -130,8 +98,8 @@ fn arrays() {
                 by_arrays.push((format!("{}/{}", $k, $n), ratio($n, ours, arrays)));
                 by_tuples.push((format!("{}/{}", $k, $n), ratio($n, ours, tuples)));
             )*
-            print_row(concat!("`Arrays`, by ", $how), "`array_combinations`", 1.0, by_arrays);
-            print_row(concat!("`Arrays`, by ", $how), "`tuple_combinations`", 1.0, by_tuples);
+            print_row(concat!("`Arrays`, by ", $how), "`array_combinations`", &by_arrays);
+            print_row(concat!("`Arrays`, by ", $how), "`tuple_combinations`", &by_tuples);
         }};
         ($how:literal, $read:ident) => {
             row!($how, $read: 2 of 4 as (_, _), 5 of 7 as (_, _, _, _, _), 3 of 10 as (_, _, _),
@@ -143,32 +111,18 @@ fn arrays() {
 }
 
 fn threads() {
-    fn gain(
-        (k, n): Size,
-        alone: impl Fn() -> Tally + Sync,
-        shared: impl Fn() -> Tally + Sync,
-    ) -> (String, f64) {
-        let (shared, alone) = (&mut on_threads(2, shared), &mut on_threads(1, alone));
-        let [shared, alone] = best_times("two threads", Duration::from_secs(2), shared, alone);
-        (format!("{k}/{n}"), alone.div_duration_f64(shared))
-    }
     macro_rules! row {
         ($List:ident, $name:literal, $sizes:expr) => {{
-            let measure = |(k, n): Size| {
+            let gain = |(k, n): Size| {
                 let list = $List::new(items(n), k).unwrap();
-                let shared = || {
-                    list.par_visit(Tally::default, Tally::read, Tally::join)
-                        .continue_value()
-                        .unwrap()
-                };
-                gain((k, n), || Tally::of(|tally| list.visit(|it| tally.read(it))), shared)
+                let shared = || list.par_visit(Tally::default, Tally::read, Tally::join);
+                let shared = &mut on_threads(2, || shared().continue_value().unwrap());
+                let alone = &mut on_threads(1, || Tally::of(|sum| list.visit(|it| sum.read(it))));
+                let [shared, alone] = best_times($name, Duration::from_secs(2), shared, alone);
+                (format!("{k}/{n}"), alone.div_duration_f64(shared))
             };
-            print_row(
-                concat!("`par_visit` of ", $name, ", two threads"),
-                "`visit`",
-                1.7,
-                $sizes.map(measure),
-            );
+            let name = concat!("`par_visit` of ", $name, ", two threads");
+            print_row(name, "`visit`", &$sizes.map(gain));
         }};
     }
     row!(Combinations, "combinations", [(4, 23), (9, 20), (5, 52), (13, 27)]);

@@ -1,8 +1,13 @@
-//! What every side of a benchmark of selections does with each result.
+//! What every side of a benchmark of selections does with each result, and the sides that the
+//! large jobs and the sweep of sizes share.
 
 use std::borrow::Borrow;
 use std::hint::black_box;
 use std::ops::ControlFlow;
+
+use combination::Combinations;
+use itertools::Itertools;
+use permutation::Permutations;
 
 /// The number of results, and a sum that depends on all their elements and on their order.
 #[derive(Debug, Default, PartialEq)]
@@ -32,4 +37,35 @@ impl Tally {
 
 pub fn items(n: u32) -> Vec<u32> {
     (0..black_box(n)).collect()
+}
+
+/// K and N.
+pub type Size = (usize, u32);
+
+/// One side of a comparison. It reads every selection of K of the items.
+pub trait Side: Fn(&[u32], usize, &mut Tally) {}
+
+impl<F: Fn(&[u32], usize, &mut Tally)> Side for F {}
+
+#[inline(always)]
+pub fn read_all(results: impl Iterator<Item: AsRef<[u32]>>, tally: &mut Tally) {
+    for result in results {
+        let _ = tally.read(result.as_ref());
+    }
+}
+
+pub fn visit_combinations(items: &[u32], k: usize, tally: &mut Tally) {
+    let _ = Combinations::new(items.iter().copied(), k).unwrap().visit(|it| tally.read(it));
+}
+
+pub fn visit_permutations(items: &[u32], k: usize, tally: &mut Tally) {
+    let _ = Permutations::new(items.iter().copied(), k).unwrap().visit(|it| tally.read(it));
+}
+
+pub fn itertools_combinations(items: &[u32], k: usize, tally: &mut Tally) {
+    read_all(items.iter().copied().combinations(k), tally);
+}
+
+pub fn itertools_permutations(items: &[u32], k: usize, tally: &mut Tally) {
+    read_all(items.iter().copied().permutations(k), tally);
 }
