@@ -1,11 +1,8 @@
 //! What a maintainer repeats, as `cargo xtask TASK`.
 
-mod archive;
 mod browser;
-mod installation;
-mod main_jobs;
-mod packages;
 mod playground;
+mod release;
 mod run_all;
 mod shell;
 mod wasm;
@@ -35,9 +32,9 @@ fn main() -> ExitCode {
         ["bench", ref rest @ ..] => bench(rest),
         ["playground"] => playground::build().map(drop),
         ["browser"] => browser::check(),
-        ["archive"] => archive::build(None),
-        ["archive", system] => archive::build(Some(system)),
-        ["installation"] => installation::check(),
+        ["archive"] => release::archive::build(None),
+        ["archive", system] => release::archive::build(Some(system)),
+        ["installation"] => release::installation::check(),
         ["wasm"] => wasm::check(),
         ["pictures"] => pictures(),
         _ => Err(USAGE.into()),

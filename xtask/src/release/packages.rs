@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::main_jobs;
+use super::main_jobs;
 use crate::shell::{Result, VERSION, cargo, executable, read, run};
 
 /// Where our packages look for each other. Nothing can be there.

@@ -1,13 +1,10 @@
 //! Packs the optimised command for people who have no Rust.
 
-mod man_page;
-mod third_party;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::main_jobs;
+use super::{main_jobs, man_page, third_party};
 use crate::shell::{Result, VERSION, backtrack, cargo, executable, read, root, run, target};
 
 /// Each shell, and the name under which it looks for completions.

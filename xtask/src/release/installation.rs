@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use super::{main_jobs, packages};
 use crate::shell::{Result, cargo, executable, read, root, run};
-use crate::{main_jobs, packages};
 
 pub(crate) fn check() -> Result {
     // The builds go here too. Cargo takes a crate from git or from a package to be unchanged, so in
