@@ -12,12 +12,8 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 60
-    env:
-      CHROMIUM: google-chrome
     steps:
-      - uses: actions/checkout@v4
-        with:
-          # Cargo cannot install from a shallow clone.
-          fetch-depth: 0
+      - uses: actions/checkout@v7
       - run: rustup toolchain install
-      - run: bash .ci/run
+      # Puppeteer needs the browser's whole path, since it does not search the PATH.
+      - run: CHROMIUM=$(command -v google-chrome) bash .ci/run

@@ -9,6 +9,18 @@ permissions:
   contents: read
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          # Cargo cannot install from a shallow clone.
+          fetch-depth: 0
+      - run: rustup toolchain install
+      - run: rustup target add x86_64-pc-windows-msvc aarch64-apple-darwin
+      - run: cargo xtask release
+
   archive:
     strategy:
       matrix:
@@ -28,10 +40,10 @@ jobs:
       # So that nobody has to install the Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install
-      - run: cargo xtask archive ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - run: cargo xtask release ${{ matrix.target }}
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: target/archives/
@@ -41,25 +53,25 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo xtask playground
       - run: cp target/playground/index.html backtrack-playground.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: playground
           path: backtrack-playground.html
           if-no-files-found: error
 
   release:
-    needs: [archive, playground]
+    needs: [check, archive, playground]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag is the version

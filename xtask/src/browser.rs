@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::playground;
-use crate::shell::{Result, backtrack, root, run, target};
+use crate::shell::{Result, root, run, target, tested_backtrack};
 
 /// Runs the tests in `xtask/browser`, one file at a time, since each starts browsers.
 pub(crate) fn check() -> Result {
@@ -25,6 +25,6 @@ fn node() -> Result<Command> {
     }
     let mut command = Command::new("node");
     command.current_dir(root().join("xtask/browser")).env("NODE_PATH", tools.join("node_modules"));
-    command.env("BACKTRACK", backtrack()?).env("PLAYGROUND", playground::build()?);
+    command.env("BACKTRACK", tested_backtrack()?).env("PLAYGROUND", playground::build()?);
     Ok(command)
 }

@@ -19,8 +19,8 @@ usage: cargo xtask TASK
   bench [NAME...] [OPTIONS]        measure us and the peers in one run; see docs/benchmarks.md
   playground                       write target/playground/index.html, which needs no other file
   browser                          test the playground and the player in Chromium and Firefox
-  archive [TARGET]                 pack the optimised command in target/archives, and try it out
-  installation                     install and package the committed workspace as a stranger would
+  release                          compile for the other systems, install, package, and make an archive
+  release TARGET                   only make that system's archive, in target/archives
   wasm                             run one answer of each library as WebAssembly under node
   pictures                         draw the README's pictures again";
 
@@ -32,9 +32,8 @@ fn main() -> ExitCode {
         ["bench", ref rest @ ..] => bench(rest),
         ["playground"] => playground::build().map(drop),
         ["browser"] => browser::check(),
-        ["archive"] => release::archive::build(None),
-        ["archive", system] => release::archive::build(Some(system)),
-        ["installation"] => release::installation::check(),
+        ["release"] => release::check(),
+        ["release", system] => release::archive(Some(system)),
         ["wasm"] => wasm::check(),
         ["pictures"] => pictures(),
         _ => Err(USAGE.into()),

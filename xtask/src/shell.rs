@@ -59,6 +59,12 @@ pub(crate) fn backtrack() -> Result<PathBuf> {
     Ok(executable(&target().join("release")))
 }
 
+/// Builds the command as `cargo xtask test-thoroughly` does, so that after that task it is ready.
+pub(crate) fn tested_backtrack() -> Result<PathBuf> {
+    run(&mut cargo(root(), "test --workspace --test snapshots --profile thorough --no-run"))?;
+    Ok(executable(&target().join("thorough")))
+}
+
 /// The file itself, or all files in the folder and in those below it.
 pub(crate) fn files(path: &Path) -> Result<Vec<PathBuf>> {
     if path.is_file() {

@@ -24,7 +24,7 @@ mod visible;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use requests::selection;
 
 use crate::commands::CommandLine;
@@ -45,6 +45,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         context.finish(outcome)
     });
     outcome.map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
+}
+
+/// Every verb and option with its help, from which `man_pages.rs` makes the man pages.
+pub fn command() -> clap::Command {
+    CommandLine::command()
 }
 
 fn parse(arguments: Vec<OsString>) -> CommandLine {

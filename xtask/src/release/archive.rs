@@ -4,8 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{main_jobs, man_page, third_party};
-use crate::shell::{Result, VERSION, backtrack, cargo, executable, read, root, run, target};
+use super::{main_jobs, third_party};
+use crate::shell::{Result, VERSION, cargo, executable, files, read, root, run, target};
+
+/// The licence of the built-in words.
+const NOTICE: &str = "crates/boggle/NOTICE.md";
 
 /// Each shell, and the name under which it looks for completions.
 const COMPLETIONS: [(&str, &str); 5] = [
@@ -21,8 +24,10 @@ pub(crate) fn build(system: Option<&str>) -> Result {
     let host = read(Command::new("rustc").args(["--print", "host-tuple"]).current_dir(root()))?;
     let system = system.unwrap_or(host.trim());
     let is_native = system == host.trim();
-    // Whatever the target, it takes a command that runs here to print the help and completions.
-    let native = backtrack()?;
+    // Whatever the target, it takes programs that run here to write the man pages and completions.
+    let build = "build --locked --release --package backtrack-cli --features man-pages";
+    run(&mut cargo(root(), build))?;
+    let native = executable(&target().join("release"));
     let program = if is_native { native.clone() } else { cross_compile(system)? };
 
     let name = format!("backtrack-{VERSION}-{system}");
@@ -34,7 +39,7 @@ pub(crate) fn build(system: Option<&str>) -> Result {
         let script = read(Command::new(&native).args(["completions", shell]))?;
         fs::write(folder.join("completions").join(file), script)?;
     }
-    fs::write(folder.join("backtrack.1"), man_page::of(&native)?)?;
+    run(Command::new(native.with_file_name("man-pages")).arg(folder.join("man/man1")))?;
     fs::write(folder.join("THIRD-PARTY.txt"), third_party::licences(system)?)?;
     copy_papers(&folder)?;
 
@@ -57,25 +62,13 @@ fn cross_compile(system: &str) -> Result<PathBuf> {
 
 /// The README, the changelog, the licences and the manual, each where the README's links expect it.
 fn copy_papers(folder: &Path) -> Result {
-    for entry in fs::read_dir(root())? {
-        let name = entry?.file_name().display().to_string();
-        if ["README", "CHANGELOG", "LICENSE", "docs"].iter().any(|start| name.starts_with(start)) {
-            copy(&root().join(&name), &folder.join(&name))?;
+    let papers = ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE", "docs", NOTICE];
+    for paper in papers {
+        for file in files(&root().join(paper))? {
+            let copy = folder.join(file.strip_prefix(root())?);
+            fs::create_dir_all(copy.with_file_name(""))?;
+            fs::copy(file, copy)?;
         }
-    }
-    fs::create_dir_all(folder.join("crates/boggle"))?;
-    copy(&root().join("crates/boggle/NOTICE.md"), &folder.join("crates/boggle/NOTICE.md"))
-}
-
-fn copy(from: &Path, to: &Path) -> Result {
-    if from.is_file() {
-        fs::copy(from, to)?;
-        return Ok(());
-    }
-    fs::create_dir(to)?;
-    for entry in fs::read_dir(from)? {
-        let name = entry?.file_name();
-        copy(&from.join(&name), &to.join(&name))?;
     }
     Ok(())
 }

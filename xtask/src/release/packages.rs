@@ -59,7 +59,7 @@ fn carries_its_papers(name: &str, folder: &Path, clone: &Path) -> Result {
         }
     }
     text("README.md")?;
-    if name == "boggle" {
+    if ["boggle", "word-grid"].contains(&name) {
         text("NOTICE.md")?;
     }
     Ok(())
