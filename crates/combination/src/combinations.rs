@@ -7,8 +7,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use backtracking_core::Random;
 use backtracking_core::selection::{Picks, Pool, Results, Selection};
 
-use crate::fast::order::Unordered;
-use crate::fast::{rank, slots, tail_table};
+use crate::fast::rank::{self, Unordered};
+use crate::fast::{slots, tail_table};
 use crate::search::Choosing;
 use crate::with_sum::WithSum;
 

@@ -86,8 +86,4 @@ impl<T: Clone> Picks for Choosing<'_, T> {
     fn prefix(&self) -> &[T] {
         &self.prefix
     }
-
-    fn indices(&self) -> &[usize] {
-        &self.indices
-    }
 }

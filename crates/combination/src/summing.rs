@@ -80,10 +80,6 @@ impl<T: Clone> Picks for Summing<'_, T> {
     fn prefix(&self) -> &[T] {
         self.choosing.prefix()
     }
-
-    fn indices(&self) -> &[usize] {
-        self.choosing.indices()
-    }
 }
 
 /// What can follow a prefix depends only on where it ends, on the picks that are left, and on what is

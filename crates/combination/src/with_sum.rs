@@ -5,14 +5,14 @@
 use std::fmt::Display;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::selection::{BySize, Picks, Pool, Pruned, Reason, Reasoned, sizes};
+use backtracking_core::selection::{BySize, Pool, Pruned, Reason, sizes};
 use backtracking_core::{
     BigUint, DeadEnds, Iter, LimitError, Limits, Random, Shard, Share, Steps, Trace,
 };
 
 use crate::amounts::Amounts;
 use crate::fast::halves::Halves;
-use crate::fast::order::Unordered;
+use crate::fast::rank::Unordered;
 use crate::fast::sum_count::Sorted;
 use crate::summing::Summing;
 
@@ -39,7 +39,7 @@ pub struct WithSum<'a, T = i64> {
 }
 
 /// The search for results of one size, or of several in one tree.
-type Pruning<'a, T> = Reasoned<Summing<'a, T>, fn(&Summing<'a, T>) -> bool>;
+type Pruning<'a, T> = Pruned<Summing<'a, T>, fn(&Summing<'a, T>, usize) -> bool>;
 
 impl<'a, T: Clone> WithSum<'a, T> {
     pub(crate) fn new(pool: &'a Pool<T>, amounts: Vec<i64>, sums: RangeInclusive<i128>) -> Self {
@@ -99,8 +99,7 @@ impl<'a, T: Clone> WithSum<'a, T> {
             let mut share = Share::new(self.search(), shard, limits)?;
             // Many prefixes leave the same task, so remember the tasks that led nowhere.
             return DeadEnds::new(limits).visit(&mut share, |share, _| {
-                let pruned = share.state().state().expect("a solution has a size");
-                visitor(pruned.state().prefix())
+                visitor(share.state().state().expect("a solution has a size").prefix())
             });
         };
         let ranks = shard.ranks(&halves.count().into());
@@ -183,6 +182,6 @@ impl<'a, T: Clone> WithSum<'a, T> {
 
     fn search_for(&self, sizes: RangeInclusive<usize>) -> Pruning<'_, T> {
         let root = Summing::new(self.pool, &self.amounts, sizes);
-        Pruned::with_reason(root, Summing::may_reach_sum, Some(Reason::CannotReachSum))
+        Pruned::new(root, |state, _| state.may_reach_sum(), Some(Reason::CannotReachSum))
     }
 }

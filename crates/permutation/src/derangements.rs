@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::selection::{BySize, Picks, Pool, Pruned, Reason, Reasoned};
+use backtracking_core::selection::{BySize, Picks, Pool, Pruned, Reason};
 use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share, Steps, Trace};
 
 use crate::fast::classes::Classes;
@@ -90,8 +90,7 @@ impl<'a, T: Clone + Eq + Hash> Derangements<'a, T> {
         let mut share = Share::new(by_size, shard, limits)?;
         backtracking_core::visit(&mut share, limits, |share, _| {
             // The share wraps the search by size, which wraps the pruned search of one size.
-            let pruned = share.state().state().expect("a solution has a size");
-            visitor(pruned.state().prefix())
+            visitor(share.state().state().expect("a solution has a size").prefix())
         })
     }
 
@@ -139,19 +138,19 @@ impl<'a, T: Clone + Eq + Hash> Derangements<'a, T> {
     fn search_for(
         &self,
         sizes: RangeInclusive<usize>,
-    ) -> Reasoned<Arranging<'a, T>, impl FnMut(&Arranging<'a, T>) -> bool + Clone> {
+    ) -> Pruned<Arranging<'a, T>, impl FnMut(&Arranging<'a, T>, usize) -> bool + Clone> {
         // To look ahead, the number of later places must be known.
         let is_one_size = sizes.start() == sizes.end();
         let mut lookahead =
             is_one_size.then(|| Lookahead::new(self.pool, &self.classes, *sizes.end()));
-        let test = move |state: &Arranging<'a, T>| {
+        let test = move |state: &Arranging<'a, T>, index: usize| {
             // The earlier places have passed this test already, so only the latest needs it.
-            let place = state.indices().len() - 1;
-            let class = self.classes.of_value[state.indices()[place]];
+            let place = state.prefix().len() - 1;
+            let class = self.classes.of_value[index];
             let is_in_old_place = self.classes.refused_at.get(place) == Some(&class);
             !is_in_old_place
                 && lookahead.as_mut().is_none_or(|it| it.can_finish_after(place, class))
         };
-        Pruned::with_reason(Arranging::new(self.pool, sizes), test, Some(Reason::KeepsOldPlace))
+        Pruned::new(Arranging::new(self.pool, sizes), test, Some(Reason::KeepsOldPlace))
     }
 }

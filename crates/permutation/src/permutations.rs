@@ -8,8 +8,8 @@ use backtracking_core::Random;
 use backtracking_core::selection::{Picks, Pool, Results, Selection};
 
 use crate::derangements::Derangements;
-use crate::fast::order::Ordered;
-use crate::fast::{rank, shuffle, unrolled};
+use crate::fast::rank::{self, Ordered};
+use crate::fast::{shuffle, unrolled};
 use crate::search::Arranging;
 
 /// The ways to line up K of some items, in lexicographic order of the items' positions.

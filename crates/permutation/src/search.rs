@@ -17,21 +17,13 @@ pub(crate) struct Arranging<'a, T> {
     left: Vec<usize>,
     /// Every value before this one is used up, so a long list need not look at them again.
     first_left: usize,
-    /// The value indices picked so far, and their values.
-    indices: Vec<usize>,
+    /// The values picked so far.
     prefix: Vec<T>,
 }
 
 impl<'a, T: Clone> Arranging<'a, T> {
     pub(crate) fn new(pool: &'a Pool<T>, sizes: RangeInclusive<usize>) -> Self {
-        Self {
-            pool,
-            sizes,
-            left: pool.copies().to_vec(),
-            first_left: 0,
-            indices: Vec::new(),
-            prefix: Vec::new(),
-        }
+        Self { pool, sizes, left: pool.copies().to_vec(), first_left: 0, prefix: Vec::new() }
     }
 }
 
@@ -60,7 +52,6 @@ impl<'a, T: Clone> Search for Arranging<'a, T> {
     fn apply(&mut self, index: usize) {
         // Choose: put an unused item in the next place.
         self.left[index] -= 1;
-        self.indices.push(index);
         self.prefix.push(self.pool.values()[index].clone());
         while self.left.get(self.first_left) == Some(&0) {
             self.first_left += 1;
@@ -70,7 +61,6 @@ impl<'a, T: Clone> Search for Arranging<'a, T> {
     fn undo(&mut self, index: usize) {
         // Undo: take the item back.
         self.left[index] += 1;
-        self.indices.pop();
         self.prefix.pop();
         self.first_left = self.first_left.min(index);
     }
@@ -81,9 +71,5 @@ impl<T: Clone> Picks for Arranging<'_, T> {
 
     fn prefix(&self) -> &[T] {
         &self.prefix
-    }
-
-    fn indices(&self) -> &[usize] {
-        &self.indices
     }
 }

@@ -1,7 +1,7 @@
 //! The inherent methods of `Permutations` and `Combinations`, with their documentation.
 //!
-//! Each one forwards to [`Selection`](super::Selection). They are inherent so that a program needs
-//! no trait in scope, and so that each type's page shows them.
+//! They are inherent so that a program needs no trait in scope, and so that each type's page shows
+//! them. What takes more than a few lines stands outside the macro.
 
 /// Gives `$List<T>`, which implements `Selection` with `$Order`, its inherent methods, `IntoIterator`
 /// and `FromStr`.
@@ -19,7 +19,7 @@ macro_rules! selection_methods {
             use std::ops::{ControlFlow, RangeBounds};
             use std::str::FromStr;
 
-            use $crate::selection::{self, ParseError, Pool, Results, Selection};
+            use $crate::selection::{self, ParseError, Pool, Results, Selection, sizes};
             use $crate::{BigUint, LimitError, Limits, Random, Steps, Trace};
 
             impl $List<i64> {
@@ -103,7 +103,7 @@ macro_rules! selection_methods {
                 #[doc = concat!("assert_eq!(list.count(&Limits::default()), Ok(", $count, "u32.into()));")]
                 /// ```
                 pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-                    Selection::count(self, limits)
+                    sizes::count::<$Order>(self.pool(), limits)
                 }
 
                 /// The first result, if there is any.
@@ -117,7 +117,8 @@ macro_rules! selection_methods {
                 /// assert_eq!(list.solve(&Limits::default()), Ok(Some(vec![1, 2, 3])));
                 /// ```
                 pub fn solve(&self, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
-                    Selection::solve(self, limits)
+                    limits.check()?;
+                    self.unrank(&BigUint::ZERO, limits)
                 }
 
                 /// The [`Results`](crate::Results) as vectors. This borrows the list, while
@@ -162,8 +163,8 @@ macro_rules! selection_methods {
                 /// assert_eq!(found, Break(vec![1, 2, 5]));
                 /// ```
                 #[inline]
-                pub fn visit<B>(&self, visitor: impl FnMut(&[T]) -> ControlFlow<B>) -> ControlFlow<B> {
-                    Selection::visit(self, visitor)
+                pub fn visit<B>(&self, mut visitor: impl FnMut(&[T]) -> ControlFlow<B>) -> ControlFlow<B> {
+                    selection::visit_at(self, None, #[inline(always)] |result, _| visitor(result))
                 }
 
                 /// Like [`visit`](Self::visit), on all threads. The list is cut into parts, each with a
@@ -191,7 +192,7 @@ macro_rules! selection_methods {
                 where
                     T: Sync,
                 {
-                    Selection::par_visit(self, new_tally, visitor, combine)
+                    selection::par_visit(self, new_tally, visitor, combine)
                 }
 
                 /// Like [`visit`](Self::visit), from the result with this rank on.
@@ -208,7 +209,10 @@ macro_rules! selection_methods {
                     limits: &Limits,
                     visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
                 ) -> Result<ControlFlow<B>, LimitError> {
-                    Selection::visit_from(self, rank, limits, visitor)
+                    Ok(match sizes::unrank::<$Order>(self.pool(), rank, limits)? {
+                        Some(start) => selection::visit_at(self, Some(&start), visitor),
+                        None => ControlFlow::Continue(()),
+                    })
                 }
 
                 /// Visits the results whose every non-empty prefix passes `test`. A refused prefix
@@ -222,7 +226,7 @@ macro_rules! selection_methods {
                     limits: &Limits,
                     visitor: impl FnMut(&[T]) -> ControlFlow<B>,
                 ) -> Result<ControlFlow<B>, LimitError> {
-                    Selection::visit_pruned(self, test, limits, visitor)
+                    selection::visit_pruned(self, test, limits, visitor)
                 }
 
                 /// How many results come before the first one equal to `result`, if it is one.
@@ -240,7 +244,11 @@ macro_rules! selection_methods {
                 where
                     T: Eq + Hash,
                 {
-                    Selection::rank(self, result, limits)
+                    if !self.pool().sizes().contains(&result.len()) {
+                        return Ok(None);
+                    }
+                    let Some(indices) = self.indices_of(result) else { return Ok(None) };
+                    sizes::rank::<$Order>(self.pool(), &indices, limits).map(Some)
                 }
 
                 /// The result that has `rank` results before it, if there are that many.
@@ -248,7 +256,8 @@ macro_rules! selection_methods {
                 /// # Errors
                 /// If a limit is reached.
                 pub fn unrank(&self, rank: &BigUint, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
-                    Selection::unrank(self, rank, limits)
+                    let indices = sizes::unrank::<$Order>(self.pool(), rank, limits)?;
+                    Ok(indices.map(|indices| self.pool().pick(&indices)))
                 }
 
                 /// A uniformly random result, if there is any.
@@ -264,7 +273,8 @@ macro_rules! selection_methods {
                 /// # Ok::<(), LimitError>(())
                 /// ```
                 pub fn sample(&self, random: &mut Random, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
-                    Selection::sample(self, random, limits)
+                    let directly = |_: &_, random: &mut _| self.sample_directly(random);
+                    sizes::sample::<$Order, _>(self.pool(), directly, random, limits)
                 }
 
                 /// The first `most_steps` steps of the plain search, each with an [`Event`](crate::Event).
@@ -287,7 +297,7 @@ macro_rules! selection_methods {
                 where
                     T: Display,
                 {
-                    Selection::explain(self, most_steps, limits)
+                    self.steps().trace(most_steps, limits)
                 }
 
                 /// The steps of [`explain`](Self::explain), any part of them on demand.
@@ -295,7 +305,7 @@ macro_rules! selection_methods {
                 where
                     T: Display,
                 {
-                    Selection::steps(self)
+                    selection::steps(self)
                 }
             }
 

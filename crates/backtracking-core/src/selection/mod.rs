@@ -3,44 +3,43 @@
 //!
 //! # Reading order
 //! 1. `pool.rs`: the items, how often each may be used, and the sizes of the results.
-//! 2. `cursor.rs` and `order.rs`: the steps and the arithmetic of one size, which each list supplies.
+//! 2. `order.rs`: the steps and the arithmetic of one size, which each list supplies.
 //! 3. `sizes.rs`: counts and ranks across sizes. `arithmetic.rs`: big products.
 //! 4. `pruned.rs` and `event.rs`: a search cut short by a test, and what its trace says.
 //!    `by_size.rs`: such searches for one size after another.
-//! 5. `scratch.rs` and `results.rs`: the iterator. `ranked.rs` and `parts.rs`: the two ways to use all threads.
-//! 6. `family.rs`: the trait [`Selection`], which makes every verb from those pieces.
+//! 5. `scratch.rs` and `results.rs`: the iterator.
+//! 6. `family.rs`: the trait [`Selection`]. `visit.rs` and `parallel.rs` walk such a list.
 //! 7. `input.rs` and `error.rs`: reading `2 of a b c`.
 //! 8. `methods.rs`: the macro that gives both lists their documented methods.
 
 mod arithmetic;
 mod by_size;
-mod cursor;
 mod error;
 mod event;
 mod family;
 mod input;
 mod methods;
 mod order;
-mod parts;
+mod parallel;
 mod pool;
 mod pruned;
-mod ranked;
 mod results;
 mod scratch;
 pub mod sizes;
+mod visit;
 
 pub use arithmetic::{binomial, number_bytes, product};
 pub use by_size::BySize;
-pub use cursor::{Cursor, Odometer, Reversible};
 pub use error::{ErrorKind, ParseError};
 pub use event::{Event, Reason};
 pub use family::Selection;
 pub use input::parse;
-pub use order::Order;
-pub use pool::{MAX_ITEMS, Pool, Shape, Supply};
-pub use pruned::{Picks, Pruned, Reasoned};
-pub use ranked::Ranked;
+pub use order::{Odometer, Order};
 #[cfg(feature = "rayon")]
-pub use ranked::par_iter;
+pub use parallel::par_iter;
+pub use parallel::par_visit;
+pub use pool::{MAX_ITEMS, Pool, Shape, Supply};
+pub use pruned::{Picks, Pruned};
 pub use results::Results;
 pub use scratch::Scratch;
+pub use visit::{steps, visit_at, visit_pruned};

@@ -1,15 +1,30 @@
-//! The arithmetic that sets permutations apart from combinations, for results of one size.
+//! The steps and the arithmetic that set permutations apart from combinations, for results of one size.
 
 use std::fmt::Debug;
 
-use super::cursor::Reversible;
 use super::pool::Shape;
 use crate::{BigUint, LimitError, Limits};
 
-/// How a list is counted and ranked. A result is given by its value indices.
+/// The rule that turns one result's value indices into the next one's, or into those before.
+pub trait Odometer: Clone + Debug + Send + Sync {
+    /// The state that goes with `indices`.
+    fn new(shape: &Shape, indices: &[usize]) -> Self;
+
+    /// Steps `indices` and returns the first place that changed, or `None` after the last result.
+    fn advance(&mut self, indices: &mut [usize]) -> Option<usize>;
+
+    /// The value indices of the last result.
+    fn last(shape: &Shape) -> Vec<usize>;
+
+    /// Steps `indices` back, unless they are the first result's.
+    fn retreat(&mut self, indices: &mut [usize]) -> bool;
+}
+
+/// How a list is counted and ranked. A result is given by its value indices. No shape is short,
+/// since `sizes.rs` asks only about sizes that have results.
 pub trait Order {
     /// The step from one result to the next.
-    type Odometer: Reversible + Clone + Debug + Send + Sync;
+    type Odometer: Odometer;
 
     /// Whether the same items in another order are another result.
     const IS_ORDERED: bool;

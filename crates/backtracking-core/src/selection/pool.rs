@@ -44,12 +44,6 @@ pub type Shape = Pool<()>;
 impl<T: Clone> Pool<T> {
     /// Fails if there are more than [`MAX_ITEMS`] items.
     #[inline]
-    pub fn new(items: impl IntoIterator<Item = T>, length: usize) -> Result<Self, LimitError> {
-        Self::with_sizes(items, length..=length)
-    }
-
-    /// The same, for results of several sizes.
-    #[inline]
     pub fn with_sizes(
         items: impl IntoIterator<Item = T>,
         sizes: impl RangeBounds<usize>,

@@ -5,71 +5,59 @@ use std::fmt::Display;
 use itertools::Itertools;
 
 use super::event::{Event, Reason};
-use crate::{Explain, Keyed, Narrate, Search};
+use crate::{Explain, Keyed, Search};
 
-/// A search in which every choice appends one value to a prefix.
-pub trait Picks: Search {
+/// A search in which every choice is a value index, and appends that value to a prefix.
+pub trait Picks: Search<Choice = usize> {
     /// The type of the values.
     type Item;
 
     /// The values picked so far.
     fn prefix(&self) -> &[Self::Item];
-
-    /// Their value indices.
-    fn indices(&self) -> &[usize];
 }
 
-/// Offers no choices below a prefix that a test refuses. `R` is the type of the reason for that.
+/// Offers no choices below a prefix that a test refuses.
 #[derive(Debug, Clone)]
-pub struct Pruned<S, F, R = &'static str> {
+pub struct Pruned<S, F> {
     search: S,
     test: F,
     refused: bool,
-    reason: R,
+    reason: Option<Reason>,
 }
 
-impl<S: Picks, F: FnMut(&S) -> bool> Pruned<S, F> {
-    /// `test` sees the state after every pick, and only states whose parent it has accepted.
-    /// A trace puts `reason` after a prefix that it refuses.
-    pub fn new(search: S, test: F, reason: &'static str) -> Self {
+impl<S: Picks, F: FnMut(&S, usize) -> bool> Pruned<S, F> {
+    /// After every pick, `test` sees the state and the value index that was picked. It sees only
+    /// states whose parent it has accepted.
+    ///
+    /// A trace gives the `reason` for a refusal. A test that refuses nothing, or is never traced,
+    /// needs none.
+    pub fn new(search: S, test: F, reason: Option<Reason>) -> Self {
         Self { search, test, refused: false, reason }
     }
-}
 
-/// A [`Pruned`] search whose trace holds [`Event`]s.
-pub type Reasoned<S, F> = Pruned<S, F, Option<Reason>>;
-
-impl<S: Picks, F: FnMut(&S) -> bool> Reasoned<S, F> {
-    /// Like [`Pruned::new`]. A test that refuses nothing, or is never traced, needs no reason.
-    pub fn with_reason(search: S, test: F, reason: Option<Reason>) -> Self {
-        Self { search, test, refused: false, reason }
+    /// The values picked so far.
+    pub fn prefix(&self) -> &[S::Item] {
+        self.search.prefix()
     }
 }
 
-impl<S: Picks, F: FnMut(&S) -> bool, R> Pruned<S, F, R> {
-    /// The state of the underlying search.
-    pub fn state(&self) -> &S {
-        &self.search
-    }
-}
+impl<S: Picks, F: FnMut(&S, usize) -> bool> Search for Pruned<S, F> {
+    type Choice = usize;
 
-impl<S: Picks, F: FnMut(&S) -> bool, R> Search for Pruned<S, F, R> {
-    type Choice = S::Choice;
-
-    fn choices(&self) -> impl Iterator<Item = S::Choice> + use<S, F, R> {
+    fn choices(&self) -> impl Iterator<Item = usize> + use<S, F> {
         self.search.choices().take(if self.refused { 0 } else { usize::MAX })
     }
 
-    fn allows(&self, choice: S::Choice) -> bool {
+    fn allows(&self, choice: usize) -> bool {
         self.search.allows(choice)
     }
 
-    fn apply(&mut self, choice: S::Choice) {
+    fn apply(&mut self, choice: usize) {
         self.search.apply(choice);
-        self.refused = !(self.test)(&self.search);
+        self.refused = !(self.test)(&self.search, choice);
     }
 
-    fn undo(&mut self, choice: S::Choice) {
+    fn undo(&mut self, choice: usize) {
         self.search.undo(choice);
         self.refused = false;
     }
@@ -80,68 +68,37 @@ impl<S: Picks, F: FnMut(&S) -> bool, R> Search for Pruned<S, F, R> {
 }
 
 /// A choice is marked with the value index that it picks.
-impl<S: Picks<Item: Display>, F: FnMut(&S) -> bool> Explain for Reasoned<S, F> {
+impl<S: Picks<Item: Display>, F: FnMut(&S, usize) -> bool> Explain for Pruned<S, F> {
     type Event = Event;
 
-    fn on_choice(&self, _: S::Choice) -> Event {
-        latest_pick(&self.search)
+    fn on_choice(&self, _: usize) -> Event {
+        let place = self.prefix().len();
+        Event::Put { item: self.prefix()[place - 1].to_string(), place }
     }
 
-    fn choice_marks(&self, _: S::Choice) -> Vec<usize> {
-        latest_index(&self.search)
+    fn choice_marks(&self, index: usize) -> Vec<usize> {
+        vec![index]
     }
 
     fn on_dead_end(&self) -> Event {
         match self.reason {
-            Some(reason) if self.refused => Event::Refused { prefix: spell(&self.search), reason },
+            Some(reason) if self.refused => Event::Refused { prefix: spell(self.prefix()), reason },
             _ => Event::NothingFits,
         }
     }
 
     fn on_solution(&self) -> Event {
-        Event::Found { result: spell(&self.search) }
+        Event::Found { result: spell(self.prefix()) }
     }
-}
-
-/// A reason that is a sentence gives a trace of sentences, with the same words and marks.
-impl<S: Picks<Item: Display>, F: FnMut(&S) -> bool> Narrate for Pruned<S, F> {
-    fn describe(&self, _: S::Choice) -> String {
-        latest_pick(&self.search).to_string()
-    }
-
-    fn marks(&self, _: S::Choice) -> Vec<usize> {
-        latest_index(&self.search)
-    }
-
-    fn dead_end(&self) -> String {
-        if self.refused {
-            format!("{} {}", spell(&self.search), self.reason)
-        } else {
-            Event::NothingFits.to_string()
-        }
-    }
-
-    fn solution(&self) -> String {
-        spell(&self.search)
-    }
-}
-
-fn latest_pick(search: &impl Picks<Item: Display>) -> Event {
-    let place = search.prefix().len();
-    Event::Put { item: search.prefix()[place - 1].to_string(), place }
-}
-
-fn latest_index(search: &impl Picks) -> Vec<usize> {
-    Vec::from_iter(search.indices().last().copied())
 }
 
 /// One string for the whole prefix: a string for each item would take many times the memory.
-fn spell(search: &impl Picks<Item: Display>) -> String {
-    search.prefix().iter().join(" ")
+fn spell(prefix: &[impl Display]) -> String {
+    prefix.iter().join(" ")
 }
 
 /// This holds only if the test, too, depends on nothing but the level and the key.
-impl<S: Picks + Keyed, F: FnMut(&S) -> bool, R> Keyed for Pruned<S, F, R> {
+impl<S: Picks + Keyed, F: FnMut(&S, usize) -> bool> Keyed for Pruned<S, F> {
     type Key = S::Key;
 
     fn key(&self) -> S::Key {

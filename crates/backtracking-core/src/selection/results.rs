@@ -4,12 +4,10 @@ use std::borrow::Borrow;
 use std::iter::FusedIterator;
 use std::marker::PhantomData;
 
-use super::cursor::{Odometer, Reversible};
-use super::order::Order;
+use super::order::{Odometer, Order};
 use super::pool::Pool;
-use super::ranked::unlimited;
 use super::scratch::Scratch;
-use super::sizes;
+use super::sizes::{self, unlimited};
 use crate::BigUint;
 
 /// To skip fewer results than this, stepping is quicker than a jump.
@@ -42,7 +40,7 @@ struct Position<O> {
     odometer: O,
 }
 
-impl<O: Reversible> Position<O> {
+impl<O: Odometer> Position<O> {
     #[inline(always)]
     fn new(pool: &Pool<impl Clone>, indices: Scratch<usize>) -> Self {
         Self { odometer: O::new(&pool.shape(indices.len()), &indices), indices }

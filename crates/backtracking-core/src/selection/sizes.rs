@@ -80,7 +80,8 @@ pub(super) fn count_if_quick<O: Order>(
     }
 }
 
-pub(super) fn rank<O: Order>(
+/// How many results come before the one with these value indices.
+pub fn rank<O: Order>(
     pool: &Pool<impl Clone>,
     indices: &[usize],
     limits: &Limits,
@@ -89,7 +90,8 @@ pub(super) fn rank<O: Order>(
     Ok(count_below::<O>(pool, indices.len(), limits)? + within_its_size)
 }
 
-pub(super) fn unrank<O: Order>(
+/// The value indices of the result at `rank`, or `None` past the end.
+pub fn unrank<O: Order>(
     pool: &Pool<impl Clone>,
     rank: &BigUint,
     limits: &Limits,
@@ -125,4 +127,9 @@ pub fn sample<O: Order, T: Clone>(
     // Each result has exactly one rank, so a uniform rank gives a uniform result.
     let Some(rank) = random.below_big(&count::<O>(pool, limits)?) else { return Ok(None) };
     Ok(unrank::<O>(pool, &rank, limits)?.map(|indices| pool.pick(&indices)))
+}
+
+/// Does `work` for a verb that takes no limits.
+pub(super) fn unlimited<T>(work: impl FnOnce(&Limits) -> Result<T, LimitError>) -> T {
+    work(&Limits::none()).expect("there is no limit to reach")
 }

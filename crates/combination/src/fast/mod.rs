@@ -4,7 +4,6 @@ mod half;
 pub(crate) mod halves;
 mod multiset;
 mod odometer;
-pub(crate) mod order;
 pub(crate) mod rank;
 pub(crate) mod slots;
 mod small_count;

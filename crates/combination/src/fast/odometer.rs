@@ -7,13 +7,13 @@
 //! Backwards from `2 3 4`, only the first place can go lower. It becomes 1, and the last items fill
 //! the rest: `1 5 6`.
 
-use backtracking_core::selection::{Odometer, Pool, Reversible, Shape};
+use backtracking_core::selection::{Odometer, Shape};
 
 use crate::stock::Stock;
 
 impl Odometer for Stock {
     #[inline]
-    fn new<T: Copy>(pool: &Pool<T>, _: &[usize]) -> Self {
+    fn new(pool: &Shape, _: &[usize]) -> Self {
         Self::of(pool)
     }
 
@@ -23,6 +23,33 @@ impl Odometer for Stock {
             Self::Even { values, copies: 1 } => step_without_copies(indices, values),
             _ => step(indices, self),
         }
+    }
+
+    fn last(shape: &Shape) -> Vec<usize> {
+        let mut indices = vec![0; shape.length()];
+        Self::of(shape).fill_with_last(&mut indices);
+        indices
+    }
+
+    fn retreat(&mut self, indices: &mut [usize]) -> bool {
+        // A place can take the value before its own, unless the earlier places have used that up or
+        // gone past it.
+        let can_go_lower = |place: usize| {
+            let Some(lower) = indices[place].checked_sub(1) else { return false };
+            let copies = self.onward(lower) - self.onward(lower + 1);
+            match indices[..place].last() {
+                Some(&before) if before == lower => {
+                    ((place - indices.partition_point(|&index| index < lower)) as u64) < copies
+                }
+                before => before.is_none_or(|&before| before < lower),
+            }
+        };
+        let Some(place) = (0..indices.len()).rfind(|&place| can_go_lower(place)) else {
+            return false;
+        };
+        indices[place] -= 1;
+        self.fill_with_last(&mut indices[place + 1..]);
+        true
     }
 }
 
@@ -53,35 +80,6 @@ fn step(indices: &mut [usize], stock: &Stock) -> Option<usize> {
         left -= 1;
     }
     Some(place)
-}
-
-impl Reversible for Stock {
-    fn last(shape: &Shape) -> Vec<usize> {
-        let mut indices = vec![0; shape.length()];
-        Self::of(shape).fill_with_last(&mut indices);
-        indices
-    }
-
-    fn retreat(&mut self, indices: &mut [usize]) -> bool {
-        // A place can take the value before its own, unless the earlier places have used that up or
-        // gone past it.
-        let can_go_lower = |place: usize| {
-            let Some(lower) = indices[place].checked_sub(1) else { return false };
-            let copies = self.onward(lower) - self.onward(lower + 1);
-            match indices[..place].last() {
-                Some(&before) if before == lower => {
-                    ((place - indices.partition_point(|&index| index < lower)) as u64) < copies
-                }
-                before => before.is_none_or(|&before| before < lower),
-            }
-        };
-        let Some(place) = (0..indices.len()).rfind(|&place| can_go_lower(place)) else {
-            return false;
-        };
-        indices[place] -= 1;
-        self.fill_with_last(&mut indices[place + 1..]);
-        true
-    }
 }
 
 impl Stock {

@@ -19,69 +19,108 @@
 use std::hash::Hash;
 use std::ops::Range;
 
-use backtracking_core::selection::{Odometer, Pool, Shape, Supply, binomial};
+use backtracking_core::selection::{Odometer, Order, Pool, Shape, Supply, binomial};
 use backtracking_core::{BigUint, LimitError, Limits};
 
-use super::multiset;
 use super::slots::Slots;
+use super::{multiset, small_count};
 use crate::stock::Stock;
 
 /// Up to here, the table of `multiset.rs` is always quick.
 const FEW_PLACES: usize = 100;
 
-pub(crate) fn count(pool: &Shape, limits: &Limits) -> Result<BigUint, LimitError> {
-    match pool.supply() {
-        _ if pool.is_short() => Ok(BigUint::ZERO),
-        Supply::Counted => multiset::count(pool.copies(), pool.length(), limits),
-        Supply::Once | Supply::Unlimited => binomial(Slots::of(pool).count, pool.length(), limits),
-    }
-}
+/// The order of combinations.
+#[derive(Debug, Clone, Copy)]
+pub struct Unordered;
 
-/// The value indices of the result at `rank`, or `None` past the end.
-pub(crate) fn unrank(
-    pool: &Shape,
-    rank: &BigUint,
-    limits: &Limits,
-) -> Result<Option<Vec<usize>>, LimitError> {
-    if pool.is_short() || *rank == BigUint::ZERO {
-        return Ok(pool.first());
-    }
-    if pool.supply() == Supply::Counted {
-        // For many items, even this many steps are far quicker than the table.
-        if let Ok(steps) = u16::try_from(rank)
-            && pool.length() > FEW_PLACES
-        {
-            return Ok(by_steps(pool, steps));
+impl Order for Unordered {
+    type Odometer = Stock;
+    const IS_ORDERED: bool = false;
+
+    fn count(pool: &Shape, limits: &Limits) -> Result<BigUint, LimitError> {
+        match pool.supply() {
+            Supply::Counted => multiset::count(pool.copies(), pool.length(), limits),
+            Supply::Once | Supply::Unlimited => {
+                binomial(Slots::of(pool).count, pool.length(), limits)
+            }
         }
-        return multiset::unrank(pool.copies(), pool.length(), rank, limits);
     }
-    // Free one place after another from the right, until they alone have more results than the rank.
-    let slots = Slots::of(pool);
-    let spare = slots.count - pool.length();
-    let mut meter = limits.meter();
-    let (mut free, mut results) = (0, BigUint::ONE);
-    while results <= *rank {
-        meter.tick()?;
-        if free == pool.length() {
-            return Ok(None);
-        }
-        free += 1;
-        results = results * (spare + free) / free;
+
+    fn small_count(pool: &Shape) -> Option<u128> {
+        small_count::count(pool)
     }
-    let settled = pool.length() - free;
-    let mut rank = rank.clone();
-    let mut taken: Vec<usize> = (0..settled).collect();
-    decide_slots(settled..slots.count, free, results, limits, |slot, with_slot| {
-        // The results that hold the slot come first, so a small rank is among them.
-        let take = rank < *with_slot;
-        if take {
-            taken.push(slot)
-        } else {
-            rank -= with_slot
+
+    fn growth(pool: &Shape) -> (usize, usize) {
+        // These are the ratios of neighbouring binomials.
+        let (values, k) = (pool.values().len(), pool.length());
+        (if pool.supply() == Supply::Unlimited { values + k } else { values - k }, k + 1)
+    }
+
+    fn unrank(
+        pool: &Shape,
+        rank: &BigUint,
+        limits: &Limits,
+    ) -> Result<Option<Vec<usize>>, LimitError> {
+        if pool.supply() == Supply::Counted {
+            // For many items, even this many steps are far quicker than the table.
+            if let Ok(steps) = u16::try_from(rank)
+                && pool.length() > FEW_PLACES
+            {
+                return Ok(by_steps(pool, steps));
+            }
+            return multiset::unrank(pool.copies(), pool.length(), rank, limits);
         }
-        take
-    })?;
-    Ok(Some(slots.indices(&taken)))
+        // Free one place after another from the right, until they alone have more results than the rank.
+        let slots = Slots::of(pool);
+        let spare = slots.count - pool.length();
+        let mut meter = limits.meter();
+        let (mut free, mut results) = (0, BigUint::ONE);
+        while results <= *rank {
+            meter.tick()?;
+            if free == pool.length() {
+                return Ok(None);
+            }
+            free += 1;
+            results = results * (spare + free) / free;
+        }
+        let settled = pool.length() - free;
+        let mut rank = rank.clone();
+        let mut taken: Vec<usize> = (0..settled).collect();
+        decide_slots(settled..slots.count, free, results, limits, |slot, with_slot| {
+            // The results that hold the slot come first, so a small rank is among them.
+            let take = rank < *with_slot;
+            if take {
+                taken.push(slot)
+            } else {
+                rank -= with_slot
+            }
+            take
+        })?;
+        Ok(Some(slots.indices(&taken)))
+    }
+
+    fn rank(pool: &Shape, indices: &[usize], limits: &Limits) -> Result<BigUint, LimitError> {
+        if pool.supply() == Supply::Counted {
+            return multiset::rank(pool.copies(), indices, limits);
+        }
+        let slots = Slots::of(pool);
+        let mut rank = BigUint::ZERO;
+        let is_as_in_the_first = |&place: &usize| slots.slot(place, indices[place]) == place;
+        let mut place = (0..indices.len()).take_while(is_as_in_the_first).count();
+        let free = indices.len() - place;
+        let results = binomial(slots.count - place, free, limits)?;
+        decide_slots(place..slots.count, free, results, limits, |slot, with_slot| {
+            // A result that lacks the slot comes after all that hold it.
+            let take = slots.slot(place, indices[place]) == slot;
+            if take {
+                place += 1
+            } else {
+                rank += with_slot
+            }
+            take
+        })?;
+        Ok(rank)
+    }
 }
 
 fn by_steps(pool: &Shape, steps: u16) -> Option<Vec<usize>> {
@@ -91,34 +130,6 @@ fn by_steps(pool: &Shape, steps: u16) -> Option<Vec<usize>> {
         stock.advance(&mut indices)?;
     }
     Some(indices)
-}
-
-/// The rank of the result with these value indices.
-pub(crate) fn rank(
-    pool: &Shape,
-    indices: &[usize],
-    limits: &Limits,
-) -> Result<BigUint, LimitError> {
-    if pool.supply() == Supply::Counted {
-        return multiset::rank(pool.copies(), indices, limits);
-    }
-    let slots = Slots::of(pool);
-    let mut rank = BigUint::ZERO;
-    let is_as_in_the_first = |&place: &usize| slots.slot(place, indices[place]) == place;
-    let mut place = (0..indices.len()).take_while(is_as_in_the_first).count();
-    let free = indices.len() - place;
-    let results = binomial(slots.count - place, free, limits)?;
-    decide_slots(place..slots.count, free, results, limits, |slot, with_slot| {
-        // A result that lacks the slot comes after all that hold it.
-        let take = slots.slot(place, indices[place]) == slot;
-        if take {
-            place += 1
-        } else {
-            rank += with_slot
-        }
-        take
-    })?;
-    Ok(rank)
 }
 
 /// Asks `take` about each slot in turn, telling it how many of the remaining results hold that slot.

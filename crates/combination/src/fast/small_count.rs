@@ -13,9 +13,6 @@ use super::slots::Slots;
 
 /// The number of results, or `None` if there are far too many to list.
 pub(crate) fn count(pool: &Shape) -> Option<u128> {
-    if pool.is_short() {
-        return Some(0);
-    }
     // Choosing what to take is choosing what to leave, so K need never be more than half.
     let smaller_side = |all: usize| pool.length().min(all - pool.length());
     if pool.supply() == Supply::Counted {

@@ -16,7 +16,7 @@ use backtracking_core::{BigUint, LimitError, Limits, Random};
 
 use super::classes::Classes;
 use super::derangement_count::count;
-use super::order::Ordered;
+use super::rank::Ordered;
 use super::shuffle;
 
 /// The blind draws before anything is counted. For many items, a count takes far longer.

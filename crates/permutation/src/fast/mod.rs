@@ -6,7 +6,6 @@ pub(crate) mod derangement_sample;
 pub(crate) mod lookahead;
 mod multiset;
 mod odometer;
-pub(crate) mod order;
 mod radix;
 pub(crate) mod rank;
 pub(crate) mod shuffle;

@@ -8,7 +8,7 @@
 
 use std::iter::repeat_n;
 
-use backtracking_core::selection::{Odometer, Pool, Reversible, Shape, Supply};
+use backtracking_core::selection::{Odometer, Shape, Supply};
 
 /// What the current result leaves over.
 #[derive(Debug, Clone)]
@@ -21,7 +21,7 @@ pub enum Unused {
 
 impl Odometer for Unused {
     #[inline]
-    fn new<T: Copy>(pool: &Pool<T>, indices: &[usize]) -> Self {
+    fn new(pool: &Shape, indices: &[usize]) -> Self {
         let values = pool.values().len();
         if pool.supply() == Supply::Once && values <= 64 {
             let all = !u64::MAX.unbounded_shl(values as u32);
@@ -42,9 +42,7 @@ impl Odometer for Unused {
             Self::Copies(left) => step(left, indices, |index| index),
         }
     }
-}
 
-impl Reversible for Unused {
     fn last(shape: &Shape) -> Vec<usize> {
         let copies = |index| repeat_n(index, shape.copies_of(index));
         (0..shape.values().len()).rev().flat_map(copies).take(shape.length()).collect()

@@ -12,11 +12,12 @@ use std::collections::VecDeque;
 use std::hash::Hash;
 use std::iter::repeat_n;
 
-use backtracking_core::selection::{Pool, Shape, Supply, product};
+use backtracking_core::selection::{Order, Pool, Shape, Supply, product};
 use backtracking_core::{BigUint, LimitError, Limits};
 use rustc_hash::FxHashMap;
 
-use super::{multiset, radix};
+use super::odometer::Unused;
+use super::{multiset, radix, small_count};
 
 /// How many choices each place has, where that does not depend on the earlier choices.
 pub(super) fn radices(pool: &Shape) -> Vec<usize> {
@@ -27,46 +28,55 @@ pub(super) fn radices(pool: &Shape) -> Vec<usize> {
     }
 }
 
-pub(crate) fn count(pool: &Shape, limits: &Limits) -> Result<BigUint, LimitError> {
-    match pool.supply() {
-        _ if pool.is_short() => Ok(BigUint::ZERO),
-        Supply::Counted => multiset::count(pool.copies(), pool.length(), limits),
-        Supply::Once | Supply::Unlimited => product(radices(pool), limits),
-    }
-}
+/// The order of permutations.
+#[derive(Debug, Clone, Copy)]
+pub struct Ordered;
 
-/// The value indices of the result at `rank`, or `None` past the end.
-pub(crate) fn unrank(
-    pool: &Shape,
-    rank: &BigUint,
-    limits: &Limits,
-) -> Result<Option<Vec<usize>>, LimitError> {
-    if pool.is_short() || *rank == BigUint::ZERO {
-        return Ok(pool.first());
-    }
-    match pool.supply() {
-        Supply::Counted => multiset::unrank(pool.copies(), pool.length(), rank, limits),
-        // With repetition nothing is used up, so a digit is a value index.
-        Supply::Unlimited => radix::digits(rank, &radices(pool), limits),
-        Supply::Once => {
-            let digits = radix::digits(rank, &radices(pool), limits)?;
-            Ok(digits.map(|digits| indices_from_digits(pool.values().len(), &digits)))
+impl Order for Ordered {
+    type Odometer = Unused;
+    const IS_ORDERED: bool = true;
+
+    fn count(pool: &Shape, limits: &Limits) -> Result<BigUint, LimitError> {
+        match pool.supply() {
+            Supply::Counted => multiset::count(pool.copies(), pool.length(), limits),
+            Supply::Once | Supply::Unlimited => product(radices(pool), limits),
         }
     }
-}
 
-/// The rank of the result with these value indices.
-pub(crate) fn rank(
-    pool: &Shape,
-    indices: &[usize],
-    limits: &Limits,
-) -> Result<BigUint, LimitError> {
-    match pool.supply() {
-        Supply::Counted => multiset::rank(pool.copies(), indices, limits),
-        Supply::Unlimited => radix::value(indices, &radices(pool), limits),
-        Supply::Once => {
-            let digits = lehmer_digits(pool.values().len(), indices);
-            radix::value(&digits, &radices(pool), limits)
+    fn small_count(pool: &Shape) -> Option<u128> {
+        small_count::count(pool)
+    }
+
+    fn growth(pool: &Shape) -> (usize, usize) {
+        // Each result goes on with any value that it has not used up.
+        let used_up = if pool.supply() == Supply::Unlimited { 0 } else { pool.length() };
+        (pool.values().len() - used_up, 1)
+    }
+
+    fn unrank(
+        pool: &Shape,
+        rank: &BigUint,
+        limits: &Limits,
+    ) -> Result<Option<Vec<usize>>, LimitError> {
+        match pool.supply() {
+            Supply::Counted => multiset::unrank(pool.copies(), pool.length(), rank, limits),
+            // With repetition nothing is used up, so a digit is a value index.
+            Supply::Unlimited => radix::digits(rank, &radices(pool), limits),
+            Supply::Once => {
+                let digits = radix::digits(rank, &radices(pool), limits)?;
+                Ok(digits.map(|digits| indices_from_digits(pool.values().len(), &digits)))
+            }
+        }
+    }
+
+    fn rank(pool: &Shape, indices: &[usize], limits: &Limits) -> Result<BigUint, LimitError> {
+        match pool.supply() {
+            Supply::Counted => multiset::rank(pool.copies(), indices, limits),
+            Supply::Unlimited => radix::value(indices, &radices(pool), limits),
+            Supply::Once => {
+                let digits = lehmer_digits(pool.values().len(), indices);
+                radix::value(&digits, &radices(pool), limits)
+            }
         }
     }
 }

@@ -14,7 +14,6 @@ use super::rank::radices;
 /// The number of results, or `None` if there are far too many to list.
 pub(crate) fn count(pool: &Shape) -> Option<u128> {
     match pool.supply() {
-        _ if pool.is_short() => Some(0),
         Supply::Counted => words(pool.copies(), pool.length()),
         Supply::Once | Supply::Unlimited => radices(pool)
             .into_iter()

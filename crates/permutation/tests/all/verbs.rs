@@ -1,6 +1,6 @@
 //! Reading text, events as data, limits, and code that is generic over the two selections.
 
-use backtracking_core::selection::{Pruned, Selection};
+use backtracking_core::selection::Selection;
 use itertools::Itertools;
 use permutation::*;
 
@@ -56,15 +56,6 @@ fn a_program_can_match_on_events() {
 }
 
 #[test]
-fn a_reason_may_be_a_sentence() {
-    let list = Permutations::example();
-    let mut search = Pruned::new(list.search(3..=3), |_| false, "is not wanted");
-    let trace = backtracking_core::trace(&mut search, 2, &Limits::default()).unwrap();
-    let texts = trace.steps().iter().map(|step| &step.text).collect_vec();
-    assert_eq!(texts, ["put 1 in place 1", "1 is not wanted"]);
-}
-
-#[test]
 fn derangements_are_found_on_demand_until_a_limit() {
     let list = Permutations::new(0..100, 100).unwrap();
     let (derangements, limits) = (list.derangements(), Limits::default());
@@ -78,11 +69,10 @@ fn derangements_are_found_on_demand_until_a_limit() {
 
 #[test]
 fn code_can_be_generic_over_the_list() {
-    fn pairs<S: Selection<Item = char>>(text: &str) -> BigUint {
-        let list = S::with_sizes(text.chars(), 2..=2).unwrap().distinct();
-        list.count(&Limits::default()).unwrap()
+    fn pairs<S: Selection<Item = char>>(text: &str) -> S {
+        S::with_sizes(text.chars(), 2..=2).unwrap().distinct()
     }
-    assert_eq!(pairs::<Permutations<char>>("aab"), 3u32.into());
+    assert_eq!(pairs::<Permutations<char>>("aab").count(&Limits::default()), Ok(3u32.into()));
 }
 
 #[test]
