@@ -1,6 +1,6 @@
 //! The record of what a search did, step by step.
 
-use crate::{BigUint, Detail, LimitError, Limits, Reservation, Wording};
+use crate::{BigUint, Detail, Reservation, Wording};
 
 /// What happened in one [`Step`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,51 +76,21 @@ impl Step {
 #[derive(Debug)]
 pub struct Trace {
     steps: Vec<Step>,
-    most_steps: usize,
     cut: bool,
     estimate: Option<BigUint>,
-    memory: Reservation,
+    _memory: Reservation,
 }
 
 impl Trace {
-    /// An empty trace with room for `most_steps`, for a recursion that records itself in
-    /// sentences. [`Steps`](crate::Steps) can also keep events as data, and show any part of them.
-    ///
-    /// # Errors
-    /// If `limits` is already over its memory budget.
-    pub fn new(most_steps: usize, limits: &Limits) -> Result<Self, LimitError> {
-        let memory = limits.reserve(0)?;
-        Ok(Self { steps: Vec::new(), most_steps, cut: false, estimate: None, memory })
-    }
-
-    pub(crate) fn of(steps: Vec<Step>, most_steps: usize, cut: bool, memory: Reservation) -> Self {
-        Self { steps, most_steps, cut, estimate: None, memory }
-    }
-
-    /// Adds a step or, if there is no room, marks the trace as cut.
-    ///
-    /// # Errors
-    /// If the step does not fit the memory budget.
-    pub fn record(
-        &mut self,
-        kind: StepKind,
-        depth: usize,
-        text: String,
-        marks: Vec<usize>,
-    ) -> Result<(), LimitError> {
-        self.cut |= self.steps.len() == self.most_steps;
-        if !self.cut {
-            let step = Step::new(kind, depth, text, marks);
-            self.memory.grow(step.bytes())?;
-            self.steps.push(step);
-        }
-        Ok(())
-    }
-
-    /// Sets what [`estimate`](Self::estimate) returns. A guess below the nodes that the steps
-    /// already reach is known to be wrong, and is raised to that.
-    pub fn set_estimate(&mut self, nodes: BigUint) {
-        self.estimate = Some(nodes.max(self.nodes().into()));
+    pub(crate) fn new(
+        steps: Vec<Step>,
+        cut: bool,
+        estimate: Option<BigUint>,
+        memory: Reservation,
+    ) -> Self {
+        let trace = Self { steps, cut, estimate: None, _memory: memory };
+        // A guess below the nodes that the steps already reach is known to be wrong, so raise it.
+        Self { estimate: estimate.map(|nodes| nodes.max(trace.nodes().into())), ..trace }
     }
 
     /// The steps, in order.

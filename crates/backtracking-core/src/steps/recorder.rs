@@ -229,11 +229,6 @@ impl<'a> Recorder<'a> {
 
     pub(crate) fn into_trace(self) -> Trace {
         let steps = self.kept.into_iter().map(|kept| kept.step).collect();
-        let most_steps = usize::try_from(self.last).unwrap_or(usize::MAX);
-        let mut trace = Trace::of(steps, most_steps, self.is_done, self.memory);
-        if let Some(nodes) = self.estimate {
-            trace.set_estimate(nodes);
-        }
-        trace
+        Trace::new(steps, self.is_done, self.estimate, self.memory)
     }
 }
