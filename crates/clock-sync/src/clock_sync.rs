@@ -158,20 +158,11 @@ impl ClockSync {
         &self,
         shard: Shard,
         limits: &Limits,
-        mut visitor: impl FnMut(Presses) -> ControlFlow<B>,
+        visitor: impl FnMut(Presses) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
         let Some(ranks) = self.ranks(limits)? else { return Ok(ControlFlow::Continue(())) };
-        let part = shard.ranks(&self.wiring.kernel_size(limits)?);
-        // Visiting 2⁶⁴ solutions would take centuries, so a longer part may be cut to that.
-        let length = u64::try_from(&part.end - &part.start).unwrap_or(u64::MAX);
-        let mut meter = limits.meter();
-        for (_, presses) in (0..length).zip(ranks.starting_at(&part.start)) {
-            meter.tick()?;
-            if let ControlFlow::Break(value) = visitor(presses) {
-                return Ok(ControlFlow::Break(value));
-            }
-        }
-        Ok(ControlFlow::Continue(()))
+        let solutions = self.wiring.kernel_size(limits)?;
+        shard.visit(&solutions, |rank| Ok(ranks.starting_at(rank)), limits, visitor)
     }
 
     /// A solution, each as likely as any other, or `None` if there is none.

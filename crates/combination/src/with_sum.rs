@@ -102,16 +102,9 @@ impl<'a, T: Clone> WithSum<'a, T> {
                 visitor(share.state().state().expect("a solution has a size").prefix())
             });
         };
-        let ranks = shard.ranks(&halves.count().into());
-        let [start, end] = [ranks.start, ranks.end].map(|rank| rank.try_into().unwrap_or(u64::MAX));
-        let mut meter = limits.meter();
-        for (_, indices) in (start..end).zip(halves.results(start)) {
-            meter.tick()?;
-            if let ControlFlow::Break(value) = visitor(&self.pool.pick(&indices)) {
-                return Ok(ControlFlow::Break(value));
-            }
-        }
-        Ok(ControlFlow::Continue(()))
+        let count = halves.count().into();
+        let from = |rank: &BigUint| Ok(halves.results(rank.try_into().unwrap_or(u64::MAX)));
+        shard.visit(&count, from, limits, |indices| visitor(&self.pool.pick(&indices)))
     }
 
     /// A uniformly random result, if there is any. For several, [`samples`](Self::samples) is faster.

@@ -193,20 +193,10 @@ impl Hanoi {
         &self,
         shard: Shard,
         limits: &Limits,
-        mut visitor: impl FnMut(Move) -> ControlFlow<B>,
+        visitor: impl FnMut(Move) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
         let solution = self.solve(limits)?;
-        let ranks = shard.ranks(&solution.count());
-        // Visiting 2⁶⁴ moves would take centuries, so a longer part may be cut to that.
-        let length = u64::try_from(&ranks.end - &ranks.start).unwrap_or(u64::MAX);
-        let mut meter = limits.meter();
-        for (_, step) in (0..length).zip(solution.moves_from(&ranks.start, limits)?) {
-            meter.tick()?;
-            if let ControlFlow::Break(value) = visitor(step) {
-                return Ok(ControlFlow::Break(value));
-            }
-        }
-        Ok(ControlFlow::Continue(()))
+        shard.visit(&solution.count(), |rank| solution.moves_from(rank, limits), limits, visitor)
     }
 
     /// The first `most_steps` calls and moves of the recursion; see [`Solution::explain`].
