@@ -26,34 +26,19 @@
 //!
 //! # Reading order
 //!
-//! The *core* is the crate [`backtracking_core`]. Its *drivers* run the loop and the recursion of any
-//! [`Search`](backtracking_core::Search). A *verb* is a method such as `count` or `solve`, and a
-//! [`Shard`] is one part of a list that several runs share. Each `mod.rs` only lists its folder.
-//!
-//! [`Limits`] bound the time and the memory of a run. A long loop *ticks* their *meter*, which
-//! fails when time is up, and a large table is *reserved* from their memory budget.
+//! Words such as *driver* and *verb* are in the [glossary](backtracking_core#glossary).
 //!
 //! 1. `textbook.rs`: the recursion as it is written on the board.
-//! 2. `dial.rs`: what a clock shows.
-//! 3. `wiring.rs`: which switch turns which clocks.
+//! 2. `dial.rs`: what a clock shows. `wiring.rs`: which switch turns which clocks.
+//! 3. `search.rs`: the textbook's search as a `Search`. `event.rs`: what a step of its trace says.
 //! 4. `outcome.rs`: the two kinds of answer.
-//! 5. `search.rs`: the textbook's search as a `Search`, which `explain` traces.
-//! 6. `event.rs`: what a step of that trace says.
-//! 7. `clock_sync.rs`: one state of the clocks, and its verbs. **A learner may stop here.**
-//! 8. `fast/howell.rs`: elimination modulo any number, which gives one solution and the kernel.
-//! 9. `fast/ranks.rs`: all solutions, numbered.
-//! 10. `fast/fewest.rs`: the best of them, by branch and bound.
-//! 11. `fast/certificate.rs`: a proof that there is none.
-//! 12. `reason.rs`: what such a proof says.
-//! 13. `lights.rs`: Lights Out, and `chasing.rs`: its plain search, which needs none of the algebra.
-//! 14. `fast/row.rs`: a row of lights as bits.
-//! 15. `fast/chase.rs`: one solution for the lights, from the first row down.
-//! 16. `fast/walsh.rs`: the best solution for the lights, by weighing all at once.
-//! 17. `error.rs`: what can be wrong with the input.
-//! 18. `input/lines.rs`: which lines of a file hold numbers.
-//! 19. `input/clocks.rs`: reading what the clocks show.
-//! 20. `input/wiring.rs`: reading a wiring.
-//! 21. `input/lights.rs`: reading a grid of lights.
+//! 5. `clock_sync.rs`: one state of the clocks, and its verbs. **A learner may stop here.**
+//! 6. `fast/howell.rs`: elimination modulo any number, which gives one solution and the kernel.
+//! 7. `fast/ranks.rs`: all solutions, numbered. `fast/fewest.rs`: the best, by branch and bound.
+//! 8. `fast/certificate.rs`: a proof that there is none. `reason.rs`: what such a proof says.
+//! 9. `lights.rs`: Lights Out. `chasing.rs`: its plain search, which needs none of the algebra.
+//! 10. `fast/chase.rs`: one solution for the lights. `fast/walsh.rs`: the best, by weighing all.
+//! 11. `input/` and `error.rs`: reading clocks, wirings and lights.
 
 mod chasing;
 mod clock_sync;

@@ -5,5 +5,4 @@ pub(crate) mod chase;
 pub(crate) mod fewest;
 pub(crate) mod howell;
 pub(crate) mod ranks;
-pub(crate) mod row;
 pub(crate) mod walsh;
