@@ -119,23 +119,19 @@ impl Hanoi {
     /// ```
     pub fn solve(&self, limits: &Limits) -> Result<Solution, LimitError> {
         limits.check()?;
-        let disks = self.disks_to_move();
-        let start = &self.start.pegs()[..disks];
-        let goal = &self.goal.pegs()[..disks];
-
+        let (start, goal) = self.disks_to_move();
         let mut proved = true;
-        let plan = if disks == 0 {
+        let plan = if start.is_empty() {
             Vec::new()
         } else if start.iter().all_equal() && goal.iter().all_equal() {
             // From a tower to a tower is one call of the recursion.
             // On five or more pegs, nobody has proved that the recursion is shortest.
             proved = self.pegs <= 4;
-            vec![Leg::Tower(Tower::new(disks, start[0], goal[0], self.pegs))]
+            vec![Leg::Tower(Tower::new(start.len(), start[0], goal[0], self.pegs))]
         } else if self.pegs == 3 && self.rule == Rule::Free {
             three_pegs::plan(start, goal)
         } else {
-            let moves = breadth_first::shortest(start, goal, self.pegs, self.rule, limits)?;
-            moves.into_iter().map(Leg::Move).collect()
+            breadth_first::shortest(self, limits)?.into_iter().map(Leg::Move).collect()
         };
         Ok(Solution::new(self.start.clone(), self.rule, plan, proved))
     }
@@ -237,12 +233,12 @@ impl Hanoi {
         Steps::new(|recorder| reaching::record(self, recorder))
     }
 
-    /// The largest disks, if they are already in place, never need to move. These are the others.
-    pub(crate) fn disks_to_move(&self) -> usize {
-        let mut disks = self.start.pegs().len();
-        while disks > 0 && self.start.pegs()[disks - 1] == self.goal.pegs()[disks - 1] {
-            disks -= 1;
-        }
-        disks
+    /// The largest disks, if they are already in place, never need to move. These are the pegs of
+    /// the others, at the start and at the goal.
+    pub(crate) fn disks_to_move(&self) -> (&[u8], &[u8]) {
+        let (start, goal) = (self.start.pegs(), self.goal.pegs());
+        let largest = (0..start.len()).rfind(|&disk| start[disk] != goal[disk]);
+        let disks = largest.map_or(0, |disk| disk + 1);
+        (&start[..disks], &goal[..disks])
     }
 }

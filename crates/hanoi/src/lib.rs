@@ -23,30 +23,22 @@
 //!
 //! # Reading order
 //!
-//! A *verb* is a method such as `count` or `solve`, and a [`Shard`] is one part of a list that
-//! several runs share. [`Limits`] bound the time and the memory of a run: a long loop *ticks* their
-//! *meter*, which fails when time is up. `fast/mod.rs` only lists its folder.
+//! Words such as *verb* and *meter* are in the [glossary](backtracking_core#glossary).
 //!
 //! 1. `textbook.rs`: the recursion as it is written on the board.
-//! 2. `rule.rs`: a [`Move`], and the [`Rule`] that says which moves are allowed.
+//! 2. `rule.rs`: a [`Move`], and the [`Rule`] that allows it. `position.rs`: where the disks are.
 //! 3. `leg.rs`: a call of the recursion as data.
 //! 4. `search.rs`: the textbook's recursion on those calls, for every rule and number of pegs.
-//! 5. `position.rs`: where the disks are.
-//! 6. `hanoi.rs`: the puzzle, what can be asked of it, and which method solves what.
-//! 7. `solution.rs`: a plan of calls, and what can be asked of it.
-//! 8. `event.rs`: what a step of a trace says.
-//! 9. `explain.rs`: the recursion again, recording each step. **A learner may stop here.**
-//! 10. `error.rs`: what can be wrong with a puzzle.
-//! 11. `input/mod.rs`: reading puzzles from text.
-//! 12. `fast/skip.rs`: reaching any move without making the ones before it.
-//! 13. `fast/frame_stewart.rs`: the best split of a tower on more than three pegs.
-//! 14. `fast/lengths.rs`: how many moves a call makes.
-//! 15. `fast/three_pegs.rs`: any position to any position on three pegs, under the free rule.
-//! 16. `fast/calls.rs`: how many calls the recursion makes.
-//! 17. `fast/runs.rs`: moves in runs that repeat, for printing.
-//! 18. `fast/packed.rs`: a position in two machine words.
-//! 19. `fast/breadth_first.rs`: the search for positions that no formula covers.
-//! 20. `fast/reaching.rs`: that search, recording each step.
+//! 5. `hanoi.rs`: the puzzle, and which method solves what. `solution.rs`: a plan of calls.
+//! 6. `event.rs` and `explain.rs`: recording each step. **A learner may stop here.**
+//! 7. `fast/skip.rs`: reaching any move at once. `fast/runs.rs`: moves in runs that repeat.
+//! 8. `fast/frame_stewart.rs`: the best split of a tower on more than three pegs.
+//! 9. `fast/lengths.rs`: how many moves a call makes.
+//! 10. `fast/three_pegs.rs`: any position to any other on three free pegs.
+//! 11. `fast/calls.rs`: how many calls the recursion makes.
+//! 12. `fast/breadth_first.rs`: the search where no formula helps, on the positions of
+//!     `fast/packed.rs`. `fast/reaching.rs` records its steps.
+//! 13. `input/` and `error.rs`: reading puzzles from text.
 
 mod error;
 mod event;

@@ -16,6 +16,7 @@ use std::ops::ControlFlow;
 use backtracking_core::{LimitError, Limits};
 
 use crate::fast::packed::{NO_DISK, Packed, Packing};
+use crate::hanoi::Hanoi;
 use crate::rule::{Move, Rule};
 
 /// The most positions that a search takes on: pegs to the power of the disks, leaving out the
@@ -55,28 +56,20 @@ pub(crate) struct Arrival<'a> {
     pub(crate) solution: Option<usize>,
 }
 
-/// The shortest moves between two different positions.
-pub(crate) fn shortest(
-    start: &[u8],
-    goal: &[u8],
-    pegs: u8,
-    rule: Rule,
-    limits: &Limits,
-) -> Result<Vec<Move>, LimitError> {
-    let moves = watched(start, goal, pegs, rule, limits, |_| ControlFlow::Continue(()))?;
+/// The shortest moves for a puzzle that is not solved yet.
+pub(crate) fn shortest(puzzle: &Hanoi, limits: &Limits) -> Result<Vec<Move>, LimitError> {
+    let moves = watched(puzzle, limits, |_| ControlFlow::Continue(()))?;
     Ok(moves.expect("nothing stops the search"))
 }
 
 /// Like [`shortest`], and shows each arrival to `watch`, which may stop the search.
 pub(crate) fn watched(
-    start: &[u8],
-    goal: &[u8],
-    pegs: u8,
-    rule: Rule,
+    puzzle: &Hanoi,
     limits: &Limits,
     mut watch: impl FnMut(Arrival<'_>) -> ControlFlow<()>,
 ) -> Result<Option<Vec<Move>>, LimitError> {
-    let pegs = usize::from(pegs);
+    let (start, goal) = puzzle.disks_to_move();
+    let (pegs, rule) = (usize::from(puzzle.pegs()), puzzle.rule());
     let positions = pegs.saturating_pow(start.len() as u32);
     LimitError::check_size(
         positions,
@@ -136,11 +129,8 @@ pub(crate) fn watched(
                         moves.push(numbered(tops[from], from, to));
                         moves.extend(way_back(&packing, pegs, &marks, reached));
                         _ = watch(arrival(Some(moves.len())));
-                        return Ok(Some(if *side == FROM_START {
-                            moves
-                        } else {
-                            backwards(moves)
-                        }));
+                        let moves = if *side == FROM_START { moves } else { backwards(moves) };
+                        return Ok(Some(moves));
                     }
                 }
             }

@@ -12,15 +12,13 @@ pub(crate) fn record(puzzle: &Hanoi, recorder: &mut Recorder<'_>) -> Result<(), 
         let event = || Event::Reach { position: position.clone(), is_from_goal, moves: 0 };
         recorder.step(StepKind::Reach, 0, || (event(), marks(is_from_goal, 0, position)));
     }
-    let disks = puzzle.disks_to_move();
-    if disks == 0 {
+    if puzzle.start() == puzzle.goal() {
         let event = || Event::Meet { position: puzzle.start().clone(), moves: 0 };
         recorder.step(StepKind::Solution, 0, || (event(), marks(false, 0, puzzle.start())));
         return Ok(());
     }
-    let (start, in_place) = puzzle.start().pegs().split_at(disks);
-    let goal = &puzzle.goal().pegs()[..disks];
-    watched(start, goal, puzzle.pegs(), puzzle.rule(), recorder.limits(), |arrival| {
+    let in_place = &puzzle.start().pegs()[puzzle.disks_to_move().0.len()..];
+    watched(puzzle, recorder.limits(), |arrival| {
         let Arrival { packing, position, is_from_goal, depth, parent, solution } = arrival;
         let kind = if solution.is_some() { StepKind::Solution } else { StepKind::Reach };
         recorder.step(kind, depth, || {
