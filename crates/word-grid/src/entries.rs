@@ -97,7 +97,7 @@ impl Entries {
 
     fn sort(&mut self, turkic: bool, limits: &Limits) -> Result<(), LimitError> {
         let text = self.text.as_str();
-        let key = |entry: &Entry| bytes_at(text, &entry.key);
+        let key = |entry: &Entry| at(text, &entry.key);
         // Words that share a key, as cafe and café may, are ordered by their accents.
         let compare = |a: &Entry, b: &Entry| {
             let by_key = key(a).cmp(key(b));
@@ -181,11 +181,6 @@ fn compare_accents(text: &str, a: &Entry, b: &Entry, turkic: bool) -> Ordering {
 
 fn at<'a>(text: &'a str, range: &Range<u32>) -> &'a str {
     &text[range.start as usize..range.end as usize]
-}
-
-/// Bytes sort as their text does, and are quicker to get at.
-fn bytes_at<'a>(text: &'a str, range: &Range<u32>) -> &'a [u8] {
-    &text.as_bytes()[range.start as usize..range.end as usize]
 }
 
 /// Most words need no folding.

@@ -1,14 +1,14 @@
 //! All the words of a dictionary on a board.
 //!
-//! This file only chooses a method. `find_words` walks the trie, suits any board, and gives a `Hit`
-//! for each word. The *work list* is a quicker search that gives only the score of a small board.
+//! This file only chooses a method. `find_words` walks the trie, suits any board, and gives each word
+//! with a path. The *work list* is a quicker search that gives only the score of a small board.
 
 use std::fmt;
 
 use backtracking_core::{LimitError, Limits};
 
 use crate::letters::folding::lower_case;
-use crate::scoring::prefixes::{Hit, find_words};
+use crate::scoring::prefixes::find_words;
 use crate::scoring::work_list::{self, WorkList};
 use crate::{Board, Dictionary, FoundWord, Rules, Score};
 
@@ -61,12 +61,11 @@ impl<'a> Solver<'a> {
     pub fn list(&self, board: &Board, limits: &Limits) -> Result<Vec<FoundWord>, LimitError> {
         let mut hits = find_words(self.dictionary, board, &self.rules, limits)?;
         if self.dictionary.folding.turkic {
-            hits.sort_by_cached_key(|hit| lower_case(hit.word, true));
+            hits.sort_by_cached_key(|hit| lower_case(&hit.word, true));
         } else {
             hits.sort_by_cached_key(|hit| hit.word.to_lowercase());
         }
-        let owned = |Hit { word, points, path }| FoundWord { word: word.to_owned(), points, path };
-        Ok(hits.into_iter().map(owned).collect())
+        Ok(hits)
     }
 
     /// The points and the number of the words on the board.
@@ -101,20 +100,13 @@ impl<'a> Solver<'a> {
     /// `None` if this board needs the general search.
     fn score_quickly(&mut self, board: &Board, limits: &Limits) -> Option<Score> {
         let Self { dictionary, rules, narrow, wide } = self;
+        let trie = &dictionary.trie;
         if !work_list::suits(dictionary, board, rules) {
             None
         } else if board.grid().cells().len() <= 32 {
-            WorkList::kept_in(narrow, dictionary, rules, limits)?.score(
-                &dictionary.trie,
-                board,
-                rules,
-            )
+            WorkList::kept_in(narrow, dictionary, rules, limits)?.score(trie, board, rules)
         } else {
-            WorkList::kept_in(wide, dictionary, rules, limits)?.score(
-                &dictionary.trie,
-                board,
-                rules,
-            )
+            WorkList::kept_in(wide, dictionary, rules, limits)?.score(trie, board, rules)
         }
     }
 }

@@ -124,22 +124,11 @@ impl<C: CellBits> Masks<C> {
 
 /// Gives each subset of eight letters its cells, from the cells of each letter.
 fn fill_table<C: CellBits>(table: &mut [C; 256], letters: &[C; 8]) {
-    // A subset of eight letters is a subset of the first four and one of the last four.
-    let low = subsets_of_four(&letters[..4]);
-    let high = subsets_of_four(&letters[4..]);
-    // A byte is 16 · high + low. So in rows of 16, the row tells `high` and the column `low`.
-    let (rows, _) = table.as_chunks_mut::<16>();
-    for (row, high) in rows.iter_mut().zip(high) {
-        *row = low.map(|low| low | high);
+    // Each letter doubles the table: the subsets that have it are the earlier ones with its cells.
+    for (bit, &cells) in letters.iter().enumerate() {
+        let (without, with) = table.split_at_mut(1 << bit);
+        for (with, &without) in with.iter_mut().zip(&*without) {
+            *with = without | cells;
+        }
     }
-}
-
-/// Gives each subset of four letters its cells. Bit `n` of a subset says whether it has letter `n`.
-#[inline(always)]
-fn subsets_of_four<C: CellBits>(letters: &[C]) -> [C; 16] {
-    // A pair has four subsets: neither letter, the first, the second, and both.
-    let low = [C::default(), letters[0], letters[1], letters[0] | letters[1]];
-    let high = [C::default(), letters[2], letters[3], letters[2] | letters[3]];
-    // The low two bits of a subset choose from the first pair, and the high two from the second.
-    std::array::from_fn(|subset| low[subset % 4] | high[subset / 4])
 }

@@ -29,41 +29,35 @@ use crate::paths::guided::Guided;
 use crate::paths::reach::Reach;
 use crate::scoring::trie::{ROOT, Trie};
 use crate::tiles::Tiles;
-use crate::{Board, Dictionary, Rules};
-
-/// A word that was found, still borrowed from its dictionary.
-pub(crate) struct Hit<'a> {
-    pub(crate) word: &'a str,
-    pub(crate) points: u32,
-    pub(crate) path: Vec<(usize, usize)>,
-}
+use crate::{Board, Dictionary, FoundWord, Rules};
 
 /// Each word of `dictionary` that is on `board`, once.
-pub(crate) fn find_words<'a>(
-    dictionary: &'a Dictionary,
+pub(crate) fn find_words(
+    dictionary: &Dictionary,
     board: &Board,
     rules: &Rules,
     limits: &Limits,
-) -> Result<Vec<Hit<'a>>, LimitError> {
+) -> Result<Vec<FoundWord>, LimitError> {
     let mut hits = walk(dictionary, board, rules, false, limits)?;
     // A ß tile also spells the SS of a word in capitals. The trie does not know which words those
     // are, so a second walk takes all of them to be, and only the right ones are kept.
     if dictionary.compounds.may_need_capitals(board) {
-        let known: FxHashSet<String> = hits.iter().map(|hit| fold(hit.word)).collect();
-        let is_new = |hit: &Hit<'_>| has_capital_ss(hit.word) && !known.contains(&fold(hit.word));
+        let known: FxHashSet<String> = hits.iter().map(|hit| fold(&hit.word)).collect();
+        let is_new =
+            |hit: &FoundWord| has_capital_ss(&hit.word) && !known.contains(&fold(&hit.word));
         hits.extend(walk(dictionary, board, rules, true, limits)?.into_iter().filter(is_new));
     }
     Ok(hits)
 }
 
 /// One walk of the trie. With `is_capital`, a ß tile may spell the ss of any word.
-fn walk<'a>(
-    dictionary: &'a Dictionary,
+fn walk(
+    dictionary: &Dictionary,
     board: &Board,
     rules: &Rules,
     is_capital: bool,
     limits: &Limits,
-) -> Result<Vec<Hit<'a>>, LimitError> {
+) -> Result<Vec<FoundWord>, LimitError> {
     let tiles = Tiles::new(board, rules, &dictionary.folding);
     let cutter = Cutter { is_capital, ..tiles.cutter };
     let parts_in_letter =
@@ -84,7 +78,7 @@ fn walk<'a>(
             Ok(Some(path)) => {
                 let points = rules.points_for(prefix.letters());
                 for word in dictionary.words_at(prefix.node) {
-                    hits.push(Hit { word, points, path: path.clone() });
+                    hits.push(FoundWord { word: word.to_owned(), points, path: path.clone() });
                 }
             }
         }

@@ -141,7 +141,8 @@ impl Trie {
             // Group the prefix's keys by their next letter. A key that has none is the prefix.
             let mut mask = 0;
             for index in prefix.keys {
-                let Some(letter) = letter_at(keys[index as usize], prefix.bytes as usize) else {
+                let rest = &keys[index as usize][prefix.bytes as usize..];
+                let Some(letter) = rest.chars().next() else {
                     mask = 1 << COMMON_LETTERS;
                     continue;
                 };
@@ -195,12 +196,6 @@ impl Trie {
         let end = self.nodes.get(node + 1).map_or(self.nodes.len(), |next| next.first_child());
         self.nodes[node].first_child()..end
     }
-}
-
-/// The letter that starts at this byte. Most are ASCII, and need no decoding.
-fn letter_at(key: &str, start: usize) -> Option<char> {
-    let byte = *key.as_bytes().get(start)?;
-    if byte.is_ascii() { Some(byte.into()) } else { key[start..].chars().next() }
 }
 
 /// The table for [`Trie::bit_of`], with bit 0 for the commonest letter.
