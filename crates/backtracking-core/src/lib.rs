@@ -77,9 +77,10 @@
 //! 5. `levels.rs` and its `table.rs`: counting without visiting. A learner may stop here.
 //! 6. `sampler/`: drawing without visiting. `recall.rs` and `dead_ends.rs`: the cache of dead ends.
 //! 7. `parallel/` and `threads.rs`: many threads. `shard/`: many machines. `walk/`: a browser.
-//! 8. `limits.rs`, `random.rs`, `iter.rs` and `detail.rs`: small tools for all of them.
-//! 9. `selection/`: what the `permutation` and `combination` crates share.
+//! 8. `limits.rs`, `random.rs`, `iter.rs`, `detail.rs` and `arithmetic.rs`: small tools.
 
+#[doc(hidden)]
+pub mod arithmetic;
 mod best;
 mod dead_ends;
 mod detail;
@@ -95,8 +96,6 @@ mod random;
 mod recall;
 mod sampler;
 mod search;
-#[doc(hidden)]
-pub mod selection;
 mod shard;
 mod steps;
 mod table;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use backtracking_core::selection::{Pool, Supply};
+use selections::{Pool, Supply};
 
 use crate::fast::sum_bounds::{Bounds, Missing};
 

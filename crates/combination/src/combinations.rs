@@ -1,11 +1,11 @@
 //! The main type. Its verbs are the same as those of `permutation`, so they are written once, in
-//! the core's `selection` module. This file supplies what is special to combinations.
+//! the `selections` crate. This file supplies what is special to combinations.
 
 use std::hash::Hash;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use backtracking_core::Random;
-use backtracking_core::selection::{Picks, Pool, Results, Selection};
+use selections::{Picks, Pool, Results, Selection};
 
 use crate::fast::rank::{self, Unordered};
 use crate::fast::{slots, tail_table};
@@ -46,7 +46,7 @@ pub struct Combinations<T> {
 pub type IntoIter<T> = Results<T, Unordered>;
 
 // `new`, `count`, `iter`, `visit` and the other verbs.
-backtracking_core::selection_methods!(
+selections::selection_methods!(
     Combinations,
     Unordered,
     opening = "# use combination::*;\nlet list = Combinations::example();",

@@ -31,31 +31,22 @@
 //!
 //! # Reading order
 //!
-//! The files share a few words with `backtracking-core`, *the core*. A `Pool` holds the items and K.
-//! Each item is a *value* of its own, until `distinct` merges equal items into one value with several
-//! *copies*. A *value index* is a value's position among the values. The pool's *supply* says how
-//! often a value may be used: `Once`, `Counted` by its copies, or `Unlimited`. A pool is *short* if
-//! it has too few items for any result. A result's *rank* is its number in the list, from 0. A
-//! `Shape` is a pool without its items, for results of one size.
+//! Words such as *driver* and *verb* are in the [glossary](backtracking_core#glossary), and those
+//! such as *pool* and *value index* [in `selections`](selections#words).
 //!
 //! 1. `textbook.rs`: the recursion, as on the board.
 //! 2. `search.rs`: the same recursion as a `Search`, which the core can prune and trace.
 //! 3. `stock.rs`: how that search knows to leave enough items for the later places.
-//! 4. `combinations.rs`: the main type. Its verbs, trace events, errors and `FromStr` are shared with
-//!    `permutation`, and stand in `backtracking-core/src/selection/`.
+//! 4. `combinations.rs`: the main type. Its verbs are in [`selections`], shared with `permutation`.
 //! 5. `amounts.rs` and `summing.rs`: the search, with what is still missing from a sum.
 //! 6. `with_sum.rs`: the results that have that sum. **A learner may stop here.**
-//! 7. `fast/odometer.rs`: the step to the next result, behind `iter`.
+//! 7. `fast/odometer.rs`: the step behind `iter`. `fast/tail_table.rs`: the loop behind `visit`.
 //! 8. `arrays.rs` and `extension.rs`: results as arrays, and the lists as methods of any iterator.
-//! 9. `fast/slots.rs`: repetition as plain choice, and a random result.
-//! 10. `fast/rank.rs`: ranks from binomials.
-//! 11. `fast/multiset.rs`: counts and ranks when some items are equal.
-//! 12. `fast/small_count.rs`: a count that is always quick, for `size_hint`.
-//! 13. `fast/order.rs`: hands all that arithmetic to the core.
-//! 14. `fast/tail_table.rs`: the loop behind `visit`.
-//! 15. `fast/sum_bounds.rs`: refusing a prefix that cannot reach the sum.
-//! 16. `fast/sum_count.rs`: counting and drawing the results with a sum, without listing them.
-//! 17. `fast/half.rs` and `fast/halves.rs`: meeting in the middle.
+//! 9. `fast/slots.rs`: repetition as plain choice. `fast/rank.rs`: ranks from binomials.
+//! 10. `fast/multiset.rs`: equal items. `fast/small_count.rs`: a quick count, for `size_hint`.
+//! 11. `fast/sum_bounds.rs`: refusing a prefix that cannot reach the sum.
+//! 12. `fast/sum_count.rs`: counting and drawing the results with a sum, without listing them.
+//! 13. `fast/half.rs` and `fast/halves.rs`: meeting in the middle.
 
 mod amounts;
 mod arrays;
@@ -79,11 +70,11 @@ pub mod textbook;
 pub const TEXTBOOK_SOURCE: &str = include_str!("textbook.rs");
 
 pub use arrays::Arrays;
-#[doc(inline)]
-pub use backtracking_core::selection::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason, Results};
 pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Steps, Trace, Want,
 };
 pub use combinations::{Combinations, IntoIter};
 pub use extension::Subsets;
+#[doc(inline)]
+pub use selections::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason, Results};
 pub use with_sum::WithSum;

@@ -6,7 +6,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use backtracking_core::Search;
-use backtracking_core::selection::{Picks, Pool};
+use selections::{Picks, Pool};
 
 use crate::stock::Stock;
 

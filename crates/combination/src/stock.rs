@@ -2,7 +2,7 @@
 //!
 //! For `a a b c` the stock is 4, 2, 1 and 0. Two places can start with `a` or `b`, but not with `c`.
 
-use backtracking_core::selection::{Pool, Supply};
+use selections::{Pool, Supply};
 
 #[derive(Debug, Clone)]
 pub enum Stock {

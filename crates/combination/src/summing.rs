@@ -7,8 +7,8 @@
 
 use std::ops::RangeInclusive;
 
-use backtracking_core::selection::{Picks, Pool};
 use backtracking_core::{Keyed, Search};
+use selections::{Picks, Pool};
 
 use crate::amounts::Amounts;
 use crate::fast::sum_bounds::Missing;

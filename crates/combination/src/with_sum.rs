@@ -5,10 +5,10 @@
 use std::fmt::Display;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::selection::{BySize, Pool, Pruned, Reason, sizes};
 use backtracking_core::{
     BigUint, DeadEnds, Iter, LimitError, Limits, Random, Shard, Share, Steps, Trace,
 };
+use selections::{BySize, Pool, Pruned, Reason, sizes};
 
 use crate::amounts::Amounts;
 use crate::fast::halves::Halves;

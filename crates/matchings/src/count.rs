@@ -5,7 +5,7 @@
 //!
 //! **Cost:** that of each group's method.
 
-use backtracking_core::selection::product;
+use backtracking_core::arithmetic::product;
 use backtracking_core::{BigUint, LimitError, Limits, count_by_level};
 
 use crate::dense;

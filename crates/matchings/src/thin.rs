@@ -16,7 +16,7 @@
 //!
 //! **Cost:** O(2^W · V) sums of lists of big numbers, if the *missing* edges have the width W.
 
-use backtracking_core::selection::{number_bytes, product};
+use backtracking_core::arithmetic::{number_bytes, product};
 use backtracking_core::{BigUint, LimitError, Limits};
 use rustc_hash::FxHashMap;
 

@@ -7,8 +7,8 @@ use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::selection::{BySize, Picks, Pool, Pruned, Reason};
 use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Share, Steps, Trace};
+use selections::{BySize, Picks, Pool, Pruned, Reason};
 
 use crate::fast::classes::Classes;
 use crate::fast::lookahead::Lookahead;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeBounds;
 
-use backtracking_core::selection::Pool;
+use selections::Pool;
 
 use crate::arrays::Arrays;
 use crate::permutations::IntoIter;

@@ -30,33 +30,21 @@
 //!
 //! # Reading order
 //!
-//! The files share a few words with `backtracking-core`, *the core*. A `Pool` holds the items and K.
-//! Each item is a *value* of its own, until `distinct` merges equal items into one value with several
-//! *copies*. A *value index* is a value's position among the values. The pool's *supply* says how
-//! often a value may be used: `Once`, `Counted` by its copies, or `Unlimited`. A pool is *short* if
-//! it has too few items for any result. A result's *rank* is its number in the list, from 0. A
-//! `Shape` is a pool without its items, for results of one size.
+//! Words such as *driver* and *verb* are in the [glossary](backtracking_core#glossary), and those
+//! such as *pool* and *value index* [in `selections`](selections#words).
 //!
 //! 1. `textbook.rs`: the recursion, as on the board.
 //! 2. `search.rs`: the same recursion as a `Search`, which the core can prune and trace.
-//! 3. `permutations.rs`: the main type. Its verbs, trace events, errors and `FromStr` are shared with
-//!    `combination`, and stand in `backtracking-core/src/selection/`.
+//! 3. `permutations.rs`: the main type. Its verbs are in [`selections`], shared with `combination`.
 //! 4. `derangements.rs`: the search, pruned so that no item stays in its place.
 //! 5. `in_place.rs`: one step forward or back, with no search. **A learner may stop here.**
-//! 6. `fast/odometer.rs`: the step to the next result, behind `iter`.
+//! 6. `fast/odometer.rs`: the step behind `iter`. `fast/unrolled.rs`: the loop behind `visit`.
 //! 7. `arrays.rs` and `extension.rs`: results as arrays, and the lists as methods of any iterator.
-//! 8. `fast/rank.rs`: a rank as a number whose digits are the choices.
-//! 9. `fast/radix.rs`: between such digits and a big number.
-//! 10. `fast/shuffle.rs`: a random result.
-//! 11. `fast/multiset.rs`: counts and ranks when some items are equal.
-//! 12. `fast/words.rs`: the table that this needs when some items are left out.
-//! 13. `fast/small_count.rs`: a count that is always quick, for `size_hint`.
-//! 14. `fast/order.rs`: hands all that arithmetic to the core.
-//! 15. `fast/unrolled.rs`: the loop behind `visit`.
-//! 16. `fast/classes.rs`: equal values as numbers, for derangements.
-//! 17. `fast/lookahead.rs`: refusing a prefix that would fail later.
-//! 18. `fast/derangement_count.rs`: inclusion and exclusion.
-//! 19. `fast/derangement_sample.rs`: a random derangement.
+//! 8. `fast/rank.rs` and `fast/radix.rs`: a rank as a number whose digits are the choices.
+//! 9. `fast/multiset.rs` and `fast/words.rs`: counts and ranks when some items are equal.
+//! 10. `fast/shuffle.rs`: a random result. `fast/small_count.rs`: a quick count, for `size_hint`.
+//! 11. `fast/classes.rs` and `fast/lookahead.rs`: refusing a prefix that cannot become a derangement.
+//! 12. `fast/derangement_count.rs` and `fast/derangement_sample.rs`: counting and drawing those.
 
 mod arrays;
 mod derangements;
@@ -78,8 +66,6 @@ pub mod textbook;
 pub const TEXTBOOK_SOURCE: &str = include_str!("textbook.rs");
 
 pub use arrays::Arrays;
-#[doc(inline)]
-pub use backtracking_core::selection::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason, Results};
 pub use backtracking_core::{
     BigUint, Detail, Iter, LimitError, Limits, Random, Shard, Step, StepKind, Steps, Trace, Want,
 };
@@ -87,3 +73,5 @@ pub use derangements::Derangements;
 pub use extension::Arrangements;
 pub use in_place::{next_permutation, previous_permutation};
 pub use permutations::{IntoIter, Permutations};
+#[doc(inline)]
+pub use selections::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason, Results};

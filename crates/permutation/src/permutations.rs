@@ -1,11 +1,11 @@
 //! The main type. Its verbs are the same as those of `combination`, so they are written once, in
-//! the core's `selection` module. This file supplies what is special to permutations.
+//! the `selections` crate. This file supplies what is special to permutations.
 
 use std::hash::Hash;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use backtracking_core::Random;
-use backtracking_core::selection::{Picks, Pool, Results, Selection};
+use selections::{Picks, Pool, Results, Selection};
 
 use crate::derangements::Derangements;
 use crate::fast::rank::{self, Ordered};
@@ -49,7 +49,7 @@ pub struct Permutations<T> {
 pub type IntoIter<T> = Results<T, Ordered>;
 
 // `new`, `count`, `iter`, `visit` and the other verbs.
-backtracking_core::selection_methods!(
+selections::selection_methods!(
     Permutations,
     Ordered,
     opening = "# use permutation::*;\nlet list = Permutations::example();",

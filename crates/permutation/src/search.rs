@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 
 use backtracking_core::Search;
-use backtracking_core::selection::{Picks, Pool};
+use selections::{Picks, Pool};
 
 /// Fills places from left to right. A choice is a value index.
 #[derive(Clone)]

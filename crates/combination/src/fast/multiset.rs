@@ -11,7 +11,7 @@
 
 use std::iter::repeat_n;
 
-use backtracking_core::selection::number_bytes;
+use backtracking_core::arithmetic::number_bytes;
 use backtracking_core::{BigUint, LimitError, Limits, Reservation};
 use itertools::Itertools;
 

@@ -7,7 +7,7 @@
 //! Backwards from `2 3 4`, only the first place can go lower. It becomes 1, and the last items fill
 //! the rest: `1 5 6`.
 
-use backtracking_core::selection::{Odometer, Shape};
+use selections::{Odometer, Shape};
 
 use crate::stock::Stock;
 

@@ -19,8 +19,9 @@
 use std::hash::Hash;
 use std::ops::Range;
 
-use backtracking_core::selection::{Odometer, Order, Pool, Shape, Supply, binomial};
+use backtracking_core::arithmetic::binomial;
 use backtracking_core::{BigUint, LimitError, Limits};
+use selections::{Odometer, Order, Pool, Shape, Supply};
 
 use super::slots::Slots;
 use super::{multiset, small_count};

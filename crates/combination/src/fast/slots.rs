@@ -5,7 +5,7 @@
 //! `1 2 3`. So K of N with repetition is K of N + K − 1 slots without. Each way costs K steps.
 
 use backtracking_core::Random;
-use backtracking_core::selection::{Pool, Supply};
+use selections::{Pool, Supply};
 
 pub(super) struct Slots {
     pub(super) count: usize,

@@ -7,7 +7,7 @@
 //! 2³² of them, so an overflow proves a count above 2⁹⁰. It also bounds the work: a row of any length
 //! overflows within about 130 values, unless it is so short that each value is cheap.
 
-use backtracking_core::selection::{Shape, Supply};
+use selections::{Shape, Supply};
 
 use super::slots::Slots;
 

@@ -11,8 +11,8 @@
 
 use std::ops::ControlFlow;
 
-use backtracking_core::selection::Scratch;
 use itertools::Itertools;
+use selections::Scratch;
 
 const TAIL: usize = 8;
 

@@ -6,8 +6,8 @@
 
 use std::hash::Hash;
 
-use backtracking_core::selection::{Pool, Supply};
 use itertools::Itertools;
+use selections::{Pool, Supply};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Classes {

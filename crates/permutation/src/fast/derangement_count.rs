@@ -7,9 +7,10 @@
 //! That takes K big products if all items differ, and about K² if some are equal. If equal items are
 //! also merged, and some are left out, it takes a table of K² entries for each value.
 
-use backtracking_core::selection::{Supply, product};
+use backtracking_core::arithmetic::product;
 use backtracking_core::{BigUint, LimitError, Limits};
 use itertools::Itertools;
+use selections::Supply;
 
 use super::classes::Class;
 

@@ -11,8 +11,8 @@
 
 use std::hash::Hash;
 
-use backtracking_core::selection::{Pool, Supply, sizes};
 use backtracking_core::{BigUint, LimitError, Limits, Random};
+use selections::{Pool, Supply, sizes};
 
 use super::classes::Classes;
 use super::derangement_count::count;
@@ -103,8 +103,8 @@ fn by_counts(
 
 #[cfg(test)]
 mod tests {
-    use backtracking_core::selection::Selection;
     use itertools::iproduct;
+    use selections::Selection;
 
     use super::*;
     use crate::Permutations;

@@ -11,8 +11,8 @@
 
 use std::cmp::Reverse;
 
-use backtracking_core::selection::{Pool, Supply};
 use itertools::Itertools;
+use selections::{Pool, Supply};
 
 use super::classes::Classes;
 

@@ -9,7 +9,7 @@
 
 use std::iter::repeat_n;
 
-use backtracking_core::selection::product;
+use backtracking_core::arithmetic::product;
 use backtracking_core::{BigUint, LimitError, Limits};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;

@@ -8,7 +8,7 @@
 
 use std::iter::repeat_n;
 
-use backtracking_core::selection::{Odometer, Shape, Supply};
+use selections::{Odometer, Shape, Supply};
 
 /// What the current result leaves over.
 #[derive(Debug, Clone)]

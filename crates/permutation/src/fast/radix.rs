@@ -6,7 +6,7 @@
 //! Digit by digit, 100,000 digits would take quadratic time. In halves, the cost is that of a few big
 //! products for each of the log K levels.
 
-use backtracking_core::selection::product;
+use backtracking_core::arithmetic::product;
 use backtracking_core::{BigUint, LimitError, Limits};
 use num_integer::Integer;
 

@@ -12,9 +12,10 @@ use std::collections::VecDeque;
 use std::hash::Hash;
 use std::iter::repeat_n;
 
-use backtracking_core::selection::{Order, Pool, Shape, Supply, product};
+use backtracking_core::arithmetic::product;
 use backtracking_core::{BigUint, LimitError, Limits};
 use rustc_hash::FxHashMap;
+use selections::{Order, Pool, Shape, Supply};
 
 use super::odometer::Unused;
 use super::{multiset, radix, small_count};

@@ -7,7 +7,7 @@
 //! fair. But for 1 of `a a b`, a shuffle gives `a` twice as often as `b`.
 
 use backtracking_core::Random;
-use backtracking_core::selection::{Pool, Supply};
+use selections::{Pool, Supply};
 
 /// A uniform result of a pool that is not short, or `None` if a shuffle would favour some.
 pub(crate) fn sample<T: Clone>(pool: &Pool<T>, random: &mut Random) -> Option<Vec<T>> {

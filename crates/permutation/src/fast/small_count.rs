@@ -7,7 +7,7 @@
 //! factor exceeds 2³², so an overflow proves a count above 2⁹⁰. It also bounds the work: a table of
 //! any length overflows within a few dozen values, unless it is so short that each value is cheap.
 
-use backtracking_core::selection::{Shape, Supply};
+use selections::{Shape, Supply};
 
 use super::rank::radices;
 

@@ -11,7 +11,7 @@
 
 use std::ops::ControlFlow;
 
-use backtracking_core::selection::Scratch;
+use selections::Scratch;
 
 use super::rank::lehmer_digits;
 

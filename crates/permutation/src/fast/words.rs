@@ -8,7 +8,7 @@
 //! A value with `m` copies costs K·m big products. The step can be reversed, so ranking never builds
 //! the table twice.
 
-use backtracking_core::selection::number_bytes;
+use backtracking_core::arithmetic::number_bytes;
 use backtracking_core::{BigUint, LimitError, Limits, Reservation};
 use itertools::Itertools;
 

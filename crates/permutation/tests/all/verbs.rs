@@ -1,8 +1,8 @@
 //! Reading text, events as data, limits, and code that is generic over the two selections.
 
-use backtracking_core::selection::Selection;
 use itertools::Itertools;
 use permutation::*;
+use selections::Selection;
 
 fn words(text: &str) -> Vec<String> {
     let list: Permutations<char> = text.parse().unwrap();

@@ -1,9 +1,9 @@
 //! 순열과 조합.
 
 use backtracking_core::Detail;
-use backtracking_core::selection::{ErrorKind, Event, Reason};
 use requests::selection::lesson::Briefing;
 use requests::selection::{ErrorKind as Refusal, Sums};
+use selections::{ErrorKind, Event, Reason};
 
 use super::grammar::{Particles, quoted};
 

@@ -11,7 +11,7 @@
 
 use std::sync::Arc;
 
-use backtracking_core::selection::product;
+use backtracking_core::arithmetic::product;
 use backtracking_core::{BigUint, LimitError, Limits, Shard, Share};
 use itertools::{Itertools, iproduct};
 

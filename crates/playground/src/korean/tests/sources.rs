@@ -28,6 +28,7 @@ const CRATES: &[(&str, &str)] = &[
     ("requests/src/problems/picnic", "picnic"),
     ("requests/src/problems/selection", "selection"),
     ("rosters", "picnic"),
+    ("selections", "selection"),
     ("word-grid", "boggle"),
 ];
 

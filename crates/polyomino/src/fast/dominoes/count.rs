@@ -10,7 +10,7 @@
 
 use std::sync::Arc;
 
-use backtracking_core::selection::product;
+use backtracking_core::arithmetic::product;
 use backtracking_core::{BigUint, LimitError, Limits, count_by_level_within};
 
 use super::kasteleyn::matrix_of;

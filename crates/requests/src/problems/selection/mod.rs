@@ -18,7 +18,6 @@ pub use amounts::Sums;
 #[cfg(test)]
 pub(crate) use amounts::TypedSums;
 use answers::{Picked, Rank};
-use backtracking_core::selection::Selection;
 use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Steps};
 use combination::Combinations;
 use items::{Listed, intern};
@@ -31,6 +30,7 @@ use pictures::Scene;
 use puzzle_input::{InputError, ThreeDigits};
 pub use remarks::ErrorKind;
 pub(crate) use remarks::{advice, reworded};
+use selections::Selection;
 use shape::Shape;
 pub use source::{SHIELD, shield_negative_ranges};
 use stretch::Selections;

@@ -4,7 +4,7 @@ use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use backtracking_core::LimitError;
-use backtracking_core::selection::Selection;
+use selections::Selection;
 
 use super::stretch::List;
 

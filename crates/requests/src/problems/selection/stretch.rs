@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::ControlFlow;
 
-use backtracking_core::selection::{Selection, Supply};
 use backtracking_core::{BigUint, LimitError, Limits, Random, Steps};
 use combination::Combinations;
 use permutation::Permutations;
+use selections::{Selection, Supply};
 
 /// Some consecutive results of a list with ranks.
 pub(super) struct Selections<'a> {

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
+use backtracking_core::{Explain, Keyed, Search};
 use itertools::Itertools;
 
-use super::event::{Event, Reason};
-use crate::{Explain, Keyed, Search};
+use crate::event::{Event, Reason};
 
 /// A search in which every choice is a value index, and appends that value to a prefix.
 pub trait Picks: Search<Choice = usize> {

@@ -1,4 +1,4 @@
-//! Big products.
+//! Big products, which several crates need for their counts.
 
 use itertools::Itertools;
 

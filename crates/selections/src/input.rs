@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::error::{ErrorKind, ParseError};
-use super::family::Selection;
-use super::order::Order;
-use super::pool::MAX_ITEMS;
+use crate::error::{ErrorKind, ParseError};
+use crate::family::Selection;
+use crate::order::Order;
+use crate::pool::MAX_ITEMS;
 
 /// Reads `K of`, and then items with white space between them. An ordered list may leave out
 /// `K of`, and then takes all its items.

@@ -8,7 +8,6 @@
 ///
 /// Each example starts with the code `$opening`, which must call the example's list `list`.
 /// `$count` is the length of that list.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! selection_methods {
     ($List:ident, $Order:ident, opening = $opening:literal, count = $count:literal) => {
@@ -19,8 +18,8 @@ macro_rules! selection_methods {
             use std::ops::{ControlFlow, RangeBounds};
             use std::str::FromStr;
 
-            use $crate::selection::{self, ParseError, Pool, Results, Selection, sizes};
-            use $crate::{BigUint, LimitError, Limits, Random, Steps, Trace};
+            use backtracking_core::{BigUint, LimitError, Limits, Random, Steps, Trace};
+            use $crate::{ParseError, Pool, Results, Selection, sizes};
 
             impl $List<i64> {
                 /// 3 of the numbers 1 to 6.
@@ -144,7 +143,7 @@ macro_rules! selection_methods {
                 where
                     T: Send + Sync,
                 {
-                    selection::par_iter(self)
+                    $crate::par_iter(self)
                 }
 
                 /// Calls `visitor` with each result, until it breaks. Nothing is allocated per result.
@@ -164,7 +163,7 @@ macro_rules! selection_methods {
                 /// ```
                 #[inline]
                 pub fn visit<B>(&self, mut visitor: impl FnMut(&[T]) -> ControlFlow<B>) -> ControlFlow<B> {
-                    selection::visit_at(self, None, #[inline(always)] |result, _| visitor(result))
+                    $crate::visit_at(self, None, #[inline(always)] |result, _| visitor(result))
                 }
 
                 /// Like [`visit`](Self::visit), on all threads. The list is cut into parts, each with a
@@ -192,7 +191,7 @@ macro_rules! selection_methods {
                 where
                     T: Sync,
                 {
-                    selection::par_visit(self, new_tally, visitor, combine)
+                    $crate::par_visit(self, new_tally, visitor, combine)
                 }
 
                 /// Like [`visit`](Self::visit), from the result with this rank on.
@@ -210,7 +209,7 @@ macro_rules! selection_methods {
                     visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
                 ) -> Result<ControlFlow<B>, LimitError> {
                     Ok(match sizes::unrank::<$Order>(self.pool(), rank, limits)? {
-                        Some(start) => selection::visit_at(self, Some(&start), visitor),
+                        Some(start) => $crate::visit_at(self, Some(&start), visitor),
                         None => ControlFlow::Continue(()),
                     })
                 }
@@ -226,7 +225,7 @@ macro_rules! selection_methods {
                     limits: &Limits,
                     visitor: impl FnMut(&[T]) -> ControlFlow<B>,
                 ) -> Result<ControlFlow<B>, LimitError> {
-                    selection::visit_pruned(self, test, limits, visitor)
+                    $crate::visit_pruned(self, test, limits, visitor)
                 }
 
                 /// How many results come before the first one equal to `result`, if it is one.
@@ -305,7 +304,7 @@ macro_rules! selection_methods {
                 where
                     T: Display,
                 {
-                    selection::steps(self)
+                    $crate::steps(self)
                 }
             }
 
@@ -335,7 +334,7 @@ macro_rules! selection_methods {
                 type Err = ParseError;
 
                 fn from_str(text: &str) -> Result<Self, ParseError> {
-                    selection::parse(text)
+                    $crate::parse(text)
                 }
             }
         };

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use backtracking_core::{Keyed, Search};
 use itertools::Either;
-
-use crate::{Keyed, Search};
 
 /// The first choice is a size. The others are those of the search that `start` makes for that size.
 #[derive(Debug, Clone)]

@@ -1,10 +1,24 @@
-//! What the `permutation` and `combination` crates have in common: both pick K of N items, in a
-//! list whose results have ranks. Programs normally use those crates and not this module.
+//! The engine below the `permutation` and `combination` crates. Both pick K of N items, in a list
+//! whose results have ranks, so their verbs are written once, here. Programs use those two crates,
+//! and this one may change freely.
+//!
+//! # Words
+//!
+//! | Word | Means |
+//! | --- | --- |
+//! | [`Pool`] | The items, and the sizes that a result may have |
+//! | *value*, *copies* | Each item is a value of its own, until `distinct` merges equal items into one value with several copies |
+//! | *value index* | A value's position among the values |
+//! | [`Supply`] | How often a value may be used: `Once`, `Counted` by its copies, or `Unlimited` |
+//! | *short* | Said of a pool that has too few items for any result |
+//! | *rank* | A result's number in the list, from 0 |
+//! | [`Shape`] | A pool without its items, for results of one size |
 //!
 //! # Reading order
+//!
 //! 1. `pool.rs`: the items, how often each may be used, and the sizes of the results.
 //! 2. `order.rs`: the steps and the arithmetic of one size, which each list supplies.
-//! 3. `sizes.rs`: counts and ranks across sizes. `arithmetic.rs`: big products.
+//! 3. `sizes.rs`: counts and ranks across sizes.
 //! 4. `pruned.rs` and `event.rs`: a search cut short by a test, and what its trace says.
 //!    `by_size.rs`: such searches for one size after another.
 //! 5. `scratch.rs` and `results.rs`: the iterator.
@@ -12,7 +26,6 @@
 //! 7. `input.rs` and `error.rs`: reading `2 of a b c`.
 //! 8. `methods.rs`: the macro that gives both lists their documented methods.
 
-mod arithmetic;
 mod by_size;
 mod error;
 mod event;
@@ -28,7 +41,6 @@ mod scratch;
 pub mod sizes;
 mod visit;
 
-pub use arithmetic::{binomial, number_bytes, product};
 pub use by_size::BySize;
 pub use error::{ErrorKind, ParseError};
 pub use event::{Event, Reason};

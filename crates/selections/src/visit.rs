@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::ops::ControlFlow;
 
-use super::family::Selection;
-use super::order::{Odometer, Order};
-use super::pool::Supply;
-use super::pruned::{Picks, Pruned};
-use super::sizes;
-use crate::{LimitError, Limits, Steps, estimate_nodes};
+use backtracking_core::{LimitError, Limits, Steps, estimate_nodes};
+
+use crate::family::Selection;
+use crate::order::{Odometer, Order};
+use crate::pool::Supply;
+use crate::pruned::{Picks, Pruned};
+use crate::sizes;
 
 /// Visits from the result with the value indices `start`, or from the first, by the quickest way
 /// that the pool allows. The visitor also learns how many leading places stayed as they were.
@@ -62,7 +63,8 @@ pub fn visit_pruned<S: Selection, B>(
     for size in list.pool().sizes() {
         let plain = list.search(size..=size);
         let mut search = Pruned::new(plain, |state, _| test(state.prefix()), None);
-        let flow = crate::visit(&mut search, limits, |found, _| visitor(found.prefix()))?;
+        let flow =
+            backtracking_core::visit(&mut search, limits, |found, _| visitor(found.prefix()))?;
         if flow.is_break() {
             return Ok(flow);
         }

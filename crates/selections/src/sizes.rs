@@ -3,10 +3,11 @@
 //! Up to 3 of 6 items, in no order, have 1 + 6 + 15 + 20 results. Rank 9 lies past the first 1 + 6,
 //! so it is rank 2 among the pairs. Each count follows from the one before: 20 is 15 · 4 / 3.
 
-use super::arithmetic::product;
-use super::order::Order;
-use super::pool::{Pool, Supply};
-use crate::{BigUint, LimitError, Limits, Random};
+use backtracking_core::arithmetic::product;
+use backtracking_core::{BigUint, LimitError, Limits, Random};
+
+use crate::order::Order;
+use crate::pool::{Pool, Supply};
 
 /// Calls `pass` with the count of each size below `end`, until it returns false. The result is the
 /// size at which that happened, or `end`.
@@ -68,7 +69,7 @@ pub fn small_count<O: Order>(pool: &Pool<impl Clone>) -> Option<u128> {
 }
 
 /// The number of results, unless that could take long.
-pub(super) fn count_if_quick<O: Order>(
+pub(crate) fn count_if_quick<O: Order>(
     pool: &Pool<impl Clone>,
     limits: &Limits,
 ) -> Result<Option<BigUint>, LimitError> {
@@ -130,6 +131,6 @@ pub fn sample<O: Order, T: Clone>(
 }
 
 /// Does `work` for a verb that takes no limits.
-pub(super) fn unlimited<T>(work: impl FnOnce(&Limits) -> Result<T, LimitError>) -> T {
+pub(crate) fn unlimited<T>(work: impl FnOnce(&Limits) -> Result<T, LimitError>) -> T {
     work(&Limits::none()).expect("there is no limit to reach")
 }

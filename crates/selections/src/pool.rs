@@ -4,9 +4,8 @@ use std::hash::Hash;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::sync::OnceLock;
 
+use backtracking_core::LimitError;
 use rustc_hash::FxHashMap;
-
-use crate::LimitError;
 
 /// The most items, and the greatest length of a result with repetition.
 pub const MAX_ITEMS: usize = 1_000_000;
@@ -203,7 +202,7 @@ impl<T: Clone> Pool<T> {
 
     /// The first result takes all it may of the first value, then of the second, and so on.
     #[inline]
-    pub(super) fn fill_with_first(&self, indices: &mut [usize]) {
+    pub(crate) fn fill_with_first(&self, indices: &mut [usize]) {
         let (mut index, mut used) = (0, 0);
         for place in indices {
             if used == self.copies_of(index) {

@@ -2,8 +2,9 @@
 
 use std::fmt::Debug;
 
-use super::pool::Shape;
-use crate::{BigUint, LimitError, Limits};
+use backtracking_core::{BigUint, LimitError, Limits};
+
+use crate::pool::Shape;
 
 /// The rule that turns one result's value indices into the next one's, or into those before.
 pub trait Odometer: Clone + Debug + Send + Sync {

@@ -4,11 +4,12 @@ use std::borrow::Borrow;
 use std::iter::FusedIterator;
 use std::marker::PhantomData;
 
-use super::order::{Odometer, Order};
-use super::pool::Pool;
-use super::scratch::Scratch;
-use super::sizes::{self, unlimited};
-use crate::BigUint;
+use backtracking_core::BigUint;
+
+use crate::order::{Odometer, Order};
+use crate::pool::Pool;
+use crate::scratch::Scratch;
+use crate::sizes::{self, unlimited};
 
 /// To skip fewer results than this, stepping is quicker than a jump.
 const WORTH_A_JUMP: usize = 64;
@@ -71,7 +72,7 @@ impl<T: Clone, O: Order, P: Borrow<Pool<T>>> Results<T, O, P> {
 
     /// Starts at the result with these value indices. It is only fit for `next`, since it does not
     /// know how many came before.
-    pub(super) fn starting_at(pool: P, indices: Vec<usize>) -> Self {
+    pub(crate) fn starting_at(pool: P, indices: Vec<usize>) -> Self {
         let front = Some(Position::new(pool.borrow(), Scratch::Long(indices)));
         Self { pool, front, back: None, from_front: 0, from_back: 0, items: PhantomData }
     }

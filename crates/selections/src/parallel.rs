@@ -6,12 +6,12 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use backtracking_core::threads;
 use itertools::Itertools;
 
-use super::family::Selection;
-use super::sizes::{self, unlimited};
-use super::visit::visit_at;
-use crate::threads;
+use crate::family::Selection;
+use crate::sizes::{self, unlimited};
+use crate::visit::visit_at;
 
 /// A smaller part is over before another thread has woken up.
 const SMALLEST_PART: u128 = 1 << 12;
@@ -90,10 +90,10 @@ fn tally_part<S: Selection, A, B>(
 pub fn par_iter<S: Selection<Item: Send + Sync>>(
     list: &S,
 ) -> impl rayon::iter::ParallelIterator<Item = Vec<S::Item>> {
+    use backtracking_core::BigUint;
     use rayon::iter::ParallelIterator;
 
-    use super::results::Results;
-    use crate::BigUint;
+    use crate::results::Results;
 
     const FEWEST_TO_HALVE: u32 = 256;
     let pool = list.pool();

@@ -4,7 +4,7 @@
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{kind}")]
 pub struct ParseError {
-    pub(super) kind: ErrorKind,
+    pub(crate) kind: ErrorKind,
 }
 
 impl ParseError {

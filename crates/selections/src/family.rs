@@ -3,10 +3,11 @@
 use std::hash::Hash;
 use std::ops::{ControlFlow, RangeBounds, RangeInclusive};
 
-use super::order::Order;
-use super::pool::Pool;
-use super::pruned::Picks;
-use crate::{LimitError, Random};
+use backtracking_core::{LimitError, Random};
+
+use crate::order::Order;
+use crate::pool::Pool;
+use crate::pruned::Picks;
 
 /// A list of the ways to pick some of its items. Code that serves both lists is generic over this.
 pub trait Selection: Sized {
@@ -38,7 +39,7 @@ pub trait Selection: Sized {
     fn sample_directly(&self, random: &mut Random) -> Option<Vec<Self::Item>>;
 
     /// Visits the results of one `size`, which is not 0, from the value indices `start` on or else
-    /// from the first. The supply is [`Once`](super::Supply::Once).
+    /// from the first. The supply is [`Once`](crate::Supply::Once).
     fn visit_quickly<B>(
         &self,
         size: usize,
