@@ -72,6 +72,7 @@ impl<T: Clone, O: Order, P: Borrow<Pool<T>>> Results<T, O, P> {
 
     /// Starts at the result with these value indices. It is only fit for `next`, since it does not
     /// know how many came before.
+    #[cfg(feature = "rayon")]
     pub(crate) fn starting_at(pool: P, indices: Vec<usize>) -> Self {
         let front = Some(Position::new(pool.borrow(), Scratch::Long(indices)));
         Self { pool, front, back: None, from_front: 0, from_back: 0, items: PhantomData }
