@@ -66,7 +66,7 @@ pub use letters::parts::Part;
 pub use making::{BoardMaker, Dice, MAX_PLACED_LETTERS, Richness};
 pub use paths::guided::Guided;
 pub use paths::reach::Reach;
-pub use puzzle_input::InputError;
+pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Warning};
 pub use rules::{Neighbours, Rules};
 pub use solver::Solver;
 pub use tiles::Tiles;
