@@ -1,6 +1,7 @@
 //! Builds the playground: one HTML file that holds its styles, its scripts and its module.
 
-use std::fs;
+use std::fs::{self, DirEntry};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::shell::{Result, cargo, root, target};
@@ -11,10 +12,11 @@ const MOST_BYTES: usize = 6_000_000;
 /// Writes the page, and returns its path.
 pub(crate) fn build() -> Result<PathBuf> {
     let (module, sources) = (module()?, root().join("crates/playground/page"));
-    let engine = read(&module.join("playground.base64"))?;
-    let worker = read(&module.join("playground.js"))? + &read(&sources.join("worker.js"))?;
-    let template = read(&sources.join("index.html"))?;
-    let page = assemble(&template, &engine, &worker, |name| read(&sources.join(name)))?;
+    let files = elements("player", &root().join("crates/pictures/player"))?
+        + &elements("playground", &sources)?
+        + &element("glue.js", &read(&module.join("playground.js"))?)?
+        + &element("engine.wasm.gz", &read(&module.join("playground.base64"))?)?;
+    let page = assemble(&read(&sources.join("index.html"))?, &files)?;
 
     let path = target().join("playground/index.html");
     fs::create_dir_all(target().join("playground"))?;
@@ -42,59 +44,38 @@ fn read(path: &Path) -> Result<String> {
     Ok(fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?)
 }
 
-/// Fills the template in one pass, so that nothing in a file is ever taken for a tag to fill.
-fn assemble(
-    template: &str,
-    engine: &str,
-    worker: &str,
-    file: impl Fn(&str) -> Result<String>,
-) -> Result<String> {
-    const ENGINE: &str = r#"<script id="engine" type="application/octet-stream">"#;
-    const WORKER: &str = r#"<script id="worker" type="text/plain">"#;
-    for slot in [ENGINE, WORKER] {
-        if template.matches(&format!("{slot}</script>")).count() != 1 {
-            return Err(format!("the page must have one empty {slot}").into());
-        }
+/// The style sheets and scripts at or below `path`, in the order of their names.
+fn elements(name: &str, path: &Path) -> Result<String> {
+    if path.is_dir() {
+        let mut inside = fs::read_dir(path)?.collect::<io::Result<Vec<_>>>()?;
+        inside.sort_by_key(DirEntry::file_name);
+        let below =
+            |it: &DirEntry| elements(&format!("{name}/{}", it.file_name().display()), &it.path());
+        return inside.iter().map(below).collect();
     }
-
-    let mut page = String::new();
-    // Each piece ends with one tag. A script's own closing tag follows as the next piece.
-    for piece in template.split_inclusive('>') {
-        let (before, tag) = piece.split_at(piece.rfind('<').unwrap_or(0));
-        let named = |start: &str| tag.strip_prefix(start)?.strip_suffix("\">");
-        page += before;
-        page += &if let Some(name) = named(r#"<link rel="stylesheet" href=""#) {
-            format!("<style>\n{}</style>", enclosed(name, &file(name)?)?)
-        } else if let Some(name) = named(r#"<script src=""#) {
-            format!("<script>\n{}", enclosed(name, &file(name)?)?)
-        } else if tag == ENGINE {
-            format!("{tag}{}", enclosed("the module", engine)?)
-        } else if tag == WORKER {
-            format!("{tag}{}", enclosed("the worker", worker)?)
-        } else if tag.contains("stylesheet") || tag.contains(" src=") {
-            return Err(
-                format!("{tag} cannot be inlined, so the page would need another file").into()
-            );
-        } else {
-            tag.to_owned()
-        };
-    }
-    if page.len() >= MOST_BYTES {
-        return Err(
-            format!("the page has {} bytes; it must be under {MOST_BYTES}", page.len()).into()
-        );
-    }
-    Ok(page)
+    let is_code = name.ends_with(".css") || name.ends_with(".js");
+    if is_code { element(name, &read(path)?) } else { Ok(String::new()) }
 }
 
-/// Refuses text that would end its element early or, after `<!--`, could keep it from ending.
-fn enclosed<'a>(name: &str, text: &'a str) -> Result<&'a str> {
+/// A file as `player/loader.js` expects it. Refuses text that would end its element early or,
+/// after `<!--`, could keep it from ending.
+fn element(name: &str, text: &str) -> Result<String> {
     let lower = text.to_ascii_lowercase();
     match ["</script", "</style", "<!--"].into_iter().find(|mark| lower.contains(mark)) {
-        Some(mark) => {
-            Err(format!("{name} holds `{mark}`, which cannot stand inside a page").into())
-        }
-        None => Ok(text),
+        Some(mark) => Err(format!("{name} holds `{mark}`, which cannot stand in a page").into()),
+        None if name.ends_with(".css") => Ok(format!("<style>\n{text}</style>\n")),
+        None => Ok(format!("<script type=\"text/plain\" id=\"{name}\">{text}</script>\n")),
+    }
+}
+
+fn assemble(template: &str, files: &str) -> Result<String> {
+    let loader = read(&root().join("crates/pictures/player/loader.js"))?;
+    let (head, rest) =
+        template.split_once("<!-- FILES -->").ok_or("the page has no gap for files")?;
+    let page = format!("{head}{files}<script>\n{loader}</script>{rest}");
+    match page.len() {
+        ..MOST_BYTES => Ok(page),
+        bytes => Err(format!("the page has {bytes} bytes; it must be under {MOST_BYTES}").into()),
     }
 }
 
@@ -102,33 +83,27 @@ fn enclosed<'a>(name: &str, text: &'a str) -> Result<&'a str> {
 mod tests {
     use super::*;
 
-    const SLOTS: &str = r#"<script id="engine" type="application/octet-stream"></script><script id="worker" type="text/plain"></script>"#;
-
-    fn page(tags: &str, file: &str) -> Result<String> {
-        assemble(&format!("{tags}{SLOTS}"), "AAAA", "work()", |_| Ok(file.to_owned()))
-    }
-
     #[test]
-    fn files_are_inlined_and_not_searched_for_tags() {
-        let tags = r#"<link rel="stylesheet" href="a.css"> 1 > 0 <script src="../b.js"></script>"#;
-        let file = r#"<script src="c.js">"#;
-        let filled =
-            SLOTS.replace("stream\">", "stream\">AAAA").replace("plain\">", "plain\">work()");
-        let expected = format!("<style>\n{file}</style> 1 > 0 <script>\n{file}</script>{filled}");
-        assert_eq!(page(tags, file).unwrap(), expected);
+    fn a_folder_gives_its_styles_and_scripts_by_name() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("c")).unwrap();
+        for name in ["b.css", "c/d.js", "a.css", "index.html"] {
+            fs::write(folder.path().join(name), name).unwrap();
+        }
+        let expected = "<style>\na.css</style>\n<style>\nb.css</style>\n\
+            <script type=\"text/plain\" id=\"page/c/d.js\">c/d.js</script>\n";
+        assert_eq!(elements("page", folder.path()).unwrap(), expected);
     }
 
     #[test]
     fn a_page_that_would_not_work_is_refused() {
-        let script = r#"<script src="a.js"></script>"#;
-        for (tags, file, cause) in [
-            (script, "'</SCRIPT >'", "a.js holds `</script`"),
-            (script, "'<!--<script>'", "a.js holds `<!--`"),
-            (script, &" ".repeat(MOST_BYTES), "must be under"),
-            (r#"<script defer src="a.js"></script>"#, "", "cannot be inlined"),
-            (SLOTS, "", "one empty"),
+        for (outcome, cause) in [
+            (element("a.js", "'</SCRIPT >'"), "a.js holds `</script`"),
+            (element("a.js", "'<!--<script>'"), "a.js holds `<!--`"),
+            (assemble("<!-- FILES -->", &" ".repeat(MOST_BYTES)), "must be under"),
+            (assemble("", ""), "no gap"),
         ] {
-            assert!(page(tags, file).unwrap_err().to_string().contains(cause), "{cause}");
+            assert!(outcome.unwrap_err().to_string().contains(cause), "{cause}");
         }
     }
 }

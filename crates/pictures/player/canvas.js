@@ -1,14 +1,17 @@
-"use strict";
-
 // What scenes are drawn on. Its unit is the pixel: a scene lays itself out for the room that there
 // is, and scrolls when that is too little, so that no label shrinks past reading. Shapes that are
 // far out of view are left out, since a browser takes seconds to lay out tens of thousands.
 
+import { clamp, svg } from "player/dom.js";
+/** @import { Attributes } from "player/dom.js" */
+/** @import { Moment } from "player/moment.js" */
+/** @import { Palette } from "player/recording.js" */
+
 /** @typedef {[number, number]} Point */
 
-const SMALLEST_TEXT = 11;
+export const SMALLEST_TEXT = 11;
 
-class Canvas {
+export class Canvas {
   /** @param {Palette} palette @param {number} width @param {number} height The room.
    * @param {Point} scrolled The point at its top left. */
   constructor(palette, width, height, scrolled = [0, 0]) {
@@ -99,16 +102,16 @@ class Canvas {
 }
 
 /** @param {Palette} palette @param {number} index */
-function colourOf(palette, index) {
+export function colourOf(palette, index) {
   return `rgb(${palette[index % palette.length]})`;
 }
 
 /** Clockwise from the top. @param {Point} middle @param {number} radius @param {number} turns @returns {Point} */
-function around([x, y], radius, turns) {
+export function around([x, y], radius, turns) {
   return [x + radius * Math.sin(2 * Math.PI * turns), y - radius * Math.cos(2 * Math.PI * turns)];
 }
 
 /** The style of a ring around the choice that the caption names. @param {Moment} moment */
-function ringStyle({ step }) {
+export function ringStyle({ step }) {
   return step.kind === "undo" ? "ring undone named" : "ring named";
 }

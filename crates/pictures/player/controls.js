@@ -1,8 +1,12 @@
-"use strict";
-
 // The buttons, the slider and the caption.
 
-const ICONS = {
+import { fill, html, icon } from "player/dom.js";
+import { grouped, nameOfKind, roughly, say, wordsOf } from "player/words.js";
+/** @import { Child } from "player/dom.js" */
+/** @import { Player } from "player/player.js" */
+/** @import { Timeline } from "player/timeline.js" */
+
+export const ICONS = {
   first: "M4 4h2.4v12H4zM16 4v12l-9-6z",
   back: "M13 3l1.7 1.7L9.4 10l5.3 5.3L13 17l-7-7z",
   forward: "M7 3L5.3 4.7l5.3 5.3-5.3 5.3L7 17l7-7z",
@@ -13,7 +17,7 @@ const ICONS = {
 /** The milliseconds that a step lasts, by the name of the speed. */
 const SPEEDS = { "½×": 1400, "1×": 700, "3×": 230, "20×": 35 };
 
-class Controls {
+export class Controls {
   /** @param {Player} player */
   constructor(player) {
     /** @param {string} name @param {string} words @param {string} key @param {Child[]} face */

@@ -1,5 +1,3 @@
-"use strict";
-
 // Builds elements. A string always becomes text and never markup, so users' words are safe here.
 
 /**
@@ -9,7 +7,7 @@
 
 /** A function listens for its event, and `false` leaves an attribute out.
  * @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
-function dress(element, attributes, children) {
+export function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
     else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
@@ -19,28 +17,28 @@ function dress(element, attributes, children) {
 }
 
 /** @param {Element} element @param {Child[]} children */
-function fill(element, ...children) {
+export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
 /** @template {keyof HTMLElementTagNameMap} T @param {T} tag @param {Attributes} attributes @param {Child[]} children */
-function html(tag, attributes = {}, ...children) {
+export function html(tag, attributes = {}, ...children) {
   return dress(document.createElement(tag), attributes, children);
 }
 
 /** @template {keyof SVGElementTagNameMap} T @param {T} tag @param {Attributes} attributes @param {Child[]} children */
-function svg(tag, attributes = {}, ...children) {
+export function svg(tag, attributes = {}, ...children) {
   return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** @param {string} path On a square of side 20. */
-function icon(path) {
+export function icon(path) {
   return svg("svg", { class: "icon", viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: path }));
 }
 
 /** Buttons of which one is chosen.
  * @template {string} V @param {string} name @param {[V, string][]} options @param {V} chosen @param {(value: V) => void} choose */
-function segments(name, options, chosen, choose) {
+export function segments(name, options, chosen, choose) {
   const buttons = options.map(([value, label]) => {
     const onclick = () => {
       buttons.forEach((button, index) => button.setAttribute("aria-pressed", String(options[index][0] === value)));
@@ -53,7 +51,7 @@ function segments(name, options, chosen, choose) {
 
 /** Scrolls `box`, and never the page, just so far that `element` is in it with some room.
  * @param {Element} box @param {Element} element */
-function reveal(box, element) {
+export function reveal(box, element) {
   const ROOM = 22;
   const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
   if (inner.top < outer.top) box.scrollTop -= outer.top - inner.top + ROOM;
@@ -62,7 +60,12 @@ function reveal(box, element) {
   else if (inner.right > outer.right) box.scrollLeft += inner.right - outer.right + ROOM;
 }
 
+/** The text of one of the files that the page holds. @param {string} name */
+export function embedded(name) {
+  return document.getElementById(name)?.textContent ?? "";
+}
+
 /** @param {number} value @param {number} least @param {number} most */
-function clamp(value, least, most) {
+export function clamp(value, least, most) {
   return Math.max(least, Math.min(most, value));
 }

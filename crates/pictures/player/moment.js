@@ -1,6 +1,7 @@
-"use strict";
-
 // Works out where a search stands after one of its steps.
+
+import { say } from "player/words.js";
+/** @import { Part, Step } from "player/recording.js" */
 
 /**
  * @typedef {object} Moment
@@ -12,20 +13,20 @@
  */
 
 /** @returns {Step} */
-function startStep() {
+export function startStep() {
   const text = say("nothing is decided yet", "아직 아무것도 정하지 않았다");
   return { number: 0, kind: "start", depth: 0, text, marks: [], solutions: 0 };
 }
 
 /** The first and the last step that a part can show. @param {Part} part */
-function rangeOf({ steps }) {
+export function rangeOf({ steps }) {
   const first = steps[0]?.number ?? 1;
   return { first: first === 1 ? 0 : first, last: steps.at(-1)?.number ?? 0 };
 }
 
 /** Replays a part, which takes well under a frame even for 100,000 steps.
  * @param {Part} part @param {number} number @returns {Moment} */
-function momentAt(part, number) {
+export function momentAt(part, number) {
   const [open, moves] = [[...part.path], [...part.settled]];
   let [step, closed] = [startStep(), /** @type {Step | undefined} */ (undefined)];
   for (const next of part.steps) {
@@ -40,13 +41,13 @@ function momentAt(part, number) {
 }
 
 /** The choice that the caption names: one just made or just undone. @param {Moment} moment */
-function namedChoice({ step, closed }) {
+export function namedChoice({ step, closed }) {
   return step.kind === "choose" ? step : step.kind === "undo" ? closed : undefined;
 }
 
 /** The stretch of at most `size` steps that holds step `number`. It stays the same from step to step.
  * @param {Part} part @param {number} number @param {number} size */
-function stretchAround({ steps }, number, size) {
+export function stretchAround({ steps }, number, size) {
   const start = size * Math.floor(Math.max(0, number - (steps[0]?.number ?? 0)) / size);
   return steps.slice(start, start + size);
 }

@@ -1,6 +1,10 @@
-"use strict";
-
 // The page that `explain --html` writes: the player, on the steps that the page holds.
+
+import { embedded, html } from "player/dom.js";
+import { rangeOf } from "player/moment.js";
+import { Player, briefing } from "player/player.js";
+import { counted, grouped, roughly } from "player/words.js";
+/** @import { Recording, Survey } from "player/recording.js" */
 
 /** Says which steps are here, unless all are. @param {Recording} recording */
 function cutNotice({ part, survey }) {
@@ -20,16 +24,12 @@ function tallyOf({ isWhole, nodes, deadEnds, solutions, estimatedNodes }) {
   return estimatedNodes ? `An estimate of the whole tree: about ${roughly(estimatedNodes)} nodes.` : "";
 }
 
-function openPage() {
-  /** @type {Recording} */
-  const recording = JSON.parse(document.getElementById("data")?.textContent ?? "");
-  document.title = recording.title;
-  const player = new Player(recording);
-  const answer = recording.answer.length > 0 && html("p", { class: "notice answer" }, recording.answer.join(" "));
-  const keys = "Keys: ← and → step, Space plays, N and P go to the next and the previous solution.";
-  const footer = html("footer", {}, `${tallyOf(recording.survey)} ${keys}`);
-  document.body.append(html("main", { class: "alone" }, briefing(recording, "h1"), answer, cutNotice(recording), player.element, footer));
-  player.show();
-}
-
-openPage();
+/** @type {Recording} */
+const recording = JSON.parse(embedded("data"));
+document.title = recording.title;
+const player = new Player(recording);
+const answer = recording.answer.length > 0 && html("p", { class: "notice answer" }, recording.answer.join(" "));
+const keys = "Keys: ← and → step, Space plays, N and P go to the next and the previous solution.";
+const footer = html("footer", {}, `${tallyOf(recording.survey)} ${keys}`);
+document.body.append(html("main", { class: "alone" }, briefing(recording, "h1"), answer, cutNotice(recording), player.element, footer));
+player.show();

@@ -1,6 +1,14 @@
-"use strict";
-
 // Steps through a search. The playground and the pages of `explain --html` both use it.
+
+import { Controls } from "player/controls.js";
+import { html } from "player/dom.js";
+import { CallsPane } from "player/panes/calls.js";
+import { CodePane } from "player/panes/code.js";
+import { ScenePane } from "player/panes/scene.js";
+import { SearchPane } from "player/panes/tree.js";
+import { Timeline } from "player/timeline.js";
+/** @import { Recording } from "player/recording.js" */
+/** @import { Supplier } from "player/timeline.js" */
 
 /** By `KeyboardEvent.key` in lower case. A Korean keyboard gives jamo for the letters. @type {Record<string, string | undefined>} */
 const KEYS = {
@@ -8,7 +16,7 @@ const KEYS = {
   n: "next", ㅜ: "next", p: "previous", ㅔ: "previous", b: "best", ㅠ: "best",
 };
 
-class Player {
+export class Player {
   /** @param {Recording} recording @param {Supplier | null} supplier @param {(number: number) => void} moved */
   constructor(recording, supplier = null, moved = () => {}) {
     const timeline = (this.timeline = new Timeline(recording, supplier, () => {
@@ -106,6 +114,6 @@ class Player {
 }
 
 /** The title and the rules of a search. @param {Recording} recording @param {"h1" | "h2"} level */
-function briefing({ title, rules }, level) {
+export function briefing({ title, rules }, level) {
   return html("header", { class: "briefing" }, html(level, {}, title), rules.length > 0 && html("p", { class: "rules" }, rules.join(" ")));
 }

@@ -1,6 +1,6 @@
-"use strict";
-
 // The shape of a recorded search, as Rust writes it.
+
+/** @import { Scene } from "player/panes/scene.js" */
 
 /**
  * @typedef {"start" | "choose" | "undo" | "dead-end" | "solution" | "call" | "move" | "reach"} Kind

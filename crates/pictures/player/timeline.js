@@ -1,12 +1,14 @@
-"use strict";
-
 // Where the player is in a search. It holds one part of the steps, and asks for another when it must.
+
+import { clamp } from "player/dom.js";
+import { momentAt, rangeOf } from "player/moment.js";
+/** @import { Part, Recording, Want } from "player/recording.js" */
 
 /** @typedef {(want: Want) => Promise<Part | null>} Supplier Gives `null` if it was stopped. */
 
-const STEPS_IN_A_PART = 6000;
+export const STEPS_IN_A_PART = 6000;
 
-class Timeline {
+export class Timeline {
   /** @param {Recording} recording @param {Supplier | null} supplier A page that stands alone has none. @param {() => void} changed */
   constructor({ part, survey }, supplier, changed) {
     this.part = part;

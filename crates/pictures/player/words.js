@@ -1,26 +1,26 @@
-"use strict";
-
 // The two languages. Each phrase stands beside its translation, so that neither can be forgotten.
 
+/** @import { Kind, Step } from "player/recording.js" */
+
 /** @param {string} english @param {string} korean */
-function say(english, korean) {
+export function say(english, korean) {
   return document.documentElement.lang === "ko" ? korean : english;
 }
 
 /** A whole number of any size, with commas. @param {number | string} number */
-function grouped(number) {
+export function grouped(number) {
   const digits = String(number);
   const head = digits.length % 3 || 3;
   return [digits.slice(0, head), ...(digits.slice(head).match(/.../g) ?? [])].join(",");
 }
 
 /** An English count. @param {number} count @param {string} noun */
-function counted(count, noun) {
+export function counted(count, noun) {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** An estimate, to two digits. @param {string} digits */
-function roughly(digits) {
+export function roughly(digits) {
   const notation = digits.length > 6 ? "compact" : "standard";
   const format = new Intl.NumberFormat(say("en", "ko"), { notation, compactDisplay: "long", maximumSignificantDigits: 2 });
   if (digits.length <= 14) return format.format(Number(digits));
@@ -29,7 +29,7 @@ function roughly(digits) {
 }
 
 /** What a step is, in a word and a sign. @param {Kind} kind @returns {[string, string]} */
-function nameOfKind(kind) {
+export function nameOfKind(kind) {
   switch (kind) {
     case "start": return ["○", say("Start", "시작")];
     case "choose": return ["→", say("Choose", "선택")];
@@ -43,21 +43,21 @@ function nameOfKind(kind) {
 }
 
 /** About how many pixels wide a text is. @param {string} text @param {number} size */
-function widthOf(text, size) {
+export function widthOf(text, size) {
   const widthOfSign = (/** @type {string} */ sign) => (sign > "\u10ff" ? 1 : /[A-Zmw]/.test(sign) ? 0.74 : 0.6);
   return size * [...text].reduce((width, sign) => width + widthOfSign(sign), 0);
 }
 
 /** Cuts out the middle, since names that begin alike differ at the end.
  * @param {string} text @param {number} most In characters. */
-function shortened(text, most) {
+export function shortened(text, most) {
   const signs = [...text];
   const half = Math.floor(most / 2);
   return signs.length > most ? [...signs.slice(0, most - half - 1), "…", ...signs.slice(-half)].join("") : text;
 }
 
 /** An undo repeats the words of its choice, which in Korean would read as making it again. @param {Step} step */
-function wordsOf({ kind, text }) {
+export function wordsOf({ kind, text }) {
   if (kind === "solution" && text === "") return say("nothing is picked", "아무것도 고르지 않는다");
   return kind === "undo" ? say(text, `‘${text}’를 취소한다`) : text;
 }

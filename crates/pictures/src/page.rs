@@ -4,39 +4,12 @@
 //! as a tree, beside a drawing of the puzzle.
 
 use backtracking_core::{LimitError, StepKind, Trace};
+use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::Scene;
 use crate::recording::{Part, Recording, Step, Still, Survey};
 
-/// Joins files of the player.
-macro_rules! player_files {
-    ($($name:literal),*) => { concat!($(include_str!(concat!("../player/", $name))),*) };
-}
-
-const STYLE: &str = player_files!("theme.css", "player.css", "canvas.css");
-/// In the order in which to read them.
-const SCRIPT: &str = player_files!(
-    "dom.js",
-    "words.js",
-    "moment.js",
-    "canvas.js",
-    "scenes/board.js",
-    "scenes/dials.js",
-    "scenes/friends.js",
-    "scenes/letters.js",
-    "scenes/pegs.js",
-    "scenes/slots.js",
-    "panes/calls.js",
-    "panes/code.js",
-    "panes/list.js",
-    "panes/scene.js",
-    "panes/tree-layout.js",
-    "panes/tree.js",
-    "timeline.js",
-    "controls.js",
-    "player.js",
-    "page.js"
-);
+static PLAYER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/player");
 
 /// One self-contained HTML page that steps through `trace`, under a title and some closing lines.
 ///
@@ -85,9 +58,26 @@ impl Recording {
         let data = data.replace('<', "\\u003c");
         // Fill the gaps of the template. The data goes in last, so that no user's text is taken for
         // one.
+        let (files, loader) = (elements(&PLAYER), include_str!("../player/loader.js"));
         include_str!("../player/page.html")
-            .replace("/* STYLE */", STYLE)
-            .replace("/* SCRIPT */", SCRIPT)
+            .replace("<!-- FILES -->", &format!("{files}<script>\n{loader}</script>"))
             .replace("\"DATA\"", &data)
     }
+}
+
+/// A folder's style sheets and scripts, in the order of their names, as `loader.js` expects them.
+fn elements(folder: &Dir<'_>) -> String {
+    let element = |entry: &DirEntry<'_>| {
+        let name = entry.path().display();
+        let Some(file) = entry.as_file() else { return entry.as_dir().map(elements) };
+        let text = file.contents_utf8()?;
+        match file.path().extension()?.to_str()? {
+            "css" => Some(format!("<style>\n{text}</style>\n")),
+            "js" => {
+                Some(format!("<script type=\"text/plain\" id=\"player/{name}\">{text}</script>\n"))
+            }
+            _ => None,
+        }
+    };
+    folder.entries().iter().filter_map(element).collect()
 }

@@ -1,6 +1,14 @@
-"use strict";
-
 // The exact answer by the fast method, beside the cost of the plain search.
+
+import { fill, html } from "player/dom.js";
+import { counted, grouped, roughly, say } from "player/words.js";
+import { Busy, endedEarly } from "playground/busy.js";
+import { noteBox } from "playground/form.js";
+import { commandLine } from "playground/saving.js";
+/** @import { Engine } from "playground/engine.js" */
+/** @import { Form } from "playground/form.js" */
+/** @import { Input, Remark, Reply } from "playground/job.js" */
+/** @import { Problem } from "playground/workbench.js" */
 
 /** @param {number} milliseconds */
 function duration(milliseconds) {
@@ -14,7 +22,7 @@ function duration(milliseconds) {
   return (amount < 10 ? amount.toFixed(1) : roughly(amount.toFixed(0))) + say(english, korean);
 }
 
-class AnswerCard {
+export class AnswerCard {
   /** @param {Problem} problem @param {Engine} engine @param {(digits: string) => void} countedSolutions
    * @param {Form} form It shows the errors that belong to a field. */
   constructor(problem, engine, countedSolutions, form) {

@@ -1,11 +1,14 @@
-"use strict";
-
 // Shows that a job is running, and lets it be stopped.
 
-/** The seconds after which a job gives up, unless it is told to keep going. */
-const PATIENCE = 15;
+import { html } from "player/dom.js";
+import { counted, grouped, say } from "player/words.js";
+/** @import { Engine, Progress } from "playground/engine.js" */
+/** @import { Job, Remark, Reply } from "playground/job.js" */
 
-class Busy {
+/** The seconds after which a job gives up, unless it is told to keep going. */
+export const PATIENCE = 15;
+
+export class Busy {
   /** @param {Engine} engine */
   constructor(engine) {
     this.engine = engine;
@@ -49,7 +52,7 @@ class Busy {
 
 /** Says why a job ended early. Where more time may help, it offers that.
  * @param {Remark | "stopped"} cause @param {number} milliseconds @param {() => void} keepGoing */
-function endedEarly(cause, milliseconds, keepGoing) {
+export function endedEarly(cause, milliseconds, keepGoing) {
   const isOutOfTime = cause !== "stopped" && cause.isLimit && milliseconds >= 900 * PATIENCE;
   const words = cause === "stopped" ? say("Stopped.", "중지했습니다.") : isOutOfTime ? say(
     `No answer after ${PATIENCE} seconds. The work grows exponentially, so a slightly smaller input may be far quicker.`,

@@ -1,11 +1,13 @@
-"use strict";
-
 // Runs jobs away from the page, so that no input can freeze it.
+
+import { embedded } from "player/dom.js";
+import { say } from "player/words.js";
+/** @import { Job, Reply } from "playground/job.js" */
 
 /** @typedef {{steps: number, fraction: number}} Progress */
 
-async function compileModule() {
-  const packed = Uint8Array.from(atob(document.getElementById("engine")?.textContent ?? ""), (sign) => sign.charCodeAt(0));
+export async function compileModule() {
+  const packed = Uint8Array.from(atob(embedded("engine.wasm.gz")), (sign) => sign.charCodeAt(0));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
@@ -17,11 +19,11 @@ function failedReply(text) {
 }
 
 /** One worker, with one job at a time. A new job stops the last. */
-class Engine {
+export class Engine {
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     this.module = module;
-    this.script = URL.createObjectURL(new Blob([document.getElementById("worker")?.textContent ?? ""], { type: "text/javascript" }));
+    this.script = URL.createObjectURL(new Blob([embedded("glue.js"), embedded("playground/worker.js")], { type: "text/javascript" }));
     /** @type {Worker | null} */
     this.worker = null;
     /** Ends the promise of the running job. @type {((reply: Reply | null) => void) | null} */

@@ -1,6 +1,9 @@
-"use strict";
-
 // The fields of a problem, and the remarks that point into them.
+
+import { fill, html } from "player/dom.js";
+import { say } from "player/words.js";
+import { textIn } from "playground/job.js";
+/** @import { Input, Remark, Reply } from "playground/job.js" */
 
 /**
  * @typedef {object} Field
@@ -29,11 +32,11 @@ function withCode(text) {
 }
 
 /** @param {string} text */
-function noteBox(text) {
+export function noteBox(text) {
   return html("p", { class: "notice note" }, ...withCode(text));
 }
 
-class Form {
+export class Form {
   /** @param {Field[]} fields @param {(changes: Input) => void} edit */
   constructor(fields, edit) {
     this.rows = fields.map((field) => {

@@ -1,6 +1,8 @@
-"use strict";
-
 // What the page asks of the WebAssembly module, and what it gets back.
+
+/** @import { Point } from "player/canvas.js" */
+/** @import { Scene } from "player/panes/scene.js" */
+/** @import { Palette, ProblemId, Recording, Want } from "player/recording.js" */
 
 /**
  * @typedef {Record<string, string | boolean | undefined>} Input What was typed or ticked, by the command's option names.
@@ -41,7 +43,7 @@
  */
 
 /** @param {Input} input @param {string} key */
-function textIn(input, key) {
+export function textIn(input, key) {
   const value = input[key];
   return typeof value === "string" ? value : "";
 }

@@ -1,10 +1,12 @@
-"use strict";
-
 // The address of a page, such as `#v=1&problem=hanoi&disks=3&step=5`.
 //
 // Links are kept and sent round, so version 1 must open for ever. Its keys are those of the fields,
 // a ticked box is `1`, and a field that is left out is empty. `step` comes last, which shows when a
 // link has been cut short.
+
+import { say, shortened } from "player/words.js";
+/** @import { Input } from "playground/job.js" */
+/** @import { Problem } from "playground/workbench.js" */
 
 /** @typedef {{problem: Problem, input: Input, step: number}} Place */
 
@@ -13,14 +15,14 @@ const LINK_VERSION = 1;
 const LONGEST_LINK = 500_000;
 
 /** Gives `null` if it would be too long. @param {Place} place */
-function linkTo({ problem, input, step }) {
+export function linkTo({ problem, input, step }) {
   const filled = Object.entries(input).flatMap(([key, value]) => (value ? [[key, value === true ? "1" : value]] : []));
   const link = `#${new URLSearchParams([["v", String(LINK_VERSION)], ["problem", problem.id], ...filled, ["step", String(step)]])}`;
   return link.length <= LONGEST_LINK ? link : null;
 }
 
 /** Gives the place, or what is wrong with the link. @param {string} hash @param {Problem[]} problems @returns {Place | string} */
-function readLink(hash, problems) {
+export function readLink(hash, problems) {
   const { v: version, problem: id, step, ...filled } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const problem = problems.find((known) => known.id === id);
   if (Number(version) > LINK_VERSION) return say("It was made by a newer version of this page.", "더 새로운 버전에서 만든 링크입니다.");

@@ -1,6 +1,21 @@
-"use strict";
-
 // The menu, the language and the address.
+
+import { fill, html, icon, reveal, segments } from "player/dom.js";
+import { say } from "player/words.js";
+import { PATIENCE } from "playground/busy.js";
+import { Engine, compileModule } from "playground/engine.js";
+import { linkTo, readLink } from "playground/link.js";
+import { boardCover } from "playground/problems/board-cover.js";
+import { boggle } from "playground/problems/boggle.js";
+import { clockSync } from "playground/problems/clock-sync.js";
+import { hanoi } from "playground/problems/hanoi.js";
+import { picnic } from "playground/problems/picnic.js";
+import { combination, permutation } from "playground/problems/selections.js";
+import { copyButton } from "playground/saving.js";
+import { Workbench } from "playground/workbench.js";
+/** @import { ProblemId } from "player/recording.js" */
+/** @import { Place } from "playground/link.js" */
+/** @import { Problem } from "playground/workbench.js" */
 
 /** Made anew for each language. @returns {Problem[]} */
 function allProblems() {
@@ -128,15 +143,11 @@ function focusOn(selector) {
   /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
 }
 
-async function openPlayground() {
-  const preferred = [rememberedLanguage(), ...navigator.languages].map((tag) => tag?.slice(0, 2));
-  document.documentElement.lang = preferred.find((language) => language === "ko" || language === "en") ?? "en";
-  try {
-    new Playground(await compileModule()).follow();
-  } catch (error) {
-    const words = say("This page needs a browser from 2024 or later, with WebAssembly on.", "이 페이지에는 WebAssembly를 지원하는 2024년 이후의 브라우저가 필요합니다.");
-    fill(document.body, html("p", { class: "notice" }, `${words} (${error})`));
-  }
+const preferred = [rememberedLanguage(), ...navigator.languages].map((tag) => tag?.slice(0, 2));
+document.documentElement.lang = preferred.find((language) => language === "ko" || language === "en") ?? "en";
+try {
+  new Playground(await compileModule()).follow();
+} catch (error) {
+  const words = say("This page needs a browser from 2024 or later, with WebAssembly on.", "이 페이지에는 WebAssembly를 지원하는 2024년 이후의 브라우저가 필요합니다.");
+  fill(document.body, html("p", { class: "notice" }, `${words} (${error})`));
 }
-
-openPlayground();

@@ -1,6 +1,14 @@
-"use strict";
-
 // The other verbs of a problem, and what they give.
+
+import { ICONS } from "player/controls.js";
+import { fill, html, icon } from "player/dom.js";
+import { say } from "player/words.js";
+import { Busy, PATIENCE, endedEarly } from "playground/busy.js";
+import { noteBox } from "playground/form.js";
+import { commandLine, copyButton, saveButton } from "playground/saving.js";
+/** @import { Engine } from "playground/engine.js" */
+/** @import { Input, Reply } from "playground/job.js" */
+/** @import { Problem } from "playground/workbench.js" */
 
 /**
  * @typedef {object} Action
@@ -15,7 +23,7 @@
  * @typedef {{index: number, skip: bigint, seed?: string}} Sheet One result: which action, from where, and which draw.
  */
 
-class Results {
+export class Results {
   /** @param {Problem} problem @param {Engine} engine @param {(changes: Input) => void} edit @param {Element} commandBox */
   constructor(problem, engine, edit, commandBox) {
     this.problem = problem;

@@ -1,9 +1,10 @@
-"use strict";
-
 // Copies and saves results.
 
+import { html } from "player/dom.js";
+import { say } from "player/words.js";
+
 /** @param {string} label @param {() => string | null} text `null` if there is nothing to copy. */
-function copyButton(label, text) {
+export function copyButton(label, text) {
   const button = html("button", { class: "copy", "aria-live": "polite" }, label);
   button.onclick = async () => {
     try {
@@ -20,7 +21,7 @@ function copyButton(label, text) {
 }
 
 /** @param {string} label @param {string} name @param {string} content */
-function saveButton(label, name, content) {
+export function saveButton(label, name, content) {
   const onclick = () => {
     const href = URL.createObjectURL(new Blob([content]));
     html("a", { href, download: name }).click();
@@ -30,6 +31,6 @@ function saveButton(label, name, content) {
 }
 
 /** The same job for the command. @param {string} command */
-function commandLine(command) {
+export function commandLine(command) {
   return html("div", { class: "command" }, html("pre", { tabindex: 0 }, command.trimEnd()), copyButton(say("Copy", "복사"), () => command));
 }

@@ -1,8 +1,16 @@
-"use strict";
-
 // The player, fed on demand by a worker.
 
-class Watching {
+import { fill, html } from "player/dom.js";
+import { Player, briefing } from "player/player.js";
+import { STEPS_IN_A_PART } from "player/timeline.js";
+import { say } from "player/words.js";
+import { Busy, PATIENCE, endedEarly } from "playground/busy.js";
+/** @import { ProblemId } from "player/recording.js" */
+/** @import { Supplier } from "player/timeline.js" */
+/** @import { Engine } from "playground/engine.js" */
+/** @import { Input, Job, Reply } from "playground/job.js" */
+
+export class Watching {
   /** @param {ProblemId} problem @param {Engine} engine @param {(step: number) => void} moved */
   constructor(problem, engine, moved) {
     this.problem = problem;

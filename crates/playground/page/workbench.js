@@ -1,6 +1,18 @@
-"use strict";
-
 // One problem on the page: each edit is read, answered and searched.
+
+import { html } from "player/dom.js";
+import { say } from "player/words.js";
+import { AnswerCard } from "playground/answer.js";
+import { PATIENCE } from "playground/busy.js";
+import { Form } from "playground/form.js";
+import { Results } from "playground/results.js";
+import { Watching } from "playground/watching.js";
+/** @import { ProblemId } from "player/recording.js" */
+/** @import { Engine } from "playground/engine.js" */
+/** @import { Field } from "playground/form.js" */
+/** @import { Input, Reading, Reply } from "playground/job.js" */
+/** @import { Place } from "playground/link.js" */
+/** @import { Action } from "playground/results.js" */
 
 /**
  * @typedef {object} Problem
@@ -26,7 +38,7 @@
  * @typedef {Record<"reading" | "answer" | "results" | "search", Engine>} Engines
  */
 
-class Workbench {
+export class Workbench {
   /** @param {Place} place It is kept up to date. @param {Engines} engines @param {() => void} moved
    * @param {() => void} keep Makes the present place one that Back returns to. */
   constructor(place, engines, moved, keep) {

@@ -1,6 +1,12 @@
-"use strict";
-
 // The open calls, with their arguments and what they return.
+
+import { fill, html } from "player/dom.js";
+import { CodePane } from "player/panes/code.js";
+import { positionsAfter, shownOnDial } from "player/scenes/dials.js";
+import { counted, grouped, say } from "player/words.js";
+/** @import { Moment } from "player/moment.js" */
+/** @import { Scene } from "player/panes/scene.js" */
+/** @import { Code, ProblemId, Recording, Step } from "player/recording.js" */
 
 /** A long list keeps both its ends. @param {(string | number)[]} values */
 function listed(values) {
@@ -64,7 +70,7 @@ function returnOf(problem, path, solutions, cost) {
   }
 }
 
-class CallsPane {
+export class CallsPane {
   /** @param {Recording} recording @param {Code} code */
   constructor(recording, code) {
     this.recording = recording;

@@ -1,6 +1,9 @@
-"use strict";
-
 // The recursive function, with the lines that are running.
+
+import { fill, html, reveal, segments } from "player/dom.js";
+import { say } from "player/words.js";
+/** @import { Moment } from "player/moment.js" */
+/** @import { Code, Dialect, ProblemId, Role } from "player/recording.js" */
 
 const KEYWORD = /\b(def|fn|pub|static|void|let|mut|const|var|for|in|while|if|else|return|continue|not|and|or|is|new|True|False|None|true|false|null|Some)\b/;
 
@@ -51,7 +54,7 @@ function rolesOf({ step, open }, problem) {
   }
 }
 
-class CodePane {
+export class CodePane {
   /** It outlives each pane, so that the choice holds from one problem to the next. @type {Dialect} */
   static dialect = "python";
 

@@ -1,8 +1,12 @@
-"use strict";
-
 // The steps as an indented list.
 
-class StepList {
+import { fill, html, reveal } from "player/dom.js";
+import { stretchAround } from "player/moment.js";
+import { nameOfKind, say, wordsOf } from "player/words.js";
+/** @import { Moment } from "player/moment.js" */
+/** @import { Part, Step } from "player/recording.js" */
+
+export class StepList {
   /** @param {(number: number) => void} goTo */
   constructor(goTo) {
     /** @type {Step[]} */

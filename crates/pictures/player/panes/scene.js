@@ -1,6 +1,21 @@
-"use strict";
-
 // The picture of the puzzle.
+
+import { Canvas } from "player/canvas.js";
+import { html, reveal, svg } from "player/dom.js";
+import { drawBoard } from "player/scenes/board.js";
+import { drawDials } from "player/scenes/dials.js";
+import { drawFriends } from "player/scenes/friends.js";
+import { drawCells, drawLetters, drawSquares } from "player/scenes/letters.js";
+import { drawPegs, drawPositions } from "player/scenes/pegs.js";
+import { drawSlots } from "player/scenes/slots.js";
+/** @import { Moment } from "player/moment.js" */
+/** @import { Recording } from "player/recording.js" */
+/** @import { Board } from "player/scenes/board.js" */
+/** @import { Dials } from "player/scenes/dials.js" */
+/** @import { Friends } from "player/scenes/friends.js" */
+/** @import { Cells, Letters, Squares } from "player/scenes/letters.js" */
+/** @import { Pegs, Positions } from "player/scenes/pegs.js" */
+/** @import { Slots } from "player/scenes/slots.js" */
 
 /** @typedef {Pegs | Positions | Slots | Letters | Cells | Squares | Friends | Board | Dials} Scene */
 
@@ -19,7 +34,7 @@ function drawScene(canvas, scene, moment) {
   }
 }
 
-class ScenePane {
+export class ScenePane {
   /** @param {Recording} recording */
   constructor(recording) {
     this.recording = recording;

@@ -1,6 +1,7 @@
-"use strict";
-
 // Turns steps into a tree, and gives each node its place.
+
+import { startStep } from "player/moment.js";
+/** @import { Step } from "player/recording.js" */
 
 /**
  * @typedef {object} TreeNode
@@ -13,7 +14,7 @@
  */
 
 /** The nodes that `path` and then `steps` reach, each after its parent. @param {Step[]} path @param {Step[]} steps */
-function growTree(path, steps) {
+export function growTree(path, steps) {
   /** @type {TreeNode[]} */
   const nodes = [{ step: startStep(), parent: undefined, children: [], fate: undefined, level: 0, place: 0 }];
   const [branch, byNumber] = [[nodes[0]], new Map([[0, nodes[0]]])];
@@ -43,7 +44,7 @@ function growTree(path, steps) {
 }
 
 /** Squeezes the levels above the first fork into one, which leaves the room to the branches. @param {TreeNode[]} nodes */
-function shortenTrunk(nodes) {
+export function shortenTrunk(nodes) {
   const fork = nodes.find(({ children }) => children.length > 1)?.level ?? 0;
   if (fork <= 1) return;
   for (const node of nodes) node.level = node.level < fork ? node.level / fork : node.level - fork + 1;
@@ -51,7 +52,7 @@ function shortenTrunk(nodes) {
 
 /** Puts the leaves side by side, and each parent midway over its children. Returns the number of leaves.
  * @param {TreeNode[]} nodes */
-function placeTree(nodes) {
+export function placeTree(nodes) {
   let leaves = 0;
   const waiting = [nodes[0]];
   for (let node = waiting.pop(); node; node = waiting.pop()) {

@@ -1,6 +1,16 @@
-"use strict";
-
 // The search drawn as a tree: whole if it is small enough, and else the stretch around the present step.
+
+import { SMALLEST_TEXT } from "player/canvas.js";
+import { clamp, fill, html, segments, svg } from "player/dom.js";
+import { momentAt, rangeOf, stretchAround } from "player/moment.js";
+import { StepList } from "player/panes/list.js";
+import { growTree, placeTree, shortenTrunk } from "player/panes/tree-layout.js";
+import { grouped, nameOfKind, say, widthOf } from "player/words.js";
+/** @import { Point } from "player/canvas.js" */
+/** @import { Moment } from "player/moment.js" */
+/** @import { Scene } from "player/panes/scene.js" */
+/** @import { TreeNode } from "player/panes/tree-layout.js" */
+/** @import { Kind, Part, Recording, Step } from "player/recording.js" */
 
 const [MOST_STEPS_IN_A_WHOLE_TREE, STEPS_IN_A_STRETCH] = [6000, 400];
 
@@ -127,7 +137,7 @@ class TreePicture {
 }
 
 /** The tree and the list, which take turns in one pane. */
-class SearchPane {
+export class SearchPane {
   /** @type {"tree" | "steps"} */
   static view = "tree";
 

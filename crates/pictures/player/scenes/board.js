@@ -1,6 +1,11 @@
-"use strict";
-
 // A board and its pieces. A choice marks the cells that it covers or leaves bare, and a dead end the cell that is stuck.
+
+import { SMALLEST_TEXT, ringStyle } from "player/canvas.js";
+import { clamp } from "player/dom.js";
+import { namedChoice } from "player/moment.js";
+import { widthOf } from "player/words.js";
+/** @import { Canvas, Point } from "player/canvas.js" */
+/** @import { Moment } from "player/moment.js" */
 
 /**
  * @typedef {object} Board
@@ -37,7 +42,7 @@ function outlineOf(cells, columns, at, side) {
 }
 
 /** @param {Canvas} canvas @param {Board} scene @param {Moment} moment */
-function drawBoard(canvas, { columns, layers, cells, placed }, moment) {
+export function drawBoard(canvas, { columns, layers, cells, placed }, moment) {
   const { side, at } = canvas.grid(cells.length / columns, columns, 14, layers);
   cells.forEach((kind, cell) => {
     if (kind === null) return;

@@ -1,6 +1,12 @@
-"use strict";
-
 // Clocks, or lights, and their switches. A choice marks its switch and the number of presses.
+
+import { SMALLEST_TEXT, around, ringStyle } from "player/canvas.js";
+import { clamp } from "player/dom.js";
+import { namedChoice } from "player/moment.js";
+import { say, widthOf } from "player/words.js";
+/** @import { Canvas, Point } from "player/canvas.js" */
+/** @import { Moment } from "player/moment.js" */
+/** @import { Step } from "player/recording.js" */
 
 /**
  * @typedef {object} Dials
@@ -15,7 +21,7 @@
 const [RIGHT_COLOUR, LIT_COLOUR] = [2, 3];
 
 /** @param {Dials} scene @param {Step[]} presses */
-function positionsAfter({ modulus, start, switches }, presses) {
+export function positionsAfter({ modulus, start, switches }, presses) {
   const positions = [...start];
   for (const { marks: [pressed, times] } of presses) {
     for (const clock of switches[pressed]) positions[clock] = (positions[clock] + times) % modulus;
@@ -24,12 +30,12 @@ function positionsAfter({ modulus, start, switches }, presses) {
 }
 
 /** @param {Dials} scene @param {number} position */
-function shownOnDial({ hours }, position) {
+export function shownOnDial({ hours }, position) {
   return hours ? 3 * position || 12 : position;
 }
 
 /** @param {Canvas} canvas @param {Dials} scene @param {number} position @param {Point} centre @param {number} radius */
-function drawDial(canvas, { modulus }, position, centre, radius) {
+export function drawDial(canvas, { modulus }, position, centre, radius) {
   canvas.circle(centre, radius, position === 0 ? "outlined" : "empty person", position === 0 ? RIGHT_COLOUR : undefined);
   const style = position === 0 ? "on-colour" : "";
   for (let tick = 0; modulus <= 12 && tick < modulus; tick++) {
@@ -39,7 +45,7 @@ function drawDial(canvas, { modulus }, position, centre, radius) {
 }
 
 /** @param {Canvas} canvas @param {Dials} scene @param {Moment} moment */
-function drawDials(canvas, scene, moment) {
+export function drawDials(canvas, scene, moment) {
   if (scene.lightColumns) return drawLights(canvas, scene, scene.lightColumns, moment);
   const { start, switches } = scene;
   const [SWITCH_WIDTH, SWITCH_HEIGHT, LABEL] = [30, 46, 17];

@@ -1,12 +1,16 @@
-"use strict";
-
 // People in a circle. A choice marks its two people, and a dead end the one who is stuck.
+
+import { around, ringStyle } from "player/canvas.js";
+import { namedChoice } from "player/moment.js";
+import { shortened, widthOf } from "player/words.js";
+/** @import { Canvas } from "player/canvas.js" */
+/** @import { Moment } from "player/moment.js" */
 
 /** @typedef {{kind: "friends", names: string[], friendships: number[][]}} Friends */
 
 /** Draws the names and the friendships, and returns where each person stands.
  * @param {Canvas} canvas @param {Friends} scene */
-function drawCircleOfFriends(canvas, { names, friendships }) {
+export function drawCircleOfFriends(canvas, { names, friendships }) {
   const [size, dot] = names.length > 8 ? [12, 8] : [14, 13];
   const shown = names.map((name) => shortened(name, 12));
   const longest = shown.reduce((most, name) => Math.max(most, widthOf(name, size)), 0);
@@ -32,7 +36,7 @@ function drawCircleOfFriends(canvas, { names, friendships }) {
 }
 
 /** @param {Canvas} canvas @param {Friends} scene @param {Moment} moment */
-function drawFriends(canvas, scene, moment) {
+export function drawFriends(canvas, scene, moment) {
   const { at, dot } = drawCircleOfFriends(canvas, scene);
   const pairs = moment.open.map(({ marks }) => marks);
   const pairOf = new Map(pairs.flatMap((pair, index) => pair.map((person) => [person, index])));

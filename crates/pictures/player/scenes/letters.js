@@ -1,6 +1,10 @@
-"use strict";
-
 // Boards with a sign in each cell: Boggle, a Boggle board in the making, queens and sudoku.
+
+import { ringStyle } from "player/canvas.js";
+import { namedChoice } from "player/moment.js";
+import { widthOf } from "player/words.js";
+/** @import { Canvas } from "player/canvas.js" */
+/** @import { Moment } from "player/moment.js" */
 
 /**
  * @typedef {{kind: "letters", columns: number, tiles: string[], word: string}} Letters
@@ -29,14 +33,14 @@ function drawSigns(canvas, moment, columns, signs, chosen, path) {
 }
 
 /** A choice marks its cell. @param {Canvas} canvas @param {Letters} scene @param {Moment} moment */
-function drawLetters(canvas, { columns, tiles }, moment) {
+export function drawLetters(canvas, { columns, tiles }, moment) {
   const path = moment.open.map(({ marks }) => marks[0]);
   drawSigns(canvas, moment, columns, tiles, path, path);
 }
 
 /** A choice marks its cell, its word, its place in the word and its letter. Only the latest word is joined.
  * @param {Canvas} canvas @param {Cells} scene @param {Moment} moment */
-function drawCells(canvas, { rows, columns }, moment) {
+export function drawCells(canvas, { rows, columns }, moment) {
   const placed = moment.open.map(({ marks }) => marks);
   const signs = Array(rows * columns).fill("");
   for (const [cell, , , letter] of placed) signs[cell] = String.fromCodePoint(letter);
@@ -46,7 +50,7 @@ function drawCells(canvas, { rows, columns }, moment) {
 }
 
 /** A choice marks its square and its sign. @param {Canvas} canvas @param {Squares} scene @param {Moment} moment */
-function drawSquares(canvas, scene, moment) {
+export function drawSquares(canvas, scene, moment) {
   const signs = [...scene.signs];
   for (const { marks } of moment.open) signs[marks[0]] = String.fromCodePoint(marks[1]);
   drawSigns(canvas, moment, scene.columns, signs, moment.open.map(({ marks }) => marks[0]), []);

@@ -1,6 +1,9 @@
-"use strict";
-
 // The Tower of Hanoi. A move marks its disk and two pegs; a call its disks, two pegs and purpose.
+
+import { clamp } from "player/dom.js";
+import { say } from "player/words.js";
+/** @import { Canvas, Point } from "player/canvas.js" */
+/** @import { Moment } from "player/moment.js" */
 
 /**
  * @typedef {{kind: "pegs", pegs: number, start: number[], goal: number[]}} Pegs
@@ -43,7 +46,7 @@ function drawRack(canvas, { pegs, goal }, on) {
 }
 
 /** @param {Canvas} canvas @param {Pegs} scene @param {Moment} moment */
-function drawPegs(canvas, scene, { step, moves }) {
+export function drawPegs(canvas, scene, { step, moves }) {
   const on = [...scene.start];
   for (const [disk, , to] of moves) on[disk - 1] = to;
   const { shapes, across, top, floor, thickness } = drawRack(canvas, scene, on);
@@ -66,6 +69,6 @@ function drawPegs(canvas, scene, { step, moves }) {
 
 /** A step of the breadth-first search marks its side, its parent, and then the peg of each disk.
  * @param {Canvas} canvas @param {Positions} scene @param {Moment} moment */
-function drawPositions(canvas, scene, { step }) {
+export function drawPositions(canvas, scene, { step }) {
   drawRack(canvas, scene, step.marks.length > 0 ? step.marks.slice(2) : scene.start);
 }

@@ -1,6 +1,11 @@
-"use strict";
-
 // Places to fill, and the items to fill them with. A choice marks its item.
+
+import { ringStyle } from "player/canvas.js";
+import { clamp } from "player/dom.js";
+import { namedChoice } from "player/moment.js";
+import { say, shortened, widthOf } from "player/words.js";
+/** @import { Canvas, Point } from "player/canvas.js" */
+/** @import { Moment } from "player/moment.js" */
 
 /** @typedef {{kind: "slots", items: string[], places: number, ordered: boolean, repeat: boolean}} Slots */
 
@@ -8,7 +13,7 @@
 const TILE_SIZES = [[60, 22], [44, 15], [28, 12]];
 
 /** @param {Canvas} canvas @param {Slots} scene @param {Moment} moment */
-function drawSlots(canvas, { items, places, ordered, repeat }, moment) {
+export function drawSlots(canvas, { items, places, ordered, repeat }, moment) {
   const picked = moment.open.map(({ marks }) => marks[0]);
   const names = items.map((item) => shortened(item, 24));
   const longest = names.reduce((most, name) => Math.max(most, widthOf(name, 1)), 0);

@@ -1,9 +1,11 @@
-"use strict";
-
 // What the editors of grids share.
 
+import { clamp, fill, html } from "player/dom.js";
+import { say } from "player/words.js";
+/** @import { Child } from "player/dom.js" */
+
 /** A grid of buttons that is one stop for Tab. The arrows move in it. */
-class CellGrid {
+export class CellGrid {
   /** @param {string} name
    * @param {"paints" | "scrolls"} drag One that paints presses each cell that it meets. Otherwise only a click presses.
    * @param {(cell: number, isDragged: boolean) => void} press @param {(cell: number | null) => void} hover */
@@ -49,7 +51,7 @@ class CellGrid {
 
 /** Moves the focus if `event` is an arrow key, and tells whether it was.
  * @param {KeyboardEvent} event @param {HTMLElement[]} cells @param {number} columns */
-function moveInGrid(event, cells, columns) {
+export function moveInGrid(event, cells, columns) {
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
   if (step === undefined || event.isComposing) return false;
   event.preventDefault();
@@ -58,13 +60,13 @@ function moveInGrid(event, cells, columns) {
 }
 
 /** @param {number} cell @param {number} columns */
-function nameOfCell(cell, columns) {
+export function nameOfCell(cell, columns) {
   const [row, column] = [Math.floor(cell / columns) + 1, (cell % columns) + 1];
   return say(`row ${row}, column ${column}`, `${row}행 ${column}열`);
 }
 
 /** Buttons for fewer and more rows and columns. */
-class SizeControl {
+export class SizeControl {
   /** @param {[number, number]} range @param {(rows: number, columns: number) => void} resize */
   constructor([least, most], resize) {
     this.size = [0, 0];
@@ -90,13 +92,13 @@ class SizeControl {
 }
 
 /** @param {string[][]} grid @param {number} rows @param {number} columns @param {string} filler */
-function resized(grid, rows, columns, filler) {
+export function resized(grid, rows, columns, filler) {
   return Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => grid[row]?.[column] ?? filler));
 }
 
 /** An editor's frame: its parts with a hint or, for an input that is beyond it, a line that says so.
  * @param {string} hint @param {Child[]} parts */
-function editorFrame(hint, ...parts) {
+export function editorFrame(hint, ...parts) {
   const body = html("div", { class: "editor-body" }, ...parts, hint && html("p", { class: "hint" }, hint));
   const beyond = html("p", { class: "hint", hidden: true }, say("This input can only be edited as text.", "이 입력은 텍스트로만 고칠 수 있습니다."));
   const element = html("div", { class: "editor" }, body, beyond);

@@ -1,6 +1,12 @@
-"use strict";
-
 // Hanoi's start and goal. A disk is dragged to its peg, or moved with the arrow keys.
+
+import { colourOf } from "player/canvas.js";
+import { clamp, fill, html } from "player/dom.js";
+import { say } from "player/words.js";
+import { editorFrame } from "playground/editors/cells.js";
+/** @import { Palette } from "player/recording.js" */
+/** @import { Input } from "playground/job.js" */
+/** @import { Editor } from "playground/workbench.js" */
 
 /** @param {string} name @param {(position: string) => void} write */
 function diskRack(name, write) {
@@ -53,7 +59,7 @@ function diskRack(name, write) {
 }
 
 /** @param {(changes: Input) => void} edit @returns {Editor} */
-function disksEditor(edit) {
+export function disksEditor(edit) {
   const MOST_DISKS = 10;
   const start = diskRack(say("Start", "처음"), (position) => edit({ start: position }));
   const goal = diskRack(say("Goal", "목표"), (position) => edit({ goal: position }));

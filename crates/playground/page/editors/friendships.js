@@ -1,6 +1,13 @@
-"use strict";
-
 // People in a circle. Pressing two of them makes or ends their friendship.
+
+import { Canvas } from "player/canvas.js";
+import { dress, fill, html } from "player/dom.js";
+import { drawCircleOfFriends } from "player/scenes/friends.js";
+import { say } from "player/words.js";
+import { editorFrame, moveInGrid } from "playground/editors/cells.js";
+/** @import { Friends } from "player/scenes/friends.js" */
+/** @import { Input } from "playground/job.js" */
+/** @import { Editor } from "playground/workbench.js" */
 
 /** Rows that each name a person and their later friends. @param {Friends} scene */
 function friendsAsText({ names, friendships }) {
@@ -16,7 +23,7 @@ function friendsAsText({ names, friendships }) {
 }
 
 /** @param {(changes: Input) => void} edit @returns {Editor} */
-function friendshipsEditor(edit) {
+export function friendshipsEditor(edit) {
   const MOST_PEOPLE = 30;
   /** @type {Friends} */
   let friends = { kind: "friends", names: [], friendships: [] };

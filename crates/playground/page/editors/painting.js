@@ -1,11 +1,17 @@
-"use strict";
-
 // A board to cover. Cells are painted, and pieces are put down as letters.
+
+import { colourOf } from "player/canvas.js";
+import { dress, fill, html, segments, svg } from "player/dom.js";
+import { say } from "player/words.js";
+import { CellGrid, SizeControl, editorFrame, nameOfCell, resized } from "playground/editors/cells.js";
+/** @import { Point } from "player/canvas.js" */
+/** @import { Palette } from "player/recording.js" */
+/** @import { Input, Piece, Reading } from "playground/job.js" */
 
 const PIECE_LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /** @param {Point} cell @returns {Point[]} */
-function cellsBeside([row, column]) {
+export function cellsBeside([row, column]) {
   return [[row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]];
 }
 
@@ -25,7 +31,7 @@ function miniature(shape) {
   return svg("svg", { viewBox, "aria-hidden": "true" }, svg("path", { d: shape.map(([y, x]) => `M${x} ${y}h1v1h-1z`).join("") }));
 }
 
-class BoardEditor {
+export class BoardEditor {
   static MOST_SIDE = 20;
 
   /** @param {(changes: Input) => void} edit */

@@ -1,9 +1,13 @@
-"use strict";
-
 // A Boggle board, with a box to type in for each tile.
 
+import { fill, html } from "player/dom.js";
+import { say } from "player/words.js";
+import { SizeControl, editorFrame, moveInGrid, nameOfCell, resized } from "playground/editors/cells.js";
+/** @import { Input } from "playground/job.js" */
+/** @import { Editor } from "playground/workbench.js" */
+
 /** @param {(changes: Input) => void} edit @returns {Editor} */
-function tilesEditor(edit) {
+export function tilesEditor(edit) {
   const [LEAST, MOST] = [2, 8];
   /** @type {string[][]} */
   let grid = [];

@@ -1,6 +1,16 @@
-"use strict";
-
 // Clocks to turn, and lights to switch.
+
+import { Canvas } from "player/canvas.js";
+import { clamp, dress, html, segments } from "player/dom.js";
+import { drawDial, shownOnDial } from "player/scenes/dials.js";
+import { say } from "player/words.js";
+import { CellGrid, SizeControl, editorFrame, nameOfCell, resized } from "playground/editors/cells.js";
+import { cellsBeside } from "playground/editors/painting.js";
+/** @import { Point } from "player/canvas.js" */
+/** @import { Palette } from "player/recording.js" */
+/** @import { Dials } from "player/scenes/dials.js" */
+/** @import { Input } from "playground/job.js" */
+/** @import { Editor } from "playground/workbench.js" */
 
 /** @param {(changes: Input) => void} edit */
 function clocksEditor(edit) {
@@ -89,7 +99,7 @@ function lightsEditor(edit) {
 }
 
 /** @param {(changes: Input) => void} edit @returns {Editor} */
-function turningEditor(edit) {
+export function turningEditor(edit) {
   const [clocks, lights] = [clocksEditor(edit), lightsEditor(edit)];
   lights.element.hidden = true;
   return {

@@ -1,12 +1,14 @@
-"use strict";
+import { grouped, say } from "player/words.js";
+import { BoardEditor } from "playground/editors/painting.js";
+/** @import { Problem } from "playground/workbench.js" */
 
 /** @param {number} rows @param {number} columns @param {string} sign */
-function plainGrid(rows, columns, sign) {
+export function plainGrid(rows, columns, sign) {
   return Array(rows).fill(sign.repeat(columns)).join("\n");
 }
 
 /** @returns {Problem} */
-function boardCover() {
+export function boardCover() {
   const symmetric = say(" up to symmetry; the search below meets them all", " (대칭 제외. 아래의 탐색은 모두 센다)");
   return {
     id: "board-cover",

@@ -1,7 +1,9 @@
-"use strict";
+import { say } from "player/words.js";
+import { tilesEditor } from "playground/editors/tiles.js";
+/** @import { Problem } from "playground/workbench.js" */
 
 /** @returns {Problem} */
-function boggle() {
+export function boggle() {
   return {
     id: "boggle",
     name: say("Boggle", "보글"),

@@ -1,7 +1,11 @@
-"use strict";
+import { grouped, say } from "player/words.js";
+import { turningEditor } from "playground/editors/turning.js";
+import { plainGrid } from "playground/problems/board-cover.js";
+/** @import { Input } from "playground/job.js" */
+/** @import { Problem } from "playground/workbench.js" */
 
 /** @returns {Problem} */
-function clockSync() {
+export function clockSync() {
   const hasClocks = (/** @type {Input} */ input) => !input.lights;
   return {
     id: "clock-sync",

@@ -1,7 +1,10 @@
-"use strict";
+import { grouped, say } from "player/words.js";
+import { disksEditor } from "playground/editors/disks.js";
+import { textIn } from "playground/job.js";
+/** @import { Problem } from "playground/workbench.js" */
 
 /** @returns {Problem} */
-function hanoi() {
+export function hanoi() {
   return {
     id: "hanoi",
     name: say("Hanoi", "하노이"),

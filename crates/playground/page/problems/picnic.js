@@ -1,7 +1,10 @@
-"use strict";
+import { grouped, say } from "player/words.js";
+import { friendshipsEditor } from "playground/editors/friendships.js";
+import { textIn } from "playground/job.js";
+/** @import { Problem } from "playground/workbench.js" */
 
 /** @returns {Problem} */
-function picnic() {
+export function picnic() {
   const roster = [...say("ABCDEFGHIJKLMNOPQRST", "가나다라마바사아자차카타파하거너더러머버")].join("\n");
   return {
     id: "picnic",

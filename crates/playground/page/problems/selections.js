@@ -1,6 +1,9 @@
-"use strict";
-
 // Permutations and combinations, which share their fields and verbs.
+
+import { grouped, say } from "player/words.js";
+/** @import { Field } from "playground/form.js" */
+/** @import { Action } from "playground/results.js" */
+/** @import { Problem } from "playground/workbench.js" */
 
 /** @param {string} hint What an empty number of items means. @param {Field} own @returns {Field[]} */
 function selectionFields(hint, own) {
@@ -22,7 +25,7 @@ function selectionActions() {
 }
 
 /** @returns {Problem} */
-function permutation() {
+export function permutation() {
   return {
     id: "permutation",
     name: say("Permutations", "순열"),
@@ -65,7 +68,7 @@ function permutation() {
 }
 
 /** @returns {Problem} */
-function combination() {
+export function combination() {
   return {
     id: "combination",
     name: say("Combinations", "조합"),
