@@ -1,18 +1,10 @@
 // The buttons, the slider and the caption.
 
-import { fill, html, icon } from "player/dom.js";
+import { ICONS, fill, html, icon } from "player/dom.js";
 import { grouped, nameOfKind, roughly, say, wordsOf } from "player/words.js";
 /** @import { Child } from "player/dom.js" */
 /** @import { Player } from "player/player.js" */
 /** @import { Timeline } from "player/timeline.js" */
-
-export const ICONS = {
-  first: "M4 4h2.4v12H4zM16 4v12l-9-6z",
-  back: "M13 3l1.7 1.7L9.4 10l5.3 5.3L13 17l-7-7z",
-  forward: "M7 3L5.3 4.7l5.3 5.3-5.3 5.3L7 17l7-7z",
-  play: "M5.5 3.5v13l11-6.5z",
-  pause: "M5 4h3.5v12H5zM11.5 4H15v12h-3.5z",
-};
 
 /** The milliseconds that a step lasts, by the name of the speed. */
 const SPEEDS = { "½×": 1400, "1×": 700, "3×": 230, "20×": 35 };

@@ -31,6 +31,14 @@ export function svg(tag, attributes = {}, ...children) {
   return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+export const ICONS = {
+  first: "M4 4h2.4v12H4zM16 4v12l-9-6z",
+  back: "M13 3l1.7 1.7L9.4 10l5.3 5.3L13 17l-7-7z",
+  forward: "M7 3L5.3 4.7l5.3 5.3-5.3 5.3L7 17l7-7z",
+  play: "M5.5 3.5v13l11-6.5z",
+  pause: "M5 4h3.5v12H5zM11.5 4H15v12h-3.5z",
+};
+
 /** @param {string} path On a square of side 20. */
 export function icon(path) {
   return svg("svg", { class: "icon", viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: path }));

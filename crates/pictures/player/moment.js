@@ -8,6 +8,7 @@ import { say } from "player/words.js";
  * @property {Step} step
  * @property {Step[]} open The choices and calls in force, outermost first.
  * @property {Step | undefined} closed The one that this step has just ended.
+ * @property {Step | undefined} named The choice that the caption names: one just made or just undone.
  * @property {number[][]} moves The marks of Hanoi's moves so far.
  * @property {boolean} isEnd Whether the whole search is over.
  */
@@ -37,12 +38,8 @@ export function momentAt(part, number) {
     if (step.kind === "choose" || step.kind === "call") open.push(step);
     if (step.kind === "move") moves.push(step.marks);
   }
-  return { step, open, closed, moves, isEnd: part.isLast && number === rangeOf(part).last };
-}
-
-/** The choice that the caption names: one just made or just undone. @param {Moment} moment */
-export function namedChoice({ step, closed }) {
-  return step.kind === "choose" ? step : step.kind === "undo" ? closed : undefined;
+  const named = step.kind === "choose" ? step : step.kind === "undo" ? closed : undefined;
+  return { step, open, closed, named, moves, isEnd: part.isLast && number === rangeOf(part).last };
 }
 
 /** The stretch of at most `size` steps that holds step `number`. It stays the same from step to step.

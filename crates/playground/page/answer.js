@@ -8,7 +8,7 @@ import { commandLine } from "playground/saving.js";
 /** @import { Engine } from "playground/engine.js" */
 /** @import { Form } from "playground/form.js" */
 /** @import { Input, Remark, Reply } from "playground/job.js" */
-/** @import { Problem } from "playground/workbench.js" */
+/** @import { Problem } from "playground/problem.js" */
 
 /** @param {number} milliseconds */
 function duration(milliseconds) {
@@ -79,14 +79,14 @@ export class AnswerCard {
     if (reply === null) return;
     const again = () => this.ask(input, reading, undefined);
     this.element.dataset.state = "done";
-    if (reply === "stopped") return fill(this.remarks, endedEarly(reply, 0, again));
+    if (reply === "stopped") return fill(this.remarks, endedEarly(reply, again));
     this.showCommand(0, reply.command);
     if (reply.error?.field) {
       this.form.showRemarks(reply);
       return this.pointToFault();
     }
     const isNew = (/** @type {Remark} */ { text }) => ![reading.error, ...reading.notes].some((known) => known?.text === text);
-    const ending = reply.error && isNew(reply.error) && endedEarly(reply.error, reply.milliseconds, again);
+    const ending = reply.error && isNew(reply.error) && endedEarly(reply, again);
     fill(this.remarks, ending, ...reply.notes.filter(isNew).map(({ text }) => noteBox(text)));
     if (reply.error) return;
 

@@ -3,7 +3,7 @@
 import { html } from "player/dom.js";
 import { counted, grouped, say } from "player/words.js";
 /** @import { Engine, Progress } from "playground/engine.js" */
-/** @import { Job, Remark, Reply } from "playground/job.js" */
+/** @import { Job, Reply } from "playground/job.js" */
 
 /** The seconds after which a job gives up, unless it is told to keep going. */
 export const PATIENCE = 15;
@@ -51,13 +51,13 @@ export class Busy {
 }
 
 /** Says why a job ended early. Where more time may help, it offers that.
- * @param {Remark | "stopped"} cause @param {number} milliseconds @param {() => void} keepGoing */
-export function endedEarly(cause, milliseconds, keepGoing) {
-  const isOutOfTime = cause !== "stopped" && cause.isLimit && milliseconds >= 900 * PATIENCE;
-  const words = cause === "stopped" ? say("Stopped.", "중지했습니다.") : isOutOfTime ? say(
+ * @param {Reply | "stopped"} reply @param {() => void} keepGoing */
+export function endedEarly(reply, keepGoing) {
+  const isOutOfTime = reply !== "stopped" && reply.error?.isLimit && reply.milliseconds >= 900 * PATIENCE;
+  const words = reply === "stopped" ? say("Stopped.", "중지했습니다.") : isOutOfTime ? say(
     `No answer after ${PATIENCE} seconds. The work grows exponentially, so a slightly smaller input may be far quicker.`,
     `${PATIENCE}초 안에 답을 구하지 못했습니다. 계산량이 지수적으로 늘어나므로 입력을 조금만 줄여도 훨씬 빨라질 수 있습니다.`,
-  ) : cause.text;
-  const again = (cause === "stopped" || isOutOfTime) && html("button", { onclick: keepGoing }, say("Run with no time limit", "시간 제한 없이 실행"));
+  ) : reply.error?.text;
+  const again = (reply === "stopped" || isOutOfTime) && html("button", { onclick: keepGoing }, say("Run with no time limit", "시간 제한 없이 실행"));
   return html("div", { class: "notice ended", role: "alert" }, html("span", {}, words), again);
 }

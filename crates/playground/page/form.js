@@ -2,7 +2,7 @@
 
 import { fill, html } from "player/dom.js";
 import { say } from "player/words.js";
-import { textIn } from "playground/job.js";
+import { textIn } from "playground/problem.js";
 /** @import { Input, Remark, Reply } from "playground/job.js" */
 
 /**

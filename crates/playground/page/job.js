@@ -41,9 +41,3 @@
  *
  * @typedef {{scene: Scene, palette: Palette, pieces: Piece[], rows: string[]}} Reading
  */
-
-/** @param {Input} input @param {string} key */
-export function textIn(input, key) {
-  const value = input[key];
-  return typeof value === "string" ? value : "";
-}

@@ -6,7 +6,7 @@
 
 import { say, shortened } from "player/words.js";
 /** @import { Input } from "playground/job.js" */
-/** @import { Problem } from "playground/workbench.js" */
+/** @import { Problem } from "playground/problem.js" */
 
 /** @typedef {{problem: Problem, input: Input, step: number}} Place */
 

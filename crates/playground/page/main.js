@@ -15,7 +15,7 @@ import { copyButton } from "playground/saving.js";
 import { Workbench } from "playground/workbench.js";
 /** @import { ProblemId } from "player/recording.js" */
 /** @import { Place } from "playground/link.js" */
-/** @import { Problem } from "playground/workbench.js" */
+/** @import { Problem } from "playground/problem.js" */
 
 /** Made anew for each language. @returns {Problem[]} */
 function allProblems() {
@@ -86,7 +86,7 @@ class Playground {
     // Browsers refuse an address that changes many times a second, as it would during Play.
     const moved = () => (this.timer ||= window.setTimeout(() => this.writeAddress(place), 350));
     this.workbench = new Workbench(place, this.engines, moved, () => this.keep(place));
-    document.title = `${place.problem.title} · backtrack`;
+    document.title = `${place.problem.title ?? place.problem.name} · backtrack`;
     fill(/** @type {Element} */ (document.getElementById("page")), this.banner(place), this.notice, this.workbench.element);
     this.workbench.refresh("preset");
     const nav = document.querySelector("nav");

@@ -1,14 +1,13 @@
 // The other verbs of a problem, and what they give.
 
-import { ICONS } from "player/controls.js";
-import { fill, html, icon } from "player/dom.js";
+import { ICONS, fill, html, icon } from "player/dom.js";
 import { say } from "player/words.js";
 import { Busy, PATIENCE, endedEarly } from "playground/busy.js";
 import { noteBox } from "playground/form.js";
 import { commandLine, copyButton, saveButton } from "playground/saving.js";
 /** @import { Engine } from "playground/engine.js" */
 /** @import { Input, Reply } from "playground/job.js" */
-/** @import { Problem } from "playground/workbench.js" */
+/** @import { Problem } from "playground/problem.js" */
 
 /**
  * @typedef {object} Action
@@ -66,9 +65,9 @@ export class Results {
     const reply = await this.busy.run({ problem: this.problem.id, input: this.input, verb, seed, seconds, ...paging });
     if (reply === null) return;
     const again = () => this.ask(wanted, undefined);
-    if (reply === "stopped") return fill(this.sheet, endedEarly(reply, 0, again));
+    if (reply === "stopped") return fill(this.sheet, endedEarly(reply, again));
     const notes = reply.notes.map(({ text }) => noteBox(text));
-    if (reply.error) return fill(this.sheet, endedEarly(reply.error, reply.milliseconds, again), ...notes);
+    if (reply.error) return fill(this.sheet, endedEarly(reply, again), ...notes);
 
     const hadFocus = this.sheet.contains(document.activeElement);
     const isNone = reply.json.every((line) => line === null);

@@ -55,16 +55,10 @@ export class Watching {
   async explain(job, again) {
     fill(this.remarks);
     const reply = await this.busy.run(job);
-    if (reply === null) return null;
-    if (reply === "stopped") return this.tellWhy(endedEarly(reply, 0, again));
-    if (!reply.error) return reply;
+    if (reply !== "stopped" && !reply?.error) return reply;
     // The answer meets the same fault, and shows it at its field.
-    if (reply.error.field) return null;
-    return this.tellWhy(endedEarly(reply.error, reply.milliseconds, again));
-  }
-
-  /** @param {HTMLElement} ending */
-  tellWhy(ending) {
+    if (reply !== "stopped" && reply.error?.field) return null;
+    const ending = endedEarly(reply, again);
     this.player?.pause();
     ending.append(html("button", { class: "quiet", onclick: () => fill(this.remarks) }, say("Close", "닫기")));
     fill(this.remarks, ending);

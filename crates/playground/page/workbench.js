@@ -7,36 +7,11 @@ import { PATIENCE } from "playground/busy.js";
 import { Form } from "playground/form.js";
 import { Results } from "playground/results.js";
 import { Watching } from "playground/watching.js";
-/** @import { ProblemId } from "player/recording.js" */
 /** @import { Engine } from "playground/engine.js" */
-/** @import { Field } from "playground/form.js" */
-/** @import { Input, Reading, Reply } from "playground/job.js" */
+/** @import { Input } from "playground/job.js" */
 /** @import { Place } from "playground/link.js" */
-/** @import { Action } from "playground/results.js" */
 
-/**
- * @typedef {object} Problem
- * @property {ProblemId} id
- * @property {string} name For the menu.
- * @property {string} title
- * @property {string} idea
- * @property {{name: string, lesson: string, input: Input}[]} presets The first is the example.
- * @property {Field[]} fields
- * @property {(edit: (changes: Input) => void) => Editor} [editor]
- * @property {(input: Input, changes: Input) => Input} [adjust] The changes that follow from some others.
- * @property {(input: Input, reading: Reply) => string | false} [doubt] Advice on an input that was likely meant otherwise.
- * @property {(input: Input) => Question} question
- * @property {Action[]} actions
- *
- * @typedef {object} Question What the answer card asks.
- * @property {string} verb
- * @property {string} method What the fast method does.
- * @property {(answer: any) => [string, string]} headline A figure and its unit, from the verb's JSON.
- * @property {boolean} [countsSolutions] Whether the figure is the number of the plain search's solutions.
- *
- * @typedef {{element: HTMLElement, show: (reading: Reading, input: Input) => void}} Editor
- * @typedef {Record<"reading" | "answer" | "results" | "search", Engine>} Engines
- */
+/** @typedef {Record<"reading" | "answer" | "results" | "search", Engine>} Engines */
 
 export class Workbench {
   /** @param {Place} place It is kept up to date. @param {Engines} engines @param {() => void} moved
@@ -71,7 +46,7 @@ export class Workbench {
     const side = html(
       "div",
       { class: "side" },
-      html("section", { class: "idea" }, html("h1", {}, problem.title), html("p", {}, problem.idea), watch),
+      html("section", { class: "idea" }, html("h1", {}, problem.title ?? problem.name), html("p", {}, problem.idea), watch),
       html("section", {}, html("div", { class: "presets", role: "group", "aria-label": say("Examples", "예제") }, ...this.presets), this.lesson),
       html("section", { class: "card input", "aria-label": say("Input", "입력") }, this.editor?.element, this.form.element),
     );

@@ -2,7 +2,6 @@
 
 import { SMALLEST_TEXT, ringStyle } from "player/canvas.js";
 import { clamp } from "player/dom.js";
-import { namedChoice } from "player/moment.js";
 import { widthOf } from "player/words.js";
 /** @import { Canvas, Point } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
@@ -61,7 +60,6 @@ export function drawBoard(canvas, { columns, layers, cells, placed }, moment) {
   for (const { marks, label } of moment.open) if (label === undefined) marks.forEach((cell) => canvas.circle(at(cell), side / 5, "bare"));
   const pieces = moment.open.filter(({ label }) => label !== undefined);
   pieces.forEach(({ marks, label }, index) => drawPiece(marks, label ?? "", index % (canvas.palette.length - 1)));
-  const named = namedChoice(moment);
-  if (named?.marks.length) canvas.add("path", { d: outlineOf(named.marks, columns, at, side), class: ringStyle(moment) });
+  if (moment.named?.marks.length) canvas.add("path", { d: outlineOf(moment.named.marks, columns, at, side), class: ringStyle(moment) });
   if (moment.step.kind === "dead-end") moment.step.marks.forEach((cell) => canvas.cross(at(cell), side / 4));
 }

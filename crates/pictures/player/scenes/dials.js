@@ -2,7 +2,6 @@
 
 import { SMALLEST_TEXT, around, ringStyle } from "player/canvas.js";
 import { clamp } from "player/dom.js";
-import { namedChoice } from "player/moment.js";
 import { say, widthOf } from "player/words.js";
 /** @import { Canvas, Point } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
@@ -63,7 +62,7 @@ export function drawDials(canvas, scene, moment) {
   const top = (side + LABEL) * Math.ceil(start.length / columns);
   canvas.size(width, top + below);
 
-  const named = namedChoice(moment)?.marks[0];
+  const named = moment.named?.marks[0];
   positionsAfter(scene, moment.open).forEach((position, clock) => {
     const [x, y] = [(width / columns) * ((clock % columns) + 0.5), (side + LABEL) * Math.floor(clock / columns) + side / 2];
     drawDial(canvas, scene, position, [x, y], side / 2 - 5);
@@ -89,6 +88,5 @@ function drawLights(canvas, scene, columns, moment) {
     canvas.box(at(cell), [side - 4, side - 4], isOn ? "lit" : "blocked", isOn ? LIT_COLOUR : undefined);
   });
   for (const { marks: [cell, times] } of moment.open) canvas.circle(at(cell), side / (times ? 6 : 16), "press");
-  const named = namedChoice(moment);
-  if (named) canvas.box(at(named.marks[0]), [side - 4, side - 4], ringStyle(moment));
+  if (moment.named) canvas.box(at(moment.named.marks[0]), [side - 4, side - 4], ringStyle(moment));
 }

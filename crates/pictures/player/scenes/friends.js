@@ -1,7 +1,6 @@
 // People in a circle. A choice marks its two people, and a dead end the one who is stuck.
 
 import { around, ringStyle } from "player/canvas.js";
-import { namedChoice } from "player/moment.js";
 import { shortened, widthOf } from "player/words.js";
 /** @import { Canvas } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
@@ -41,7 +40,7 @@ export function drawFriends(canvas, scene, moment) {
   const pairs = moment.open.map(({ marks }) => marks);
   const pairOf = new Map(pairs.flatMap((pair, index) => pair.map((person) => [person, index])));
   for (const [one, other] of pairs) canvas.line(at(one), at(other), "pair");
-  const named = namedChoice(moment)?.marks;
+  const named = moment.named?.marks;
   if (named) canvas.line(at(named[0]), at(named[1]), ringStyle(moment));
   scene.names.forEach((_, person) => {
     canvas.circle(at(person), dot, pairOf.has(person) ? "outlined" : "empty person", pairOf.get(person));

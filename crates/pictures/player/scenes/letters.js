@@ -1,7 +1,6 @@
 // Boards with a sign in each cell: Boggle, a Boggle board in the making, queens and sudoku.
 
 import { ringStyle } from "player/canvas.js";
-import { namedChoice } from "player/moment.js";
 import { widthOf } from "player/words.js";
 /** @import { Canvas } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
@@ -26,8 +25,7 @@ function drawSigns(canvas, moment, columns, signs, chosen, path) {
     const size = Math.min(0.42 * side, (0.7 * side) / widthOf(sign, 1));
     if (sign !== ".") canvas.text(at(cell), sign, size, isChosen.has(cell) ? "sign on-colour" : "sign");
   });
-  const named = namedChoice(moment);
-  if (named) canvas.circle(at(named.marks[0]), 0.4 * side, ringStyle(moment));
+  if (moment.named) canvas.circle(at(moment.named.marks[0]), 0.4 * side, ringStyle(moment));
   const last = path.at(-1);
   if (moment.step.kind === "dead-end" && last !== undefined) canvas.circle(at(last), 0.4 * side, "stuck named");
 }

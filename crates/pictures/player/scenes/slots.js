@@ -2,7 +2,6 @@
 
 import { ringStyle } from "player/canvas.js";
 import { clamp } from "player/dom.js";
-import { namedChoice } from "player/moment.js";
 import { say, shortened, widthOf } from "player/words.js";
 /** @import { Canvas, Point } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
@@ -42,8 +41,7 @@ export function drawSlots(canvas, { items, places, ordered, repeat }, moment) {
     canvas.box(centre, tile, item === undefined ? "empty" : "filled", item);
     canvas.text(centre, names[item] ?? place + 1, item === undefined ? 12 : letters, item === undefined ? "soft" : "on-colour");
   }
-  const named = namedChoice(moment);
-  if (named) canvas.box(at(named.depth, places, placesTop), tile, ringStyle(moment));
+  if (moment.named) canvas.box(at(moment.named.depth, places, placesTop), tile, ringStyle(moment));
   if (moment.step.kind === "dead-end" && picked.length < places) canvas.cross(at(picked.length, places, placesTop), 12);
 
   canvas.text([full / 2, itemsTop - 14], say("items", "원소"), 12, "soft");
@@ -56,5 +54,5 @@ export function drawSlots(canvas, { items, places, ordered, repeat }, moment) {
     canvas.text(centre, name, letters, isOut ? "soft" : "on-colour");
     if (taken.has(item) && height > 40) canvas.text([centre[0] + width / 2 - 12, centre[1] - height / 2 + 13], "✓", 11, "soft");
   });
-  if (named) canvas.box(at(named.marks[0], items.length, itemsTop), tile, ringStyle(moment));
+  if (moment.named) canvas.box(at(moment.named.marks[0], items.length, itemsTop), tile, ringStyle(moment));
 }

@@ -2,6 +2,7 @@
 
 import { clamp, fill, html } from "player/dom.js";
 import { say } from "player/words.js";
+/** @import { Point } from "player/canvas.js" */
 /** @import { Child } from "player/dom.js" */
 
 /** A grid of buttons that is one stop for Tab. The arrows move in it. */
@@ -57,6 +58,11 @@ export function moveInGrid(event, cells, columns) {
   event.preventDefault();
   cells[cells.findIndex((cell) => cell === event.target) + step]?.focus();
   return true;
+}
+
+/** @param {Point} cell @returns {Point[]} */
+export function cellsBeside([row, column]) {
+  return [[row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]];
 }
 
 /** @param {number} cell @param {number} columns */

@@ -6,7 +6,7 @@ import { say } from "player/words.js";
 import { editorFrame } from "playground/editors/cells.js";
 /** @import { Palette } from "player/recording.js" */
 /** @import { Input } from "playground/job.js" */
-/** @import { Editor } from "playground/workbench.js" */
+/** @import { Editor } from "playground/problem.js" */
 
 /** @param {string} name @param {(position: string) => void} write */
 function diskRack(name, write) {

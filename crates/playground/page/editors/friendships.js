@@ -7,7 +7,7 @@ import { say } from "player/words.js";
 import { editorFrame, moveInGrid } from "playground/editors/cells.js";
 /** @import { Friends } from "player/scenes/friends.js" */
 /** @import { Input } from "playground/job.js" */
-/** @import { Editor } from "playground/workbench.js" */
+/** @import { Editor } from "playground/problem.js" */
 
 /** Rows that each name a person and their later friends. @param {Friends} scene */
 function friendsAsText({ names, friendships }) {

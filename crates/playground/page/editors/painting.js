@@ -3,17 +3,12 @@
 import { colourOf } from "player/canvas.js";
 import { dress, fill, html, segments, svg } from "player/dom.js";
 import { say } from "player/words.js";
-import { CellGrid, SizeControl, editorFrame, nameOfCell, resized } from "playground/editors/cells.js";
+import { CellGrid, SizeControl, cellsBeside, editorFrame, nameOfCell, resized } from "playground/editors/cells.js";
 /** @import { Point } from "player/canvas.js" */
 /** @import { Palette } from "player/recording.js" */
 /** @import { Input, Piece, Reading } from "playground/job.js" */
 
 const PIECE_LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-
-/** @param {Point} cell @returns {Point[]} */
-export function cellsBeside([row, column]) {
-  return [[row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]];
-}
 
 /** Frees the cell and, if a piece lies on it, all of that piece. @param {string[][]} grid @param {Point} cell */
 function liftFrom(grid, [row, column]) {

@@ -4,7 +4,7 @@ import { fill, html } from "player/dom.js";
 import { say } from "player/words.js";
 import { SizeControl, editorFrame, moveInGrid, nameOfCell, resized } from "playground/editors/cells.js";
 /** @import { Input } from "playground/job.js" */
-/** @import { Editor } from "playground/workbench.js" */
+/** @import { Editor } from "playground/problem.js" */
 
 /** @param {(changes: Input) => void} edit @returns {Editor} */
 export function tilesEditor(edit) {

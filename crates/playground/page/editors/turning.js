@@ -4,13 +4,12 @@ import { Canvas } from "player/canvas.js";
 import { clamp, dress, html, segments } from "player/dom.js";
 import { drawDial, shownOnDial } from "player/scenes/dials.js";
 import { say } from "player/words.js";
-import { CellGrid, SizeControl, editorFrame, nameOfCell, resized } from "playground/editors/cells.js";
-import { cellsBeside } from "playground/editors/painting.js";
+import { CellGrid, SizeControl, cellsBeside, editorFrame, nameOfCell, resized } from "playground/editors/cells.js";
 /** @import { Point } from "player/canvas.js" */
 /** @import { Palette } from "player/recording.js" */
 /** @import { Dials } from "player/scenes/dials.js" */
 /** @import { Input } from "playground/job.js" */
-/** @import { Editor } from "playground/workbench.js" */
+/** @import { Editor } from "playground/problem.js" */
 
 /** @param {(changes: Input) => void} edit */
 function clocksEditor(edit) {

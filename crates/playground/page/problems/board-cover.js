@@ -1,11 +1,7 @@
 import { grouped, say } from "player/words.js";
 import { BoardEditor } from "playground/editors/painting.js";
-/** @import { Problem } from "playground/workbench.js" */
-
-/** @param {number} rows @param {number} columns @param {string} sign */
-export function plainGrid(rows, columns, sign) {
-  return Array(rows).fill(sign.repeat(columns)).join("\n");
-}
+import { plainGrid } from "playground/problem.js";
+/** @import { Problem } from "playground/problem.js" */
 
 /** @returns {Problem} */
 export function boardCover() {
@@ -13,7 +9,6 @@ export function boardCover() {
   return {
     id: "board-cover",
     name: say("Board cover", "게임판 덮기"),
-    title: say("Board cover", "게임판 덮기"),
     idea: say(
       "In how many ways can pieces cover the board? Some piece must cover the first free cell, and every cell before it is taken, so there are only a few ways to try. Put one down, cover the rest, and pick it up again. A cell that nothing can cover ends the branch.",
       "조각으로 게임판을 빈틈없이 덮는 방법은 몇 가지일까? 맨 앞의 빈칸은 어떤 조각으로든 덮어야 하고 그보다 앞의 칸은 모두 차 있으므로, 놓아 볼 방법은 몇 가지뿐이다. 조각 하나를 놓고, 나머지를 덮은 뒤, 다시 들어낸다. 덮을 수 없는 칸이 나오면 그 가지는 거기서 끝난다.",

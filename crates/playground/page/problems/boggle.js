@@ -1,6 +1,6 @@
 import { say } from "player/words.js";
 import { tilesEditor } from "playground/editors/tiles.js";
-/** @import { Problem } from "playground/workbench.js" */
+/** @import { Problem } from "playground/problem.js" */
 
 /** @returns {Problem} */
 export function boggle() {

@@ -1,8 +1,8 @@
 import { grouped, say } from "player/words.js";
 import { turningEditor } from "playground/editors/turning.js";
-import { plainGrid } from "playground/problems/board-cover.js";
+import { plainGrid } from "playground/problem.js";
 /** @import { Input } from "playground/job.js" */
-/** @import { Problem } from "playground/workbench.js" */
+/** @import { Problem } from "playground/problem.js" */
 
 /** @returns {Problem} */
 export function clockSync() {

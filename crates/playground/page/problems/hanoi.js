@@ -1,7 +1,7 @@
-import { grouped, say } from "player/words.js";
+import { say } from "player/words.js";
 import { disksEditor } from "playground/editors/disks.js";
-import { textIn } from "playground/job.js";
-/** @import { Problem } from "playground/workbench.js" */
+import { howMany, textIn } from "playground/problem.js";
+/** @import { Problem } from "playground/problem.js" */
 
 /** @returns {Problem} */
 export function hanoi() {
@@ -60,11 +60,7 @@ export function hanoi() {
       const losesPeg = Boolean(changes.pegs) && named.some((peg) => peg > Number(changes.pegs));
       return "disks" in changes || losesPeg ? { start: "", goal: "" } : {};
     },
-    question: () => ({
-      verb: "count",
-      method: say("a formula, wherever there is one", "공식이 있으면 옮겨 보지 않고 센다"),
-      headline: ({ count }) => [grouped(count), say(count === "1" ? "move" : "moves", "번 이동")],
-    }),
+    question: () => ({ ...howMany(say("a formula, wherever there is one", "공식이 있으면 옮겨 보지 않고 센다"), "move", "번 이동"), countsSolutions: false }),
     actions: [{ label: say("List the moves", "이동 순서 보기"), verb: "list", perPage: 1000 }],
   };
 }

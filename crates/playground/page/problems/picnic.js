@@ -1,7 +1,7 @@
-import { grouped, say } from "player/words.js";
+import { say } from "player/words.js";
 import { friendshipsEditor } from "playground/editors/friendships.js";
-import { textIn } from "playground/job.js";
-/** @import { Problem } from "playground/workbench.js" */
+import { howMany, textIn } from "playground/problem.js";
+/** @import { Problem } from "playground/problem.js" */
 
 /** @returns {Problem} */
 export function picnic() {
@@ -9,7 +9,6 @@ export function picnic() {
   return {
     id: "picnic",
     name: say("Picnic", "소풍"),
-    title: say("Picnic", "소풍"),
     idea: say(
       "In how many ways can everyone be paired with a friend? Take the first person who is still alone, try each of their free friends, and pair the rest in the same way. Always starting with the first person is what keeps a pairing from being counted again in another order.",
       "모든 사람을 친구끼리 짝지어 주는 방법은 몇 가지일까? 아직 짝이 없는 사람 가운데 첫 번째 사람을 남은 친구와 차례로 짝지어 보고, 나머지도 같은 방법으로 짝짓는다. 항상 첫 번째 사람부터 짝을 정하므로 같은 답을 순서만 바꾸어 다시 세는 일이 없다.",
@@ -54,12 +53,7 @@ export function picnic() {
         "채점기의 입력이라면 개수를 적은 줄은 지우고, 친구 쌍을 한 줄에 하나씩 적으세요.",
       );
     },
-    question: () => ({
-      verb: "count",
-      countsSolutions: true,
-      method: say("counts by tables or algebra, with no list", "나열하지 않고 표나 식으로 센다"),
-      headline: ({ count }) => [grouped(count), say(count === "1" ? "pairing" : "pairings", "가지 짝짓기")],
-    }),
+    question: () => howMany(say("counts by tables or algebra, with no list", "나열하지 않고 표나 식으로 센다"), "pairing", "가지 짝짓기"),
     actions: [
       { label: say("List", "모두 나열"), verb: "list", perPage: 500 },
       { label: say("Random", "무작위 짝"), verb: "sample", isRandom: true },

@@ -1,9 +1,10 @@
 // Permutations and combinations, which share their fields and verbs.
 
-import { grouped, say } from "player/words.js";
+import { say } from "player/words.js";
+import { howMany } from "playground/problem.js";
 /** @import { Field } from "playground/form.js" */
+/** @import { Problem } from "playground/problem.js" */
 /** @import { Action } from "playground/results.js" */
-/** @import { Problem } from "playground/workbench.js" */
 
 /** @param {string} hint What an empty number of items means. @param {Field} own @returns {Field[]} */
 function selectionFields(hint, own) {
@@ -15,6 +16,8 @@ function selectionFields(hint, own) {
     { key: "repeat", kind: "check", label: say("Allow repeats", "중복 허용") },
   ];
 }
+
+const byArithmetic = () => say("arithmetic, with no list", "나열하지 않고 식으로 센다");
 
 /** @returns {Action[]} */
 function selectionActions() {
@@ -29,7 +32,6 @@ export function permutation() {
   return {
     id: "permutation",
     name: say("Permutations", "순열"),
-    title: say("Permutations", "순열"),
     idea: say(
       "In how many ways can some items be lined up? Put an unused item in the first free place, and let the same function fill the rest. Then take the item back, and try the next. Choose, recurse, undo: every search here has these three beats.",
       "원소를 한 줄로 세우는 방법은 몇 가지일까? 아직 쓰지 않은 원소 하나를 첫 빈자리에 놓고, 나머지 자리는 같은 함수에 맡긴다. 돌아오면 그 원소를 거두고 다음 원소를 놓아 본다. 선택, 재귀 호출, 되돌리기. 모든 백트래킹은 이 세 박자로 움직인다.",
@@ -57,12 +59,7 @@ export function permutation() {
       },
     ],
     fields: selectionFields(say("all", "전부"), { key: "derangements", kind: "check", label: say("Nothing stays in place", "제자리 금지") }),
-    question: () => ({
-      verb: "count",
-      countsSolutions: true,
-      method: say("arithmetic, with no list", "나열하지 않고 식으로 센다"),
-      headline: ({ count }) => [grouped(count), say(count === "1" ? "order" : "orders", "가지 순열")],
-    }),
+    question: () => howMany(byArithmetic(), "order", "가지 순열"),
     actions: selectionActions(),
   };
 }
@@ -72,7 +69,6 @@ export function combination() {
   return {
     id: "combination",
     name: say("Combinations", "조합"),
-    title: say("Combinations", "조합"),
     idea: say(
       "In how many ways can some items be chosen, if their order does not matter? The danger is to count {1, 2} again as {2, 1}. So each call may only take an item that comes after the last one taken. Every set is then built in one order, and met exactly once.",
       "순서를 따지지 않고 원소를 고르는 방법은 몇 가지일까? 조심할 점은 {1, 2}를 {2, 1}로 한 번 더 세는 것이다. 그래서 각 호출은 마지막에 고른 원소보다 뒤에 있는 원소만 고른다. 그러면 모든 집합이 한 가지 순서로만 만들어져 정확히 한 번씩 나온다.",
@@ -100,12 +96,7 @@ export function combination() {
       },
     ],
     fields: selectionFields(say("any", "몇 개든"), { key: "sum", kind: "short", label: say("Sum", "합"), hint: say("any", "상관없음") }),
-    question: ({ sum }) => ({
-      verb: "count",
-      countsSolutions: true,
-      method: sum ? say("counts partial sums, not sets", "집합 대신 부분합의 개수를 센다") : say("arithmetic, with no list", "나열하지 않고 식으로 센다"),
-      headline: ({ count }) => [grouped(count), say(count === "1" ? "set" : "sets", "가지 조합")],
-    }),
+    question: ({ sum }) => howMany(sum ? say("counts partial sums, not sets", "집합 대신 부분합의 개수를 센다") : byArithmetic(), "set", "가지 조합"),
     actions: selectionActions(),
   };
 }
