@@ -3,11 +3,13 @@
 // far out of view are left out, since a browser takes seconds to lay out tens of thousands.
 
 import { clamp, svg } from "player/dom.js";
+/** @import { Recording, Scene } from "rust" */
 /** @import { Attributes } from "player/dom.js" */
 /** @import { Moment } from "player/moment.js" */
-/** @import { Palette } from "player/recording.js" */
 
 /** @typedef {[number, number]} Point */
+/** @typedef {Recording["palette"]} Palette Red, green and blue for each colour. */
+/** @template {Scene["kind"]} K @typedef {Extract<Scene, {kind: K}>} SceneOf */
 
 export const SMALLEST_TEXT = 11;
 

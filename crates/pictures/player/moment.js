@@ -1,7 +1,7 @@
 // Works out where a search stands after one of its steps.
 
 import { say } from "player/words.js";
-/** @import { Part, Step } from "player/recording.js" */
+/** @import { Part, Step } from "rust" */
 
 /**
  * @typedef {object} Moment
@@ -28,7 +28,7 @@ export function rangeOf({ steps }) {
 /** Replays a part, which takes well under a frame even for 100,000 steps.
  * @param {Part} part @param {number} number @returns {Moment} */
 export function momentAt(part, number) {
-  const [open, moves] = [[...part.path], [...part.settled]];
+  const [open, moves] = [[...part.path], /** @type {number[][]} */ ([...part.settled])];
   let [step, closed] = [startStep(), /** @type {Step | undefined} */ (undefined)];
   for (const next of part.steps) {
     if (next.number > number) break;

@@ -4,7 +4,7 @@ import { embedded, html } from "player/dom.js";
 import { rangeOf } from "player/moment.js";
 import { Player, briefing } from "player/player.js";
 import { counted, grouped, roughly } from "player/words.js";
-/** @import { Recording, Survey } from "player/recording.js" */
+/** @import { Recording, Survey } from "rust" */
 
 /** Says which steps are here, unless all are. @param {Recording} recording */
 function cutNotice({ part, survey }) {

@@ -7,7 +7,7 @@ import { CodePane } from "player/panes/code.js";
 import { ScenePane } from "player/panes/scene.js";
 import { SearchPane } from "player/panes/tree.js";
 import { Timeline } from "player/timeline.js";
-/** @import { Recording } from "player/recording.js" */
+/** @import { Recording } from "rust" */
 /** @import { Supplier } from "player/timeline.js" */
 
 /** By `KeyboardEvent.key` in lower case. A Korean keyboard gives jamo for the letters. @type {Record<string, string | undefined>} */

@@ -2,7 +2,7 @@
 
 import { clamp } from "player/dom.js";
 import { momentAt, rangeOf } from "player/moment.js";
-/** @import { Part, Recording, Want } from "player/recording.js" */
+/** @import { Part, Recording, Want } from "rust" */
 
 /** @typedef {(want: Want) => Promise<Part | null>} Supplier Gives `null` if it was stopped. */
 

@@ -1,6 +1,6 @@
 // The two languages. Each phrase stands beside its translation, so that neither can be forgotten.
 
-/** @import { Kind, Step } from "player/recording.js" */
+/** @import { Kind, Step } from "rust" */
 
 /** @param {string} english @param {string} korean */
 export function say(english, korean) {

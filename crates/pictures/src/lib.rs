@@ -12,7 +12,7 @@
 //! 5. `svg/path.rs`, `svg/pairing.rs`, `svg/pegs.rs`, `svg/dials.rs` and `svg/lights.rs`: one picture each.
 //! 6. `svg/tiling.rs`: a tiling and its legend as SVG.
 //! 7. `scene.rs`, `sketch.rs` and `recording.rs`: a puzzle and its search as JSON. `page.rs` hands that
-//!    to the scripts in this crate's `player` folder.
+//!    to the modules in this crate's `player` folder.
 //! 8. `listings/`: the recursive functions that the page shows, and the line that each step marks.
 
 mod layers;

@@ -47,6 +47,7 @@ impl Still {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Survey {
+    /// Otherwise the count gave up, and there are more of each.
     pub is_whole: bool,
     pub steps: u64,
     pub nodes: u64,
@@ -64,6 +65,7 @@ pub struct Best {
     pub cost: u64,
 }
 
+/// Some consecutive steps.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -81,7 +83,7 @@ pub struct Part {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Step {
-    /// Its place in the whole search, from 1.
+    /// Its place in the whole search, from 1. The player's own step for the start is 0.
     pub number: u64,
     #[cfg_attr(feature = "types", ts(type = "Kind"))]
     kind: &'static str,

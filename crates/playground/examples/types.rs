@@ -1,8 +1,11 @@
 //! Prints the types of the JSON that Rust and the pages' scripts exchange, for TypeScript's check.
+//! The scripts import them from "rust"; see `crates/tsconfig.json`.
 
 use std::any::TypeId;
 use std::collections::BTreeMap;
 
+use backtracking_core::StepKind::{Call, Choose, DeadEnd, Move, Reach, Solution, Undo};
+use itertools::Itertools;
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The declaration of each type that has been met.
@@ -32,5 +35,9 @@ fn main() {
     types.visit::<requests::boggle::Found<'static>>();
     types.visit::<requests::board_cover::Placement>();
     types.visit::<requests::clock_sync::Total<'static>>();
-    types.found.values().for_each(|declaration| println!("{declaration}"));
+    types.found.values().sorted().for_each(|declaration| println!("export {declaration}"));
+
+    // The core knows no JSON, so a step's kind goes by its name. The player adds a step for the start.
+    let kinds = [Choose, Undo, DeadEnd, Solution, Call, Move, Reach].map(|kind| kind.name());
+    println!("export type Kind = \"start\" | \"{}\";", kinds.join("\" | \""));
 }

@@ -5,9 +5,9 @@ import { counted, grouped, roughly, say } from "player/words.js";
 import { Busy, endedEarly } from "playground/busy.js";
 import { noteBox } from "playground/form.js";
 import { commandLine } from "playground/saving.js";
+/** @import { Remark, Reply } from "rust" */
 /** @import { Engine } from "playground/engine.js" */
-/** @import { Form } from "playground/form.js" */
-/** @import { Input, Remark, Reply } from "playground/job.js" */
+/** @import { Form, Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
 /** @param {number} milliseconds */

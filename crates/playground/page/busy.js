@@ -2,8 +2,8 @@
 
 import { html } from "player/dom.js";
 import { counted, grouped, say } from "player/words.js";
+/** @import { Job, Reply } from "rust" */
 /** @import { Engine, Progress } from "playground/engine.js" */
-/** @import { Job, Reply } from "playground/job.js" */
 
 /** The seconds after which a job gives up, unless it is told to keep going. */
 export const PATIENCE = 15;

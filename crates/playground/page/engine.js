@@ -2,7 +2,7 @@
 
 import { embedded } from "player/dom.js";
 import { say } from "player/words.js";
-/** @import { Job, Reply } from "playground/job.js" */
+/** @import { Job, Reply } from "rust" */
 
 /** @typedef {{steps: number, fraction: number}} Progress */
 

@@ -3,9 +3,11 @@
 import { fill, html } from "player/dom.js";
 import { say } from "player/words.js";
 import { textIn } from "playground/problem.js";
-/** @import { Input, Remark, Reply } from "playground/job.js" */
+/** @import { Job, Remark, Reply } from "rust" */
 
 /**
+ * @typedef {Job["input"]} Input What was typed or ticked, by the command's option names.
+ *
  * @typedef {object} Field
  * @property {string} key
  * @property {string} label

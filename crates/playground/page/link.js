@@ -5,7 +5,7 @@
 // link has been cut short.
 
 import { say, shortened } from "player/words.js";
-/** @import { Input } from "playground/job.js" */
+/** @import { Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
 /** @typedef {{problem: Problem, input: Input, step: number}} Place */

@@ -13,7 +13,7 @@ import { picnic } from "playground/problems/picnic.js";
 import { combination, permutation } from "playground/problems/selections.js";
 import { copyButton } from "playground/saving.js";
 import { Workbench } from "playground/workbench.js";
-/** @import { ProblemId } from "player/recording.js" */
+/** @import { ProblemId } from "rust" */
 /** @import { Place } from "playground/link.js" */
 /** @import { Problem } from "playground/problem.js" */
 

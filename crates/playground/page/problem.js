@@ -1,9 +1,8 @@
 // What each file in `problems` tells the page, and what those files share.
 
 import { grouped, say } from "player/words.js";
-/** @import { ProblemId } from "player/recording.js" */
-/** @import { Field } from "playground/form.js" */
-/** @import { Input, Reading, Reply } from "playground/job.js" */
+/** @import { Count, Found, Placement, ProblemId, Reading, Reply, Total } from "rust" */
+/** @import { Field, Input } from "playground/form.js" */
 /** @import { Action } from "playground/results.js" */
 
 /**
@@ -20,13 +19,17 @@ import { grouped, say } from "player/words.js";
  * @property {(input: Input) => Question} question
  * @property {Action[]} actions
  *
- * @typedef {object} Question What the answer card asks.
- * @property {string} verb
- * @property {string} method What the fast method does.
- * @property {(answer: any) => [string, string]} headline A figure and its unit, from the verb's JSON.
- * @property {boolean} [countsSolutions] Whether the figure is the number of the plain search's solutions.
- *
+ * @typedef {Asking<"count", Count> | Asking<"find", Found> | Asking<"pack", Placement> | Asking<"solve", Total>} Question
  * @typedef {{element: HTMLElement, show: (reading: Reading, input: Input) => void}} Editor
+ */
+
+/**
+ * @template Verb, Answer
+ * @typedef {object} Asking What the answer card asks.
+ * @property {Verb} verb
+ * @property {string} method What the fast method does.
+ * @property {(answer: Answer) => [string, string]} headline A figure and its unit, from the verb's JSON.
+ * @property {boolean} [countsSolutions] Whether the figure is the number of the plain search's solutions.
  */
 
 /** @param {number} rows @param {number} columns @param {string} sign */

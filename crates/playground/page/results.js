@@ -5,8 +5,9 @@ import { say } from "player/words.js";
 import { Busy, PATIENCE, endedEarly } from "playground/busy.js";
 import { noteBox } from "playground/form.js";
 import { commandLine, copyButton, saveButton } from "playground/saving.js";
+/** @import { Reply } from "rust" */
 /** @import { Engine } from "playground/engine.js" */
-/** @import { Input, Reply } from "playground/job.js" */
+/** @import { Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
 /**

@@ -5,10 +5,10 @@ import { Player, briefing } from "player/player.js";
 import { STEPS_IN_A_PART } from "player/timeline.js";
 import { say } from "player/words.js";
 import { Busy, PATIENCE, endedEarly } from "playground/busy.js";
-/** @import { ProblemId } from "player/recording.js" */
+/** @import { Job, ProblemId, Reply } from "rust" */
 /** @import { Supplier } from "player/timeline.js" */
 /** @import { Engine } from "playground/engine.js" */
-/** @import { Input, Job, Reply } from "playground/job.js" */
+/** @import { Input } from "playground/form.js" */
 
 export class Watching {
   /** @param {ProblemId} problem @param {Engine} engine @param {(step: number) => void} moved */

@@ -8,7 +8,7 @@ import { Form } from "playground/form.js";
 import { Results } from "playground/results.js";
 import { Watching } from "playground/watching.js";
 /** @import { Engine } from "playground/engine.js" */
-/** @import { Input } from "playground/job.js" */
+/** @import { Input } from "playground/form.js" */
 /** @import { Place } from "playground/link.js" */
 
 /** @typedef {Record<"reading" | "answer" | "results" | "search", Engine>} Engines */

@@ -18,7 +18,7 @@ pub struct Job {
     pub(crate) problem: String,
     /// One of the command's, or `read` for nothing but how the input is read.
     pub(crate) verb: String,
-    #[cfg_attr(feature = "types", ts(type = "Input"))]
+    /// By the names of the command's options.
     pub(crate) input: BTreeMap<String, Typed>,
     /// For random results. It is text because JavaScript's numbers have too few digits.
     pub(crate) seed: Option<String>,
@@ -35,6 +35,7 @@ pub struct Job {
 /// What a user has typed into a field, or whether they have ticked it.
 #[derive(Deserialize)]
 #[serde(untagged)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub(crate) enum Typed {
     Ticked(bool),
     Text(String),

@@ -4,9 +4,8 @@ import { fill, html } from "player/dom.js";
 import { CodePane } from "player/panes/code.js";
 import { positionsAfter, shownOnDial } from "player/scenes/dials.js";
 import { counted, grouped, say } from "player/words.js";
+/** @import { Code, ProblemId, Recording, Scene, Step } from "rust" */
 /** @import { Moment } from "player/moment.js" */
-/** @import { Scene } from "player/panes/scene.js" */
-/** @import { Code, ProblemId, Recording, Step } from "player/recording.js" */
 
 /** A long list keeps both its ends. @param {(string | number)[]} values */
 function listed(values) {

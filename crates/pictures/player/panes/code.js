@@ -2,8 +2,8 @@
 
 import { fill, html, reveal, segments } from "player/dom.js";
 import { say } from "player/words.js";
+/** @import { Code, Dialect, ProblemId, Role } from "rust" */
 /** @import { Moment } from "player/moment.js" */
-/** @import { Code, Dialect, ProblemId, Role } from "player/recording.js" */
 
 const KEYWORD = /\b(def|fn|pub|static|void|let|mut|const|var|for|in|while|if|else|return|continue|not|and|or|is|new|True|False|None|true|false|null|Some)\b/;
 

@@ -3,8 +3,8 @@
 import { fill, html, reveal } from "player/dom.js";
 import { stretchAround } from "player/moment.js";
 import { nameOfKind, say, wordsOf } from "player/words.js";
+/** @import { Part, Step } from "rust" */
 /** @import { Moment } from "player/moment.js" */
-/** @import { Part, Step } from "player/recording.js" */
 
 export class StepList {
   /** @param {(number: number) => void} goTo */

@@ -8,16 +8,8 @@ import { drawFriends } from "player/scenes/friends.js";
 import { drawCells, drawLetters, drawSquares } from "player/scenes/letters.js";
 import { drawPegs, drawPositions } from "player/scenes/pegs.js";
 import { drawSlots } from "player/scenes/slots.js";
+/** @import { Recording, Scene } from "rust" */
 /** @import { Moment } from "player/moment.js" */
-/** @import { Recording } from "player/recording.js" */
-/** @import { Board } from "player/scenes/board.js" */
-/** @import { Dials } from "player/scenes/dials.js" */
-/** @import { Friends } from "player/scenes/friends.js" */
-/** @import { Cells, Letters, Squares } from "player/scenes/letters.js" */
-/** @import { Pegs, Positions } from "player/scenes/pegs.js" */
-/** @import { Slots } from "player/scenes/slots.js" */
-
-/** @typedef {Pegs | Positions | Slots | Letters | Cells | Squares | Friends | Board | Dials} Scene */
 
 /** @param {Canvas} canvas @param {Scene} scene @param {Moment} moment */
 function drawScene(canvas, scene, moment) {

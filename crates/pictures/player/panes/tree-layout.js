@@ -1,7 +1,7 @@
 // Turns steps into a tree, and gives each node its place.
 
 import { startStep } from "player/moment.js";
-/** @import { Step } from "player/recording.js" */
+/** @import { Step } from "rust" */
 
 /**
  * @typedef {object} TreeNode

@@ -6,11 +6,10 @@ import { momentAt, rangeOf, stretchAround } from "player/moment.js";
 import { StepList } from "player/panes/list.js";
 import { growTree, placeTree, shortenTrunk } from "player/panes/tree-layout.js";
 import { grouped, nameOfKind, say, widthOf } from "player/words.js";
+/** @import { Kind, Part, Recording, Scene, Step } from "rust" */
 /** @import { Point } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
-/** @import { Scene } from "player/panes/scene.js" */
 /** @import { TreeNode } from "player/panes/tree-layout.js" */
-/** @import { Kind, Part, Recording, Step } from "player/recording.js" */
 
 const [MOST_STEPS_IN_A_WHOLE_TREE, STEPS_IN_A_STRETCH] = [6000, 400];
 

@@ -3,17 +3,8 @@
 import { SMALLEST_TEXT, ringStyle } from "player/canvas.js";
 import { clamp } from "player/dom.js";
 import { widthOf } from "player/words.js";
-/** @import { Canvas, Point } from "player/canvas.js" */
+/** @import { Canvas, Point, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
-
-/**
- * @typedef {object} Board
- * @property {"board"} kind
- * @property {number} columns The layers of a box stand side by side, with a column of `null` between.
- * @property {number} layers
- * @property {("free" | "optional" | "blocked" | null)[]} cells
- * @property {{name: string, cells: number[]}[]} placed The pieces that were there at the start.
- */
 
 /** The edge of some cells, as closed loops.
  * @param {number[]} cells @param {number} columns @param {(cell: number) => Point} at @param {number} side */
@@ -40,7 +31,7 @@ function outlineOf(cells, columns, at, side) {
   return path;
 }
 
-/** @param {Canvas} canvas @param {Board} scene @param {Moment} moment */
+/** @param {Canvas} canvas @param {SceneOf<"board">} scene @param {Moment} moment */
 export function drawBoard(canvas, { columns, layers, cells, placed }, moment) {
   const { side, at } = canvas.grid(cells.length / columns, columns, 14, layers);
   cells.forEach((kind, cell) => {

@@ -3,23 +3,13 @@
 import { SMALLEST_TEXT, around, ringStyle } from "player/canvas.js";
 import { clamp } from "player/dom.js";
 import { say, widthOf } from "player/words.js";
-/** @import { Canvas, Point } from "player/canvas.js" */
+/** @import { Step } from "rust" */
+/** @import { Canvas, Point, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
-/** @import { Step } from "player/recording.js" */
-
-/**
- * @typedef {object} Dials
- * @property {"dials"} kind
- * @property {number} modulus
- * @property {boolean} hours
- * @property {number[]} start
- * @property {number[][]} switches
- * @property {number | null} lightColumns
- */
 
 const [RIGHT_COLOUR, LIT_COLOUR] = [2, 3];
 
-/** @param {Dials} scene @param {Step[]} presses */
+/** @param {SceneOf<"dials">} scene @param {Step[]} presses */
 export function positionsAfter({ modulus, start, switches }, presses) {
   const positions = [...start];
   for (const { marks: [pressed, times] } of presses) {
@@ -28,12 +18,12 @@ export function positionsAfter({ modulus, start, switches }, presses) {
   return positions;
 }
 
-/** @param {Dials} scene @param {number} position */
+/** @param {SceneOf<"dials">} scene @param {number} position */
 export function shownOnDial({ hours }, position) {
   return hours ? 3 * position || 12 : position;
 }
 
-/** @param {Canvas} canvas @param {Dials} scene @param {number} position @param {Point} centre @param {number} radius */
+/** @param {Canvas} canvas @param {SceneOf<"dials">} scene @param {number} position @param {Point} centre @param {number} radius */
 export function drawDial(canvas, { modulus }, position, centre, radius) {
   canvas.circle(centre, radius, position === 0 ? "outlined" : "empty person", position === 0 ? RIGHT_COLOUR : undefined);
   const style = position === 0 ? "on-colour" : "";
@@ -43,7 +33,7 @@ export function drawDial(canvas, { modulus }, position, centre, radius) {
   canvas.line(centre, around(centre, 0.66 * radius, position / modulus), `hand ${style}`);
 }
 
-/** @param {Canvas} canvas @param {Dials} scene @param {Moment} moment */
+/** @param {Canvas} canvas @param {SceneOf<"dials">} scene @param {Moment} moment */
 export function drawDials(canvas, scene, moment) {
   if (scene.lightColumns) return drawLights(canvas, scene, scene.lightColumns, moment);
   const { start, switches } = scene;
@@ -81,7 +71,7 @@ export function drawDials(canvas, scene, moment) {
   });
 }
 
-/** Each light is a switch too. @param {Canvas} canvas @param {Dials} scene @param {number} columns @param {Moment} moment */
+/** Each light is a switch too. @param {Canvas} canvas @param {SceneOf<"dials">} scene @param {number} columns @param {Moment} moment */
 function drawLights(canvas, scene, columns, moment) {
   const { side, at } = canvas.grid(scene.start.length / columns, columns, 16);
   positionsAfter(scene, moment.open).forEach((isOn, cell) => {

@@ -2,13 +2,11 @@
 
 import { around, ringStyle } from "player/canvas.js";
 import { shortened, widthOf } from "player/words.js";
-/** @import { Canvas } from "player/canvas.js" */
+/** @import { Canvas, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
 
-/** @typedef {{kind: "friends", names: string[], friendships: number[][]}} Friends */
-
 /** Draws the names and the friendships, and returns where each person stands.
- * @param {Canvas} canvas @param {Friends} scene */
+ * @param {Canvas} canvas @param {SceneOf<"friends">} scene */
 export function drawCircleOfFriends(canvas, { names, friendships }) {
   const [size, dot] = names.length > 8 ? [12, 8] : [14, 13];
   const shown = names.map((name) => shortened(name, 12));
@@ -34,7 +32,7 @@ export function drawCircleOfFriends(canvas, { names, friendships }) {
   return { at, dot };
 }
 
-/** @param {Canvas} canvas @param {Friends} scene @param {Moment} moment */
+/** @param {Canvas} canvas @param {SceneOf<"friends">} scene @param {Moment} moment */
 export function drawFriends(canvas, scene, moment) {
   const { at, dot } = drawCircleOfFriends(canvas, scene);
   const pairs = moment.open.map(({ marks }) => marks);

@@ -2,14 +2,8 @@
 
 import { ringStyle } from "player/canvas.js";
 import { widthOf } from "player/words.js";
-/** @import { Canvas } from "player/canvas.js" */
+/** @import { Canvas, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
-
-/**
- * @typedef {{kind: "letters", columns: number, tiles: string[], word: string}} Letters
- * @typedef {{kind: "cells", rows: number, columns: number}} Cells
- * @typedef {{kind: "squares", columns: number, signs: string[]}} Squares
- */
 
 const PATH_COLOUR = 3;
 
@@ -30,14 +24,14 @@ function drawSigns(canvas, moment, columns, signs, chosen, path) {
   if (moment.step.kind === "dead-end" && last !== undefined) canvas.circle(at(last), 0.4 * side, "stuck named");
 }
 
-/** A choice marks its cell. @param {Canvas} canvas @param {Letters} scene @param {Moment} moment */
+/** A choice marks its cell. @param {Canvas} canvas @param {SceneOf<"letters">} scene @param {Moment} moment */
 export function drawLetters(canvas, { columns, tiles }, moment) {
   const path = moment.open.map(({ marks }) => marks[0]);
   drawSigns(canvas, moment, columns, tiles, path, path);
 }
 
 /** A choice marks its cell, its word, its place in the word and its letter. Only the latest word is joined.
- * @param {Canvas} canvas @param {Cells} scene @param {Moment} moment */
+ * @param {Canvas} canvas @param {SceneOf<"cells">} scene @param {Moment} moment */
 export function drawCells(canvas, { rows, columns }, moment) {
   const placed = moment.open.map(({ marks }) => marks);
   const signs = Array(rows * columns).fill("");
@@ -47,7 +41,7 @@ export function drawCells(canvas, { rows, columns }, moment) {
   drawSigns(canvas, moment, columns, signs, path, path);
 }
 
-/** A choice marks its square and its sign. @param {Canvas} canvas @param {Squares} scene @param {Moment} moment */
+/** A choice marks its square and its sign. @param {Canvas} canvas @param {SceneOf<"squares">} scene @param {Moment} moment */
 export function drawSquares(canvas, scene, moment) {
   const signs = [...scene.signs];
   for (const { marks } of moment.open) signs[marks[0]] = String.fromCodePoint(marks[1]);

@@ -2,13 +2,8 @@
 
 import { clamp } from "player/dom.js";
 import { say } from "player/words.js";
-/** @import { Canvas, Point } from "player/canvas.js" */
+/** @import { Canvas, Point, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
-
-/**
- * @typedef {{kind: "pegs", pegs: number, start: number[], goal: number[]}} Pegs
- * @typedef {{kind: "positions", pegs: number, start: number[], goal: number[]}} Positions
- */
 
 /** @param {number[]} on The peg of each disk, smallest first. @param {number} peg */
 function disksOn(on, peg) {
@@ -16,7 +11,7 @@ function disksOn(on, peg) {
 }
 
 /** Draws the pegs and the disks, and returns each disk's shapes.
- * @param {Canvas} canvas @param {Pegs | Positions} scene @param {number[]} on */
+ * @param {Canvas} canvas @param {SceneOf<"pegs" | "positions">} scene @param {number[]} on */
 function drawRack(canvas, { pegs, goal }, on) {
   const [SKY, GROUND] = [46, 44];
   const gap = clamp(canvas.width / pegs, 36, 190);
@@ -45,7 +40,7 @@ function drawRack(canvas, { pegs, goal }, on) {
   return { shapes, across, top: SKY, floor, thickness };
 }
 
-/** @param {Canvas} canvas @param {Pegs} scene @param {Moment} moment */
+/** @param {Canvas} canvas @param {SceneOf<"pegs">} scene @param {Moment} moment */
 export function drawPegs(canvas, scene, { step, moves }) {
   const on = [...scene.start];
   for (const [disk, , to] of moves) on[disk - 1] = to;
@@ -68,7 +63,7 @@ export function drawPegs(canvas, scene, { step, moves }) {
 }
 
 /** A step of the breadth-first search marks its side, its parent, and then the peg of each disk.
- * @param {Canvas} canvas @param {Positions} scene @param {Moment} moment */
+ * @param {Canvas} canvas @param {SceneOf<"positions">} scene @param {Moment} moment */
 export function drawPositions(canvas, scene, { step }) {
   drawRack(canvas, scene, step.marks.length > 0 ? step.marks.slice(2) : scene.start);
 }

@@ -3,15 +3,13 @@
 import { ringStyle } from "player/canvas.js";
 import { clamp } from "player/dom.js";
 import { say, shortened, widthOf } from "player/words.js";
-/** @import { Canvas, Point } from "player/canvas.js" */
+/** @import { Canvas, Point, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
-
-/** @typedef {{kind: "slots", items: string[], places: number, ordered: boolean, repeat: boolean}} Slots */
 
 /** The height of a tile, and of its letters. */
 const TILE_SIZES = [[60, 22], [44, 15], [28, 12]];
 
-/** @param {Canvas} canvas @param {Slots} scene @param {Moment} moment */
+/** @param {Canvas} canvas @param {SceneOf<"slots">} scene @param {Moment} moment */
 export function drawSlots(canvas, { items, places, ordered, repeat }, moment) {
   const picked = moment.open.map(({ marks }) => marks[0]);
   const names = items.map((item) => shortened(item, 24));

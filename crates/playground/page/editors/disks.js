@@ -4,8 +4,8 @@ import { colourOf } from "player/canvas.js";
 import { clamp, fill, html } from "player/dom.js";
 import { say } from "player/words.js";
 import { editorFrame } from "playground/editors/cells.js";
-/** @import { Palette } from "player/recording.js" */
-/** @import { Input } from "playground/job.js" */
+/** @import { Palette } from "player/canvas.js" */
+/** @import { Input } from "playground/form.js" */
 /** @import { Editor } from "playground/problem.js" */
 
 /** @param {string} name @param {(position: string) => void} write */
@@ -67,8 +67,8 @@ export function disksEditor(edit) {
   const { element, allow } = editorFrame(hint, start.element, goal.element);
   return {
     element,
-    show({ scene, palette = [] }) {
-      if (scene?.kind !== "pegs" || !allow(scene.start.length <= MOST_DISKS)) return;
+    show({ scene, palette }) {
+      if (scene.kind !== "pegs" || !allow(scene.start.length <= MOST_DISKS)) return;
       start.show(scene.start, scene.pegs, palette);
       goal.show(scene.goal, scene.pegs, palette);
     },

@@ -5,11 +5,11 @@ import { dress, fill, html } from "player/dom.js";
 import { drawCircleOfFriends } from "player/scenes/friends.js";
 import { say } from "player/words.js";
 import { editorFrame, moveInGrid } from "playground/editors/cells.js";
-/** @import { Friends } from "player/scenes/friends.js" */
-/** @import { Input } from "playground/job.js" */
+/** @import { SceneOf } from "player/canvas.js" */
+/** @import { Input } from "playground/form.js" */
 /** @import { Editor } from "playground/problem.js" */
 
-/** Rows that each name a person and their later friends. @param {Friends} scene */
+/** Rows that each name a person and their later friends. @param {SceneOf<"friends">} scene */
 function friendsAsText({ names, friendships }) {
   const cell = (/** @type {number} */ person) => (/[,;"\t]|^[#%] /.test(names[person]) ? `"${names[person].replaceAll('"', '""')}"` : names[person]);
   const later = (/** @type {number} */ person) =>
@@ -25,7 +25,7 @@ function friendsAsText({ names, friendships }) {
 /** @param {(changes: Input) => void} edit @returns {Editor} */
 export function friendshipsEditor(edit) {
   const MOST_PEOPLE = 30;
-  /** @type {Friends} */
+  /** @type {SceneOf<"friends">} */
   let friends = { kind: "friends", names: [], friendships: [] };
   let mayAnyonePair = false;
   /** @type {number | null} */
@@ -48,7 +48,7 @@ export function friendshipsEditor(edit) {
     });
     remove.disabled = chosen === null;
   };
-  /** @param {string[]} names @param {number[][]} friendships */
+  /** @param {string[]} names @param {[number, number][]} friendships */
   const change = (names, friendships) => {
     [friends, chosen] = [{ kind: "friends", names, friendships }, null];
     draw();
@@ -68,13 +68,15 @@ export function friendshipsEditor(edit) {
   remove.onclick = () => {
     const gone = chosen ?? 0;
     const kept = friends.friendships.filter((pair) => !pair.includes(gone));
-    change(friends.names.toSpliced(gone, 1), kept.map((pair) => pair.map((person) => (person > gone ? person - 1 : person))));
+    const renumbered = (/** @type {number} */ person) => (person > gone ? person - 1 : person);
+    change(friends.names.toSpliced(gone, 1), kept.map(([one, other]) => [renumbered(one), renumbered(other)]));
   };
   const name = html("input", { required: true, "aria-label": say("A new name", "새 이름"), placeholder: say("A new name", "새 이름"), autocomplete: "off" });
   const adding = html("form", { class: "tools" }, name, html("button", {}, say("Add", "추가")), remove);
   adding.onsubmit = (event) => {
     event.preventDefault();
     const { names, friendships } = friends;
+    /** @type {[number, number][]} */
     const withNewcomer = mayAnyonePair ? names.map((_, person) => [person, names.length]) : [];
     if (name.value.trim()) change([...names, name.value.trim()], [...friendships, ...withNewcomer]);
     name.value = "";
@@ -85,7 +87,7 @@ export function friendshipsEditor(edit) {
   return {
     element,
     show({ scene }, input) {
-      if (scene?.kind !== "friends" || !allow(scene.names.length <= MOST_PEOPLE)) return;
+      if (scene.kind !== "friends" || !allow(scene.names.length <= MOST_PEOPLE)) return;
       if (String(scene.names) !== String(friends.names)) chosen = null;
       [friends, mayAnyonePair] = [scene, Boolean(input.everyone)];
       draw();

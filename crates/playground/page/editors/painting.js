@@ -4,9 +4,9 @@ import { colourOf } from "player/canvas.js";
 import { dress, fill, html, segments, svg } from "player/dom.js";
 import { say } from "player/words.js";
 import { CellGrid, SizeControl, cellsBeside, editorFrame, nameOfCell, resized } from "playground/editors/cells.js";
-/** @import { Point } from "player/canvas.js" */
-/** @import { Palette } from "player/recording.js" */
-/** @import { Input, Piece, Reading } from "playground/job.js" */
+/** @import { Piece, Reading } from "rust" */
+/** @import { Palette, Point } from "player/canvas.js" */
+/** @import { Input } from "playground/form.js" */
 
 const PIECE_LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
@@ -54,7 +54,7 @@ export class BoardEditor {
   }
 
   /** @param {Reading} reading */
-  show({ rows = [], pieces: all = [], palette = [] }) {
+  show({ rows, pieces: all, palette }) {
     // Some of Soma's pieces cannot lie flat.
     const pieces = all.filter(({ orientations }) => orientations.length > 0);
     const isSmall = Math.max(rows.length, rows[0]?.length) <= BoardEditor.MOST_SIDE;

@@ -3,7 +3,7 @@
 import { fill, html } from "player/dom.js";
 import { say } from "player/words.js";
 import { SizeControl, editorFrame, moveInGrid, nameOfCell, resized } from "playground/editors/cells.js";
-/** @import { Input } from "playground/job.js" */
+/** @import { Input } from "playground/form.js" */
 /** @import { Editor } from "playground/problem.js" */
 
 /** @param {(changes: Input) => void} edit @returns {Editor} */
@@ -61,7 +61,7 @@ export function tilesEditor(edit) {
   const { element, allow } = editorFrame(hint, board, size.element);
   return {
     element,
-    show({ rows = [] }) {
+    show({ rows }) {
       grid = rows.map((row) => row.split(" "));
       if (allow([grid.length, grid[0]?.length].every((side) => LEAST <= side && side <= MOST))) draw();
     },

@@ -5,15 +5,13 @@ import { clamp, dress, html, segments } from "player/dom.js";
 import { drawDial, shownOnDial } from "player/scenes/dials.js";
 import { say } from "player/words.js";
 import { CellGrid, SizeControl, cellsBeside, editorFrame, nameOfCell, resized } from "playground/editors/cells.js";
-/** @import { Point } from "player/canvas.js" */
-/** @import { Palette } from "player/recording.js" */
-/** @import { Dials } from "player/scenes/dials.js" */
-/** @import { Input } from "playground/job.js" */
+/** @import { Palette, Point, SceneOf } from "player/canvas.js" */
+/** @import { Input } from "playground/form.js" */
 /** @import { Editor } from "playground/problem.js" */
 
 /** @param {(changes: Input) => void} edit */
 function clocksEditor(edit) {
-  /** @type {Dials} */
+  /** @type {SceneOf<"dials">} */
   let dials;
   /** @type {Palette} */
   let colours = [];
@@ -42,7 +40,7 @@ function clocksEditor(edit) {
   switches.element.classList.add("switches");
   const hint = say("Press a clock to turn it alone, or a numbered switch to turn all of its clocks.", "시계를 누르면 그 시계만, 번호가 적힌 스위치를 누르면 연결된 시계가 모두 돕니다.");
   const { element, allow } = editorFrame(hint, grid.element, switches.element);
-  /** @param {Dials} scene @param {Palette} palette */
+  /** @param {SceneOf<"dials">} scene @param {Palette} palette */
   const show = (scene, palette) => {
     if (!allow(scene.start.length <= 64 && scene.switches.length <= 64)) return;
     [dials, colours] = [scene, palette];
@@ -87,7 +85,7 @@ function lightsEditor(edit) {
   const tools = [["one", say("One light", "전등 하나만")], ["wired", say("With its neighbours", "이웃과 함께")]];
   const choice = segments(say("A press switches", "누르면 바뀌는 전등"), tools, "one", (tool) => (isWired = tool === "wired"));
   const { element, allow } = editorFrame("", choice, grid.element, size.element);
-  /** @param {Dials} scene @param {number} columns */
+  /** @param {SceneOf<"dials">} scene @param {number} columns */
   const show = ({ start }, columns) => {
     const rows = start.length / columns;
     if (!allow(Math.max(rows, columns) <= MOST_SIDE)) return;
@@ -103,8 +101,8 @@ export function turningEditor(edit) {
   lights.element.hidden = true;
   return {
     element: html("div", {}, clocks.element, lights.element),
-    show({ scene, palette = [] }) {
-      if (scene?.kind !== "dials") return;
+    show({ scene, palette }) {
+      if (scene.kind !== "dials") return;
       [clocks.element.hidden, lights.element.hidden] = [Boolean(scene.lightColumns), !scene.lightColumns];
       if (scene.lightColumns) lights.show(scene, scene.lightColumns);
       else clocks.show(scene, palette);

@@ -1,6 +1,7 @@
 import { grouped, say } from "player/words.js";
 import { BoardEditor } from "playground/editors/painting.js";
 import { plainGrid } from "playground/problem.js";
+/** @import { Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
 /** @returns {Problem} */
@@ -71,6 +72,7 @@ export function boardCover() {
       { key: "drawn-pieces", kind: "area", isFolded: true, label: say("Your own pieces", "직접 그린 조각"), hint: "###\n.#.\n\n##\n##" },
     ],
     editor: (edit) => new BoardEditor(edit),
+    /** @returns {Input} */
     adjust: (_, changes) => (changes.once ? { "at-most-once": false } : changes["at-most-once"] ? { once: false } : {}),
     question: ({ pack, unique }) => (pack ? {
       verb: "pack",

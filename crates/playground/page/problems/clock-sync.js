@@ -1,7 +1,7 @@
 import { grouped, say } from "player/words.js";
 import { turningEditor } from "playground/editors/turning.js";
 import { plainGrid } from "playground/problem.js";
-/** @import { Input } from "playground/job.js" */
+/** @import { Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
 /** @returns {Problem} */

@@ -1,6 +1,7 @@
 import { say } from "player/words.js";
 import { disksEditor } from "playground/editors/disks.js";
 import { howMany, textIn } from "playground/problem.js";
+/** @import { Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
 /** @returns {Problem} */
@@ -54,7 +55,7 @@ export function hanoi() {
       { key: "goal", kind: "line", isFolded: true, label: say("Goal", "목표"), hint: say("the last peg", "마지막 기둥") },
     ],
     editor: disksEditor,
-    // A position is for one number of disks, and needs the pegs that it names.
+    /** A position is for one number of disks, and needs the pegs that it names. @returns {Input} */
     adjust: (input, changes) => {
       const named = [...(textIn(input, "start") + textIn(input, "goal"))].map(Number);
       const losesPeg = Boolean(changes.pegs) && named.some((peg) => peg > Number(changes.pegs));
