@@ -1,10 +1,9 @@
 //! Builds the playground: one HTML file that holds its styles, its scripts and its module.
 
-use std::fs::{self, DirEntry};
-use std::io;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::shell::{Result, cargo, root, target};
+use crate::shell::{Result, cargo, files, root, target};
 use crate::wasm;
 
 const MOST_BYTES: usize = 6_000_000;
@@ -12,11 +11,11 @@ const MOST_BYTES: usize = 6_000_000;
 /// Writes the page, and returns its path.
 pub(crate) fn build() -> Result<PathBuf> {
     let (module, sources) = (module()?, root().join("crates/playground/page"));
-    let files = elements("player", &root().join("crates/pictures/player"))?
+    let held = elements("player", &root().join("crates/pictures/player"))?
         + &elements("playground", &sources)?
         + &element("glue.js", &read(&module.join("playground.js"))?)?
         + &element("engine.wasm.gz", &read(&module.join("playground.base64"))?)?;
-    let page = assemble(&read(&sources.join("index.html"))?, &files)?;
+    let page = assemble(&read(&sources.join("index.html"))?, &held)?;
 
     let path = target().join("playground/index.html");
     fs::create_dir_all(target().join("playground"))?;
@@ -44,35 +43,31 @@ fn read(path: &Path) -> Result<String> {
     Ok(fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?)
 }
 
-/// The style sheets and scripts at or below `path`, in the order of their names.
-fn elements(name: &str, path: &Path) -> Result<String> {
-    if path.is_dir() {
-        let mut inside = fs::read_dir(path)?.collect::<io::Result<Vec<_>>>()?;
-        inside.sort_by_key(DirEntry::file_name);
-        let below =
-            |it: &DirEntry| elements(&format!("{name}/{}", it.file_name().display()), &it.path());
-        return inside.iter().map(below).collect();
-    }
-    let is_code = name.ends_with(".css") || name.ends_with(".js");
-    if is_code { element(name, &read(path)?) } else { Ok(String::new()) }
+/// A folder's style sheets and scripts, in the order of their names, which start with `prefix`.
+fn elements(prefix: &str, folder: &Path) -> Result<String> {
+    let mut paths = files(folder)?;
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "css" || ending == "js"));
+    paths.sort();
+    let named = |path: &PathBuf| {
+        let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+        element(&format!("{prefix}/{name}"), &read(path)?)
+    };
+    paths.iter().map(named).collect()
 }
 
 /// A file as `player/loader.js` expects it. Refuses text that would end its element early or,
 /// after `<!--`, could keep it from ending.
 fn element(name: &str, text: &str) -> Result<String> {
     let lower = text.to_ascii_lowercase();
-    match ["</script", "</style", "<!--"].into_iter().find(|mark| lower.contains(mark)) {
+    match ["</script", "<!--"].into_iter().find(|mark| lower.contains(mark)) {
         Some(mark) => Err(format!("{name} holds `{mark}`, which cannot stand in a page").into()),
-        None if name.ends_with(".css") => Ok(format!("<style>\n{text}</style>\n")),
         None => Ok(format!("<script type=\"text/plain\" id=\"{name}\">{text}</script>\n")),
     }
 }
 
-fn assemble(template: &str, files: &str) -> Result<String> {
+fn assemble(template: &str, held: &str) -> Result<String> {
     let loader = read(&root().join("crates/pictures/player/loader.js"))?;
-    let (head, rest) =
-        template.split_once("<!-- FILES -->").ok_or("the page has no gap for files")?;
-    let page = format!("{head}{files}<script>\n{loader}</script>{rest}");
+    let page = template.replace("<!-- FILES -->", &format!("{held}<script>\n{loader}</script>"));
     match page.len() {
         ..MOST_BYTES => Ok(page),
         bytes => Err(format!("the page has {bytes} bytes; it must be under {MOST_BYTES}").into()),
@@ -90,9 +85,9 @@ mod tests {
         for name in ["b.css", "c/d.js", "a.css", "index.html"] {
             fs::write(folder.path().join(name), name).unwrap();
         }
-        let expected = "<style>\na.css</style>\n<style>\nb.css</style>\n\
-            <script type=\"text/plain\" id=\"page/c/d.js\">c/d.js</script>\n";
-        assert_eq!(elements("page", folder.path()).unwrap(), expected);
+        let expected =
+            ["a.css", "b.css", "c/d.js"].map(|name| element(&format!("page/{name}"), name));
+        assert_eq!(elements("page", folder.path()).unwrap(), expected.map(Result::unwrap).concat());
     }
 
     #[test]
@@ -101,7 +96,6 @@ mod tests {
             (element("a.js", "'</SCRIPT >'"), "a.js holds `</script`"),
             (element("a.js", "'<!--<script>'"), "a.js holds `<!--`"),
             (assemble("<!-- FILES -->", &" ".repeat(MOST_BYTES)), "must be under"),
-            (assemble("", ""), "no gap"),
         ] {
             assert!(outcome.unwrap_err().to_string().contains(cause), "{cause}");
         }

@@ -1,16 +1,20 @@
-// Lets a page that is one file have modules. It is the only script that is not one itself.
+// Lets a page that is one file have modules. It is a plain script, which runs before them.
 //
 // The page holds each file as inert text, in an element with an id such as `player/dom.js`.
-// An import map gives each such name a `data:` address with that text, so that
+// An import map gives each script's name a `data:` address with its text, so that
 // `import { html } from "player/dom.js"` works from a disk, with no network. No import can be
 // relative to such an address, so each has the whole name.
 
 {
-  const imports = [...document.querySelectorAll('script[id$=".js"]')].map(({ id, textContent }) => {
-    // The last line names the file in error messages and in the debugger.
-    return [id, `data:text/javascript,${encodeURIComponent(`${textContent}\n//# sourceURL=${id}`)}`];
-  });
-  const textContent = JSON.stringify({ imports: Object.fromEntries(imports) });
-  document.head.append(Object.assign(document.createElement("script"), { type: "importmap", textContent }));
+  /** @param {string} ending */
+  const files = (ending) => [...document.querySelectorAll(`script[id$="${ending}"]`)];
+  /** @param {string} tag @param {object} properties */
+  const add = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
+  // The last line names the file in error messages and in the debugger.
+  const addressOf = (/** @type {Element} */ { id, textContent }) => `data:text/javascript,${encodeURIComponent(`${textContent}\n//# sourceURL=${id}`)}`;
+
+  for (const { textContent } of files(".css")) add("style", { textContent });
+  const imports = Object.fromEntries(files(".js").map((file) => [file.id, addressOf(file)]));
+  add("script", { type: "importmap", textContent: JSON.stringify({ imports }) });
   if (!HTMLScriptElement.supports?.("importmap")) onload = () => document.body.append("This page needs a browser from 2024 or later.");
 }

@@ -4,7 +4,7 @@
 //! as a tree, beside a drawing of the puzzle.
 
 use backtracking_core::{LimitError, StepKind, Trace};
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, include_dir};
 
 use crate::Scene;
 use crate::recording::{Part, Recording, Step, Still, Survey};
@@ -56,9 +56,9 @@ impl Recording {
         let data = serde_json::to_string(self).expect("a recording is plain data");
         // With no `<` in it, no text can end the script element or open a comment.
         let data = data.replace('<', "\\u003c");
+        let (files, loader) = (elements(&PLAYER), include_str!("../player/loader.js"));
         // Fill the gaps of the template. The data goes in last, so that no user's text is taken for
         // one.
-        let (files, loader) = (elements(&PLAYER), include_str!("../player/loader.js"));
         include_str!("../player/page.html")
             .replace("<!-- FILES -->", &format!("{files}<script>\n{loader}</script>"))
             .replace("\"DATA\"", &data)
@@ -67,17 +67,11 @@ impl Recording {
 
 /// A folder's style sheets and scripts, in the order of their names, as `loader.js` expects them.
 fn elements(folder: &Dir<'_>) -> String {
-    let element = |entry: &DirEntry<'_>| {
-        let name = entry.path().display();
-        let Some(file) = entry.as_file() else { return entry.as_dir().map(elements) };
-        let text = file.contents_utf8()?;
-        match file.path().extension()?.to_str()? {
-            "css" => Some(format!("<style>\n{text}</style>\n")),
-            "js" => {
-                Some(format!("<script type=\"text/plain\" id=\"player/{name}\">{text}</script>\n"))
-            }
-            _ => None,
-        }
-    };
-    folder.entries().iter().filter_map(element).collect()
+    let files = folder.files().filter_map(|file| {
+        let (name, text) = (file.path().to_str()?, file.contents_utf8()?);
+        let is_code = name.ends_with(".css") || name.ends_with(".js");
+        is_code
+            .then(|| format!("<script type=\"text/plain\" id=\"player/{name}\">{text}</script>\n"))
+    });
+    files.chain(folder.dirs().map(elements)).collect()
 }
