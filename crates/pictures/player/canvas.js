@@ -108,6 +108,12 @@ export function colourOf(palette, index) {
   return `rgb(${palette[index % palette.length]})`;
 }
 
+/** About how many pixels wide a text is. @param {string} text @param {number} size */
+export function widthOf(text, size) {
+  const widthOfSign = (/** @type {string} */ sign) => (sign > "\u10ff" ? 1 : /[A-Zmw]/.test(sign) ? 0.74 : 0.6);
+  return size * [...text].reduce((width, sign) => width + widthOfSign(sign), 0);
+}
+
 /** Clockwise from the top. @param {Point} middle @param {number} radius @param {number} turns @returns {Point} */
 export function around([x, y], radius, turns) {
   return [x + radius * Math.sin(2 * Math.PI * turns), y - radius * Math.cos(2 * Math.PI * turns)];

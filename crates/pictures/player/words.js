@@ -42,12 +42,6 @@ export function nameOfKind(kind) {
   }
 }
 
-/** About how many pixels wide a text is. @param {string} text @param {number} size */
-export function widthOf(text, size) {
-  const widthOfSign = (/** @type {string} */ sign) => (sign > "\u10ff" ? 1 : /[A-Zmw]/.test(sign) ? 0.74 : 0.6);
-  return size * [...text].reduce((width, sign) => width + widthOfSign(sign), 0);
-}
-
 /** Cuts out the middle, since names that begin alike differ at the end.
  * @param {string} text @param {number} most In characters. */
 export function shortened(text, most) {

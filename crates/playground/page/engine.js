@@ -52,7 +52,6 @@ export class Engine {
       };
       worker.onerror = (event) => {
         event.preventDefault();
-        this.settle = null;
         this.dismiss();
         resolve(failedReply(say(
           "The browser ended this job, most likely for lack of memory. Try a smaller input.",
@@ -66,11 +65,11 @@ export class Engine {
   stop() {
     if (!this.settle) return;
     this.settle(null);
-    this.settle = null;
     this.dismiss();
   }
 
   dismiss() {
+    this.settle = null;
     if (this.worker) this.worker.onmessage = null;
     this.worker?.terminate();
     this.worker = null;

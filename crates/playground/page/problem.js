@@ -43,8 +43,10 @@ export function textIn(input, key) {
   return typeof value === "string" ? value : "";
 }
 
-/** Asks how many solutions the search has.
- * @param {string} method @param {string} noun For one of them. @param {string} korean The words after their number. @returns {Question} */
-export function howMany(method, noun, korean) {
-  return { verb: "count", countsSolutions: true, method, headline: ({ count }) => [grouped(count), say(count === "1" ? noun : `${noun}s`, korean)] };
+/** Asks for a count, which is also that of the plain search's solutions.
+ * @param {string} method @param {string} noun For one of them. @param {string} korean The words after their number.
+ * @param {string} remark @returns {Question} */
+export function howMany(method, noun, korean, remark = "") {
+  const unit = (/** @type {string} */ count) => say(count === "1" ? noun : `${noun}s`, korean) + remark;
+  return { verb: "count", countsSolutions: true, method, headline: ({ count }) => [grouped(count), unit(count)] };
 }

@@ -65,10 +65,8 @@ export class Results {
     const paging = perPage ? { limit: perPage, skip: String(skip) } : {};
     const reply = await this.busy.run({ problem: this.problem.id, input: this.input, verb, seed, seconds, ...paging });
     if (reply === null) return;
-    const again = () => this.ask(wanted, undefined);
-    if (reply === "stopped") return fill(this.sheet, endedEarly(reply, again));
-    const notes = reply.notes.map(({ text }) => noteBox(text));
-    if (reply.error) return fill(this.sheet, endedEarly(reply, again), ...notes);
+    const notes = reply === "stopped" ? [] : reply.notes.map(({ text }) => noteBox(text));
+    if (reply === "stopped" || reply.error) return fill(this.sheet, endedEarly(reply, () => this.ask(wanted, undefined)), ...notes);
 
     const hadFocus = this.sheet.contains(document.activeElement);
     const isNone = reply.json.every((line) => line === null);

@@ -105,8 +105,7 @@ export class CallsPane {
     }
     if (closed) {
       const path = [...open.slice(0, closed.depth), closed];
-      const returned = this.row(path, "returned", returnOf(problem, path, step.solutions - closed.solutions, step.cost));
-      rows.push(returned);
+      rows.push(this.row(path, "returned", returnOf(problem, path, step.solutions - closed.solutions, step.cost)));
     }
     // From a position that is no tower, the largest disks are moved by a loop around the function.
     if (step.kind === "move" && open.length === 0) {

@@ -1,11 +1,11 @@
 // The search drawn as a tree: whole if it is small enough, and else the stretch around the present step.
 
-import { SMALLEST_TEXT } from "player/canvas.js";
+import { SMALLEST_TEXT, widthOf } from "player/canvas.js";
 import { clamp, fill, html, segments, svg } from "player/dom.js";
 import { momentAt, rangeOf, stretchAround } from "player/moment.js";
 import { StepList } from "player/panes/list.js";
 import { growTree, placeTree, shortenTrunk } from "player/panes/tree-layout.js";
-import { grouped, nameOfKind, say, widthOf } from "player/words.js";
+import { grouped, nameOfKind, say } from "player/words.js";
 /** @import { Kind, Part, Recording, Scene, Step } from "rust" */
 /** @import { Point } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */

@@ -1,7 +1,7 @@
 // People in a circle. A choice marks its two people, and a dead end the one who is stuck.
 
-import { around, ringStyle } from "player/canvas.js";
-import { shortened, widthOf } from "player/words.js";
+import { around, ringStyle, widthOf } from "player/canvas.js";
+import { shortened } from "player/words.js";
 /** @import { Canvas, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
 

@@ -1,7 +1,6 @@
 // Boards with a sign in each cell: Boggle, a Boggle board in the making, queens and sudoku.
 
-import { ringStyle } from "player/canvas.js";
-import { widthOf } from "player/words.js";
+import { ringStyle, widthOf } from "player/canvas.js";
 /** @import { Canvas, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
 

@@ -1,8 +1,8 @@
 // Places to fill, and the items to fill them with. A choice marks its item.
 
-import { ringStyle } from "player/canvas.js";
+import { ringStyle, widthOf } from "player/canvas.js";
 import { clamp } from "player/dom.js";
-import { say, shortened, widthOf } from "player/words.js";
+import { say, shortened } from "player/words.js";
 /** @import { Canvas, Point, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
 

@@ -1,6 +1,6 @@
 import { grouped, say } from "player/words.js";
 import { BoardEditor } from "playground/editors/painting.js";
-import { plainGrid } from "playground/problem.js";
+import { howMany, plainGrid } from "playground/problem.js";
 /** @import { Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
@@ -79,10 +79,8 @@ export function boardCover() {
       method: say("bounds the best by colouring the cells", "칸을 색칠하여 상한을 구한다"),
       headline: ({ pieces }) => [grouped(pieces), say(pieces === 1 ? "piece fits" : "pieces fit", "개까지 놓을 수 있다")],
     } : {
-      verb: "count",
+      ...howMany(say("a table of edges, bit masks or a determinant", "경계선 표, 비트마스크 또는 행렬식"), "tiling", "가지 방법", unique ? symmetric : ""),
       countsSolutions: !unique,
-      method: say("a table of edges, bit masks or a determinant", "경계선 표, 비트마스크 또는 행렬식"),
-      headline: ({ count }) => [grouped(count), say(count === "1" ? "tiling" : "tilings", "가지 방법") + (unique ? symmetric : "")],
     }),
     actions: [
       { label: say("Show the packing", "놓은 모습 보기"), verb: "pack", when: ({ pack }) => pack },

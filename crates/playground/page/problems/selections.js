@@ -4,28 +4,23 @@ import { say } from "player/words.js";
 import { howMany } from "playground/problem.js";
 /** @import { Field } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
-/** @import { Action } from "playground/results.js" */
 
-/** @param {string} hint What an empty number of items means. @param {Field} own @returns {Field[]} */
-function selectionFields(hint, own) {
-  return [
+/** @param {string} hint What an empty number of items means. @param {Field} own @returns {Pick<Problem, "fields" | "actions">} */
+function fieldsAndActions(hint, own) {
+  /** @type {Field[]} */
+  const fields = [
     { key: "items", kind: "area", label: say("Items", "원소"), hint: say("a b c, or 1..6, or one item a line", "a b c 또는 1..6, 또는 한 줄에 하나씩") },
     { key: "k", kind: "short", label: say("How many", "뽑는 개수"), hint },
     own,
     { key: "distinct", kind: "check", label: say("Equal items are one", "같은 원소는 하나로") },
     { key: "repeat", kind: "check", label: say("Allow repeats", "중복 허용") },
   ];
+  const list = { label: say("List them", "모두 나열"), verb: "list", perPage: 1000 };
+  const draw = { label: say("Draw one at random", "무작위로 하나 뽑기"), verb: "sample", isRandom: true };
+  return { fields, actions: [list, draw] };
 }
 
 const byArithmetic = () => say("arithmetic, with no list", "나열하지 않고 식으로 센다");
-
-/** @returns {Action[]} */
-function selectionActions() {
-  return [
-    { label: say("List them", "모두 나열"), verb: "list", perPage: 1000 },
-    { label: say("Draw one at random", "무작위로 하나 뽑기"), verb: "sample", isRandom: true },
-  ];
-}
 
 /** @returns {Problem} */
 export function permutation() {
@@ -58,9 +53,8 @@ export function permutation() {
         input: { items: "1..52" },
       },
     ],
-    fields: selectionFields(say("all", "전부"), { key: "derangements", kind: "check", label: say("Nothing stays in place", "제자리 금지") }),
+    ...fieldsAndActions(say("all", "전부"), { key: "derangements", kind: "check", label: say("Nothing stays in place", "제자리 금지") }),
     question: () => howMany(byArithmetic(), "order", "가지 순열"),
-    actions: selectionActions(),
   };
 }
 
@@ -95,8 +89,7 @@ export function combination() {
         input: { items: "1..45", k: "6" },
       },
     ],
-    fields: selectionFields(say("any", "몇 개든"), { key: "sum", kind: "short", label: say("Sum", "합"), hint: say("any", "상관없음") }),
+    ...fieldsAndActions(say("any", "몇 개든"), { key: "sum", kind: "short", label: say("Sum", "합"), hint: say("any", "상관없음") }),
     question: ({ sum }) => howMany(sum ? say("counts partial sums, not sets", "집합 대신 부분합의 개수를 센다") : byArithmetic(), "set", "가지 조합"),
-    actions: selectionActions(),
   };
 }
