@@ -23,7 +23,8 @@ class Tab {
 
   async open(address, size = "desktop") {
     await this.page.setViewport(SIZES[size]);
-    await this.page.goto("about:blank");
+    // An address that differs only after its # would not load the page anew.
+    if (this.page.url().startsWith(PLAYGROUND)) await this.page.goto("about:blank");
     await this.page.goto(address);
     await this.settle();
   }
@@ -62,8 +63,9 @@ class Tab {
     }, text);
   }
 
+  /** Not by `$$eval`, which asks the browser for each element in turn. There may be thousands. */
   texts(selector) {
-    return this.page.$$eval(selector, (found) => found.map((element) => (element.matches("input, textarea") ? element.value : element.textContent)));
+    return this.page.evaluate((wanted) => [...document.querySelectorAll(wanted)].map((it) => (it.matches("input, textarea") ? it.value : it.textContent)), selector);
   }
 
   async text(selector) {
@@ -81,7 +83,7 @@ class Tab {
   }
 
   boxes(selector) {
-    return this.page.$$eval(selector, (found) => found.map((element) => element.getBoundingClientRect().toJSON()));
+    return this.page.evaluate((wanted) => [...document.querySelectorAll(wanted)].map((it) => it.getBoundingClientRect().toJSON()), selector);
   }
 
   async drag(from, to) {

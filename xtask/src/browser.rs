@@ -6,10 +6,9 @@ use std::process::Command;
 use crate::playground;
 use crate::shell::{Result, root, run, target, tested_backtrack};
 
-/// Runs the tests in `xtask/browser`, one file at a time, since each starts browsers.
+/// Runs the three files of tests in `xtask/browser` side by side, since each often waits for its browser.
 pub(crate) fn check() -> Result {
-    let files = ["pages", "playground", "editors"].map(|name| format!("{name}.test.cjs"));
-    run(node()?.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]).args(files))
+    run(node()?.args(["--test", "--test-concurrency=3", "--test-reporter=spec"]))
 }
 
 pub(crate) fn screenshot(file: &Path) -> Result {
