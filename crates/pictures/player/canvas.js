@@ -2,7 +2,7 @@
 // is, and scrolls when that is too little, so that no label shrinks past reading. Shapes that are
 // far out of view are left out, since a browser takes seconds to lay out tens of thousands.
 
-import { clamp, svg } from "player/dom.js";
+import { svg } from "player/dom.js";
 /** @import { Recording, Scene } from "rust" */
 /** @import { Attributes } from "player/dom.js" */
 /** @import { Moment } from "player/moment.js" */
@@ -106,6 +106,11 @@ export class Canvas {
 /** @param {Palette} palette @param {number} index */
 export function colourOf(palette, index) {
   return `rgb(${palette[index % palette.length]})`;
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(most, value));
 }
 
 /** About how many pixels wide a text is. @param {string} text @param {number} size */

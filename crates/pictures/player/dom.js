@@ -72,8 +72,3 @@ export function reveal(box, element) {
 export function embedded(name) {
   return document.getElementById(name)?.textContent ?? "";
 }
-
-/** @param {number} value @param {number} least @param {number} most */
-export function clamp(value, least, most) {
-  return Math.max(least, Math.min(most, value));
-}

@@ -1,6 +1,6 @@
 // Where the player is in a search. It holds one part of the steps, and asks for another when it must.
 
-import { clamp } from "player/dom.js";
+import { clamp } from "player/canvas.js";
 import { momentAt, rangeOf } from "player/moment.js";
 /** @import { Part, Recording, Want } from "rust" */
 

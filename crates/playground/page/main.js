@@ -2,7 +2,6 @@
 
 import { fill, html, icon, reveal, segments } from "player/dom.js";
 import { say } from "player/words.js";
-import { PATIENCE } from "playground/busy.js";
 import { Engine, compileModule } from "playground/engine.js";
 import { linkTo, readLink } from "playground/link.js";
 import { boardCover } from "playground/problems/board-cover.js";
@@ -124,7 +123,7 @@ class Playground {
       rememberedLanguage((document.documentElement.lang = language));
       const shown = this.workbench?.results.shown;
       this.open(this.placeOf(allProblems().find(({ id }) => id === place.problem.id) ?? place.problem));
-      if (shown) this.workbench?.results.ask(shown, PATIENCE);
+      if (shown) this.workbench?.results.ask(shown);
       focusOn(".languages [aria-pressed=true]");
     });
     languages.classList.add("languages");

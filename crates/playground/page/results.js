@@ -34,7 +34,7 @@ export class Results {
     /** @type {Sheet | null} */
     this.shown = null;
     this.buttons = problem.actions.map(({ verb, label, isRandom }, index) => {
-      const onclick = () => this.ask({ index, skip: 0n, seed: isRandom ? String(Math.floor(1e9 * Math.random())) : undefined }, PATIENCE);
+      const onclick = () => this.ask({ index, skip: 0n, seed: isRandom ? String(Math.floor(1e9 * Math.random())) : undefined });
       return html("button", { "data-verb": verb, onclick }, label);
     });
     const showsCommands = html("button", { class: "quiet as-command", "aria-expanded": "false" }, say("As a command", "명령줄"));
@@ -57,16 +57,16 @@ export class Results {
     fill(this.sheet);
   }
 
-  /** @param {Sheet} wanted @param {number | undefined} seconds */
-  async ask(wanted, seconds) {
+  /** @param {Sheet} wanted @param {{seconds?: number}} timeLimit */
+  async ask(wanted, timeLimit = { seconds: PATIENCE }) {
     const { index, skip, seed } = (this.shown = wanted);
     const action = this.problem.actions[index];
     const { verb, perPage } = action;
     const paging = perPage ? { limit: perPage, skip: String(skip) } : {};
-    const reply = await this.busy.run({ problem: this.problem.id, input: this.input, verb, seed, seconds, ...paging });
+    const reply = await this.busy.run({ problem: this.problem.id, input: this.input, verb, seed, ...timeLimit, ...paging });
     if (reply === null) return;
     const notes = reply === "stopped" ? [] : reply.notes.map(({ text }) => noteBox(text));
-    if (reply === "stopped" || reply.error) return fill(this.sheet, endedEarly(reply, () => this.ask(wanted, undefined)), ...notes);
+    if (reply === "stopped" || reply.error) return fill(this.sheet, endedEarly(reply, () => this.ask(wanted, {})), ...notes);
 
     const hadFocus = this.sheet.contains(document.activeElement);
     const isNone = reply.json.every((line) => line === null);
@@ -85,7 +85,7 @@ export class Results {
     const { adopt, perPage = 0 } = action;
     const isPaged = perPage > 0 && (skip > 0n || reply.json.length === perPage);
     const name = [this.problem.id, action.verb, ...(isPaged ? [skip + 1n, "to", skip + BigInt(reply.json.length)] : [])].join("-");
-    const turnTo = (/** @type {bigint} */ first) => this.ask({ index, skip: first < 0n ? 0n : first }, PATIENCE);
+    const turnTo = (/** @type {bigint} */ first) => this.ask({ index, skip: first < 0n ? 0n : first });
     const pager = isPaged && html(
       "span",
       { class: "cluster" },

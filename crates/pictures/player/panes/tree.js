@@ -1,7 +1,7 @@
 // The search drawn as a tree: whole if it is small enough, and else the stretch around the present step.
 
-import { SMALLEST_TEXT, widthOf } from "player/canvas.js";
-import { clamp, fill, html, segments, svg } from "player/dom.js";
+import { SMALLEST_TEXT, clamp, widthOf } from "player/canvas.js";
+import { fill, html, segments, svg } from "player/dom.js";
 import { momentAt, rangeOf, stretchAround } from "player/moment.js";
 import { StepList } from "player/panes/list.js";
 import { growTree, placeTree, shortenTrunk } from "player/panes/tree-layout.js";

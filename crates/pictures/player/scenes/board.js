@@ -1,7 +1,6 @@
 // A board and its pieces. A choice marks the cells that it covers or leaves bare, and a dead end the cell that is stuck.
 
-import { SMALLEST_TEXT, ringStyle, widthOf } from "player/canvas.js";
-import { clamp } from "player/dom.js";
+import { SMALLEST_TEXT, clamp, ringStyle, widthOf } from "player/canvas.js";
 /** @import { Canvas, Point, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
 

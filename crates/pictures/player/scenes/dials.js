@@ -1,7 +1,6 @@
 // Clocks, or lights, and their switches. A choice marks its switch and the number of presses.
 
-import { SMALLEST_TEXT, around, ringStyle, widthOf } from "player/canvas.js";
-import { clamp } from "player/dom.js";
+import { SMALLEST_TEXT, around, clamp, ringStyle, widthOf } from "player/canvas.js";
 import { say } from "player/words.js";
 /** @import { Step } from "rust" */
 /** @import { Canvas, Point, SceneOf } from "player/canvas.js" */

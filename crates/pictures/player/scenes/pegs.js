@@ -1,6 +1,6 @@
 // The Tower of Hanoi. A move marks its disk and two pegs; a call its disks, two pegs and purpose.
 
-import { clamp } from "player/dom.js";
+import { clamp } from "player/canvas.js";
 import { say } from "player/words.js";
 /** @import { Canvas, Point, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */

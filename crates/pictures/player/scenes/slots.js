@@ -1,7 +1,6 @@
 // Places to fill, and the items to fill them with. A choice marks its item.
 
-import { ringStyle, widthOf } from "player/canvas.js";
-import { clamp } from "player/dom.js";
+import { clamp, ringStyle, widthOf } from "player/canvas.js";
 import { say, shortened } from "player/words.js";
 /** @import { Canvas, Point, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */

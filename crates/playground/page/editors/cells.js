@@ -1,6 +1,7 @@
 // What the editors of grids share.
 
-import { clamp, fill, html } from "player/dom.js";
+import { clamp } from "player/canvas.js";
+import { fill, html } from "player/dom.js";
 import { say } from "player/words.js";
 /** @import { Point } from "player/canvas.js" */
 /** @import { Child } from "player/dom.js" */

@@ -1,7 +1,7 @@
 // Hanoi's start and goal. A disk is dragged to its peg, or moved with the arrow keys.
 
-import { colourOf } from "player/canvas.js";
-import { clamp, fill, html } from "player/dom.js";
+import { clamp, colourOf } from "player/canvas.js";
+import { fill, html } from "player/dom.js";
 import { say } from "player/words.js";
 import { editorFrame } from "playground/editors/cells.js";
 /** @import { Palette } from "player/canvas.js" */

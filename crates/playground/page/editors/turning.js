@@ -1,7 +1,7 @@
 // Clocks to turn, and lights to switch.
 
-import { Canvas } from "player/canvas.js";
-import { clamp, dress, html, segments } from "player/dom.js";
+import { Canvas, clamp } from "player/canvas.js";
+import { dress, html, segments } from "player/dom.js";
 import { drawDial, shownOnDial } from "player/scenes/dials.js";
 import { say } from "player/words.js";
 import { CellGrid, SizeControl, cellsBeside, editorFrame, nameOfCell, resized } from "playground/editors/cells.js";
