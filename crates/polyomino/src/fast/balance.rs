@@ -24,7 +24,7 @@ use crate::motion::Point;
 use crate::obstacle::Obstacle;
 
 /// Why pieces with a total `area` cannot tile the `free` cells, of which the rest would stay bare.
-pub(super) fn wrong_colours(
+pub(crate) fn wrong_colours(
     board: &Board,
     free: &[usize],
     area: usize,
@@ -41,7 +41,7 @@ pub(super) fn wrong_colours(
 }
 
 /// The pieces that a tiling may be made of.
-pub(super) struct Choice {
+pub(crate) struct Choice {
     sizes: Vec<usize>,
     supplies: Vec<Supply>,
     area: usize,
@@ -51,7 +51,7 @@ pub(super) struct Choice {
 
 impl Choice {
     /// Some copies within the `supplies` must add up to `area`.
-    pub(super) fn new(kinds: &[Kind], mut supplies: Vec<Supply>, area: usize) -> Self {
+    pub(crate) fn new(kinds: &[Kind], mut supplies: Vec<Supply>, area: usize) -> Self {
         let sizes = kinds.iter().map(Kind::size).collect_vec();
         let total = |supplies: &[Supply], copies: fn(&Supply) -> usize| -> u64 {
             izip!(&sizes, supplies).map(|(size, supply)| (size * copies(supply)) as u64).sum()
@@ -103,7 +103,7 @@ impl Choice {
     }
 
     /// Whether the pieces may fit on cells with these `tallies`, of which any may stay bare.
-    pub(super) fn may_fit(&self, palette: &Palette, tallies: &[Vec<usize>]) -> bool {
+    pub(crate) fn may_fit(&self, palette: &Palette, tallies: &[Vec<usize>]) -> bool {
         for ((_, shares), tally) in izip!(&palette.patterns, tallies) {
             let covered = self.range(shares);
             let (remainder, divisor) = self.remainder(shares);

@@ -20,25 +20,17 @@ use backtracking_core::{LimitError, Limits};
 use super::budget::{Outcome, sweep};
 use super::layout::{Layout, Patch};
 use super::reasons::wrong_area;
-use crate::kind::Kind;
 
 /// The most rows, or columns, in a band.
 const WIDEST_BAND: usize = 7;
 
-/// A board no wider than this is swept whole, since it has few frontiers.
-const NARROW: isize = 10;
-
-/// Tries rows and then columns, each with a budget of `steps` placements.
-pub(super) fn in_bands<'a>(
+/// Tries rows and then columns, each with a budget of `steps` placements. The board must be flat,
+/// and no piece limited.
+pub(crate) fn in_bands<'a>(
     layout: &Layout<'a>,
     steps: u64,
     limits: &Limits,
 ) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
-    let is_wide = layout.corner[2] + 1 > NARROW && layout.board.layers() == 1;
-    // Bands are solved apart, so they could not share a fixed supply.
-    if !is_wide || layout.kinds.iter().any(Kind::is_limited) {
-        return Ok(None);
-    }
     let rows = lines_of(layout, |cell| layout.board.coordinates(cell).row);
     if let Some(bands) = stack(layout, &rows, &Cell::new(steps), limits)? {
         return Ok(Some(bands));

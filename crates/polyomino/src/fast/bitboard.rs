@@ -35,7 +35,7 @@ use super::supplies::Stock;
 use super::tables::Tables;
 
 #[derive(Clone)]
-pub(super) struct Bitboard {
+pub(crate) struct Bitboard {
     /// Shared by the copies of the search that run on other threads.
     tables: Arc<Tables>,
     /// The first empty position.
@@ -47,7 +47,7 @@ pub(super) struct Bitboard {
 
 /// A placement, with the window that it was made in, which is all that `undo` needs.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Move {
+pub(crate) struct Move {
     window: u64,
     at: u32,
     orientation: u32,
@@ -60,7 +60,7 @@ impl From<Move> for Placement {
 }
 
 impl Bitboard {
-    pub(super) fn new(tables: Tables) -> Self {
+    pub(crate) fn new(tables: Tables) -> Self {
         let window = tables.positions[0].blocked;
         let stock = tables.supplies.stock(tables.supplies.full);
         let mut root = Self { tables: Arc::new(tables), at: 0, window, stock };

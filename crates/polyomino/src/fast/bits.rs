@@ -3,13 +3,13 @@
 //! Then `a | b` is a union and `a & b` an intersection, and each takes one instruction.
 
 /// The set of `numbers`, which must be below 64.
-pub(super) fn set_of(numbers: impl IntoIterator<Item = usize>) -> u64 {
+pub(crate) fn set_of(numbers: impl IntoIterator<Item = usize>) -> u64 {
     numbers.into_iter().fold(0, |set, number| set | 1 << number)
 }
 
 /// The numbers in `set`, smallest first.
 #[inline]
-pub(super) fn members(mut set: u64) -> impl Iterator<Item = u32> {
+pub(crate) fn members(mut set: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         if set == 0 {
             return None;

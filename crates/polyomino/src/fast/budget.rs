@@ -9,16 +9,18 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use backtracking_core::{DeadEnds, Keyed, LimitError, Limits, Restore, Search};
+use backtracking_core::{
+    BigUint, DeadEnds, Keyed, LimitError, Limits, Restore, Search, count_by_level,
+};
 
 use super::fastest::with_search;
 use super::layout::{Layout, Placement, placements};
 
 /// More steps than any search can take.
-pub(super) const UNBOUNDED: u64 = u64::MAX;
+pub(crate) const UNBOUNDED: u64 = u64::MAX;
 
 /// How a search with a budget ended.
-pub(super) enum Outcome {
+pub(crate) enum Outcome {
     Found(Vec<Placement>),
     /// The search was complete, so this is a proof.
     Impossible,
@@ -27,7 +29,7 @@ pub(super) enum Outcome {
 
 /// Sweeps `layout` as far as its `nth` tiling, counted from 1, or its last if there are fewer.
 /// Each placement is taken from `steps`.
-pub(super) fn sweep(
+pub(crate) fn sweep(
     layout: &Arc<Layout<'_>>,
     nth: usize,
     steps: &Cell<u64>,
@@ -52,11 +54,35 @@ pub(super) fn sweep(
     Ok(latest.map_or(Outcome::Impossible, Outcome::Found))
 }
 
+/// Counts by merging equal frontiers, or gives `None` if `most_steps` are too few. A step passes the
+/// paths of one frontier on through one placement.
+pub(crate) fn merge_sweep(
+    layout: &Arc<Layout<'_>>,
+    most_steps: u64,
+    limits: &Limits,
+) -> Result<Option<BigUint>, LimitError> {
+    with_search!(layout, None, |search| merge(search, most_steps, limits))
+}
+
+/// The same for any search, such as one shard of a sweep.
+pub(crate) fn merge(
+    search: impl Restore + Clone,
+    most_steps: u64,
+    limits: &Limits,
+) -> Result<Option<BigUint>, LimitError> {
+    let steps = Cell::new(most_steps);
+    let count = count_by_level(&Budgeted { search, steps: &steps }, limits);
+    // Whatever follows must not show this stage's progress as its own.
+    limits.report(0, 1);
+    let count = count?;
+    Ok(if steps.get() == 0 { None } else { Some(count) })
+}
+
 /// A search that allows nothing once its steps are spent.
 #[derive(Clone)]
-pub(super) struct Budgeted<'a, S> {
-    pub(super) search: S,
-    pub(super) steps: &'a Cell<u64>,
+pub(crate) struct Budgeted<'a, S> {
+    pub(crate) search: S,
+    pub(crate) steps: &'a Cell<u64>,
 }
 
 impl<'a, S: Search> Search for Budgeted<'a, S> {

@@ -35,21 +35,21 @@ const AXES: [Point; 3] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
 /// The cells of one colour that a piece covers: from `least` to `most`, in multiples of `step`
 /// above the least. The step is 0 if the number is always the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Share {
-    pub(super) least: usize,
-    pub(super) most: usize,
-    pub(super) step: usize,
+pub(crate) struct Share {
+    pub(crate) least: usize,
+    pub(crate) most: usize,
+    pub(crate) step: usize,
 }
 
 /// The patterns that are worth trying, each with the share of every kind.
-pub(super) struct Palette {
-    pub(super) patterns: Vec<(Pattern, Vec<Share>)>,
+pub(crate) struct Palette {
+    pub(crate) patterns: Vec<(Pattern, Vec<Share>)>,
     /// A distance after which all of them repeat.
-    pub(super) period: usize,
+    pub(crate) period: usize,
 }
 
 impl Palette {
-    pub(super) fn new(kinds: &[Kind], is_flat: bool) -> Self {
+    pub(crate) fn new(kinds: &[Kind], is_flat: bool) -> Self {
         let usable = kinds.iter().filter(|kind| kind.most() > 0 && !kind.is_bare());
         let smallest = usable.min_by_key(|kind| kind.size());
         let work: usize = kinds.iter().map(|kind| kind.orientations.len() * kind.size()).sum();
@@ -64,7 +64,7 @@ impl Palette {
     }
 
     /// For each pattern, how many of `points` have each colour. No coordinate may be negative.
-    pub(super) fn tally(&self, points: &[Point]) -> Vec<Vec<usize>> {
+    pub(crate) fn tally(&self, points: &[Point]) -> Vec<Vec<usize>> {
         // Cells that lie whole periods apart are alike in every pattern, so fold them together.
         let (_, last) = bounds(points);
         let sides = last.map(|last| self.period.min(last as usize + 1));

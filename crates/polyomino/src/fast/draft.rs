@@ -21,60 +21,60 @@ use super::layout::{Layout, Placement};
 use crate::kind::Kind;
 
 /// What [`Draft::marks`] holds for a position that has not been given a number.
-pub(super) const UNMARKED: usize = usize::MAX;
+pub(crate) const UNMARKED: usize = usize::MAX;
 
 #[derive(Clone)]
-pub(super) struct Draft<'a> {
-    pub(super) layout: Arc<Layout<'a>>,
-    pub(super) stock: Stock<'a>,
+pub(crate) struct Draft<'a> {
+    pub(crate) layout: Arc<Layout<'a>>,
+    pub(crate) stock: Stock<'a>,
     /// The piece on each position.
     pieces: Vec<Option<Placement>>,
     /// Whether each position is free and has no piece.
     empty: Vec<bool>,
     /// Scratch space for numbering a few positions. Whoever uses it leaves it all [`UNMARKED`], so
     /// that nobody has to make or clear a list as long as the board.
-    pub(super) marks: Vec<usize>,
+    pub(crate) marks: Vec<usize>,
     /// About how many cells have been looked at. Budgets count this and not time, so that every
     /// machine gives up at the same point.
-    pub(super) work: u64,
+    pub(crate) work: u64,
     /// The search of a window gives up once `work` has come to this.
-    pub(super) most_work: u64,
+    pub(crate) most_work: u64,
 }
 
 /// The pieces that are still to be had.
 #[derive(Clone)]
-pub(super) struct Stock<'a> {
+pub(crate) struct Stock<'a> {
     kinds: &'a [Kind],
     /// The copies of each kind that are on the board.
-    pub(super) used: Vec<usize>,
+    pub(crate) used: Vec<usize>,
     /// The empty cells, less those that the owed pieces will take.
-    pub(super) spare: usize,
+    pub(crate) spare: usize,
 }
 
 impl Stock<'_> {
     /// The copies of a kind that must still be used.
-    pub(super) fn owed(&self, kind: usize) -> usize {
+    pub(crate) fn owed(&self, kind: usize) -> usize {
         self.kinds[kind].least().saturating_sub(self.used[kind])
     }
 
     /// The copies of a kind that may still be used.
-    pub(super) fn left(&self, kind: usize) -> usize {
+    pub(crate) fn left(&self, kind: usize) -> usize {
         self.kinds[kind].most() - self.used[kind]
     }
 
     /// The copies that may still be used of each kind but the bare cell.
-    pub(super) fn real_pieces_left(&self) -> Vec<usize> {
+    pub(crate) fn real_pieces_left(&self) -> Vec<usize> {
         let real_kinds = (0..self.kinds.len()).filter(|&kind| !self.kinds[kind].is_bare());
         real_kinds.map(|kind| self.left(kind)).collect()
     }
 
     /// Whether a copy is left, and would leave room for the pieces that are owed.
-    pub(super) fn has(&self, kind: usize) -> bool {
+    pub(crate) fn has(&self, kind: usize) -> bool {
         self.owed(kind) > 0 || (self.left(kind) > 0 && self.spare >= self.kinds[kind].size())
     }
 
     /// Counts one more copy as used. The stock must [have](Self::has) one.
-    pub(super) fn take(&mut self, kind: usize) {
+    pub(crate) fn take(&mut self, kind: usize) {
         // The cells of an owed piece were set aside from the start.
         if self.owed(kind) == 0 {
             self.spare -= self.kinds[kind].size();
@@ -83,7 +83,7 @@ impl Stock<'_> {
     }
 
     /// Undoes [`take`](Self::take).
-    pub(super) fn put_back(&mut self, kind: usize) {
+    pub(crate) fn put_back(&mut self, kind: usize) {
         // If the copy is owed again, its cells are set aside for it. Otherwise they become spare.
         self.used[kind] -= 1;
         if self.owed(kind) == 0 {
@@ -94,7 +94,7 @@ impl Stock<'_> {
 
 impl<'a> Draft<'a> {
     /// The empty board. The pieces that must be used may not cover more than its area.
-    pub(super) fn new(layout: &Arc<Layout<'a>>) -> Self {
+    pub(crate) fn new(layout: &Arc<Layout<'a>>) -> Self {
         let kinds = layout.kinds;
         let area = layout.cells.iter().flatten().count();
         let owed: usize = kinds.iter().map(|kind| kind.least() * kind.size()).sum();
@@ -110,7 +110,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Whether the pieces are few and small enough to list the ways of covering a window.
-    pub(super) fn suits(layout: &Layout<'_>) -> bool {
+    pub(crate) fn suits(layout: &Layout<'_>) -> bool {
         const MOST_WORK_PER_CELL: usize = 50_000;
         // This is the work of one call of `ways_to_cover`. A piece of n cells can lie over a
         // position in n ways for each orientation, and each way has n cells to check.
@@ -119,44 +119,44 @@ impl<'a> Draft<'a> {
     }
 
     /// Whether the budget of work is used up.
-    pub(super) fn is_spent(&self) -> bool {
+    pub(crate) fn is_spent(&self) -> bool {
         self.work >= self.most_work
     }
 
-    pub(super) fn is_empty(&self, position: usize) -> bool {
+    pub(crate) fn is_empty(&self, position: usize) -> bool {
         self.empty.get(position) == Some(&true)
     }
 
-    pub(super) fn empty_positions(&self) -> Vec<usize> {
+    pub(crate) fn empty_positions(&self) -> Vec<usize> {
         (0..self.empty.len()).filter(|&position| self.empty[position]).collect()
     }
 
-    pub(super) fn piece_on(&self, position: usize) -> Option<Placement> {
+    pub(crate) fn piece_on(&self, position: usize) -> Option<Placement> {
         self.pieces[position]
     }
 
-    pub(super) fn piece_count(&self) -> usize {
+    pub(crate) fn piece_count(&self) -> usize {
         self.stock.used.iter().sum()
     }
 
     /// The pieces, in the order of the sweep.
-    pub(super) fn placements(&self) -> Vec<Placement> {
+    pub(crate) fn placements(&self) -> Vec<Placement> {
         // A piece stands on each of its positions. Take it at the first.
         let anchored_at = |at: usize| self.pieces[at].filter(|piece: &Placement| piece.at == at);
         (0..self.pieces.len()).filter_map(anchored_at).collect()
     }
 
-    pub(super) fn positions(&self, placement: Placement) -> Vec<usize> {
+    pub(crate) fn positions(&self, placement: Placement) -> Vec<usize> {
         self.layout.positions(placement).collect()
     }
 
     /// Whether the piece is in stock, and leaves room for those that are owed.
-    pub(super) fn can_spare(&self, placement: Placement) -> bool {
+    pub(crate) fn can_spare(&self, placement: Placement) -> bool {
         self.stock.has(self.layout.kind_of(placement))
     }
 
     /// Puts a piece down. Its positions must be empty, and the stock must have it.
-    pub(super) fn put(&mut self, placement: Placement) {
+    pub(crate) fn put(&mut self, placement: Placement) {
         self.stock.take(self.layout.kind_of(placement));
         for position in self.layout.positions(placement) {
             self.pieces[position] = Some(placement);
@@ -165,7 +165,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Picks up a piece that is on the board. It need not be the latest.
-    pub(super) fn lift(&mut self, placement: Placement) {
+    pub(crate) fn lift(&mut self, placement: Placement) {
         self.stock.put_back(self.layout.kind_of(placement));
         for position in self.layout.positions(placement) {
             self.pieces[position] = None;
@@ -174,7 +174,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The ways to put a piece that is in stock over an empty position.
-    pub(super) fn ways_to_cover(&mut self, position: usize) -> Vec<Placement> {
+    pub(crate) fn ways_to_cover(&mut self, position: usize) -> Vec<Placement> {
         let mut ways = Vec::new();
         for (orientation, lying) in self.layout.orientations.iter().enumerate() {
             if !self.stock.has(lying.kind) {
@@ -195,7 +195,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The free positions that share an edge or a face with one, covered or not.
-    pub(super) fn beside(&self, position: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn beside(&self, position: usize) -> impl Iterator<Item = usize> {
         // The next column, row and layer are so many positions away. A step off the board lands on
         // a wall or outside the layout, and neither is free. A step to before position 0 wraps
         // round to a huge number, which is outside too.
@@ -205,7 +205,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The free positions that lie at the outline or beside a hole, in increasing order.
-    pub(super) fn rim(&self) -> Vec<usize> {
+    pub(crate) fn rim(&self) -> Vec<usize> {
         // An inner cell has two neighbours along each axis in which the board has any length.
         let axes = self.layout.corner.iter().filter(|&&last| last > 0).count();
         let free = (0..self.empty.len()).filter(|&position| self.layout.is_free(position));
@@ -214,7 +214,7 @@ impl<'a> Draft<'a> {
 
     /// `seeds` and then the free positions that are the fewest steps from them, nearest first and
     /// at most `most` in all. A step goes to a free neighbour, whether that is covered or not.
-    pub(super) fn nearest(&mut self, seeds: &[usize], most: usize) -> Vec<usize> {
+    pub(crate) fn nearest(&mut self, seeds: &[usize], most: usize) -> Vec<usize> {
         // Search breadth first, and mark each position that is reached so that it is listed once.
         // The marks are moved out of `self` meanwhile, as `beside` borrows all of it.
         let mut marks = std::mem::take(&mut self.marks);

@@ -26,21 +26,22 @@ const MOST_CELLS: usize = 2048;
 /// The most cells times placements, which makes a table of 8 MB.
 const MOST_BITS: usize = 1 << 26;
 
-pub(super) struct Exact {
-    pub(super) problem: ExactCover,
+pub(crate) struct Exact {
+    pub(crate) problem: ExactCover,
     /// The placement that each option stands for, sorted.
-    pub(super) placements: Vec<Placement>,
+    pub(crate) placements: Vec<Placement>,
     /// The most copies of each kind that a tiling can use.
-    pub(super) most: Vec<usize>,
+    pub(crate) most: Vec<usize>,
 }
 
-pub(super) fn is_small(layout: &Layout<'_>) -> bool {
+pub(crate) fn is_small(layout: &Layout<'_>) -> bool {
     layout.cells.iter().flatten().nth(MOST_CELLS).is_none()
 }
 
 impl Exact {
     /// `None` if the table would be too large. Some tilings that are not kept are left out.
-    pub(super) fn new(layout: &Layout<'_>, symmetries: &Symmetries<'_>) -> Option<Self> {
+    pub(crate) fn new(symmetries: &Symmetries<'_>) -> Option<Self> {
+        let layout = &*symmetries.layout;
         if !is_small(layout) {
             return None;
         }
@@ -82,7 +83,7 @@ impl Exact {
     }
 
     /// The placements of a solution, in the order of the sweep.
-    pub(super) fn placements_of(&self, solution: &[usize]) -> Vec<Placement> {
+    pub(crate) fn placements_of(&self, solution: &[usize]) -> Vec<Placement> {
         solution.iter().map(|&option| self.placements[option]).collect()
     }
 }

@@ -20,4 +20,4 @@ macro_rules! with_search {
         }
     };
 }
-pub(super) use with_search;
+pub(crate) use with_search;

@@ -31,7 +31,7 @@ use super::layout::{Layout, Placement};
 use crate::kind::Kind;
 
 #[derive(Clone)]
-pub(super) struct Sweep<'a> {
+pub(crate) struct Sweep<'a> {
     layout: Arc<Layout<'a>>,
     span: usize,
     /// One bit for each position that is covered or blocked. It runs a span past the end.
@@ -43,7 +43,7 @@ pub(super) struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    pub(super) fn new(layout: &Arc<Layout<'a>>) -> Self {
+    pub(crate) fn new(layout: &Arc<Layout<'a>>) -> Self {
         let span = layout.span();
         let words = (layout.cells.len() + span) / 64 + 2;
         let taken = (0..words).map(|word| blocked_word(layout, word)).collect();

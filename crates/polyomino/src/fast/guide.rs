@@ -1,7 +1,7 @@
 //! Starts the list of a wide board at a tiling that is already known, the *guide*.
 //!
 //! L-trominoes on 39 by 39 have more tilings than could ever be listed, and yet the sweep does not
-//! reach its first: an early piece dooms it, and it finds that out rows later. `solve.rs` has a
+//! reach its first: an early piece dooms it, and it finds that out rows later. `solve` has a
 //! tiling at once. So wherever the guide has a piece anchored, that orientation is tried first:
 //!
 //! ```text
@@ -13,35 +13,16 @@
 //! The first path is then the guide itself, and the next ones differ from it near the end. Each node
 //! has the same choices as before, so the list has the same tilings, each once. Off the guide, a
 //! window around each new piece is searched, which ends most doomed paths where they begin.
-//!
-//! A board gets a guide only if the plain order is slow to start, as counted in placements.
 
-use std::cell::Cell as Counter;
 use std::sync::Arc;
 
-use backtracking_core::{Keyed, LimitError, Limits, Restore, Search, Shard};
+use backtracking_core::{Keyed, Limits, Restore, Search, Shard};
 use itertools::Itertools;
 
-use super::budget::{Outcome, sweep};
-use super::dominoes::Dominoes;
 use super::draft::Draft;
 use super::frontier::Sweep;
 use super::layout::{Layout, Placement};
-use super::solve::{has_copies, is_easy, solve, steps_for};
-use super::symmetry::Symmetries;
 use crate::tiling::{Cell, Tiling};
-
-/// A board of at most this area always has the plain order.
-const SMALL_AREA: usize = 100;
-
-/// A board also has the plain order if its sweep soon finds this many tilings, or all that there
-/// are.
-const QUICK_START: usize = 200;
-
-/// Up to this area, a board also has the plain order if bands and repairs fail on it, though pieces
-/// have copies. It has few tilings, and the bitboard lists them all far sooner than the guided
-/// sweep would.
-const MODEST_AREA: usize = 400;
 
 /// The window around a new piece is this many times its size.
 const LOOKAHEAD: usize = 12;
@@ -49,17 +30,21 @@ const STEPS_PER_CELL: usize = 4;
 
 /// Like `with_search!`, but `$search` is the guided sweep if `$guided` holds one.
 macro_rules! with_guide {
-    ($guided:expr, $layout:expr, $pin:expr, |$search:ident| $body:expr) => {
+    ($guided:expr, $symmetries:expr, |$search:ident| $body:expr) => {
         match $guided {
             Some($search) => $body,
-            None => $crate::fast::fastest::with_search!($layout, $pin, |$search| $body),
+            None => $crate::fast::fastest::with_search!(
+                &$symmetries.layout,
+                $symmetries.pin(),
+                |$search| $body
+            ),
         }
     };
 }
-pub(super) use with_guide;
+pub(crate) use with_guide;
 
 #[derive(Clone)]
-pub(super) struct Guided<'a> {
+pub(crate) struct Guided<'a> {
     sweep: Sweep<'a>,
     /// The orientation to try first at each position, and at the end.
     favourites: Arc<[Option<usize>]>,
@@ -73,35 +58,8 @@ pub(super) struct Guided<'a> {
 }
 
 impl<'a> Guided<'a> {
-    /// `None` if the board keeps the plain order. That depends on the puzzle alone.
-    pub(super) fn new(
-        layout: &Arc<Layout<'a>>,
-        symmetries: &Symmetries<'a>,
-        shard: Shard,
-        limits: &Limits,
-    ) -> Result<Option<Self>, LimitError> {
-        let area = layout.cells.iter().flatten().count();
-        if area <= SMALL_AREA {
-            return Ok(None);
-        }
-        let start = sweep(layout, QUICK_START, &Counter::new(steps_for(layout)), limits)?;
-        if !matches!(start, Outcome::GaveUp) {
-            return Ok(None);
-        }
-        if area <= MODEST_AREA && has_copies(layout) && !is_easy(layout, limits)? {
-            return Ok(None);
-        }
-        let tiling = match Dominoes::recognise(layout.board, layout.kinds) {
-            Some(dominoes) => dominoes.solve(limits)?,
-            None => solve(layout.board, layout.kinds, limits)?,
-        };
-        // A guide that its mirror image stands for would lead only to tilings that are dropped.
-        let guide = tiling.map(|tiling| symmetries.kept_image(placements_of(&tiling, layout)));
-        Ok(Some(Self::along(layout, guide, shard, limits)))
-    }
-
     /// The `guide` is `None` if the board is known to have no tiling.
-    pub(super) fn along(
+    pub(crate) fn along(
         layout: &Arc<Layout<'a>>,
         guide: Option<Vec<Placement>>,
         shard: Shard,
@@ -128,7 +86,7 @@ impl<'a> Guided<'a> {
 }
 
 /// The pieces and the bare cells of a tiling, in the order of the sweep.
-fn placements_of(tiling: &Tiling, layout: &Layout<'_>) -> Vec<Placement> {
+pub(crate) fn placements_of(tiling: &Tiling, layout: &Layout<'_>) -> Vec<Placement> {
     let lying_on = |position: usize| Some(tiling.grid()[(*layout.cells.get(position)?)?]);
     let sizes = tiling.grid().cells().iter().counts();
     // A placement is one of the pieces if all its cells lie under one piece of the same size.

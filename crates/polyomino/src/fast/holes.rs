@@ -20,7 +20,7 @@
 
 use super::layout::Layout;
 
-pub(super) struct Holes {
+pub(crate) struct Holes {
     /// The largest hole that is looked for, from 0 to 3 cells.
     largest: usize,
     stride: usize,
@@ -29,7 +29,7 @@ pub(super) struct Holes {
 }
 
 impl Holes {
-    pub(super) fn new(layout: &Layout<'_>) -> Self {
+    pub(crate) fn new(layout: &Layout<'_>) -> Self {
         let sizes = layout.orientations.iter().map(|orientation| orientation.offsets.len());
         let too_small = sizes.min().unwrap_or(1) - 1;
         // Each size of hole looks one row further. What lies past the window is unknown, so its
@@ -44,7 +44,7 @@ impl Holes {
 
     /// Whether one of the `empty` positions of a window lies in a hole.
     #[inline(always)]
-    pub(super) fn any(&self, empty: u64) -> bool {
+    pub(crate) fn any(&self, empty: u64) -> bool {
         let beside =
             |cells: u64| cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride;
         // The cells whose neighbour on that side is empty.

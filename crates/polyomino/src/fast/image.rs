@@ -24,7 +24,7 @@ use crate::kind::Kind;
 use crate::motion::{Motion, Point};
 use crate::shape::{Shape, moved};
 
-pub(super) struct Image {
+pub(crate) struct Image {
     motion: Motion,
     /// What each orientation becomes, and the offset of the cell that becomes the anchor.
     orientations: Vec<(usize, usize)>,
@@ -32,7 +32,7 @@ pub(super) struct Image {
 
 impl Image {
     /// One for each symmetry but the identity.
-    pub(super) fn all(layout: &Layout<'_>) -> Vec<Self> {
+    pub(crate) fn all(layout: &Layout<'_>) -> Vec<Self> {
         // A flat board stays as it is when mirrored in its own plane, so there two motions can
         // move the cells alike. They are told apart by where the ends of the box's edges go.
         let [layer, row, column] = layout.corner;
@@ -76,12 +76,12 @@ impl Image {
     }
 
     /// What an orientation becomes.
-    pub(super) fn orientation(&self, orientation: usize) -> usize {
+    pub(crate) fn orientation(&self, orientation: usize) -> usize {
         self.orientations[orientation].0
     }
 
     /// What a placement that fits becomes.
-    pub(super) fn of(&self, layout: &Layout<'_>, placement: Placement) -> Placement {
+    pub(crate) fn of(&self, layout: &Layout<'_>, placement: Placement) -> Placement {
         let (orientation, anchor_offset) = self.orientations[placement.orientation];
         let anchor = layout.point(placement.at + anchor_offset);
         Placement { at: layout.position(self.motion.apply(anchor, layout.corner)), orientation }

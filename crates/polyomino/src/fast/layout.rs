@@ -25,18 +25,20 @@ use crate::motion::{Motion, Point};
 use crate::shape::{Shape, bounds, minus, moved};
 use crate::tiling::{Placed, Tiling};
 
-pub(super) struct Layout<'a> {
-    pub(super) board: &'a Board,
-    pub(super) kinds: &'a [Kind],
+pub(crate) struct Layout<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) kinds: &'a [Kind],
     /// The board's cell at each position, or `None` where nothing is to be covered.
-    pub(super) cells: Vec<Option<usize>>,
+    pub(crate) cells: Vec<Option<usize>>,
+    /// How many positions are free.
+    pub(crate) area: usize,
     /// The last layer, row and column of the sweep, without the walls.
-    pub(super) corner: Point,
+    pub(crate) corner: Point,
     /// The positions in a row, with the wall.
-    pub(super) stride: usize,
+    pub(crate) stride: usize,
     /// The positions in a layer, with the row of walls.
     layer_stride: usize,
-    pub(super) orientations: Vec<Orientation>,
+    pub(crate) orientations: Vec<Orientation>,
     /// Reorders the board's axes into the sweep's.
     to_sweep: Motion,
     /// The point of the board at which the sweep starts.
@@ -44,32 +46,32 @@ pub(super) struct Layout<'a> {
 }
 
 /// One way that a piece can lie in the sweep.
-pub(super) struct Orientation {
-    pub(super) kind: usize,
-    pub(super) shape: Shape,
+pub(crate) struct Orientation {
+    pub(crate) kind: usize,
+    pub(crate) shape: Shape,
     /// How far each cell lies past the anchor, in increasing order.
-    pub(super) offsets: Vec<usize>,
+    pub(crate) offsets: Vec<usize>,
 }
 
 /// An orientation, by its index in the layout, with its anchor at a position of the sweep.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Placement {
-    pub(super) at: usize,
-    pub(super) orientation: usize,
+pub(crate) struct Placement {
+    pub(crate) at: usize,
+    pub(crate) orientation: usize,
 }
 
 /// The placements along a path of either fast search.
-pub(super) fn placements<C: Copy + Into<Placement>>(
+pub(crate) fn placements<C: Copy + Into<Placement>>(
     path: &[C],
 ) -> impl Iterator<Item = Placement> + Clone {
     path.iter().map(|&choice| choice.into())
 }
 
 /// Some cells, and the pieces on them.
-pub(super) type Patch<'a> = (Arc<Layout<'a>>, Vec<Placement>);
+pub(crate) type Patch<'a> = (Arc<Layout<'a>>, Vec<Placement>);
 
 /// Puts patches that do not overlap together on their board.
-pub(super) fn join(board: &Board, kinds: &[Kind], patches: &[Patch<'_>]) -> Tiling {
+pub(crate) fn join(board: &Board, kinds: &[Kind], patches: &[Patch<'_>]) -> Tiling {
     let mut pieces = Vec::new();
     for (layout, placements) in patches {
         pieces.extend(placements.iter().map(|&placement| layout.placed(placement)));
@@ -88,7 +90,7 @@ fn sweep_order(extent: Point) -> Motion {
 
 impl<'a> Layout<'a> {
     /// The sweep of `cells`. It is shared, since a search and its caller both keep it.
-    pub(super) fn new(board: &'a Board, cells: &[usize], kinds: &'a [Kind]) -> Arc<Self> {
+    pub(crate) fn new(board: &'a Board, cells: &[usize], kinds: &'a [Kind]) -> Arc<Self> {
         let points = board.points(cells);
         let (first, last) = bounds(&points);
         let to_sweep = sweep_order(minus(last, first));
@@ -102,6 +104,7 @@ impl<'a> Layout<'a> {
             kinds,
             // The last layer needs no row of walls, as all that lies past the end is blocked.
             cells: vec![None; (corner[0] as usize + 1) * layer_stride - stride],
+            area: cells.len(),
             corner,
             stride,
             layer_stride,
@@ -126,64 +129,64 @@ impl<'a> Layout<'a> {
     }
 
     /// The sweep of all the board's free cells.
-    pub(super) fn whole(board: &'a Board, kinds: &'a [Kind]) -> Arc<Self> {
+    pub(crate) fn whole(board: &'a Board, kinds: &'a [Kind]) -> Arc<Self> {
         Self::new(board, &board.free_cells(), kinds)
     }
 
     /// A kind's orientations as the sweep sees them, sorted.
-    pub(super) fn shapes_of(&self, kind: &Kind) -> Vec<Shape> {
+    pub(crate) fn shapes_of(&self, kind: &Kind) -> Vec<Shape> {
         moved(&kind.orientations, self.to_sweep)
     }
 
     /// Whether the sweep has only one layer.
-    pub(super) fn is_flat(&self) -> bool {
+    pub(crate) fn is_flat(&self) -> bool {
         self.corner[0] == 0
     }
 
-    pub(super) fn position(&self, [layer, row, column]: Point) -> usize {
+    pub(crate) fn position(&self, [layer, row, column]: Point) -> usize {
         (layer * self.layer_stride as isize + row * self.stride as isize + column) as usize
     }
 
-    pub(super) fn point(&self, position: usize) -> Point {
+    pub(crate) fn point(&self, position: usize) -> Point {
         let in_layer = position % self.layer_stride;
         let point = [position / self.layer_stride, in_layer / self.stride, in_layer % self.stride];
         point.map(|number| number as isize)
     }
 
     /// Where any cell of the board lies, as the sweep sees it. That may be outside the sweep.
-    pub(super) fn point_of_cell(&self, cell: usize) -> Point {
+    pub(crate) fn point_of_cell(&self, cell: usize) -> Point {
         self.to_sweep.apply(minus(self.board.space().point(cell), self.origin), [0; 3])
     }
 
-    pub(super) fn is_free(&self, position: usize) -> bool {
+    pub(crate) fn is_free(&self, position: usize) -> bool {
         matches!(self.cells.get(position), Some(Some(_)))
     }
 
     /// Whether a placement lies on cells that are to be covered.
-    pub(super) fn fits(&self, placement: Placement) -> bool {
+    pub(crate) fn fits(&self, placement: Placement) -> bool {
         self.positions(placement).all(|position| self.is_free(position)) && self.permits(placement)
     }
 
-    pub(super) fn is_optional(&self, position: usize) -> bool {
+    pub(crate) fn is_optional(&self, position: usize) -> bool {
         matches!(self.cells.get(position), Some(&Some(cell)) if self.board.is_optional(cell))
     }
 
     /// False only for leaving bare a cell that must be covered.
-    pub(super) fn permits(&self, placement: Placement) -> bool {
+    pub(crate) fn permits(&self, placement: Placement) -> bool {
         !self.kinds[self.kind_of(placement)].is_bare() || self.is_optional(placement.at)
     }
 
-    pub(super) fn positions(&self, placement: Placement) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn positions(&self, placement: Placement) -> impl Iterator<Item = usize> + Clone {
         let offsets = &self.orientations[placement.orientation].offsets;
         offsets.iter().map(move |offset| placement.at + offset)
     }
 
-    pub(super) fn kind_of(&self, placement: Placement) -> usize {
+    pub(crate) fn kind_of(&self, placement: Placement) -> usize {
         self.orientations[placement.orientation].kind
     }
 
     /// A placement that fits, in the board's own cells.
-    pub(super) fn placed(
+    pub(crate) fn placed(
         &self,
         placement: Placement,
     ) -> Placed<impl Iterator<Item = usize> + Clone> {
@@ -192,19 +195,19 @@ impl<'a> Layout<'a> {
     }
 
     /// The tiling that these placements make.
-    pub(super) fn tiling(&self, placements: impl Iterator<Item = Placement>) -> Tiling {
+    pub(crate) fn tiling(&self, placements: impl Iterator<Item = Placement>) -> Tiling {
         let pieces = placements.map(|placement| self.placed(placement)).collect();
         Tiling::new(self.board, self.kinds, pieces)
     }
 
     /// How many positions, from its anchor on, a piece can reach.
-    pub(super) fn span(&self) -> usize {
+    pub(crate) fn span(&self) -> usize {
         let last_offsets = self.orientations.iter().flat_map(|it| it.offsets.last());
         last_offsets.max().map_or(1, |furthest| furthest + 1)
     }
 
     /// The board's cells that some piece can cover, and those that none can.
-    pub(super) fn split_by_reach(&self) -> (Vec<usize>, Vec<usize>) {
+    pub(crate) fn split_by_reach(&self) -> (Vec<usize>, Vec<usize>) {
         let mut reachable = Vec::new();
         let mut unreachable = Vec::new();
         for (position, &cell) in self.cells.iter().enumerate() {

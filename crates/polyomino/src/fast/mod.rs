@@ -1,47 +1,32 @@
-//! What makes the search fast. A learner may skip all of it.
+//! The methods, one idea a file. `puzzle/` chooses among them, and `lib.rs` has their reading order.
 
 mod balance;
-mod bands;
-mod bitboard;
+pub(crate) mod bands;
+pub(crate) mod bitboard;
 mod bits;
-mod budget;
+pub(crate) mod budget;
 mod colours;
-mod count;
-mod dominoes;
+pub(crate) mod dominoes;
 mod draft;
-mod exact;
-#[cfg(test)]
-mod exact_tests;
-mod fastest;
-mod frontier;
-mod guide;
+pub(crate) mod exact;
+pub(crate) mod fastest;
+pub(crate) mod frontier;
+pub(crate) mod guide;
 mod holes;
 mod image;
-mod layout;
-mod list;
-mod local;
-mod merge;
-mod pack;
+pub(crate) mod layout;
+pub(crate) mod local;
+pub(crate) mod pack;
 #[cfg(test)]
-mod plain_tests;
-mod plan;
-mod reasons;
-mod regions;
-mod restarts;
+pub(crate) mod plain_tests;
+pub(crate) mod reasons;
+pub(crate) mod regions;
+pub(crate) mod restarts;
 mod room;
-mod sample;
-mod solve;
+pub(crate) mod sample;
 mod supplies;
-mod survey;
-mod symmetry;
-mod tables;
+pub(crate) mod survey;
+pub(crate) mod symmetry;
+pub(crate) mod tables;
 #[cfg(test)]
 mod worked_examples;
-
-pub(crate) use count::count;
-pub(crate) use dominoes::Dominoes;
-pub(crate) use list::Listing;
-pub(crate) use pack::pack;
-pub(crate) use reasons::find_obstacle;
-pub(crate) use sample::samples;
-pub(crate) use solve::solve;

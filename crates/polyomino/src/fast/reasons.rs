@@ -45,7 +45,7 @@ pub(crate) fn find_obstacle(board: &Board, kinds: &[Kind]) -> Option<Obstacle> {
 }
 
 /// Why the pieces cannot have this area. If the bare cell is among them, any cell may stay bare.
-pub(super) fn wrong_area(area: usize, kinds: &[Kind]) -> Option<Obstacle> {
+pub(crate) fn wrong_area(area: usize, kinds: &[Kind]) -> Option<Obstacle> {
     let optional = if kinds.iter().any(Kind::is_bare) { area } else { 0 };
     areas_to_cover(area, optional, kinds).err()
 }

@@ -13,7 +13,7 @@ use crate::board::Board;
 use crate::kind::Kind;
 
 /// The groups of `cells` that can be tiled without regard to each other.
-pub(super) fn independent_parts(board: &Board, cells: &[usize], kinds: &[Kind]) -> Vec<Vec<usize>> {
+pub(crate) fn independent_parts(board: &Board, cells: &[usize], kinds: &[Kind]) -> Vec<Vec<usize>> {
     // A fixed supply ties the regions together: a copy that one uses, the others cannot.
     if kinds.iter().any(Kind::is_limited) {
         return vec![cells.to_vec()];
@@ -25,7 +25,7 @@ pub(super) fn independent_parts(board: &Board, cells: &[usize], kinds: &[Kind]) 
 }
 
 /// Splits `cells` into the groups that hang together by their edges.
-pub(super) fn regions(board: &Board, cells: &[usize]) -> Vec<Vec<usize>> {
+pub(crate) fn regions(board: &Board, cells: &[usize]) -> Vec<Vec<usize>> {
     let mut unseen = vec![false; board.grid().cells().len()];
     for &cell in cells {
         unseen[cell] = true;

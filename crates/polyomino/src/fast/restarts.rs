@@ -23,7 +23,6 @@ use itertools::Itertools;
 use super::budget::{Budgeted, Outcome, UNBOUNDED};
 use super::exact::Exact;
 use super::layout::Layout;
-use super::plan::{Method, Plan};
 use super::survey::{EXACT_SAMPLE, Survey};
 use super::symmetry::Symmetries;
 use crate::kind::Kind;
@@ -36,27 +35,13 @@ const FIRST_TRY: u64 = 20_000;
 /// How far a shuffle may raise the ease of a piece.
 const SHUFFLE: usize = 20;
 
-/// A sweep of this many steps takes a few seconds.
-const SHORT_SWEEP: f64 = 1e8;
-
-/// Whether restarts are a better last resort than the sweep, which remembers its dead ends. That
-/// memory is of little use when every piece is limited, as few paths leave the same pieces.
-pub(super) fn suits_restarts(
-    layout: &Arc<Layout<'_>>,
-    limits: &Limits,
-) -> Result<bool, LimitError> {
-    let all_are_limited = layout.kinds.iter().all(|kind| kind.is_limited() || kind.is_bare());
-    let plan = Plan::new(layout, &Symmetries::none(layout), limits)?;
-    Ok(matches!(plan.method, Method::Exact(_)) || all_are_limited && plan.sweep_steps > SHORT_SWEEP)
-}
-
 /// Looks for a tiling for about `most_steps`. It gives up at once if the table would be too large.
-pub(super) fn solve_by_restarts(
+pub(crate) fn solve_by_restarts(
     layout: &Arc<Layout<'_>>,
     most_steps: u64,
     limits: &Limits,
 ) -> Result<Outcome, LimitError> {
-    let Some(exact) = Exact::new(layout, &Symmetries::none(layout)) else {
+    let Some(exact) = Exact::new(&Symmetries::none(layout)) else {
         return Ok(Outcome::GaveUp);
     };
     let covering = match exact.problem.search(limits) {

@@ -15,11 +15,11 @@ use itertools::Itertools;
 use super::bits::set_of;
 
 /// For each byte of the window and each value of it, the orientations that avoid those positions.
-pub(super) struct Room(Vec<[u64; 256]>);
+pub(crate) struct Room(Vec<[u64; 256]>);
 
 impl Room {
     /// `masks` has the offsets that each orientation covers. All are below `span`.
-    pub(super) fn new(masks: &[u64], span: usize) -> Self {
+    pub(crate) fn new(masks: &[u64], span: usize) -> Self {
         let table_for = |byte: usize| {
             std::array::from_fn(|value| {
                 let taken = (value as u64) << (8 * byte);
@@ -31,7 +31,7 @@ impl Room {
 
     /// Those of the `candidates` that cover nothing that is taken in `window`.
     #[inline]
-    pub(super) fn fitting(&self, candidates: u64, window: u64) -> u64 {
+    pub(crate) fn fitting(&self, candidates: u64, window: u64) -> u64 {
         let mut fitting = candidates;
         for (table, byte) in self.0.iter().zip(window.to_le_bytes()) {
             fitting &= table[usize::from(byte)];

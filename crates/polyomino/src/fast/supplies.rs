@@ -20,21 +20,21 @@ use crate::kind::Supply;
 
 /// Where one kind is counted. For an unlimited kind it is all zeros, and using it changes nothing.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Counter {
-    pub(super) field: u64,
+pub(crate) struct Counter {
+    pub(crate) field: u64,
     unit: u64,
     /// The most that the field may still hold when the board is full.
     spare: u64,
     /// The set of the kind's orientations.
-    pub(super) orientations: u64,
+    pub(crate) orientations: u64,
 }
 
 /// How the supplies of one layout are packed.
-pub(super) struct Supplies {
+pub(crate) struct Supplies {
     /// The counter of each kind.
-    pub(super) counters: Vec<Counter>,
+    pub(crate) counters: Vec<Counter>,
     /// The word before any piece is placed.
-    pub(super) full: u64,
+    pub(crate) full: u64,
     /// The counters that have a field.
     fixed: Vec<Counter>,
     /// The set of the orientations of the unlimited kinds.
@@ -43,15 +43,15 @@ pub(super) struct Supplies {
 
 /// The pieces that are left at one point of a search.
 #[derive(Clone, Copy)]
-pub(super) struct Stock {
-    pub(super) word: u64,
+pub(crate) struct Stock {
+    pub(crate) word: u64,
     /// The set of the orientations of the kinds that are not used up. It follows from the word.
-    pub(super) available: u64,
+    pub(crate) available: u64,
 }
 
 impl Supplies {
     /// `None` if the fields need more than one word. The layout has at most 64 orientations.
-    pub(super) fn new(layout: &Layout<'_>) -> Option<Self> {
+    pub(crate) fn new(layout: &Layout<'_>) -> Option<Self> {
         let mut supplies = Self { counters: Vec::new(), full: 0, fixed: Vec::new(), unlimited: 0 };
         let mut bits_used = 0;
         for (index, kind) in layout.kinds.iter().enumerate() {
@@ -80,13 +80,13 @@ impl Supplies {
     }
 
     /// Whether every kind has been used as often as it must be.
-    pub(super) fn are_used_enough(&self, word: u64) -> bool {
+    pub(crate) fn are_used_enough(&self, word: u64) -> bool {
         self.fixed.iter().all(|counter| word & counter.field <= counter.spare)
     }
 
     /// The stock that has this word.
     #[inline]
-    pub(super) fn stock(&self, word: u64) -> Stock {
+    pub(crate) fn stock(&self, word: u64) -> Stock {
         let mut available = self.unlimited;
         for counter in &self.fixed {
             if word & counter.field != 0 {
@@ -99,14 +99,14 @@ impl Supplies {
 
 impl Stock {
     #[inline]
-    pub(super) fn take(&mut self, counter: &Counter) {
+    pub(crate) fn take(&mut self, counter: &Counter) {
         self.word -= counter.unit;
         let used_up = if self.word & counter.field == 0 { counter.orientations } else { 0 };
         self.available &= !used_up;
     }
 
     #[inline]
-    pub(super) fn put_back(&mut self, counter: &Counter) {
+    pub(crate) fn put_back(&mut self, counter: &Counter) {
         self.word += counter.unit;
         self.available |= counter.orientations;
     }

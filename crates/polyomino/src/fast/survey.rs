@@ -13,25 +13,25 @@
 use backtracking_core::{LimitError, Limits, Random, Search};
 
 /// The nodes that are kept of each depth of a sweep.
-pub(super) const SWEEP_SAMPLE: usize = 48;
+pub(crate) const SWEEP_SAMPLE: usize = 48;
 
 /// An exact cover's nodes take far longer to make, and fewer of them are dead ends.
-pub(super) const EXACT_SAMPLE: usize = 16;
+pub(crate) const EXACT_SAMPLE: usize = 16;
 
 /// More nodes than this take weeks, so it does not matter how many more.
 const HOPELESS: f64 = 1e14;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Survey {
+pub(crate) struct Survey {
     /// Infinite if the search is hopeless, and then so are the tilings.
-    pub(super) nodes: f64,
-    pub(super) tilings: f64,
+    pub(crate) nodes: f64,
+    pub(crate) tilings: f64,
 }
 
 impl Survey {
-    pub(super) const HOPELESS: Self = Self { nodes: f64::INFINITY, tilings: f64::INFINITY };
+    pub(crate) const HOPELESS: Self = Self { nodes: f64::INFINITY, tilings: f64::INFINITY };
 
-    pub(super) fn of(
+    pub(crate) fn of(
         root: impl Search + Clone,
         size: usize,
         limits: &Limits,

@@ -31,8 +31,8 @@ use super::image::Image;
 use super::layout::{Layout, Placement};
 use crate::kind::Supply;
 
-pub(super) struct Symmetries<'a> {
-    layout: Arc<Layout<'a>>,
+pub(crate) struct Symmetries<'a> {
+    pub(crate) layout: Arc<Layout<'a>>,
     /// All but the identity.
     images: Vec<Image>,
     pin: Option<Pin>,
@@ -41,25 +41,25 @@ pub(super) struct Symmetries<'a> {
 }
 
 /// A kind that is used once, and where it may go.
-pub(super) struct Pin {
-    pub(super) kind: usize,
+pub(crate) struct Pin {
+    pub(crate) kind: usize,
     /// Those of its placements that are the least of their images, sorted.
-    pub(super) placements: Vec<Placement>,
+    pub(crate) placements: Vec<Placement>,
 }
 
 impl Pin {
-    pub(super) fn allows(&self, placement: Placement) -> bool {
+    pub(crate) fn allows(&self, placement: Placement) -> bool {
         self.placements.binary_search(&placement).is_ok()
     }
 }
 
 impl<'a> Symmetries<'a> {
     /// Keeps every tiling.
-    pub(super) fn none(layout: &Arc<Layout<'a>>) -> Self {
+    pub(crate) fn none(layout: &Arc<Layout<'a>>) -> Self {
         Self { layout: Arc::clone(layout), images: Vec::new(), pin: None, second: None }
     }
 
-    pub(super) fn of(layout: &Arc<Layout<'a>>) -> Self {
+    pub(crate) fn of(layout: &Arc<Layout<'a>>) -> Self {
         let mut symmetries = Self::none(layout);
         symmetries.images = Image::all(layout);
         // Pin the piece that is left with the fewest places, since that prunes the most.
@@ -74,7 +74,7 @@ impl<'a> Symmetries<'a> {
         symmetries
     }
 
-    pub(super) fn pin(&self) -> Option<&Pin> {
+    pub(crate) fn pin(&self) -> Option<&Pin> {
         self.pin.as_ref()
     }
 
@@ -102,7 +102,7 @@ impl<'a> Symmetries<'a> {
     }
 
     /// The one that is kept of this tiling's class. Both are in the order of the sweep.
-    pub(super) fn kept_image(&self, tiling: Vec<Placement>) -> Vec<Placement> {
+    pub(crate) fn kept_image(&self, tiling: Vec<Placement>) -> Vec<Placement> {
         let moved = |image: &Image| {
             tiling.iter().map(|&placement| image.of(&self.layout, placement)).sorted().collect_vec()
         };
@@ -112,7 +112,7 @@ impl<'a> Symmetries<'a> {
 
     /// Groups of these `placements`, by index, of which a kept tiling has at most one. The search
     /// of `exact.rs` uses them to avoid tilings that would be dropped.
-    pub(super) fn clashes(&self, placements: &[Placement]) -> Vec<Vec<usize>> {
+    pub(crate) fn clashes(&self, placements: &[Placement]) -> Vec<Vec<usize>> {
         let (Some(pin), Some(second)) = (&self.pin, self.second) else { return Vec::new() };
         let of_kind =
             |kind| placements.iter().positions(move |&it| self.layout.kind_of(it) == kind);
@@ -150,7 +150,7 @@ impl<'a> Symmetries<'a> {
     }
 
     /// Whether this tiling, given in the order of the sweep, is the one kept of its class.
-    pub(super) fn keeps(&self, tiling: &[Placement]) -> bool {
+    pub(crate) fn keeps(&self, tiling: &[Placement]) -> bool {
         let leaders = self.leaders(tiling);
         self.images.iter().all(|image| match self.compare(leaders, image) {
             Ordering::Less => true,
@@ -164,7 +164,7 @@ impl<'a> Symmetries<'a> {
     }
 
     /// How many tilings this one stands for, in a count of them all.
-    pub(super) fn weight(&self, tiling: &[Placement]) -> u64 {
+    pub(crate) fn weight(&self, tiling: &[Placement]) -> u64 {
         let leaders = self.leaders(tiling);
         // Each different image is made by equally many symmetries: as many as leave it in place.
         let mut leave_in_place = 1;

@@ -23,36 +23,36 @@ use super::room::Room;
 use super::supplies::{Counter, Supplies};
 use super::symmetry::Pin;
 
-pub(super) struct Tables {
-    pub(super) room: Room,
-    pub(super) holes: Holes,
-    pub(super) supplies: Supplies,
+pub(crate) struct Tables {
+    pub(crate) room: Room,
+    pub(crate) holes: Holes,
+    pub(crate) supplies: Supplies,
     /// One for each position, and one more for the end.
-    pub(super) positions: Vec<Position>,
+    pub(crate) positions: Vec<Position>,
     stamps: [Stamp; 64],
 }
 
 /// What placing one orientation does.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Stamp {
+pub(crate) struct Stamp {
     /// The set of the offsets that it covers.
-    pub(super) mask: u64,
-    pub(super) counter: Counter,
+    pub(crate) mask: u64,
+    pub(crate) counter: Counter,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Position {
+pub(crate) struct Position {
     /// The blocked positions among the 64 from here on.
-    pub(super) blocked: u64,
+    pub(crate) blocked: u64,
     /// The orientations that may be anchored here: not all, if a piece is pinned or a cell may stay bare.
-    pub(super) allowed: u64,
+    pub(crate) allowed: u64,
     /// The field of the pinned piece's supply, if its last chance to be placed has passed.
-    pub(super) overdue: u64,
+    pub(crate) overdue: u64,
 }
 
 impl Tables {
     /// `None` unless the orientations, the reach of a piece and the supplies each fit in a word.
-    pub(super) fn new(layout: &Layout<'_>, pin: Option<&Pin>) -> Option<Self> {
+    pub(crate) fn new(layout: &Layout<'_>, pin: Option<&Pin>) -> Option<Self> {
         if layout.orientations.len() > 64 || layout.span() > 64 {
             return None;
         }
@@ -73,14 +73,14 @@ impl Tables {
     }
 
     #[inline]
-    pub(super) fn stamp(&self, orientation: u32) -> &Stamp {
+    pub(crate) fn stamp(&self, orientation: u32) -> &Stamp {
         // The remainder changes nothing, but shows the compiler that no bounds check is needed.
         &self.stamps[orientation as usize % 64]
     }
 
     /// The position past the last one.
     #[inline]
-    pub(super) fn end(&self) -> usize {
+    pub(crate) fn end(&self) -> usize {
         self.positions.len() - 1
     }
 }

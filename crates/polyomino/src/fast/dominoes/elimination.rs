@@ -31,16 +31,16 @@ const STEPS_PER_INVERSE: u64 = 400;
 
 /// A 1 or a −1.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub(super) column: usize,
-    pub(super) is_negative: bool,
+pub(crate) struct Entry {
+    pub(crate) column: usize,
+    pub(crate) is_negative: bool,
 }
 
 /// One to four entries.
 type Row = Vec<Entry>;
 
 /// A square matrix, up to the order and the signs of its rows.
-pub(super) struct Matrix {
+pub(crate) struct Matrix {
     /// For each column, the rows that begin in it. They are sorted, and begin with +1.
     beginning: Vec<Vec<Row>>,
     /// The determinant is at most 2 to this power.
@@ -50,7 +50,7 @@ pub(super) struct Matrix {
 }
 
 impl Matrix {
-    pub(super) fn new(rows: Vec<Row>) -> Self {
+    pub(crate) fn new(rows: Vec<Row>) -> Self {
         // Hadamard's bound: a determinant is at most the product of its rows' lengths. These are
         // the logarithms of √1 to √4 in tenths of a bit, rounded up.
         let tenths: u64 = rows.iter().map(|row| [0, 5, 8, 10][row.len() - 1]).sum();
@@ -66,11 +66,11 @@ impl Matrix {
     }
 
     /// About how many steps the determinant takes.
-    pub(super) fn steps(&self) -> u64 {
+    pub(crate) fn steps(&self) -> u64 {
         self.steps_per_prime.saturating_mul(self.bits / BITS_PER_PRIME + 1)
     }
 
-    pub(super) fn absolute_determinant(&self, limits: &Limits) -> Result<BigUint, LimitError> {
+    pub(crate) fn absolute_determinant(&self, limits: &Limits) -> Result<BigUint, LimitError> {
         let _memory = limits.reserve(self.front_bytes)?;
         absolute_value(self.bits, |prime| self.determinant(prime, &mut limits.meter()), limits)
     }

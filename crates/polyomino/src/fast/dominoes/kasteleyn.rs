@@ -27,7 +27,7 @@ use super::elimination::{Entry, Matrix};
 use crate::fast::layout::Layout;
 
 /// The layout must be one flat region, with as many dark cells as light ones.
-pub(super) fn matrix_of(layout: &Layout<'_>) -> Matrix {
+pub(crate) fn matrix_of(layout: &Layout<'_>) -> Matrix {
     let is_flipped = flipped_positions(layout);
     // Starting from a far end makes the rings of the search many, and so short.
     let first = layout.cells.iter().position(Option::is_some).expect("a region has a cell");

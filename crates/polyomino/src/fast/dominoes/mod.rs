@@ -10,18 +10,19 @@
 //! `matchings` crate finds both in polynomial time, since each edge joins a dark cell to a light
 //! one. Here it finds two edges, and so proves that two dominoes are the most.
 //!
-//! Read on in this order: `count.rs` chooses how to count, `kasteleyn.rs` turns a flat board into a
-//! matrix, `elimination.rs` finds its determinant, and `primes.rs` keeps that exact.
+//! Read on in this order: `kasteleyn.rs` turns a flat board into a matrix, whose determinant is the
+//! number of tilings. `elimination.rs` finds that, and `primes.rs` keeps that exact.
 
-mod count;
 mod elimination;
 mod kasteleyn;
 mod primes;
 
+pub(crate) use kasteleyn::matrix_of;
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use backtracking_core::{BigUint, LimitError, Limits, Unproved};
+use backtracking_core::{LimitError, Limits, Unproved};
 use itertools::Itertools;
 use matchings::{Bipartite, Edge, Graph};
 
@@ -29,9 +30,6 @@ use super::layout::{Layout, Placement};
 use crate::board::Board;
 use crate::kind::Kind;
 use crate::tiling::Tiling;
-
-/// A sweep that can meet no more frontiers than this is quick whatever the board looks like.
-const FEW_FRONTIERS: usize = 1 << 24;
 
 /// A puzzle whose only usable piece is the domino.
 pub(crate) struct Dominoes<'a> {
@@ -53,60 +51,31 @@ impl<'a> Dominoes<'a> {
         Some(Self { layout: Layout::whole(board, kinds), supply: first.least()..=first.most() })
     }
 
-    pub(crate) fn has_tiling(&self, limits: &Limits) -> Result<bool, LimitError> {
-        Ok(self.covering(limits)?.is_some())
-    }
-
-    pub(crate) fn solve(&self, limits: &Limits) -> Result<Option<Tiling>, LimitError> {
-        match self.covering(limits)? {
-            None => Ok(None),
-            Some(_) if self.is_small(1) => {
-                super::solve(self.layout.board, self.layout.kinds, limits)
-            }
-            Some(edges) => Ok(Some(self.tiling(&edges))),
-        }
-    }
-
+    /// The most dominoes that fit. If a limit is reached, the error holds the most so far.
     pub(crate) fn pack(&self, limits: &Limits) -> Result<Tiling, Unproved<Tiling>> {
-        let most = *self.supply.end();
-        let graph = self.graph();
-        let mut edges = sides_of(&graph).largest(limits).map_err(|stopped| {
-            let mut edges = stopped.best.unwrap_or_default();
-            edges.truncate(most);
-            Unproved::new(stopped.limit, Some(self.tiling(&edges)))
-        })?;
-        edges.truncate(most);
-        // To prove a packing the best, the general search may sweep once for each bare cell.
-        let bare = self.layout.cells.iter().flatten().count() - 2 * edges.len();
-        if self.is_small(bare + 1) {
-            return super::pack(self.layout.board, self.layout.kinds, limits);
+        let in_supply =
+            |edges: Vec<Edge>| self.tiling(&edges[..edges.len().min(*self.supply.end())]);
+        match sides_of(&self.graph()).largest(limits) {
+            Ok(edges) => Ok(in_supply(edges)),
+            Err(stopped) => {
+                Err(Unproved::new(stopped.limit, Some(in_supply(stopped.best.unwrap_or_default()))))
+            }
         }
-        Ok(self.tiling(&edges))
     }
 
-    /// The number of tilings, given that there is one. No determinant counts with optional cells.
-    pub(crate) fn count(&self, limits: &Limits) -> Result<Option<BigUint>, LimitError> {
+    /// A sweep meets no more frontiers than this, whatever the board looks like.
+    pub(crate) fn most_frontiers(&self) -> usize {
         if self.layout.board.has_optional_cells() {
-            return Ok(None);
+            return usize::MAX;
         }
-        // All tilings have equally many dominoes, so a supply that allows one allows them all.
-        let usable = self.layout.kinds.iter().filter(|kind| is_usable(kind));
-        let unlimited = usable.map(|kind| Kind { supply: None, ..kind.clone() }).collect_vec();
-        count::count(self.layout.board, &unlimited, limits).map(Some)
-    }
-
-    /// Whether so many sweeps are sure to be quick. Then the general search draws the picture, so
-    /// that a small board gets the one that a reader would find by hand.
-    fn is_small(&self, sweeps: usize) -> bool {
         // Of the positions that a domino spans, the first is empty and no earlier domino reaches
         // the last. Each of the others may be taken or not.
         let per_position = 2usize.saturating_pow(self.layout.span().saturating_sub(2) as u32);
-        let frontiers = per_position.saturating_mul(self.layout.cells.len()).saturating_mul(sweeps);
-        frontiers <= FEW_FRONTIERS && !self.layout.board.has_optional_cells()
+        per_position.saturating_mul(self.layout.cells.len())
     }
 
     /// The dominoes of one tiling, if there is any.
-    fn covering(&self, limits: &Limits) -> Result<Option<Vec<Edge>>, LimitError> {
+    pub(crate) fn covering(&self, limits: &Limits) -> Result<Option<Vec<Edge>>, LimitError> {
         let is_required = |at| self.layout.is_free(at) && !self.layout.is_optional(at);
         sides_of(&self.graph()).covering(is_required, self.supply.clone(), limits)
     }
@@ -121,7 +90,7 @@ impl<'a> Dominoes<'a> {
         Graph::new(positions, edges).expect("a layout has few enough positions")
     }
 
-    fn tiling(&self, edges: &[Edge]) -> Tiling {
+    pub(crate) fn tiling(&self, edges: &[Edge]) -> Tiling {
         let placement = |&(at, other): &Edge| {
             let mut orientations = self.layout.orientations.iter();
             let orientation = orientations.position(|it| it.offsets == [0, other - at]);

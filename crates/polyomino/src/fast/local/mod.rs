@@ -14,5 +14,5 @@ mod pockets;
 mod tests;
 mod window;
 
-pub(super) use plans::Attempts;
-pub(super) use pockets::find_pocket;
+pub(crate) use plans::Attempts;
+pub(crate) use pockets::find_pocket;

@@ -32,19 +32,19 @@ const REACH: usize = 100;
 /// What a draft and its order take for each position.
 const BYTES_PER_POSITION: usize = 64;
 
-pub(in crate::fast) struct Attempts<'a> {
+pub(crate) struct Attempts<'a> {
     layout: Arc<Layout<'a>>,
     random: Random,
     made: usize,
 }
 
 impl<'a> Attempts<'a> {
-    pub(in crate::fast) fn new(layout: &Arc<Layout<'a>>) -> Self {
+    pub(crate) fn new(layout: &Arc<Layout<'a>>) -> Self {
         Self { layout: Arc::clone(layout), random: Random::new(0), made: 0 }
     }
 
     /// Makes attempts until one gives a tiling, or they have looked at about `work` cells.
-    pub(in crate::fast) fn tiling(
+    pub(crate) fn tiling(
         &mut self,
         mut work: u64,
         patience: usize,

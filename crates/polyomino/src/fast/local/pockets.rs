@@ -46,11 +46,7 @@ const LONGEST_RIM: usize = 512;
 const STEPS_PER_CELL: usize = 100;
 
 /// The pieces that must be used may not cover more than the `free` cells.
-pub(in crate::fast) fn find_pocket(
-    board: &Board,
-    free: &[usize],
-    kinds: &[Kind],
-) -> Option<Obstacle> {
+pub(crate) fn find_pocket(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obstacle> {
     if free.len() <= SMALL_AREA {
         return None;
     }
@@ -65,7 +61,7 @@ pub(in crate::fast) fn find_pocket(
 }
 
 /// A position in a pocket, if three steps of this much `work` find one.
-pub(super) fn pocket_in(
+pub(crate) fn pocket_in(
     layout: &Arc<Layout<'_>>,
     work: u64,
     limits: &Limits,
@@ -162,7 +158,7 @@ fn left_bare(
 impl Draft<'_> {
     /// Whether `steps` are enough to prove that the empty ones among the `size` positions nearest
     /// to `seeds` cannot all be covered.
-    pub(in crate::fast) fn has_pocket(
+    pub(crate) fn has_pocket(
         &mut self,
         seeds: &[usize],
         size: usize,

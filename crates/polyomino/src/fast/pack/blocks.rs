@@ -41,7 +41,7 @@ struct Table<'a> {
 }
 
 /// Pieces that do not overlap, within the box around the layout's cells.
-pub(super) fn lay(layout: &Layout<'_>, limits: &Limits) -> Result<Vec<Placement>, LimitError> {
+pub(crate) fn lay(layout: &Layout<'_>, limits: &Limits) -> Result<Vec<Placement>, LimitError> {
     // Blocks are repeated, so they are best made of the kinds that cannot run out.
     let area = layout.cells.iter().flatten().count();
     let is_ample = |kind: &Kind| !kind.is_bare() && kind.most() >= area / kind.size();
@@ -74,7 +74,7 @@ pub(super) fn lay(layout: &Layout<'_>, limits: &Limits) -> Result<Vec<Placement>
 }
 
 /// The points of the box from the origin to `corner`, in reading order.
-pub(super) fn points_up_to(corner: Point) -> impl Iterator<Item = Point> {
+pub(crate) fn points_up_to(corner: Point) -> impl Iterator<Item = Point> {
     iproduct!(0..=corner[0], 0..=corner[1], 0..=corner[2]).map(Point::from)
 }
 

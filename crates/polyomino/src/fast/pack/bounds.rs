@@ -33,16 +33,16 @@ const MOST_WATCHED: usize = 8;
 
 /// Each kind with the least that one copy weighs, lightest first.
 #[derive(Clone)]
-pub(super) struct Weights(Vec<(usize, usize)>);
+pub(crate) struct Weights(Vec<(usize, usize)>);
 
 impl Weights {
-    pub(super) fn new(of_each_kind: impl Iterator<Item = usize>) -> Self {
+    pub(crate) fn new(of_each_kind: impl Iterator<Item = usize>) -> Self {
         Self(of_each_kind.enumerate().sorted_by_key(|&(_, weight)| weight).collect())
     }
 
     /// The most pieces that weigh no more than `total` together, with a `supply` of each kind.
     #[inline(always)]
-    pub(super) fn most_pieces(&self, mut total: usize, supply: &[usize]) -> usize {
+    pub(crate) fn most_pieces(&self, mut total: usize, supply: &[usize]) -> usize {
         // Take the lightest kinds first, since no other choice makes the total go further.
         let mut pieces: usize = 0;
         for &(kind, weight) in &self.0 {
@@ -59,32 +59,32 @@ impl Weights {
 }
 
 /// Weights on the cells, and what follows for the pieces and the board.
-pub(super) struct Weighing {
+pub(crate) struct Weighing {
     pattern: Pattern,
     colour: usize,
     /// Whether the weight is on the cells of that colour, or on all the others.
     is_on_colour: bool,
-    pub(super) weights: Weights,
-    pub(super) total: usize,
+    pub(crate) weights: Weights,
+    pub(crate) total: usize,
 }
 
 impl Weighing {
-    pub(super) fn weight_of(&self, point: Point) -> usize {
+    pub(crate) fn weight_of(&self, point: Point) -> usize {
         usize::from((self.pattern.colour_of(point) == self.colour) == self.is_on_colour)
     }
 }
 
 /// Bounds for one set of pieces, on any cells of a layout.
-pub(super) struct Bounds {
+pub(crate) struct Bounds {
     /// The real kinds, as the sweep sees them.
     kinds: Vec<Kind>,
-    pub(super) supply: Vec<usize>,
+    pub(crate) supply: Vec<usize>,
     sizes: Weights,
-    pub(super) palette: Palette,
+    pub(crate) palette: Palette,
 }
 
 impl Bounds {
-    pub(super) fn new(layout: &Layout<'_>, supply_of: impl Fn(&Kind) -> Option<Supply>) -> Self {
+    pub(crate) fn new(layout: &Layout<'_>, supply_of: impl Fn(&Kind) -> Option<Supply>) -> Self {
         let mut kinds = Vec::new();
         for kind in layout.kinds.iter().filter(|kind| !kind.is_bare()) {
             let mut swept = Kind { supply: supply_of(kind), ..kind.clone() };
@@ -106,12 +106,12 @@ impl Bounds {
         }
     }
 
-    pub(super) fn most_by_area(&self, area: usize) -> usize {
+    pub(crate) fn most_by_area(&self, area: usize) -> usize {
         self.sizes.most_pieces(area, &self.supply)
     }
 
     /// No more pieces fit on `points`.
-    pub(super) fn most_pieces(&self, points: &[Point]) -> usize {
+    pub(crate) fn most_pieces(&self, points: &[Point]) -> usize {
         let mut most = self.most_by_area(points.len());
         if let Some(tightest) = self.tightest(points).first() {
             most = most.min(self.most_by(tightest));
@@ -128,7 +128,7 @@ impl Bounds {
     }
 
     /// The weighings that say about as much as the area or more, best first.
-    pub(super) fn tightest(&self, points: &[Point]) -> Vec<Weighing> {
+    pub(crate) fn tightest(&self, points: &[Point]) -> Vec<Weighing> {
         let loosest = self.most_by_area(points.len()) + 1;
         let mut found = Vec::new();
         for ((pattern, shares), tally) in izip!(&self.palette.patterns, self.palette.tally(points))

@@ -12,31 +12,47 @@
 //! and drops by 1, 2, 4 and so on. A round can take time exponential in the narrow side.
 
 use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
 
 use backtracking_core::{Bounded, Keyed, LimitError, Limits, Search, minimize_keyed, visit};
 use itertools::{Itertools, izip};
 
-use super::Part;
 use super::bounds::{Weighing, Weights};
 use crate::fast::fastest::with_search;
 use crate::fast::layout::{Layout, Placement, placements};
 use crate::kind::Kind;
 
-/// Brings a part's best packing and its bound together, unless that takes more than `most_nodes`.
-pub(super) fn search(
-    part: &mut Part<'_>,
-    most_nodes: u64,
-    limits: &Limits,
-) -> Result<(), LimitError> {
-    if part.is_settled() {
-        return Ok(());
+/// What is known about one part of the board. The last kind of its layout is the bare cell.
+pub(crate) struct Part<'a> {
+    pub(crate) layout: Arc<Layout<'a>>,
+    /// The pieces of the best packing so far.
+    pub(crate) best: Vec<Placement>,
+    /// It is proved that no more pieces fit.
+    pub(crate) most: usize,
+    /// The colourings that are worth watching during a search.
+    pub(crate) weighings: Vec<Weighing>,
+}
+
+impl<'a> Part<'a> {
+    pub(crate) fn new(layout: Arc<Layout<'a>>) -> Self {
+        Self { layout, best: Vec::new(), most: usize::MAX, weighings: Vec::new() }
     }
-    let Part { layout, best, most, weighings } = part;
-    let account = Account::new(layout, weighings);
-    with_search!(&*layout, None, |search| {
-        let packing = Packing { search, account, aim: 0..=0, nodes_left: u64::MAX };
-        packing.run(best, most, most_nodes, limits)
-    })
+
+    pub(crate) fn is_settled(&self) -> bool {
+        self.best.len() == self.most
+    }
+
+    /// Brings the best packing and the bound together, unless that takes more than `most_nodes`.
+    pub(crate) fn search(&mut self, most_nodes: u64, limits: &Limits) -> Result<(), LimitError> {
+        if self.is_settled() {
+            return Ok(());
+        }
+        let account = Account::new(&self.layout, &self.weighings);
+        with_search!(&self.layout, None, |search| {
+            let packing = Packing { search, account, aim: 0..=0, nodes_left: u64::MAX };
+            packing.run(&mut self.best, &mut self.most, most_nodes, limits)
+        })
+    }
 }
 
 /// What a partial packing has used up.

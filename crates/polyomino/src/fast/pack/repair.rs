@@ -39,7 +39,7 @@ const VOLUMES: [usize; 5] = [9, 16, 25, 45, 80];
 
 /// Takes each of the `proposed` pieces for which there is room and a copy left, and then fills the
 /// gaps greedily.
-pub(super) fn filled<'a>(layout: &Arc<Layout<'a>>, proposed: &[Placement]) -> Draft<'a> {
+pub(crate) fn filled<'a>(layout: &Arc<Layout<'a>>, proposed: &[Placement]) -> Draft<'a> {
     let mut draft = Draft::new(layout);
     let put_if_possible = |draft: &mut Draft<'a>, placement| {
         if layout.positions(placement).all(|position| draft.is_empty(position))
@@ -61,7 +61,7 @@ pub(super) fn filled<'a>(layout: &Arc<Layout<'a>>, proposed: &[Placement]) -> Dr
 }
 
 /// Adds pieces to `draft`, up to `most`. If a limit is reached, it is still a packing.
-pub(super) fn improve(
+pub(crate) fn improve(
     draft: &mut Draft<'_>,
     most: usize,
     limits: &Limits,

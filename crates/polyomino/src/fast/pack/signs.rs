@@ -35,7 +35,7 @@ const MOST_SUMS: usize = 1_000_000;
 
 /// Every packing leaves at least so many of the layout's cells bare. The weights repeat after
 /// `period` cells along each axis.
-pub(super) fn least_bare(layout: &Layout<'_>, period: usize) -> usize {
+pub(crate) fn least_bare(layout: &Layout<'_>, period: usize) -> usize {
     let sides = layout.corner.map(|last| if last == 0 { 1 } else { period as isize });
     let classes = sides.iter().fold(1, |all: usize, &side| all.saturating_mul(side as usize));
     let is_real = |kind: usize| !layout.kinds[kind].is_bare();

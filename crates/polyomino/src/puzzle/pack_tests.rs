@@ -1,9 +1,9 @@
 //! Small boards are settled by the first step, so these tests leave it out to reach the others.
 
-use backtracking_core::Random;
+use itertools::Itertools;
 
-use super::*;
-use crate::{Cell, Pieces};
+use super::pack::{bound, pack_by, start};
+use crate::{Board, Cell, Kind, Limits, Pieces, Random};
 
 const PIECES: [&str; 10] = [
     "###",
@@ -37,10 +37,10 @@ fn bounds_blocks_and_repair_agree_with_the_complete_search_alone() {
         let (board, kinds) = random_puzzle(&mut random);
         let most = pack_by(&board, &kinds, limits, &|_| Ok(())).unwrap().pieces();
         let bounded = pack_by(&board, &kinds, limits, &|part| {
-            part.bound();
+            bound(part);
             Ok(())
         });
-        let repaired = pack_by(&board, &kinds, limits, &|part| part.start(3, limits));
+        let repaired = pack_by(&board, &kinds, limits, &|part| start(part, 3, limits));
         for packing in [bounded.unwrap(), repaired.unwrap()] {
             assert_eq!(packing.pieces(), most, "{board}{kinds:?}");
             // Pieces that overlapped would show fewer cells than their kinds have.

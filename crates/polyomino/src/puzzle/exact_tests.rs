@@ -4,17 +4,16 @@ use backtracking_core::{BigUint, Limits, Shard};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::budget::{Outcome, UNBOUNDED};
-use super::exact::Exact;
-use super::frontier::Sweep;
-use super::layout::{Layout, Placement};
-use super::list::Listing;
-use super::plain_tests::count_plainly;
-use super::plan::Method;
-use super::restarts::solve_by_restarts;
-use super::survey::{SWEEP_SAMPLE, Survey};
-use super::symmetry::Symmetries;
+use super::plan::{Method, Plan};
 use crate::board::Board;
+use crate::fast::budget::{Outcome, UNBOUNDED};
+use crate::fast::exact::Exact;
+use crate::fast::frontier::Sweep;
+use crate::fast::layout::Layout;
+use crate::fast::plain_tests::count_plainly;
+use crate::fast::restarts::solve_by_restarts;
+use crate::fast::survey::{SWEEP_SAMPLE, Survey};
+use crate::fast::symmetry::Symmetries;
 use crate::kind::Kind;
 use crate::pieces::Pieces;
 use crate::placed::identify;
@@ -60,7 +59,7 @@ proptest! {
         let limits = Limits::default();
         let expected = BigUint::from(count_plainly(&board, &kinds));
         let layout = Layout::whole(&board, &kinds);
-        let exact = Exact::new(&layout, &Symmetries::none(&layout)).unwrap();
+        let exact = Exact::new(&Symmetries::none(&layout)).unwrap();
         let all: Vec<_> = exact.problem.iter(&limits).map_ok(|it| exact.placements_of(&it)).try_collect()?;
         prop_assert_eq!(&BigUint::from(all.len()), &expected);
 
@@ -71,17 +70,16 @@ proptest! {
         }
 
         // With a pin, either search must give weights that add up to all, and keep the same tilings.
-        let listing = Listing { symmetries: Symmetries::of(&layout), layout };
-        let Listing { layout, symmetries } = &listing;
-        let weight = |tiling: &[Placement]| symmetries.weight(tiling);
-        let kept = |tiling: &[Placement]| u64::from(symmetries.keeps(tiling));
-        let pinned = || Method::Exact(Exact::new(layout, symmetries).unwrap());
-        prop_assert_eq!(&BigUint::from(all.iter().map(|it| weight(it)).sum::<u64>()), &expected);
-        for method in [pinned(), Method::Sweep(None)] {
-            prop_assert_eq!(&listing.add_up(method, Shard::WHOLE, &limits, &weight)?, &expected);
+        let symmetries = Symmetries::of(&layout);
+        let sweeping = || Plan::sweeping(Symmetries::of(&layout), Survey::HOPELESS, None);
+        let pinned = || Plan { method: Method::Exact(Exact::new(&symmetries).unwrap()), ..sweeping() };
+        prop_assert_eq!(&BigUint::from(all.iter().map(|it| symmetries.weight(it)).sum::<u64>()), &expected);
+        for plan in [pinned(), sweeping()] {
+            prop_assert_eq!(&plan.add_up(Shard::WHOLE, &limits, Symmetries::weight)?, &expected);
         }
-        let classes = all.iter().map(|it| kept(it)).sum::<u64>();
-        prop_assert_eq!(listing.add_up(pinned(), Shard::WHOLE, &limits, &kept)?, classes.into());
+        let classes = all.iter().filter(|it| symmetries.keeps(it)).count();
+        let kept = pinned().add_up(Shard::WHOLE, &limits, |all, tiling| all.keeps(tiling).into())?;
+        prop_assert_eq!(kept, classes.into());
     }
 }
 

@@ -1,0 +1,165 @@
+//! Finds one tiling, by letting four methods take turns.
+//!
+//! | Method | Is quick on | If it fails |
+//! | --- | --- | --- |
+//! | the sweep | narrow boards | there is no tiling, unless it gave up |
+//! | `fast/bands.rs` | rectangles, even with pieces that fit in few ways | nothing is known |
+//! | `fast/local/plans.rs` | any outline and any supplies, if the pieces fit in many ways | nothing is known |
+//! | `fast/restarts.rs` | small boards with many different pieces | there is no tiling, unless it gave up |
+//!
+//! Each has a budget of steps, which grows from round to round. After the last round the sweep or
+//! the restarts run to their end, so "no tiling" is always proved. Dominoes alone need none of
+//! this: a matching settles them.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use super::Puzzle;
+use super::budgets::*;
+use super::plan::{Method, Plan};
+use crate::fast::budget::{Outcome, UNBOUNDED, sweep};
+use crate::fast::layout::{Layout, Patch, join};
+use crate::fast::{bands::in_bands, local::Attempts, restarts::solve_by_restarts};
+use crate::fast::{regions::independent_parts, symmetry::Symmetries};
+use crate::{Kind, LimitError, Limits, Tiling};
+
+/// A method and its budget.
+#[derive(Clone, Copy)]
+enum Turn {
+    Bands(u64),
+    Sweep(u64),
+    Repairs(u64, usize),
+    Restarts(u64),
+}
+
+impl Puzzle {
+    /// One tiling, if there is any. It need not be the first of the list.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    pub fn solve(&self, limits: &Limits) -> Result<Option<Tiling>, LimitError> {
+        if self.obstacle().is_some() {
+            return Ok(None);
+        }
+        if let Some(dominoes) = self.dominoes() {
+            let tiling = dominoes.covering(limits)?;
+            // On a small board the sweep gives the picture that a reader would find by hand.
+            if tiling.is_none() || dominoes.most_frontiers() > FEW_FRONTIERS {
+                return Ok(tiling.map(|edges| dominoes.tiling(&edges)));
+            }
+        }
+        self.solve_by(all_turns, limits)
+    }
+
+    /// Lets the methods take their `turns` on each part of the board. `None` if one stays untiled.
+    fn solve_by(
+        &self,
+        turns: fn(&Layout<'_>) -> Vec<Turn>,
+        limits: &Limits,
+    ) -> Result<Option<Tiling>, LimitError> {
+        let Self { board, kinds, .. } = self;
+        let mut patches = Vec::new();
+        for cells in independent_parts(board, &board.free_cells(), kinds) {
+            let layout = Layout::new(board, &cells, kinds);
+            let Some(found) = take_turns(&layout, &turns(&layout), limits)? else {
+                return Ok(None);
+            };
+            patches.extend(found);
+        }
+        Ok(Some(join(board, kinds, &patches)))
+    }
+}
+
+/// The turns of all the rounds, and then those that run to their end.
+fn all_turns(layout: &Layout<'_>) -> Vec<Turn> {
+    let mut turns = Vec::new();
+    if has_copies(layout) {
+        for round in ROUNDS {
+            let steps = round * steps_for(layout);
+            turns.extend([
+                Turn::Bands(steps),
+                Turn::Sweep(steps),
+                Turn::Repairs(round * work_for(layout), round.isqrt() as usize),
+            ]);
+            // With few kinds of piece, restarts seldom win, and would hold up the next repairs.
+            if layout.kinds.len() >= MANY_KINDS || Some(&round) == ROUNDS.last() {
+                turns.push(Turn::Restarts(steps / STEPS_PER_RESTART_STEP));
+            }
+        }
+    } else {
+        // The sweep soon finds most small boards' tilings, and seldom those of a larger one.
+        let round = if layout.cells.len() <= SMALL_SWEEP { ROUNDS[2] } else { ROUNDS[0] };
+        turns.push(Turn::Sweep(round * steps_for(layout)));
+    }
+    // Restarts still give up if their table is too large, but a sweep without a budget never does.
+    turns.extend([Turn::Restarts(UNBOUNDED), Turn::Sweep(UNBOUNDED)]);
+    turns
+}
+
+/// The first tiling that a turn finds. `None` if one proves that there is none, or if all give up.
+fn take_turns<'a>(
+    layout: &Arc<Layout<'a>>,
+    turns: &[Turn],
+    limits: &Limits,
+) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
+    // Repairs go on with new plans from one turn to the next.
+    let mut attempts = Attempts::new(layout);
+    for &turn in turns {
+        let outcome = match turn {
+            Turn::Bands(_) if !suits_bands(layout) => continue,
+            Turn::Bands(steps) => match in_bands(layout, steps, limits)? {
+                Some(bands) => return Ok(Some(bands)),
+                None => continue,
+            },
+            Turn::Sweep(steps) => sweep(layout, 1, &Cell::new(steps), limits)?,
+            Turn::Repairs(work, patience) => {
+                attempts.tiling(work, patience, limits)?.map_or(Outcome::GaveUp, Outcome::Found)
+            }
+            Turn::Restarts(UNBOUNDED) if !suits_restarts(layout, limits)? => continue,
+            Turn::Restarts(steps) => solve_by_restarts(layout, steps, limits)?,
+        };
+        match outcome {
+            Outcome::Found(placements) => return Ok(Some(vec![(Arc::clone(layout), placements)])),
+            Outcome::Impossible => break,
+            Outcome::GaveUp => {}
+        }
+    }
+    Ok(None)
+}
+
+/// Whether some piece may be used more than once. If not, each choice matters all over the board,
+/// and no repair is local.
+pub(super) fn has_copies(layout: &Layout<'_>) -> bool {
+    layout.kinds.iter().any(|kind| !kind.is_bare() && kind.most() > 1)
+}
+
+fn suits_bands(layout: &Layout<'_>) -> bool {
+    let is_wide = layout.corner[2] + 1 > NARROW_FOR_BANDS && layout.board.layers() == 1;
+    // Bands are solved apart, so they could not share a fixed supply.
+    is_wide && !layout.kinds.iter().any(Kind::is_limited)
+}
+
+/// Whether restarts are a better last resort than the sweep, which remembers its dead ends. That
+/// memory is of little use when every piece is limited, as few paths leave the same pieces.
+fn suits_restarts(layout: &Arc<Layout<'_>>, limits: &Limits) -> Result<bool, LimitError> {
+    let all_are_limited = layout.kinds.iter().all(|kind| kind.is_limited() || kind.is_bare());
+    let plan = Plan::new(Symmetries::none(layout), limits)?;
+    Ok(matches!(plan.method, Method::Exact(_)) || all_are_limited && plan.sweep_steps > SHORT_SWEEP)
+}
+
+/// Whether bands or repairs find a tiling with the budgets of the first round.
+pub(super) fn is_easy(layout: &Arc<Layout<'_>>, limits: &Limits) -> Result<bool, LimitError> {
+    let turns = [Turn::Bands(steps_for(layout)), Turn::Repairs(work_for(layout), 1)];
+    Ok(take_turns(layout, &turns, limits)?.is_some())
+}
+
+/// The work that repairs get in the first round.
+fn work_for(layout: &Layout<'_>) -> u64 {
+    WORK + WORK_PER_POSITION * layout.cells.len() as u64
+}
+
+/// The placements that a sweep gets in the first round.
+pub(super) fn steps_for(layout: &Layout<'_>) -> u64 {
+    let slowness = 1 + layout.orientations.len() as u64 / ORIENTATIONS_PER_STEP;
+    STEPS / slowness + STEPS_PER_POSITION * layout.cells.len() as u64
+}
