@@ -51,9 +51,6 @@ pub(super) const NARROW_FOR_BANDS: isize = 10;
 /// 4 by 5 by 6 need that.
 pub(super) const MANY_KINDS: usize = 6;
 
-/// The most positions of a small board.
-pub(super) const SMALL_SWEEP: usize = 160;
-
 /// A sweep of this many steps takes a few seconds.
 pub(super) const SHORT_SWEEP: f64 = 1e8;
 

@@ -28,7 +28,7 @@ use crate::{Kind, LimitError, Limits, Tiling};
 enum Turn {
     Bands(u64),
     Sweep(u64),
-    Repairs(u64, usize),
+    Repairs(u64),
     Restarts(u64),
 }
 
@@ -79,7 +79,7 @@ fn all_turns(layout: &Layout<'_>) -> Vec<Turn> {
             turns.extend([
                 Turn::Bands(steps),
                 Turn::Sweep(steps),
-                Turn::Repairs(round * work_for(layout), round.isqrt() as usize),
+                Turn::Repairs(round * work_for(layout)),
             ]);
             // With few kinds of piece, restarts seldom win, and would hold up the next repairs.
             if layout.kinds.len() >= MANY_KINDS || Some(&round) == ROUNDS.last() {
@@ -87,9 +87,7 @@ fn all_turns(layout: &Layout<'_>) -> Vec<Turn> {
             }
         }
     } else {
-        // The sweep soon finds most small boards' tilings, and seldom those of a larger one.
-        let round = if layout.cells.len() <= SMALL_SWEEP { ROUNDS[2] } else { ROUNDS[0] };
-        turns.push(Turn::Sweep(round * steps_for(layout)));
+        turns.push(Turn::Sweep(steps_for(layout)));
     }
     // Restarts still give up if their table is too large, but a sweep without a budget never does.
     turns.extend([Turn::Restarts(UNBOUNDED), Turn::Sweep(UNBOUNDED)]);
@@ -112,8 +110,8 @@ fn take_turns<'a>(
                 None => continue,
             },
             Turn::Sweep(steps) => sweep(layout, 1, &Cell::new(steps), limits)?,
-            Turn::Repairs(work, patience) => {
-                attempts.tiling(work, patience, limits)?.map_or(Outcome::GaveUp, Outcome::Found)
+            Turn::Repairs(work) => {
+                attempts.tiling(work, limits)?.map_or(Outcome::GaveUp, Outcome::Found)
             }
             Turn::Restarts(UNBOUNDED) if !suits_restarts(layout, limits)? => continue,
             Turn::Restarts(steps) => solve_by_restarts(layout, steps, limits)?,
@@ -149,7 +147,7 @@ fn suits_restarts(layout: &Arc<Layout<'_>>, limits: &Limits) -> Result<bool, Lim
 
 /// Whether bands or repairs find a tiling with the budgets of the first round.
 pub(super) fn is_easy(layout: &Arc<Layout<'_>>, limits: &Limits) -> Result<bool, LimitError> {
-    let turns = [Turn::Bands(steps_for(layout)), Turn::Repairs(work_for(layout), 1)];
+    let turns = [Turn::Bands(steps_for(layout)), Turn::Repairs(work_for(layout))];
     Ok(take_turns(layout, &turns, limits)?.is_some())
 }
 

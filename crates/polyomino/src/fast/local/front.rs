@@ -22,7 +22,7 @@ use crate::fast::budget::Outcome;
 use crate::fast::draft::Draft;
 use crate::fast::layout::Placement;
 
-/// The placements that a window may try, for each of its cells and each unit of patience.
+/// The placements that a window may try, for each of its cells.
 const STEPS_PER_CELL: usize = 8;
 
 /// A repair is *thrifty* at first: it does without the held kinds, in windows of up to this many
@@ -39,8 +39,6 @@ pub(super) struct Front<'a> {
     pub(super) is_held: Vec<bool>,
     /// About the most pieces that one repair lifts.
     pub(super) reach: usize,
-    /// Multiplies the steps that the search of a window may take.
-    pub(super) patience: usize,
     largest_piece: usize,
 }
 
@@ -53,7 +51,7 @@ impl<'a> Front<'a> {
         }
         let is_held = vec![false; layout.kinds.len()];
         let largest_piece = layout.orientations.iter().map(|it| it.offsets.len()).fold(1, Ord::max);
-        Self { draft, turns, is_held, reach, patience: 1, largest_piece }
+        Self { draft, turns, is_held, reach, largest_piece }
     }
 
     /// Tries to cover the next position of the order. All earlier ones that are covered stay so.
@@ -153,7 +151,7 @@ impl<'a> Front<'a> {
         let mut cost_of = |way: Placement| {
             ranks[layout.kind_of(way)].map(|rank| cost(rank, layout.positions(way), turns))
         };
-        let steps = STEPS_PER_CELL * self.patience * near.len();
+        let steps = STEPS_PER_CELL * near.len();
         let (pieces, is_mended) =
             match Window::cover(&mut self.draft, &window, steps, &mut cost_of, limits)? {
                 Outcome::Found(pieces) => (pieces, true),

@@ -47,7 +47,6 @@ impl<'a> Attempts<'a> {
     pub(crate) fn tiling(
         &mut self,
         mut work: u64,
-        patience: usize,
         limits: &Limits,
     ) -> Result<Option<Vec<Placement>>, LimitError> {
         if !Draft::suits(&self.layout) {
@@ -57,7 +56,6 @@ impl<'a> Attempts<'a> {
         let mut meter = limits.meter();
         'attempts: while work > 0 {
             let (mut front, order) = self.plan(work);
-            front.patience = patience;
             for &position in &order {
                 meter.tick()?;
                 if !front.advance(position, limits)? {

@@ -58,7 +58,7 @@ fn repairs_find_real_tilings_and_pockets_real_obstacles() {
     for_each_puzzle(|board, kinds, tilings| {
         let layout = Layout::whole(board, kinds);
         solvable += usize::from(tilings > 0);
-        if let Some(found) = Attempts::new(&layout).tiling(100_000, 1, &Limits::none()).unwrap() {
+        if let Some(found) = Attempts::new(&layout).tiling(100_000, &Limits::none()).unwrap() {
             assert!(is_tiling(Sweep::new(&layout), &found), "{board}");
             repaired += 1;
         }
