@@ -42,6 +42,11 @@ impl Kind {
         self.names.is_empty()
     }
 
+    /// Whether it is a real piece, of which a copy is to be had.
+    pub(crate) fn is_usable(&self) -> bool {
+        !self.is_bare() && self.most() > 0
+    }
+
     /// The cells that one copy covers.
     pub fn size(&self) -> usize {
         self.orientations[0].cells().len()

@@ -14,6 +14,7 @@
 //! # Reading order
 //!
 //! 1. `board.rs` and `space.rs`: the cells to be covered, and the box that they lie in.
+//!    `flood.rs` finds the cells that hang together.
 //! 2. `motion.rs` and `shape.rs`: a piece's cells, and how to turn and flip them.
 //! 3. `kind.rs`: a piece with all its orientations and its supply.
 //! 4. `piece.rs`, `pieces.rs` and `placed.rs`: pictures, how they become kinds, and pieces already placed.
@@ -43,6 +44,7 @@ mod board;
 mod colouring;
 mod error;
 mod fast;
+mod flood;
 mod input;
 mod kind;
 mod lettering;

@@ -3,6 +3,7 @@
 use puzzle_input::{Grid, InputError, Place};
 
 use crate::error::ErrorKind;
+use crate::flood::flood;
 use crate::kind::Kind;
 use crate::shape::Shape;
 use crate::space::Space;
@@ -35,17 +36,9 @@ pub(crate) fn group_letters(
     let mut groups = Vec::new();
     for first in 0..letters.cells().len() {
         let Some(letter) = letters[first].take() else { continue };
-        // The group is its own queue, and a cell that has joined it is rubbed out.
-        let mut cells = vec![first];
-        let mut next = 0;
-        while next < cells.len() {
-            for neighbour in space.beside(cells[next]) {
-                if letters[neighbour].take_if(|other| *other == letter).is_some() {
-                    cells.push(neighbour);
-                }
-            }
-            next += 1;
-        }
+        // A cell that has joined the group is rubbed out.
+        let joins = |cell: usize| letters[cell].take_if(|other| *other == letter).is_some();
+        let mut cells = flood(&[first], usize::MAX, |cell| space.beside(cell), joins);
         cells.sort_unstable();
         groups.push(Lettered { letter, cells, place: places[first], kind: None });
     }

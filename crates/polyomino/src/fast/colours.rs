@@ -50,7 +50,7 @@ pub(crate) struct Palette {
 
 impl Palette {
     pub(crate) fn new(kinds: &[Kind], is_flat: bool) -> Self {
-        let usable = kinds.iter().filter(|kind| kind.most() > 0 && !kind.is_bare());
+        let usable = kinds.iter().filter(|kind| kind.is_usable());
         let smallest = usable.min_by_key(|kind| kind.size());
         let work: usize = kinds.iter().map(|kind| kind.orientations.len() * kind.size()).sum();
         let mut palette = Self { patterns: Vec::new(), period: 1 };
@@ -85,6 +85,17 @@ impl Palette {
         }
         tallies
     }
+}
+
+/// On a chessboard, the dark cells less the light ones.
+pub(super) fn excess_of_dark(points: impl IntoIterator<Item = Point>) -> isize {
+    points.into_iter().map(|point| if point.iter().sum::<isize>() % 2 == 0 { 1 } else { -1 }).sum()
+}
+
+/// How many more cells of one of those colours a piece covers than of the other. Moving a piece can
+/// only swap its colours, so one orientation speaks for all.
+pub(super) fn imbalance(kind: &Kind) -> isize {
+    excess_of_dark(kind.orientations[0].cells().iter().copied()).abs()
 }
 
 /// A pattern tells most when it repeats within a piece, so the periods divide the piece's sides.

@@ -15,9 +15,11 @@
 //! The empty cells are always enough for what is owed. So a draft that is full owes nothing, and
 //! has used all that it had to. Putting and lifting take a step for each cell of the piece.
 
+use std::mem::replace;
 use std::sync::Arc;
 
 use super::layout::{Layout, Placement};
+use crate::flood::flood;
 use crate::kind::Kind;
 
 /// What [`Draft::marks`] holds for a position that has not been given a number.
@@ -96,11 +98,10 @@ impl<'a> Draft<'a> {
     /// The empty board. The pieces that must be used may not cover more than its area.
     pub(crate) fn new(layout: &Arc<Layout<'a>>) -> Self {
         let kinds = layout.kinds;
-        let area = layout.cells.iter().flatten().count();
         let owed: usize = kinds.iter().map(|kind| kind.least() * kind.size()).sum();
         Self {
             layout: Arc::clone(layout),
-            stock: Stock { kinds, used: vec![0; kinds.len()], spare: area - owed },
+            stock: Stock { kinds, used: vec![0; kinds.len()], spare: layout.area - owed },
             pieces: vec![None; layout.cells.len()],
             empty: layout.cells.iter().map(Option::is_some).collect(),
             marks: vec![UNMARKED; layout.cells.len()],
@@ -194,50 +195,19 @@ impl<'a> Draft<'a> {
         ways
     }
 
-    /// The free positions that share an edge or a face with one, covered or not.
-    pub(crate) fn beside(&self, position: usize) -> impl Iterator<Item = usize> {
-        // The next column, row and layer are so many positions away. A step off the board lands on
-        // a wall or outside the layout, and neither is free. A step to before position 0 wraps
-        // round to a huge number, which is outside too.
-        let strides = [1, self.layout.stride, self.layout.position([1, 0, 0])];
-        let both_ways = move |stride| [position.wrapping_sub(stride), position + stride];
-        strides.into_iter().flat_map(both_ways).filter(|&other| self.layout.is_free(other))
-    }
-
-    /// The free positions that lie at the outline or beside a hole, in increasing order.
-    pub(crate) fn rim(&self) -> Vec<usize> {
-        // An inner cell has two neighbours along each axis in which the board has any length.
-        let axes = self.layout.corner.iter().filter(|&&last| last > 0).count();
-        let free = (0..self.empty.len()).filter(|&position| self.layout.is_free(position));
-        free.filter(|&position| self.beside(position).count() < 2 * axes).collect()
-    }
-
     /// `seeds` and then the free positions that are the fewest steps from them, nearest first and
     /// at most `most` in all. A step goes to a free neighbour, whether that is covered or not.
     pub(crate) fn nearest(&mut self, seeds: &[usize], most: usize) -> Vec<usize> {
-        // Search breadth first, and mark each position that is reached so that it is listed once.
-        // The marks are moved out of `self` meanwhile, as `beside` borrows all of it.
-        let mut marks = std::mem::take(&mut self.marks);
-        let mut reached = seeds.to_vec();
+        // Mark each position that is reached, so that it is listed once.
+        let mut is_new = |position: usize| replace(&mut self.marks[position], 0) == UNMARKED;
         for &seed in seeds {
-            marks[seed] = 0;
+            is_new(seed);
         }
-        // The list is its own queue: those from `next` on have neighbours still to look at.
-        let mut next = 0;
-        while next < reached.len() && reached.len() < most {
-            for neighbour in self.beside(reached[next]) {
-                if marks[neighbour] == UNMARKED {
-                    marks[neighbour] = 0;
-                    reached.push(neighbour);
-                }
-            }
-            next += 1;
-        }
+        let mut reached = flood(seeds, most, |position| self.layout.beside(position), is_new);
         // Wipe only these marks, so that the cost does not grow with the board.
         for &position in &reached {
-            marks[position] = UNMARKED;
+            self.marks[position] = UNMARKED;
         }
-        self.marks = marks;
         // Each position has up to six neighbours to look at.
         self.work += 6 * reached.len() as u64;
         reached.truncate(most);

@@ -35,7 +35,7 @@ pub(crate) struct Exact {
 }
 
 pub(crate) fn is_small(layout: &Layout<'_>) -> bool {
-    layout.cells.iter().flatten().nth(MOST_CELLS).is_none()
+    layout.area <= MOST_CELLS
 }
 
 impl Exact {
@@ -45,7 +45,7 @@ impl Exact {
         if !is_small(layout) {
             return None;
         }
-        let positions = layout.cells.iter().positions(Option::is_some).collect_vec();
+        let positions = layout.free_positions().collect_vec();
         let area = positions.len();
         let is_allowed = |placement: &Placement| match symmetries.pin() {
             Some(pin) if pin.kind == layout.kind_of(*placement) => pin.allows(*placement),

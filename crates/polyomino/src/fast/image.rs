@@ -99,7 +99,7 @@ fn keeps_the_cells(layout: &Layout<'_>, motion: Motion) -> bool {
         let image = image(position);
         layout.is_free(image) && layout.is_optional(image) == layout.is_optional(position)
     };
-    keeps_the_box && layout.cells.iter().positions(Option::is_some).all(is_kept)
+    keeps_the_box && layout.free_positions().all(is_kept)
 }
 
 /// Whether each placed piece lands exactly on a placed piece. Their letters do not matter.
@@ -113,7 +113,7 @@ fn keeps_the_placed_pieces(layout: &Layout<'_>, motion: Motion) -> bool {
 }
 
 fn keeps_the_pieces(layout: &Layout<'_>, motion: Motion) -> bool {
-    let kinds = layout.kinds.iter().filter(|kind| kind.most() > 0 && !kind.is_bare()).collect_vec();
+    let kinds = layout.kinds.iter().filter(|kind| kind.is_usable()).collect_vec();
     let mut kind_of: HashMap<Shape, &Kind> = HashMap::new();
     for &kind in &kinds {
         kind_of.extend(layout.shapes_of(kind).into_iter().map(|shape| (shape, kind)));

@@ -19,6 +19,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use itertools::{Either, Itertools};
+
 use crate::board::Board;
 use crate::kind::Kind;
 use crate::motion::{Motion, Point};
@@ -162,6 +164,27 @@ impl<'a> Layout<'a> {
         matches!(self.cells.get(position), Some(Some(_)))
     }
 
+    pub(crate) fn free_positions(&self) -> impl Iterator<Item = usize> {
+        self.cells.iter().positions(Option::is_some)
+    }
+
+    /// The free positions that share an edge or a face with one.
+    pub(crate) fn beside(&self, position: usize) -> impl Iterator<Item = usize> {
+        // The next column, row and layer are so many positions away. A step off the board lands on
+        // a wall or outside the layout, and neither is free. A step to before position 0 wraps
+        // round to a huge number, which is outside too.
+        let strides = [1, self.stride, self.position([1, 0, 0])];
+        let both_ways = move |stride| [position.wrapping_sub(stride), position + stride];
+        strides.into_iter().flat_map(both_ways).filter(|&other| self.is_free(other))
+    }
+
+    /// The free positions that lie at the outline or beside a hole, in increasing order.
+    pub(crate) fn rim(&self) -> Vec<usize> {
+        // An inner cell has two neighbours along each axis in which the board has any length.
+        let axes = self.corner.iter().filter(|&&last| last > 0).count();
+        self.free_positions().filter(|&position| self.beside(position).count() < 2 * axes).collect()
+    }
+
     /// Whether a placement lies on cells that are to be covered.
     pub(crate) fn fits(&self, placement: Placement) -> bool {
         self.positions(placement).all(|position| self.is_free(position)) && self.permits(placement)
@@ -171,9 +194,19 @@ impl<'a> Layout<'a> {
         matches!(self.cells.get(position), Some(&Some(cell)) if self.board.is_optional(cell))
     }
 
+    /// Whether an orientation is that of the bare cell.
+    pub(crate) fn is_bare(&self, orientation: usize) -> bool {
+        self.kinds[self.orientations[orientation].kind].is_bare()
+    }
+
+    /// The orientations of one kind.
+    pub(crate) fn orientations_of(&self, kind: usize) -> impl Iterator<Item = usize> + Clone {
+        self.orientations.iter().positions(move |it| it.kind == kind)
+    }
+
     /// False only for leaving bare a cell that must be covered.
     pub(crate) fn permits(&self, placement: Placement) -> bool {
-        !self.kinds[self.kind_of(placement)].is_bare() || self.is_optional(placement.at)
+        !self.is_bare(placement.orientation) || self.is_optional(placement.at)
     }
 
     pub(crate) fn positions(&self, placement: Placement) -> impl Iterator<Item = usize> + Clone {
@@ -208,16 +241,12 @@ impl<'a> Layout<'a> {
 
     /// The board's cells that some piece can cover, and those that none can.
     pub(crate) fn split_by_reach(&self) -> (Vec<usize>, Vec<usize>) {
-        let mut reachable = Vec::new();
-        let mut unreachable = Vec::new();
-        for (position, &cell) in self.cells.iter().enumerate() {
-            match cell {
-                Some(cell) if self.can_cover(position) => reachable.push(cell),
-                Some(cell) => unreachable.push(cell),
-                None => {}
-            }
-        }
-        (reachable, unreachable)
+        let free =
+            self.cells.iter().enumerate().filter_map(|(position, &cell)| Some((position, cell?)));
+        free.partition_map(|(position, cell)| match self.can_cover(position) {
+            true => Either::Left(cell),
+            false => Either::Right(cell),
+        })
     }
 
     fn can_cover(&self, position: usize) -> bool {

@@ -19,12 +19,12 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::balance::wrong_colours;
+use super::colours::{excess_of_dark, imbalance};
 use super::layout::Layout;
 use super::local::find_pocket;
 use super::regions::regions;
 use crate::board::Board;
 use crate::kind::Kind;
-use crate::motion::Point;
 use crate::obstacle::Obstacle;
 
 pub(crate) fn find_obstacle(board: &Board, kinds: &[Kind]) -> Option<Obstacle> {
@@ -101,18 +101,12 @@ fn wrong_region(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obstacl
 }
 
 fn unbalanced_colours(board: &Board, free: &[usize], kinds: &[Kind]) -> Option<Obstacle> {
-    // Moving a piece can only swap its colours, so one orientation speaks for all.
-    let is_balanced = |kind: &Kind| 2 * count_dark(kind.orientations[0].cells()) == kind.size();
-    if !kinds.iter().all(is_balanced) {
+    if kinds.iter().any(|kind| imbalance(kind) > 0) {
         return None;
     }
-    let dark = count_dark(&board.points(free));
-    let light = free.len() - dark;
-    if dark == light { None } else { Some(Obstacle::Colours { dark, light }) }
-}
-
-fn count_dark(points: &[Point]) -> usize {
-    points.iter().filter(|[layer, row, column]| (layer + row + column) % 2 == 0).count()
+    let excess = excess_of_dark(board.points(free));
+    let dark = free.len().strict_add_signed(excess) / 2;
+    (excess != 0).then_some(Obstacle::Colours { dark, light: free.len() - dark })
 }
 
 fn count_optional(board: &Board, cells: &[usize]) -> usize {

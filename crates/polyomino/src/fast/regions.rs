@@ -9,7 +9,10 @@
 //! L-trominoes cover each side in 2 ways, and so the board in 2 · 2 = 4. The counts multiply, while
 //! the work only adds up. Finding the regions looks at each cell once.
 
+use std::mem::take;
+
 use crate::board::Board;
+use crate::flood::flood;
 use crate::kind::Kind;
 
 /// The groups of `cells` that can be tiled without regard to each other.
@@ -30,29 +33,13 @@ pub(crate) fn regions(board: &Board, cells: &[usize]) -> Vec<Vec<usize>> {
     for &cell in cells {
         unseen[cell] = true;
     }
+    // To `take` a flag tells whether it was set, and clears it.
     let mut regions = Vec::new();
     for &seed in cells {
-        if unseen[seed] {
-            regions.push(flood(board, seed, &mut unseen));
+        if take(&mut unseen[seed]) {
+            let beside = |cell| board.space().beside(cell);
+            regions.push(flood(&[seed], usize::MAX, beside, |cell| take(&mut unseen[cell])));
         }
     }
     regions
-}
-
-/// All unseen cells that can be walked to from `seed`, which comes first. They become seen.
-fn flood(board: &Board, seed: usize, unseen: &mut [bool]) -> Vec<usize> {
-    unseen[seed] = false;
-    let mut region = vec![seed];
-    // The region is its own queue: the cells from `next` on have neighbours still to look at.
-    let mut next = 0;
-    while next < region.len() {
-        for neighbour in board.space().beside(region[next]) {
-            if unseen[neighbour] {
-                unseen[neighbour] = false;
-                region.push(neighbour);
-            }
-        }
-        next += 1;
-    }
-    region
 }

@@ -21,6 +21,7 @@ use exact_cover::{Choice, Covering};
 use itertools::Itertools;
 
 use super::budget::{Budgeted, Outcome, UNBOUNDED};
+use super::colours::{excess_of_dark, imbalance};
 use super::exact::Exact;
 use super::layout::Layout;
 use super::survey::{EXACT_SAMPLE, Survey};
@@ -75,16 +76,6 @@ pub(crate) fn solve_by_restarts(
     Ok(Outcome::GaveUp)
 }
 
-/// The dark cells less the light ones.
-fn excess_of_dark(points: impl Iterator<Item = Point>) -> isize {
-    points.map(|point| if point.iter().sum::<isize>() % 2 == 0 { 1 } else { -1 }).sum()
-}
-
-/// How many more cells of one colour a piece covers than of the other, wherever it lies.
-fn imbalance(kind: &Kind) -> isize {
-    excess_of_dark(kind.orientations[0].cells().iter().copied()).abs()
-}
-
 /// A guess at how readily a piece fits.
 fn ease(kind: &Kind) -> isize {
     let cells = kind.orientations[0].cells();
@@ -127,8 +118,7 @@ struct Ordered<'a> {
 
 impl<'a> Ordered<'a> {
     fn new(layout: &Layout<'_>, exact: &Exact, covering: Covering, effects: &'a [Effect]) -> Self {
-        let empty = layout.cells.iter().positions(Option::is_some);
-        let excess = excess_of_dark(empty.map(|position| layout.point(position)));
+        let excess = excess_of_dark(layout.free_positions().map(|position| layout.point(position)));
         let reach_of = |(kind, &copies): (&Kind, &usize)| imbalance(kind) * copies as isize;
         let reach = layout.kinds.iter().zip(&exact.most).map(reach_of).sum();
         Self { covering, effects, turns: Vec::new(), excess, reach }

@@ -12,8 +12,6 @@
 //! An empty field is never subtracted from, so none borrows from its neighbour. Every supply is
 //! used up exactly when the word is zero. To take or return a piece costs a few instructions.
 
-use itertools::Itertools;
-
 use super::bits::set_of;
 use super::layout::Layout;
 use crate::kind::Supply;
@@ -55,7 +53,7 @@ impl Supplies {
         let mut supplies = Self { counters: Vec::new(), full: 0, fixed: Vec::new(), unlimited: 0 };
         let mut bits_used = 0;
         for (index, kind) in layout.kinds.iter().enumerate() {
-            let orientations = set_of(layout.orientations.iter().positions(|it| it.kind == index));
+            let orientations = set_of(layout.orientations_of(index));
             let mut counter = Counter::default();
             match kind.supply {
                 None => supplies.unlimited |= orientations,

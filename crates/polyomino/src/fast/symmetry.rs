@@ -80,7 +80,7 @@ impl<'a> Symmetries<'a> {
 
     fn pin_for(&self, kind: usize) -> Option<Pin> {
         let layout = &*self.layout;
-        let orientations = layout.orientations.iter().positions(|it| it.kind == kind).collect_vec();
+        let orientations = layout.orientations_of(kind).collect_vec();
         // Where pieces cannot flip, a mirror makes an S a Z. Its images would be another piece's.
         let first = *orientations.first()?;
         let stays_itself =

@@ -14,11 +14,9 @@
 //! Each window is the one after it, moved along by a bit. So one pass backwards makes them all, and
 //! they take 24 bytes a position.
 
-use itertools::Itertools;
-
 use super::bits::set_of;
 use super::holes::Holes;
-use super::layout::{Layout, Orientation, Placement};
+use super::layout::{Layout, Placement};
 use super::room::Room;
 use super::supplies::{Counter, Supplies};
 use super::symmetry::Pin;
@@ -88,8 +86,7 @@ impl Tables {
 fn positions_of(layout: &Layout<'_>) -> Vec<Position> {
     let past_the_end = Position { blocked: u64::MAX, allowed: u64::MAX, overdue: 0 };
     let mut positions = vec![past_the_end; layout.cells.len() + 1];
-    let is_bare = |orientation: &Orientation| layout.kinds[orientation.kind].is_bare();
-    let bare = set_of(layout.orientations.iter().positions(is_bare));
+    let bare = set_of((0..layout.orientations.len()).filter(|&it| layout.is_bare(it)));
     for at in (0..layout.cells.len()).rev() {
         positions[at].allowed = if layout.is_optional(at) { u64::MAX } else { !bare };
         positions[at].blocked = positions[at + 1].blocked << 1 | u64::from(!layout.is_free(at));

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use backtracking_core::arithmetic::product;
 use backtracking_core::{Share, count_by_level_within};
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use super::Puzzle;
 use super::budgets::{MERGES_PER_TILING, NARROW_FOR_MATRIX, STEPS_PER_MERGE, TOO_MANY_TO_MEET};
@@ -155,15 +155,13 @@ fn kinds_that_matter(
     limits: &Limits,
 ) -> Result<Option<Vec<Kind>>, LimitError> {
     let layout = Layout::whole(board, kinds);
-    let positions = layout.cells.iter().positions(Option::is_some).collect_vec();
     let mut useful = Vec::new();
     for (index, kind) in kinds.iter().enumerate() {
         limits.check()?;
-        let orientations = layout.orientations.iter().positions(|it| it.kind == index);
-        let fits = iproduct!(orientations, &positions)
-            .any(|(orientation, &at)| layout.fits(Placement { at, orientation }));
+        let fits = iproduct!(layout.orientations_of(index), 0..layout.cells.len())
+            .any(|(orientation, at)| layout.fits(Placement { at, orientation }));
         if fits {
-            let is_ample = kind.least() == 0 && kind.most() >= positions.len() / kind.size();
+            let is_ample = kind.least() == 0 && kind.most() >= layout.area / kind.size();
             useful.push(Kind { supply: kind.supply.filter(|_| !is_ample), ..kind.clone() });
         } else if kind.least() > 0 {
             return Ok(None);

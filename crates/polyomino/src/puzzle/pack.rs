@@ -102,8 +102,7 @@ pub(super) fn start(
 /// Step 2.
 pub(super) fn bound(part: &mut Part<'_>) {
     let layout = &part.layout;
-    let free = (0..layout.cells.len()).filter(|&position| layout.is_free(position));
-    let points = free.map(|position| layout.point(position)).collect_vec();
+    let points = layout.free_positions().map(|position| layout.point(position)).collect_vec();
     let bounds = Bounds::new(layout, |kind| kind.supply);
     part.most = part.most.min(bounds.most_pieces(&points));
     let bare = signs::least_bare(layout, bounds.palette.period);

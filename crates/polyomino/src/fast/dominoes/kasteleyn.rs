@@ -25,12 +25,13 @@
 
 use super::elimination::{Entry, Matrix};
 use crate::fast::layout::Layout;
+use crate::flood::flood;
 
 /// The layout must be one flat region, with as many dark cells as light ones.
 pub(crate) fn matrix_of(layout: &Layout<'_>) -> Matrix {
     let is_flipped = flipped_positions(layout);
     // Starting from a far end makes the rings of the search many, and so short.
-    let first = layout.cells.iter().position(Option::is_some).expect("a region has a cell");
+    let first = layout.free_positions().next().expect("a region has a cell");
     let far_end = *breadth_first(layout, first).last().expect("it has reached the first");
     let colour = |position| layout.point(position).iter().sum::<isize>() % 2;
     let (light, dark): (Vec<_>, Vec<_>) =
@@ -67,18 +68,8 @@ fn flipped_positions(layout: &Layout<'_>) -> Vec<bool> {
 fn breadth_first(layout: &Layout<'_>, start: usize) -> Vec<usize> {
     let mut is_seen = vec![false; layout.cells.len()];
     is_seen[start] = true;
-    let mut order = vec![start];
-    let mut next = 0;
-    while let Some(&position) = order.get(next) {
-        next += 1;
-        for neighbour in neighbours(layout, position) {
-            if !is_seen[neighbour] {
-                is_seen[neighbour] = true;
-                order.push(neighbour);
-            }
-        }
-    }
-    order
+    let is_new = |position: usize| !std::mem::replace(&mut is_seen[position], true);
+    flood(&[start], usize::MAX, |position| neighbours(layout, position), is_new)
 }
 
 fn neighbours(layout: &Layout<'_>, position: usize) -> impl Iterator<Item = usize> {

@@ -41,7 +41,7 @@ pub(crate) struct Dominoes<'a> {
 
 impl<'a> Dominoes<'a> {
     pub(crate) fn recognise(board: &'a Board, kinds: &'a [Kind]) -> Option<Self> {
-        let usable = kinds.iter().filter(|kind| is_usable(kind)).collect_vec();
+        let usable = kinds.iter().filter(|kind| kind.is_usable()).collect_vec();
         let first = usable.first()?;
         // Unturned, lying and standing dominoes are two kinds. A matching cannot ration them apart.
         let has_one_supply = usable.len() == 1 || !usable.iter().any(|kind| kind.is_limited());
@@ -98,10 +98,6 @@ impl<'a> Dominoes<'a> {
         };
         self.layout.tiling(edges.iter().map(placement))
     }
-}
-
-fn is_usable(kind: &Kind) -> bool {
-    !kind.is_bare() && kind.most() > 0
 }
 
 fn sides_of(graph: &Graph) -> Bipartite<'_> {

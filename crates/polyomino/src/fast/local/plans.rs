@@ -73,7 +73,7 @@ impl<'a> Attempts<'a> {
         let free = draft.empty_positions();
         // The drain is in turn the cell furthest from the rim, the last cell, and a random one.
         let drain = match self.made % 3 {
-            0 => draft.nearest(&draft.rim(), usize::MAX).pop(),
+            0 => draft.nearest(&self.layout.rim(), usize::MAX).pop(),
             1 => free.last().copied(),
             _ => Some(free[self.random.below(free.len())]),
         };
@@ -102,8 +102,7 @@ impl<'a> Attempts<'a> {
                 kind.most() > 0 && is_scarce(kind) && (kind.least() == 0 || is_picked);
         }
         // The cells that may stay bare can lie far from the drain, so settle their number at once.
-        let is_bare = |kind: usize| layout.kinds[kind].is_bare();
-        if let Some(orientation) = layout.orientations.iter().position(|it| is_bare(it.kind)) {
+        if let Some(orientation) = (0..layout.orientations.len()).find(|&it| layout.is_bare(it)) {
             let spare = front.draft.stock.spare;
             // Every second plan leaves bare what pieces of the usual size would leave over. The
             // others guess.

@@ -67,7 +67,7 @@ pub(crate) fn pocket_in(
     limits: &Limits,
 ) -> Result<Option<usize>, LimitError> {
     let mut draft = Draft::new(layout);
-    let rim = draft.rim();
+    let rim = layout.rim();
     if let Some(position) = place_what_is_forced(&mut draft, &rim, work) {
         return Ok(Some(position));
     }

@@ -43,8 +43,7 @@ struct Table<'a> {
 /// Pieces that do not overlap, within the box around the layout's cells.
 pub(crate) fn lay(layout: &Layout<'_>, limits: &Limits) -> Result<Vec<Placement>, LimitError> {
     // Blocks are repeated, so they are best made of the kinds that cannot run out.
-    let area = layout.cells.iter().flatten().count();
-    let is_ample = |kind: &Kind| !kind.is_bare() && kind.most() >= area / kind.size();
+    let is_ample = |kind: &Kind| !kind.is_bare() && kind.most() >= layout.area / kind.size();
     let any_is_ample = layout.kinds.iter().any(is_ample);
     let bounds = Bounds::new(layout, |kind| match is_ample(kind) {
         true => None,

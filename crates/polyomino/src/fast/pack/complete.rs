@@ -81,7 +81,7 @@ impl<'a> Account<'a> {
             pieces: 0,
             supply: real_kinds.iter().map(Kind::most).collect(),
             sizes: Weights::new(real_kinds.iter().map(Kind::size)),
-            empty: layout.cells.iter().flatten().count(),
+            empty: layout.area,
             weighings: weighings.iter().map(|weighing| (weighing, weighing.total)).collect(),
             cell_weights: weighings.iter().map(cell_weights).collect(),
         }

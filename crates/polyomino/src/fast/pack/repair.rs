@@ -43,7 +43,7 @@ pub(crate) fn filled<'a>(layout: &Arc<Layout<'a>>, proposed: &[Placement]) -> Dr
     let mut draft = Draft::new(layout);
     let put_if_possible = |draft: &mut Draft<'a>, placement| {
         if layout.positions(placement).all(|position| draft.is_empty(position))
-            && !layout.kinds[layout.kind_of(placement)].is_bare()
+            && !layout.is_bare(placement.orientation)
             && draft.can_spare(placement)
         {
             draft.put(placement);
@@ -67,7 +67,7 @@ pub(crate) fn improve(
     limits: &Limits,
 ) -> Result<(), LimitError> {
     let layout = Arc::clone(&draft.layout);
-    let free = (0..layout.cells.len()).filter(|&position| layout.is_free(position)).collect_vec();
+    let free = layout.free_positions().collect_vec();
     let patience = free.len().saturating_mul(PATIENCE_PER_CELL).min(MOST_PATIENCE);
     let mut herd = Herd { draft, random: Random::new(0), goal: [0; 3], work_since_gain: 0 };
     let mut meter = limits.meter();

@@ -59,7 +59,7 @@ pub(crate) fn least_bare(layout: &Layout<'_>, period: usize) -> usize {
         }
     }
     let weights = weightless(&equations, classes);
-    let free = (0..layout.cells.len()).filter(|&position| layout.is_free(position));
+    let free = layout.free_positions();
     let total: u64 = free.map(|position| weights[class_of(layout.point(position))]).sum();
     fewest_terms(&weights, total % PRIME)
 }
