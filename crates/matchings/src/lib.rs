@@ -47,7 +47,7 @@
 //! 11. `sample.rs`: draws in each group. You may stop here too, and take the dense count on trust.
 //! 12. `dense/mod.rs`: counts any small graph by inclusion and exclusion.
 //! 13. `dense/stage.rs`: its step, which removes two vertices.
-//! 14. `dense/residues.rs`: its exact arithmetic.
+//! 14. `dense/residues.rs` and `remainders.rs`: its exact arithmetic.
 //! 15. `dense/polynomial.rs`: its inner loop.
 //! 16. `bipartite/mod.rs`: graphs with two sides. It needs nothing after `groups.rs`.
 //! 17. `bipartite/push.rs`: their quicker way to a largest matching.
@@ -75,6 +75,7 @@ mod largest;
 mod luck;
 mod method;
 mod relation;
+mod remainders;
 mod rounds;
 mod sample;
 mod sparse;
@@ -94,6 +95,8 @@ pub use graph::{Edge, Graph, GraphError, MAX_VERTICES};
 pub use heaviest::{MAX_WEIGHT, heaviest};
 pub use largest::largest;
 pub use relation::Relation;
+#[doc(hidden)]
+pub use remainders::from_remainders;
 pub use rounds::{NoRounds, Odd, Round};
 pub use sample::sample_perfect;
 pub use sparse::frontier::{FRONTIER_VERTICES, MAX_FRONTIER};

@@ -2,12 +2,7 @@
 //! a *vector* of four numbers in one instruction, and each prime has one of its four *lanes*.
 //!
 //! A count outgrows a machine word, and big numbers are slow. But sums and products can be taken
-//! modulo a prime, and enough residues tell the number (the Chinese remainder theorem). Say that a
-//! number below 3 · 5 · 7 leaves 1, 2 and 3 when divided by those primes:
-//!
-//! 1. The number 1 is right modulo 3.
-//! 2. Adding threes keeps that so. Two of them make 7, which is also right modulo 5.
-//! 3. Adding fifteens keeps both. Three of them make 52, which is also right modulo 7.
+//! modulo a prime, and enough residues tell the number (see `remainders.rs`).
 //!
 //! The lanes are `f64`, whose multiplication is the widest that common vector units have. Nothing is
 //! ever rounded: residues stay within about ±2²³, so a sum of 80 products is an integer below 2⁵³.
@@ -15,6 +10,8 @@
 //! **Cost:** the whole computation runs once for every 96 bits that its result may have.
 
 use backtracking_core::BigUint;
+
+use crate::remainders::from_remainders;
 
 /// One number, modulo each of four primes.
 pub(super) type Lanes = [f64; 4];
@@ -74,9 +71,7 @@ pub(super) fn reconstruct<E>(
     bits: f64,
     mut compute: impl FnMut(&Moduli) -> Result<Lanes, E>,
 ) -> Result<BigUint, E> {
-    // `number` is right modulo each prime so far, and `modulus` is the product of those primes.
-    let mut number = BigUint::ZERO;
-    let mut modulus = BigUint::ONE;
+    let mut remainders = Vec::new();
     let rounds = (bits / BITS_PER_ROUND) as usize + 1;
     for primes in &PRIMES[..rounds] {
         let moduli = Moduli {
@@ -84,17 +79,10 @@ pub(super) fn reconstruct<E>(
             reciprocals: primes.map(|prime| f64::from(prime).recip()),
         };
         for (&prime, residue) in primes.iter().zip(compute(&moduli)?) {
-            let residue = (residue as i64).rem_euclid(prime.into()) as u32;
-            // Add `modulus` as often as it takes to make up what is missing modulo this prime.
-            let missing = residue + prime - &number % prime;
-            // Multiplying by the inverse divides by `modulus`, modulo this prime.
-            let inverse = modulus.modinv(&prime.into()).expect("the primes differ");
-            let times = missing * inverse % prime;
-            number += &modulus * times;
-            modulus *= prime;
+            remainders.push(((residue as i64).rem_euclid(prime.into()) as u64, prime.into()));
         }
     }
-    Ok(number)
+    Ok(from_remainders(&remainders).0)
 }
 
 #[cfg(test)]

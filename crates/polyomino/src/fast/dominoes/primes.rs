@@ -1,11 +1,7 @@
 //! Works out a huge integer from its remainders modulo many primes, each of which fits in a word.
 //!
-//! Say that a number between −52 and 52 leaves 2, 3 and 4 when divided by 3, 5 and 7:
-//!
-//! 1. The number 2 is right modulo 3.
-//! 2. Adding threes keeps that so. Two of them make 8, which is also right modulo 5.
-//! 3. Adding fifteens keeps both. Three of them make 53, which is also right modulo 7.
-//! 4. So is 53 − 105 = −52, and no other number in the range is (the Chinese remainder theorem).
+//! The remainders 2, 3 and 4 by 3, 5 and 7 belong to 53, as [`from_remainders`] finds, and to any
+//! number that differs from it by a multiple of 105. Between −52 and 52, that leaves only −52.
 //!
 //! Dividing is slow, so a *residue* stands for x by holding x · 2⁶⁴ modulo the prime, which is
 //! Montgomery's form. Sums are as usual, and a product needs a division by 2⁶⁴ only.
@@ -13,6 +9,7 @@
 //! **Cost:** for k primes, O(k²) besides finding the remainders.
 
 use backtracking_core::{BigUint, LimitError, Limits};
+use matchings::from_remainders;
 
 /// Each prime lies between 2 to this power and twice that.
 pub(super) const BITS_PER_PRIME: u64 = 61;
@@ -23,19 +20,14 @@ pub(super) fn absolute_value(
     mut residue_of: impl FnMut(Prime) -> Result<u64, LimitError>,
     limits: &Limits,
 ) -> Result<BigUint, LimitError> {
-    // `number` is right modulo each prime so far, and `product` is the product of those primes.
-    let mut number = BigUint::ZERO;
-    let mut product = BigUint::ONE;
     // The product must exceed twice the bound, to tell a negative number from a positive one.
     let needed = (bits + 1).div_ceil(BITS_PER_PRIME);
+    let mut remainders = Vec::new();
     for (done, prime) in (0..needed).zip(primes()) {
         limits.report(done, needed);
-        // Add `product` as often as it takes to make up what is missing modulo this prime.
-        let missing = prime.subtract(residue_of(prime)?, prime.residue(&number));
-        let times = prime.multiply(missing, prime.inverse(prime.residue(&product)));
-        number += &product * prime.plain(times);
-        product *= prime.modulus;
+        remainders.push((prime.plain(residue_of(prime)?), prime.modulus));
     }
+    let (number, product) = from_remainders(&remainders);
     let negated = product - &number;
     Ok(number.min(negated))
 }
@@ -73,10 +65,6 @@ impl Prime {
     /// The residue that stands for 1.
     pub(super) fn one(self) -> u64 {
         ((1u128 << 64) % u128::from(self.modulus)) as u64
-    }
-
-    fn residue(self, number: &BigUint) -> u64 {
-        u64::try_from((number << 64u32) % self.modulus).expect("it is below the modulus")
     }
 
     /// The remainder that a residue stands for.
@@ -134,12 +122,16 @@ impl Prime {
 mod tests {
     use super::*;
 
+    fn residue(prime: Prime, number: &BigUint) -> u64 {
+        u64::try_from((number << 64u32) % prime.modulus).unwrap()
+    }
+
     #[test]
     fn a_number_at_the_bound_comes_back_whatever_its_sign() {
         for bits in 0..200 {
             let number = BigUint::ONE << bits;
-            let positive = |prime: Prime| Ok(prime.residue(&number));
-            let negative = |prime: Prime| Ok(prime.subtract(0, prime.residue(&number)));
+            let positive = |prime: Prime| Ok(residue(prime, &number));
+            let negative = |prime: Prime| Ok(prime.subtract(0, residue(prime, &number)));
             assert_eq!(absolute_value(bits, positive, &Limits::none()).as_ref(), Ok(&number));
             assert_eq!(absolute_value(bits, negative, &Limits::none()).as_ref(), Ok(&number));
         }
