@@ -1,8 +1,5 @@
 //! The one depth-first loop. Every driver that walks the tree is an [`Observer`] of it.
 
-#[cfg(any(test, target_family = "wasm"))]
-mod stints;
-
 use crate::{LimitError, Limits, Meter, Reservation, Search};
 
 /// What the walk does with the node that it has just entered.
@@ -140,10 +137,7 @@ pub(crate) fn walk_below<S: Search>(
     observer: &mut impl Observer<S>,
 ) -> Result<(), LimitError> {
     let mut walk = Walk::new(S::choices, path, limits)?;
-    #[cfg(not(target_family = "wasm"))]
     let outcome = walk.resume(search, observer).map(drop);
-    #[cfg(target_family = "wasm")]
-    let outcome = walk.resume_in_stints(search, observer);
     undo_all(search, &walk.path[walk.floor..]);
     outcome
 }
