@@ -163,6 +163,12 @@ impl BoardCover {
         self.puzzle.solve(limits)
     }
 
+    /// Whether a search of a fixed number of steps finds a tiling. The command's hints use it.
+    #[doc(hidden)]
+    pub fn is_soon_solved(&self, limits: &Limits) -> Result<bool, LimitError> {
+        self.puzzle.is_soon_solved(limits)
+    }
+
     /// A uniformly random tiling, if there is any. For several, [`samples`](Self::samples) is faster.
     ///
     /// # Errors

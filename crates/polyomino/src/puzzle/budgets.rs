@@ -44,6 +44,12 @@ pub(super) const STEPS_PER_RESTART_STEP: u64 = 8;
 pub(super) const WORK: u64 = 20_000_000;
 pub(super) const WORK_PER_POSITION: u64 = 2_000;
 
+/// The one round of a short search, which gives up within about a second.
+pub(super) const BRIEF_ROUND: u64 = 4;
+
+/// Its restarts' placements times the area, as each looks at every cell. The hexominoes need this.
+pub(super) const BRIEF_RESTART_WORK: u64 = 40_000_000;
+
 /// A board no wider than this is not cut into bands, since it has few frontiers.
 pub(super) const NARROW_FOR_BANDS: isize = 10;
 

@@ -51,6 +51,15 @@ impl Puzzle {
         self.solve_by(all_turns, limits)
     }
 
+    /// Whether a short search finds a tiling. It is bounded by steps, so the answer is the same on
+    /// every machine. There may be a tiling even if it finds none.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    pub fn is_soon_solved(&self, limits: &Limits) -> Result<bool, LimitError> {
+        Ok(!self.is_ruled_out(limits)? && self.solve_by(brief_turns, limits)?.is_some())
+    }
+
     /// Lets the methods take their `turns` on each part of the board. `None` if one stays untiled.
     fn solve_by(
         &self,
@@ -92,6 +101,14 @@ fn all_turns(layout: &Layout<'_>) -> Vec<Turn> {
     // Restarts still give up if their table is too large, but a sweep without a budget never does.
     turns.extend([Turn::Restarts(UNBOUNDED), Turn::Sweep(UNBOUNDED)]);
     turns
+}
+
+/// One turn for each method, with budgets that stay small on any board.
+fn brief_turns(layout: &Layout<'_>) -> Vec<Turn> {
+    let steps = BRIEF_ROUND * steps_for(layout).min(STEPS);
+    let repairs = Turn::Repairs(BRIEF_ROUND * WORK);
+    let restarts = Turn::Restarts(BRIEF_RESTART_WORK / layout.area.max(1) as u64);
+    vec![Turn::Bands(steps), Turn::Sweep(steps), repairs, restarts]
 }
 
 /// The first tiling that a turn finds. `None` if one proves that there is none, or if all give up.

@@ -105,3 +105,20 @@ fn a_wide_list_starts_at_a_known_tiling() {
     assert_eq!(first_of(&cover, Shard::new(1, 2).unwrap(), 1), list[..1]);
     assert_eq!(first_of(&cover.up_to_symmetry(), Shard::WHOLE, 3).len(), 3);
 }
+
+#[test]
+fn a_short_search_finds_only_real_tilings() {
+    let is_solved = |board, pieces: &str| cover(board, pieces).is_soon_solved(&Limits::default());
+    assert_eq!(is_solved(square(39), L), Ok(true));
+    assert_eq!(is_solved(square(20), &format!("{L}\n\nx1\n#")), Ok(true));
+    assert_eq!(is_solved(square(3), L), Ok(false));
+    assert_eq!(is_solved(square(4), L), Ok(false));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_short_search_gives_up_without_a_deadline() {
+    let pieces = Pieces::named("pentominoes").unwrap().choose("UX").unwrap();
+    let hard = Puzzle::new(square(50), pieces).unwrap();
+    assert_eq!(hard.is_soon_solved(&Limits::none()), Ok(false));
+}

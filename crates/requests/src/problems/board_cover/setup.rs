@@ -101,10 +101,9 @@ impl Setup {
         if let Some(obstacle) = self.puzzle.obstacle() {
             host.note(Note::of(NoteKind::NoTiling(obstacle)));
         }
-        let briefly = host.limits().with_timeout(std::time::Duration::from_millis(500));
         if shard == Shard::WHOLE
             && let Some(with_flipping) = &self.with_flipping
-            && let Ok(Some(_)) = with_flipping.solve(&briefly)
+            && with_flipping.is_soon_solved(&host.limits()) == Ok(true)
         {
             host.note(Note::of(NoteKind::NeedsFlipping));
         }
