@@ -12,7 +12,7 @@ pub(super) const A_MOMENT: u64 = 10_000;
 /// What a node of the exact cover costs, counted in nodes of the bitboard.
 pub(super) const EXACT_NODE: f64 = 18.0;
 
-/// How many orientations the sweep of `frontier.rs` tries in the time of one node of the bitboard.
+/// How many orientations the general sweep tries in the time of one node of the bitboard.
 pub(super) const ORIENTATIONS_PER_NODE: f64 = 8.0;
 
 /// A sweep that costs no more than this is over before an exact cover could be built and surveyed.

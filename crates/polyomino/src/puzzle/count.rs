@@ -1,10 +1,10 @@
 //! Counts tilings in the cheapest way that the puzzle allows.
 //!
-//! Merging equal frontiers (`fast/frontier.rs`) is usually best: it finds the 2,033,502,499,954 tilings
-//! of 12 by 12 by L-trominoes without meeting one of them. But with each of the twelve pentominoes
-//! used once, two paths must also have used the same pieces, which is rare. Then it is cheaper to
-//! meet the tilings one by one, on all threads and with no table of counts. By symmetry, only a
-//! quarter of the 9,356 on 6 by 10 need be met.
+//! Merging equal frontiers (`fast/frontier.rs`) is usually best: it finds the 2,033,502,499,954
+//! tilings of 12 by 12 by L-trominoes without meeting one of them. But with each of the twelve
+//! pentominoes used once, two paths must also have used the same pieces, which is rare. Then it is
+//! cheaper to meet the tilings one by one, on all threads and with no table of counts. By symmetry,
+//! only a quarter of the 9,356 on 6 by 10 need be met.
 //!
 //! The time to meet them can be estimated (`plan.rs`), and the time to merge cannot. So merging
 //! goes first, with a small part of that time. If it runs out of steps or of memory, little is lost.
