@@ -38,6 +38,8 @@ impl FromStr for Size {
 /// One judge problem. Get it from [`Problem::all`] or [`Problem::find`], or parse its ID.
 pub struct Problem {
     pub(crate) id: &'static str,
+    /// Empty if it has none. Some problems share one.
+    pub(crate) korean_title: &'static str,
     pub(crate) title: &'static str,
     pub(crate) format: &'static dyn TextFormat,
 }

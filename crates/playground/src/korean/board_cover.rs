@@ -8,7 +8,7 @@ use itertools::Itertools;
 use requests::board_cover::lesson::Briefing;
 use requests::board_cover::{ErrorKind as Refusal, NoteKind};
 
-use super::grammar::{Particles, quoted};
+use super::grammar::{Particles, instead, quoted};
 
 const NO_TILING: &str = "게임판을 덮을 수 없습니다.";
 const HOW_TO_DRAW: &str = "덮을 칸은 `.`, 막힌 칸은 `#` 기호로 적으세요.";
@@ -152,8 +152,6 @@ fn number_with(remainder: usize, divisor: usize) -> String {
 }
 
 fn error(kind: &ErrorKind) -> Option<String> {
-    let instead =
-        |wanted: &str, found| format!("{wanted} 와야 하는데 {} 있습니다.", quoted(found).subject());
     Some(match kind {
         ErrorKind::UnknownBoardSymbol { found, .. } => {
             instead("덮을 칸(`.` 또는 `0`)이나 막힌 칸(`#` 또는 `1`)이", found)

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use requests::clock_sync::NoteKind;
 use requests::clock_sync::lesson::Briefing;
 
-use super::grammar::{Particles, cell, quoted, some_of};
+use super::grammar::{Particles, cell, instead, quoted, some_of};
 
 const HOW_TO_DRAW: &str = "켜진 전등은 `O`, 꺼진 전등은 `.` 기호로 적으세요.";
 
@@ -77,8 +77,6 @@ fn reason(reason: &Reason) -> Option<String> {
 }
 
 fn error(kind: &ErrorKind) -> Option<String> {
-    let instead =
-        |wanted: &str, found| format!("{wanted} 와야 하는데 {} 있습니다.", quoted(found).subject());
     Some(match kind {
         ErrorKind::TooFewPositions { positions, .. } => {
             format!("‘눈금 수’는 2 이상이어야 하는데 {positions}입니다.")

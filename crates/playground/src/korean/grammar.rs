@@ -108,6 +108,11 @@ pub(super) fn quoted(text: impl Display) -> String {
     format!("`{}`", text.to_string().chars().map(visible).join(""))
 }
 
+/// Says what stands where something else belongs. `wanted` ends in its particle.
+pub(super) fn instead(wanted: &str, found: impl Display) -> String {
+    format!("{wanted} 와야 하는데 {} 있습니다.", quoted(found).subject())
+}
+
 /// The first items, and how many more there are, with the `counter` that their noun takes.
 pub(super) fn some_of(items: impl IntoIterator<Item: Display>, counter: &str) -> String {
     const MOST_NAMED: usize = 20;

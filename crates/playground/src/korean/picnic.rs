@@ -5,7 +5,7 @@ use picnic::{ColumnKind, ErrorKind, Event, Obstacle, WarningKind};
 use requests::picnic::NoteKind;
 use requests::picnic::lesson::Briefing;
 
-use super::grammar::{Particles, quoted, some_of};
+use super::grammar::{Particles, instead, quoted, some_of};
 
 const NO_PAIRING: &str = "모두를 짝지을 수 없습니다.";
 const MAY_BE_A_ROSTER: &str =
@@ -77,10 +77,10 @@ fn error(kind: &ErrorKind) -> Option<String> {
              이름 사이에 쉼표를 넣으세요.{title} {advice}"
             )
         }
-        ErrorKind::NotAMark { found, .. } => format!(
+        ErrorKind::NotAMark { found, .. } => instead(
             "인접 행렬의 칸에는 친구라는 표시(x, O, 1, TRUE, yes, 체크 표시)나 \
-             친구가 아니라는 표시(0, FALSE, no, 빈칸)가 와야 하는데 {} 있습니다.",
-            quoted(found).subject()
+             친구가 아니라는 표시(0, FALSE, no, 빈칸)가",
+            found,
         ),
         ErrorKind::SeveralColumns => format!(
             "명단에는 한 줄에 이름을 하나씩 적어야 하는데 이 줄에는 칸이 여럿입니다. \
@@ -92,9 +92,7 @@ fn error(kind: &ErrorKind) -> Option<String> {
         ErrorKind::NotAWeightedPair { cells, .. } => {
             format!("이름 둘과 가중치가 와야 하는데 이 행에는 칸이 {cells}개입니다.")
         }
-        ErrorKind::NotAWeight { found, .. } => {
-            format!("3이나 -0.5 같은 가중치가 와야 하는데 {} 있습니다.", quoted(found).subject())
-        }
+        ErrorKind::NotAWeight { found, .. } => instead("3이나 -0.5 같은 가중치가", found),
         ErrorKind::TwoWeights { earlier, later, .. } => {
             format!("이 짝의 가중치가 앞에서는 {earlier}인데 여기서는 {later}입니다.")
         }

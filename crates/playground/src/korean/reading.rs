@@ -3,7 +3,7 @@
 use backtracking_core::Detail;
 use puzzle_input::{ErrorKind, WarningKind, table};
 
-use super::grammar::{Particles, quoted, some_of};
+use super::grammar::{Particles, instead, quoted, some_of};
 
 const TITLE: &str = "이 줄은 제목으로 보고 건너뛰었습니다.";
 
@@ -19,9 +19,7 @@ fn error(kind: &ErrorKind) -> Option<String> {
         ErrorKind::NotText => "UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요.".into(),
         ErrorKind::NotInEncoding { encoding, .. } => format!("{encoding} 텍스트가 아닙니다."),
         ErrorKind::Brackets => "괄호 안에는 행의 목록 하나만 적고, 칸마다 기호를 적으세요.".into(),
-        ErrorKind::NotAnAmount { found, .. } => {
-            format!("12, -0.5, 1,200원 같은 수가 와야 하는데 {} 있습니다.", quoted(found).subject())
-        }
+        ErrorKind::NotAnAmount { found, .. } => instead("12, -0.5, 1,200원 같은 수가", found),
         ErrorKind::TwoConventions { found, earlier, .. } => format!(
             "{} {} 소수점이나 통화가 서로 다릅니다. 한 가지로 통일하세요.",
             quoted(found).and(),

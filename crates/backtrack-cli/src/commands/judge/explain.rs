@@ -142,16 +142,15 @@ fn show(
             selection::lesson::picks(&slots, values.len(), length..=length, ordered, repeat)
         }
         CaseSearch::Filling(problem) => {
-            names = problem.items();
+            let outline = problem.outline();
+            names = outline.items;
             slots = names.iter().map(String::as_str).collect();
             squares = problem.squares().unwrap_or_default();
             let scene = match squares.len() {
-                0 => Scene::Slots(&slots, problem.places()),
+                0 => Scene::Slots(&slots, outline.places),
                 _ => Scene::Squares(&squares),
             };
-            Lesson::new(problem.title(), scene)
-                .with_rules([problem.rules()])
-                .answered_by(judges_answer)
+            Lesson::new(outline.title, scene).with_rules([outline.rules]).answered_by(judges_answer)
         }
     };
     let explained = search.with_steps(|steps| lesson.explain(&steps, watching, context));

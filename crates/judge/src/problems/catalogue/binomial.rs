@@ -1,17 +1,8 @@
 //! boj-2407.
 
-use std::io::Write;
-use std::ops::RangeInclusive;
-
-use backtracking_core::Limits;
 use combination::Combinations;
-use puzzle_input::InputError;
 
-use super::text::{line, span};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::shrink::smaller;
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 pub(super) struct Binomial;
 

@@ -1,21 +1,10 @@
 //! boj-2798.
 
-use std::io::Write;
-use std::ops::{ControlFlow, RangeInclusive};
-
-use backtracking_core::{LimitError, Limits, Shard};
+use backtracking_core::Shard;
 use combination::{Combinations, WithSum};
-use itertools::Itertools;
-use puzzle_input::InputError;
 
-use super::text::{line, span};
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
+use super::prelude::*;
 use crate::problems::searches::sums::Hand;
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{one_simpler, shorter, smaller};
-use crate::problems::tokens::Tokens;
 
 const HAND: usize = 3;
 const AMOUNT: RangeInclusive<usize> = HAND..=100;

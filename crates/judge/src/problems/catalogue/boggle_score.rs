@@ -1,24 +1,14 @@
 //! boj-9202.
 
 use std::cmp::Reverse;
-use std::io::Write;
-use std::ops::RangeInclusive;
 
-use backtracking_core::Limits;
 use boggle::{Accents, Dictionary, Rules, Solver};
-use itertools::Itertools;
-use puzzle_input::InputError;
 
 use super::letters::{
     Letters, board, first_word_search, random_letter, random_word, read_board, read_words,
     simpler_words, write_words,
 };
-use super::text::{grid_of, picture, span};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::Searched;
-use crate::problems::shrink::{blanked, one_simpler, shorter};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const SIDE: usize = 4;
 const WORDS: RangeInclusive<usize> = 2..=299_999;

@@ -1,23 +1,12 @@
 //! algospot-boggle.
 
-use std::io::Write;
-use std::iter::once;
-use std::ops::RangeInclusive;
-
-use backtracking_core::Limits;
 use boggle::{Accents, Rules, Word};
-use puzzle_input::InputError;
 
 use super::letters::{
     Letters, board, first_word_search, random_letter, random_word, read_board, read_words,
     simpler_words, write_words,
 };
-use super::text::{grid_of, picture, span};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::Searched;
-use crate::problems::shrink::blanked;
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const SIDE: usize = 5;
 const WORDS: RangeInclusive<usize> = 1..=10;

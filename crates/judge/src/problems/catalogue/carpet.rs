@@ -1,16 +1,6 @@
 //! boj-2447.
 
-use std::io::Write;
-use std::ops::RangeInclusive;
-
-use backtracking_core::{LimitError, Limits};
-use puzzle_input::InputError;
-
-use super::text::{line, span};
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const SIDE: RangeInclusive<usize> = 3..=2187;
 /// The largest carpet is nearly 5 MB, so it is tried only once.

@@ -1,19 +1,10 @@
 //! algospot-clocksync.
 
-use std::io::Write;
-use std::iter::once;
 use std::sync::LazyLock;
 
-use backtracking_core::Limits;
 use clock_sync::{ClockSync, Dial, Outcome, Wiring};
-use puzzle_input::InputError;
 
-use super::text::line;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{one_simpler, smaller};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const CLOCKS: usize = 16;
 const SWITCHES: usize = 10;

@@ -1,10 +1,8 @@
 //! The boards of `#` and `.` of the two covering problems.
 
 use board_cover::Board;
-use puzzle_input::InputError;
 
-use super::text::{grid_of, picture};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 pub(super) const MOST_DOTS: usize = 50;
 

@@ -1,21 +1,9 @@
 //! algospot-hanoi4 and boj-2270. An input is the peg of each disk, smallest disk first.
 
-use std::io::Write;
-use std::iter::once;
-use std::ops::RangeInclusive;
-
-use backtracking_core::{BigUint, Limits};
+use backtracking_core::BigUint;
 use hanoi::{Hanoi, Position, Rule};
-use itertools::Itertools;
-use puzzle_input::InputError;
 
-use super::text::{line, span};
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::shorter;
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 pub(super) const RULE: &str =
     "A move takes the top disk of a peg to any other peg, but never onto a smaller disk.";

@@ -1,22 +1,10 @@
 //! boj-11729, boj-1914, boj-23250 and boj-9942.
 
-use std::io::Write;
-use std::iter::once;
-use std::ops::RangeInclusive;
-
-use backtracking_core::{BigUint, Limits};
+use backtracking_core::BigUint;
 use hanoi::{Hanoi, Position, Rule};
-use itertools::Itertools;
-use puzzle_input::InputError;
 
 use super::hanoi_positions::RULE;
-use super::text::{line, span};
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{one_simpler, shorter, smaller};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const DISKS_WORD: &str = "the number of disks";
 

@@ -1,14 +1,8 @@
 //! The boards and words of the two Boggle problems.
 
 use boggle::{Board, Rules};
-use itertools::Itertools;
-use puzzle_input::InputError;
 
-use super::text::{line, picture};
-use crate::problems::dice::Dice;
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{one_simpler, shorter};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 pub(super) type Letters = Vec<Vec<char>>;
 

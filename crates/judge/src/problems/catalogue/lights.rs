@@ -1,21 +1,8 @@
 //! boj-14939 and boj-14927.
 
-use std::io::Write;
-use std::iter::once;
-use std::ops::RangeInclusive;
-
-use backtracking_core::Limits;
 use clock_sync::{Lights, Outcome};
-use itertools::{Itertools, iproduct};
-use puzzle_input::InputError;
 
-use super::text::{line, picture, span};
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{blanked, smaller};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 /// With one possible side, the input is a bare picture. Otherwise it is the side, then digits.
 pub(super) struct LightsOut {

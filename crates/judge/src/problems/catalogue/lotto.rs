@@ -1,19 +1,8 @@
 //! boj-6603.
 
-use std::io::Write;
-use std::ops::RangeInclusive;
-
-use backtracking_core::Limits;
 use combination::Combinations;
-use itertools::Itertools;
-use puzzle_input::InputError;
 
-use super::text::{line, span, write_each};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{one_simpler, shorter};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const CHOSEN: usize = 6;
 const AMOUNT: RangeInclusive<usize> = 7..=12;

@@ -1,13 +1,6 @@
 //! A square table with a number for each ordered pair, and 0 on its diagonal.
 
-use std::ops::RangeInclusive;
-
-use itertools::{Itertools, iproduct};
-use puzzle_input::InputError;
-
-use super::text::line;
-use crate::error::ErrorKind;
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 /// A whole table of such entries adds up to far less than 64 bits hold.
 const READ_ENTRY: RangeInclusive<usize> = 0..=1_000_000_000;

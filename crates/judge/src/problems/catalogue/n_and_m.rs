@@ -1,21 +1,9 @@
 //! The twelve "N and M" problems.
 
-use std::io::Write;
-use std::iter::once;
-use std::ops::RangeInclusive;
-
-use backtracking_core::{LimitError, Limits};
 use combination::Combinations;
-use itertools::Itertools;
 use permutation::{MAX_ITEMS, Permutations};
-use puzzle_input::InputError;
 
-use super::text::{line, span, write_each};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{one_simpler, shorter, smaller};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const VALUE: RangeInclusive<usize> = 1..=10_000;
 

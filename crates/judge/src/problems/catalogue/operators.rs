@@ -1,22 +1,11 @@
 //! boj-14888.
 
-use std::io::Write;
 use std::iter::{repeat_n, zip};
-use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::{LimitError, Limits};
-use itertools::{Itertools, iproduct};
 use permutation::Permutations;
-use puzzle_input::InputError;
 
-use super::text::{line, span};
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
+use super::prelude::*;
 use crate::problems::searches::orders::OperatorGaps;
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{one_simpler, smaller};
-use crate::problems::tokens::Tokens;
 
 const AMOUNT: RangeInclusive<usize> = 2..=11;
 const NUMBER: RangeInclusive<usize> = 1..=100;

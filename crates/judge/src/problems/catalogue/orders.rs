@@ -1,21 +1,8 @@
 //! boj-10972, boj-10973 and boj-10974.
 
-use std::io::Write;
-use std::iter::once;
-use std::ops::RangeInclusive;
-
-use backtracking_core::{LimitError, Limits};
-use itertools::Itertools;
 use permutation::{MAX_ITEMS, Permutations, next_permutation, previous_permutation};
-use puzzle_input::InputError;
 
-use super::text::{line, span, write_each};
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{shorter, smaller};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 pub(super) fn read_order(tokens: &mut Tokens<'_>, length: usize) -> Result<Vec<usize>, InputError> {
     let order = tokens.repeat(length, |tokens| tokens.number_in(1..=length, "a number"))?;

@@ -1,21 +1,9 @@
 //! boj-1759.
 
-use std::io::Write;
-use std::ops::{ControlFlow, RangeInclusive};
-
-use backtracking_core::Limits;
 use combination::Combinations;
-use itertools::Itertools;
-use puzzle_input::InputError;
 
-use super::text::{line, span};
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
+use super::prelude::*;
 use crate::problems::searches::choices::Password;
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{shorter, smaller};
-use crate::problems::tokens::Tokens;
 
 const AMOUNT: RangeInclusive<usize> = 3..=15;
 const VOWELS: &str = "aeiou";

@@ -1,20 +1,8 @@
 //! algospot-picnic.
 
-use std::io::Write;
-use std::iter::once;
-use std::ops::RangeInclusive;
-
-use backtracking_core::Limits;
-use itertools::Itertools;
 use picnic::Picnic;
-use puzzle_input::InputError;
 
-use super::text::{line, span};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::shorter;
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const PEOPLE: RangeInclusive<usize> = 2..=10;
 

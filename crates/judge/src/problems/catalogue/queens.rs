@@ -1,19 +1,12 @@
 //! boj-9663.
 
-use std::io::Write;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
-use backtracking_core::{BigUint, LimitError, Limits};
+use backtracking_core::BigUint;
 use exact_cover::ExactCover;
-use itertools::iproduct;
-use puzzle_input::InputError;
 
-use super::text::{line, span};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
+use super::prelude::*;
 use crate::problems::searches::boards::QueenRows;
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::tokens::Tokens;
 
 const SIDE: RangeInclusive<usize> = 1..=14;
 /// A right solution may take seconds on a larger board, so each of those is tried only once.

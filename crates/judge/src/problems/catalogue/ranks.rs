@@ -1,19 +1,10 @@
 //! boj-1722.
 
-use std::io::Write;
-use std::ops::RangeInclusive;
-
-use backtracking_core::{BigUint, Limits};
+use backtracking_core::BigUint;
 use permutation::Permutations;
-use puzzle_input::InputError;
 
 use super::orders::{read_order, shorter_orders};
-use super::text::{line, span};
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::shrink::smaller;
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 pub(super) struct Ranks;
 

@@ -1,19 +1,9 @@
 //! boj-1182.
 
-use std::io::Write;
-use std::ops::RangeInclusive;
-
-use backtracking_core::{LimitError, Limits};
 use combination::Combinations;
-use puzzle_input::InputError;
 
-use super::text::{line, span};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
+use super::prelude::*;
 use crate::problems::searches::sums::TakeOrLeave;
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{one_simpler, shorter, smaller};
-use crate::problems::tokens::Tokens;
 
 const AMOUNT: RangeInclusive<usize> = 1..=20;
 const LARGEST_NUMBER: i64 = 100_000;

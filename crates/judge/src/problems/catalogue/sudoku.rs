@@ -1,23 +1,10 @@
 //! boj-2580.
 
-use std::io::Write;
-use std::ops::RangeInclusive;
-
-use backtracking_core::{LimitError, Limits};
 use exact_cover::ExactCover;
-use itertools::{Itertools, iproduct};
-use puzzle_input::InputError;
 
-use super::text::line;
-use crate::error::ErrorKind;
-use crate::problems::comparing::Ruling;
-use crate::problems::comparing::compare;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
+use super::prelude::*;
+use crate::problems::comparing::{Ruling, compare};
 use crate::problems::searches::boards::SudokuCells;
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::stretches;
-use crate::problems::tokens::Tokens;
 
 const CELLS: usize = 81;
 const EMPTY: usize = 0;

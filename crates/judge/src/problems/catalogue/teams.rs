@@ -1,20 +1,10 @@
 //! boj-14889.
 
-use std::io::Write;
-use std::ops::{ControlFlow, RangeInclusive};
-
-use backtracking_core::{LimitError, Limits};
 use combination::Combinations;
-use puzzle_input::InputError;
 
 use super::matrix::{self, Matrix};
-use super::text::span;
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
+use super::prelude::*;
 use crate::problems::searches::choices::Team;
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::tokens::Tokens;
 
 const PLAYERS: RangeInclusive<usize> = 4..=20;
 const STRENGTH: RangeInclusive<usize> = 1..=100;

@@ -1,21 +1,9 @@
 //! algospot-boardcover.
 
-use std::io::Write;
-use std::iter::once;
-use std::ops::RangeInclusive;
-
-use backtracking_core::Limits;
 use board_cover::{BoardCover, Pieces};
-use itertools::Itertools;
-use puzzle_input::InputError;
 
 use super::dots::{Dots, MOST_DOTS, board, count_dots, dots_of, draw, read_dots, read_size};
-use super::text::{line, span};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::shrink::{blanked, cropped};
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const SIDE: RangeInclusive<usize> = 1..=20;
 

@@ -1,20 +1,10 @@
 //! boj-10971.
 
-use std::io::Write;
-use std::ops::RangeInclusive;
-
-use backtracking_core::{Bounded, Keyed, LimitError, Limits, Search, minimize_keyed};
-use itertools::Itertools;
-use puzzle_input::InputError;
+use backtracking_core::{Bounded, Keyed, Search, minimize_keyed};
 
 use super::matrix::{self, Matrix};
-use super::text::span;
-use crate::error::ErrorKind;
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
+use super::prelude::*;
 use crate::problems::searches::orders::Stops;
-use crate::problems::searches::{CaseSearch, Searched};
-use crate::problems::tokens::Tokens;
 
 const CITIES: RangeInclusive<usize> = 2..=10;
 const COST: RangeInclusive<usize> = 1..=1_000_000;

@@ -1,16 +1,6 @@
 //! boj-1074.
 
-use std::io::Write;
-use std::ops::RangeInclusive;
-
-use backtracking_core::Limits;
-use puzzle_input::InputError;
-
-use super::text::{line, span};
-use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::shrink::smaller;
-use crate::problems::tokens::Tokens;
+use super::prelude::*;
 
 const POWER: RangeInclusive<usize> = 1..=15;
 /// The cells of these squares have numbers that fit in 64 bits.

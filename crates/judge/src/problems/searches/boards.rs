@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::filling::Filling;
+use super::filling::{Filling, Outline};
 
 /// Each row takes a column.
 #[derive(Debug)]
@@ -11,21 +11,14 @@ pub(crate) struct QueenRows {
 }
 
 impl Filling for QueenRows {
-    fn title(&self) -> String {
-        format!("Place {} queens so that none attacks another", self.side)
-    }
-
-    fn rules(&self) -> &'static str {
-        "A queen attacks along its row, its column and both diagonals. So each row holds one \
-         queen, and the rows are filled from the top."
-    }
-
-    fn items(&self) -> Vec<String> {
-        (1..=self.side).map(|column| column.to_string()).collect()
-    }
-
-    fn places(&self) -> usize {
-        self.side
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Place {} queens so that none attacks another", self.side),
+            rules: "A queen attacks along its row, its column and both diagonals. So each row holds one \
+                queen, and the rows are filled from the top.",
+            items: (1..=self.side).map(|column| column.to_string()).collect(),
+            places: self.side,
+        }
     }
 
     fn allows(&self, picked: &[usize], column: usize) -> bool {
@@ -83,21 +76,14 @@ fn sign(digit: usize) -> char {
 }
 
 impl Filling for SudokuCells {
-    fn title(&self) -> String {
-        "Fill in the sudoku".to_owned()
-    }
-
-    fn rules(&self) -> &'static str {
-        "Each row, column and box of 3 by 3 holds every digit once. The empty cells are filled \
-         in reading order."
-    }
-
-    fn items(&self) -> Vec<String> {
-        (1..=9).map(|digit| digit.to_string()).collect()
-    }
-
-    fn places(&self) -> usize {
-        self.blanks.len()
+    fn outline(&self) -> Outline {
+        Outline {
+            title: "Fill in the sudoku".to_owned(),
+            rules: "Each row, column and box of 3 by 3 holds every digit once. The empty cells are filled \
+                in reading order.",
+            items: (1..=9).map(|digit| digit.to_string()).collect(),
+            places: self.blanks.len(),
+        }
     }
 
     fn allows(&self, picked: &[usize], item: usize) -> bool {

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::filling::{Filling, ascends};
+use super::filling::{Filling, Outline, ascends};
 
 /// Each place of the password takes a later letter.
 #[derive(Debug)]
@@ -14,21 +14,14 @@ pub(crate) struct Password {
 }
 
 impl Filling for Password {
-    fn title(&self) -> String {
-        format!("Choose {} letters, with a vowel and two consonants", self.length)
-    }
-
-    fn rules(&self) -> &'static str {
-        "The letters ascend, so each place takes a later letter than the one before. Vowels and \
-         consonants are counted when the password is whole."
-    }
-
-    fn items(&self) -> Vec<String> {
-        self.letters.iter().map(char::to_string).collect()
-    }
-
-    fn places(&self) -> usize {
-        self.length
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Choose {} letters, with a vowel and two consonants", self.length),
+            rules: "The letters ascend, so each place takes a later letter than the one before. Vowels and \
+                consonants are counted when the password is whole.",
+            items: self.letters.iter().map(char::to_string).collect(),
+            places: self.length,
+        }
     }
 
     fn allows(&self, picked: &[usize], letter: usize) -> bool {
@@ -63,21 +56,14 @@ impl Team {
 }
 
 impl Filling for Team {
-    fn title(&self) -> String {
-        format!("Split {} players into two even teams", self.strengths.len())
-    }
-
-    fn rules(&self) -> &'static str {
-        "The search chooses the first team, and the rest are the second. A team's strength is \
-         the sum over its ordered pairs. The least difference is best."
-    }
-
-    fn items(&self) -> Vec<String> {
-        (1..=self.strengths.len()).map(|player| player.to_string()).collect()
-    }
-
-    fn places(&self) -> usize {
-        self.strengths.len() / 2
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Split {} players into two even teams", self.strengths.len()),
+            rules: "The search chooses the first team, and the rest are the second. A team's strength is \
+                the sum over its ordered pairs. The least difference is best.",
+            items: (1..=self.strengths.len()).map(|player| player.to_string()).collect(),
+            places: self.strengths.len() / 2,
+        }
     }
 
     fn allows(&self, picked: &[usize], player: usize) -> bool {

@@ -4,20 +4,25 @@ use std::fmt::Debug;
 
 use backtracking_core::{Narrate, Search};
 
+/// What stays the same throughout such a search.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Outline {
+    /// What the search is to do.
+    pub title: String,
+    /// The rules, and the order in which the search goes.
+    pub rules: &'static str,
+    /// The names of the items.
+    pub items: Vec<String>,
+    /// The number of places.
+    pub places: usize,
+}
+
 /// What is particular to one such problem. `picked` holds the item of each filled place.
 #[doc(hidden)]
 pub trait Filling: Debug {
-    /// What the search is to do.
-    fn title(&self) -> String;
-
-    /// The rules, and the order in which the search goes.
-    fn rules(&self) -> &'static str;
-
-    /// The names of the items.
-    fn items(&self) -> Vec<String>;
-
-    /// The number of places.
-    fn places(&self) -> usize;
+    /// What is to be filled, and with what.
+    fn outline(&self) -> Outline;
 
     /// Whether `item` may go in the next place.
     fn allows(&self, _picked: &[usize], _item: usize) -> bool {
@@ -53,17 +58,17 @@ pub(super) fn ascends(picked: &[usize], item: usize) -> bool {
 
 pub(super) struct FillingSearch<'a> {
     problem: &'a dyn Filling,
-    items: usize,
+    outline: Outline,
     picked: Vec<usize>,
 }
 
 impl<'a> FillingSearch<'a> {
     pub(super) fn new(problem: &'a dyn Filling) -> Self {
-        Self { problem, items: problem.items().len(), picked: Vec::new() }
+        Self { problem, outline: problem.outline(), picked: Vec::new() }
     }
 
     fn outcome(&self) -> Option<Result<String, String>> {
-        (self.picked.len() == self.problem.places()).then(|| self.problem.outcome(&self.picked))
+        (self.picked.len() == self.outline.places).then(|| self.problem.outcome(&self.picked))
     }
 }
 
@@ -71,7 +76,7 @@ impl<'a> Search for FillingSearch<'a> {
     type Choice = usize;
 
     fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
-        if self.picked.len() < self.problem.places() { 0..self.items } else { 0..0 }
+        if self.picked.len() < self.outline.places { 0..self.outline.items.len() } else { 0..0 }
     }
 
     fn allows(&self, item: usize) -> bool {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::filling::Filling;
+use super::filling::{Filling, Outline};
 
 /// Each gap between two numbers takes an operator.
 #[derive(Debug)]
@@ -27,21 +27,14 @@ impl OperatorGaps {
 }
 
 impl Filling for OperatorGaps {
-    fn title(&self) -> String {
-        format!("Put operators between {}", self.numbers.iter().join(" "))
-    }
-
-    fn rules(&self) -> &'static str {
-        "Each operator is used as often as the input says. Work goes from left to right, and \
-         division rounds toward zero. The largest and the smallest value are wanted."
-    }
-
-    fn items(&self) -> Vec<String> {
-        SIGNS.map(str::to_owned).to_vec()
-    }
-
-    fn places(&self) -> usize {
-        self.numbers.len() - 1
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Put operators between {}", self.numbers.iter().join(" ")),
+            rules: "Each operator is used as often as the input says. Work goes from left to right, and \
+                division rounds toward zero. The largest and the smallest value are wanted.",
+            items: SIGNS.map(str::to_owned).to_vec(),
+            places: self.numbers.len() - 1,
+        }
     }
 
     fn allows(&self, picked: &[usize], operator: usize) -> bool {
@@ -76,26 +69,19 @@ impl Stops {
 }
 
 impl Filling for Stops {
-    fn title(&self) -> String {
-        format!("Visit {} cities, from city 1 and back to it", self.costs.len())
-    }
-
-    fn rules(&self) -> &'static str {
-        "A tour enters each city once, and only by a road. It costs the same from wherever it \
-         starts, so all start at city 1. The cheapest is best."
-    }
-
-    fn items(&self) -> Vec<String> {
-        (1..=self.costs.len()).map(|city| city.to_string()).collect()
-    }
-
-    fn places(&self) -> usize {
-        self.costs.len()
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Visit {} cities, from city 1 and back to it", self.costs.len()),
+            rules: "A tour enters each city once, and only by a road. It costs the same from wherever it \
+                starts, so all start at city 1. The cheapest is best.",
+            items: (1..=self.costs.len()).map(|city| city.to_string()).collect(),
+            places: self.costs.len(),
+        }
     }
 
     fn allows(&self, picked: &[usize], city: usize) -> bool {
         let here = picked.last().copied().unwrap_or(0);
-        let is_last_stop = picked.len() + 1 == self.places();
+        let is_last_stop = picked.len() + 1 == self.costs.len();
         self.costs[here][city] != 0 && !picked.contains(&city) && (city == 0) == is_last_stop
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::filling::{Filling, ascends};
+use super::filling::{Filling, Outline, ascends};
 
 /// Each number is taken or left out.
 #[derive(Debug)]
@@ -14,21 +14,18 @@ pub(crate) struct TakeOrLeave {
 const TAKE: usize = 0;
 
 impl Filling for TakeOrLeave {
-    fn title(&self) -> String {
-        format!("Find the subsets of {} whose sum is {}", self.numbers.iter().join(" "), self.sum)
-    }
-
-    fn rules(&self) -> &'static str {
-        "Each number in turn is taken or left out. Numbers may be negative, so the sum is \
-         compared only at the end. The empty subset does not count."
-    }
-
-    fn items(&self) -> Vec<String> {
-        vec!["take".to_owned(), "leave".to_owned()]
-    }
-
-    fn places(&self) -> usize {
-        self.numbers.len()
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!(
+                "Find the subsets of {} whose sum is {}",
+                self.numbers.iter().join(" "),
+                self.sum
+            ),
+            rules: "Each number in turn is taken or left out. Numbers may be negative, so the sum is \
+                compared only at the end. The empty subset does not count.",
+            items: vec!["take".to_owned(), "leave".to_owned()],
+            places: self.numbers.len(),
+        }
     }
 
     fn describe(&self, picked: &[usize], item: usize) -> String {
@@ -62,21 +59,14 @@ impl Hand {
 }
 
 impl Filling for Hand {
-    fn title(&self) -> String {
-        format!("Choose {} cards whose sum is at most {}", self.size, self.limit)
-    }
-
-    fn rules(&self) -> &'static str {
-        "The order of the cards does not matter, so each place takes a later card than the one \
-         before. The largest sum is best."
-    }
-
-    fn items(&self) -> Vec<String> {
-        self.cards.iter().map(usize::to_string).collect()
-    }
-
-    fn places(&self) -> usize {
-        self.size
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Choose {} cards whose sum is at most {}", self.size, self.limit),
+            rules: "The order of the cards does not matter, so each place takes a later card than the one \
+                before. The largest sum is best.",
+            items: self.cards.iter().map(usize::to_string).collect(),
+            places: self.size,
+        }
     }
 
     fn allows(&self, picked: &[usize], card: usize) -> bool {
