@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use backtracking_core::Detail;
 use board_cover::{Colouring, Coordinates, ErrorKind, Event, Obstacle, PieceName, WarningKind};
 use itertools::Itertools;
 use requests::board_cover::lesson::Briefing;
@@ -13,14 +12,7 @@ use super::grammar::{Particles, instead, quoted};
 const NO_TILING: &str = "게임판을 덮을 수 없습니다.";
 const HOW_TO_DRAW: &str = "덮을 칸은 `.`, 막힌 칸은 `#` 기호로 적으세요.";
 
-pub(super) fn detail(detail: &Detail) -> Option<String> {
-    (detail.get().and_then(event))
-        .or_else(|| error(detail.get()?))
-        .or_else(|| warning(detail.get()?))
-        .or_else(|| detail.get().map(briefing))
-        .or_else(|| note(detail.get()?))
-        .or_else(|| detail.get().map(refusal))
-}
+detail_by!(event, error, warning, briefing, note, refusal);
 
 fn event(event: &Event) -> Option<String> {
     Some(match event {

@@ -1,6 +1,5 @@
 //! 보글 게임.
 
-use backtracking_core::Detail;
 use boggle::{ErrorKind, Event, LayoutKind, WarningKind};
 use itertools::Itertools;
 use requests::boggle::NoteKind;
@@ -8,15 +7,7 @@ use requests::boggle::lesson::Briefing;
 
 use super::grammar::{self, Particles, quoted};
 
-pub(super) fn detail(detail: &Detail) -> Option<String> {
-    (detail.get().and_then(event))
-        .or_else(|| error(detail.get()?))
-        .or_else(|| warning(detail.get()?))
-        .or_else(|| layout(detail.get()?))
-        .or_else(|| detail.get().map(briefing))
-        .or_else(|| detail.get().map(note))
-        .or_else(|| detail.get().map(refusal))
-}
+detail_by!(event, error, warning, layout, briefing, note, refusal);
 
 fn event(event: &Event) -> Option<String> {
     Some(match event {

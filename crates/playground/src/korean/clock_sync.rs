@@ -1,6 +1,5 @@
 //! 시계 맞추기, and its lights.
 
-use backtracking_core::Detail;
 use clock_sync::{ErrorKind, Event, Reason, WarningKind};
 use itertools::Itertools;
 use requests::clock_sync::NoteKind;
@@ -10,13 +9,7 @@ use super::grammar::{Particles, cell, instead, quoted, some_of};
 
 const HOW_TO_DRAW: &str = "켜진 전등은 `O`, 꺼진 전등은 `.` 기호로 적으세요.";
 
-pub(super) fn detail(detail: &Detail) -> Option<String> {
-    (detail.get().and_then(event))
-        .or_else(|| error(detail.get()?))
-        .or_else(|| warning(detail.get()?))
-        .or_else(|| detail.get().map(briefing))
-        .or_else(|| note(detail.get()?))
-}
+detail_by!(event, error, warning, briefing, note);
 
 fn event(event: &Event) -> Option<String> {
     Some(match event {

@@ -1,15 +1,12 @@
 //! What can be wrong with a job or a field, apart from what the problems' readers see.
 
-use backtracking_core::Detail;
 use itertools::Itertools;
 use requests::values::ValueError;
 
 use super::grammar::{Particles, quoted};
 use crate::Fault;
 
-pub(super) fn detail(detail: &Detail) -> Option<String> {
-    detail.get().map(fault).or_else(|| super::limits::limit(detail.get()?))
-}
+detail_by!(fault, super::limits::limit);
 
 fn fault(fault: &Fault) -> String {
     match fault {

@@ -1,6 +1,5 @@
 //! 하노이의 탑.
 
-use backtracking_core::Detail;
 use hanoi::{ErrorKind, Event, Position, Purpose};
 use itertools::Itertools;
 use requests::hanoi::NoteKind;
@@ -8,15 +7,7 @@ use requests::hanoi::lesson::Briefing;
 
 use super::grammar::{Particles, quoted};
 
-pub(super) fn detail(detail: &Detail) -> Option<String> {
-    detail
-        .get()
-        .and_then(event)
-        .or_else(|| error(detail.get()?))
-        .or_else(|| detail.get().map(briefing))
-        .or_else(|| detail.get().map(note))
-        .or_else(|| detail.get().map(refusal))
-}
+detail_by!(event, error, briefing, note, refusal);
 
 fn event(event: &Event) -> Option<String> {
     Some(match event {

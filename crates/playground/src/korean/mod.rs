@@ -5,6 +5,15 @@
 //! below fails as soon as such an arm hides a kind, and `tests/` looks for new enums and limits.
 #![deny(clippy::wildcard_enum_match_arm)]
 
+/// Defines a file's `detail`, which gives the words of whichever function takes that type of kind.
+macro_rules! detail_by {
+    ($($words:path),*) => {
+        pub(super) fn detail(detail: &super::Detail) -> Option<String> {
+            None$(.or_else(|| Option::<String>::from($words(detail.get()?))))*
+        }
+    };
+}
+
 mod board_cover;
 mod boggle;
 mod clock_sync;

@@ -1,6 +1,5 @@
 //! 소풍.
 
-use backtracking_core::Detail;
 use picnic::{ColumnKind, ErrorKind, Event, Obstacle, WarningKind};
 use requests::picnic::NoteKind;
 use requests::picnic::lesson::Briefing;
@@ -13,14 +12,7 @@ const MAY_BE_A_ROSTER: &str =
 const SKIP_THE_HEADER: &str = "‘첫 줄은 머리글’을 켜세요.";
 const ONLY_NAMES: &str = "‘이름이 있는 열’에 그 열의 머리글이나 번호를 적으세요.";
 
-pub(super) fn detail(detail: &Detail) -> Option<String> {
-    (detail.get().and_then(event))
-        .or_else(|| error(detail.get()?))
-        .or_else(|| warning(detail.get()?))
-        .or_else(|| detail.get().map(briefing))
-        .or_else(|| note(detail.get()?))
-        .or_else(|| detail.get().map(refusal))
-}
+detail_by!(event, error, warning, briefing, note, refusal);
 
 fn event(event: &Event) -> Option<String> {
     Some(match event {

@@ -1,18 +1,12 @@
 //! What any grid or table can have wrong or odd.
 
-use backtracking_core::Detail;
 use puzzle_input::{ErrorKind, WarningKind, table};
 
 use super::grammar::{Particles, instead, quoted, some_of};
 
 const TITLE: &str = "이 줄은 제목으로 보고 건너뛰었습니다.";
 
-pub(super) fn detail(detail: &Detail) -> Option<String> {
-    (detail.get().and_then(error))
-        .or_else(|| warning(detail.get()?))
-        .or_else(|| table_error(detail.get()?))
-        .or_else(|| table_warning(detail.get()?))
-}
+detail_by!(error, warning, table_error, table_warning);
 
 fn error(kind: &ErrorKind) -> Option<String> {
     Some(match kind {

@@ -1,20 +1,12 @@
 //! 순열과 조합.
 
-use backtracking_core::Detail;
 use requests::selection::lesson::Briefing;
 use requests::selection::{ErrorKind as Refusal, Sums};
 use selections::{ErrorKind, Event, Reason};
 
 use super::grammar::{Particles, quoted};
 
-pub(super) fn detail(detail: &Detail) -> Option<String> {
-    detail
-        .get()
-        .and_then(event)
-        .or_else(|| error(detail.get()?))
-        .or_else(|| detail.get().map(briefing))
-        .or_else(|| detail.get().map(refusal))
-}
+detail_by!(event, error, briefing, refusal);
 
 fn event(event: &Event) -> Option<String> {
     Some(match event {
