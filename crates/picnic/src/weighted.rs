@@ -40,17 +40,20 @@ impl Weighted {
     ) -> Result<Self, InputError> {
         let given = weights.into_iter().take(MAX_FRIENDSHIPS + 1).collect_vec();
         let people = Picnic::new(names, given.iter().map(|&(pair, _)| pair))?;
-        let places = given.iter().map(|(_, weight)| weight.parts().1).max().unwrap_or(0);
-        let mut weights = Vec::with_capacity(given.len());
-        for ((one, other), weight) in given.into_iter().filter(|((one, other), _)| one != other) {
-            let too_long = || LimitError::size("digits in the weights", MOST_DIGITS as usize);
-            let units =
-                weight.scaled(places).filter(|it| it.unsigned_abs() < 10u128.pow(MOST_DIGITS));
-            weights.push(((one.min(other), one.max(other)), units.ok_or_else(too_long)?));
-        }
         // The sort keeps equal pairs in their given order, so the first weight of each survives.
-        weights.sort_by_key(|&(pair, _)| pair);
-        weights.dedup_by_key(|(pair, _)| *pair);
+        let ordered = |((one, other), weight): ((usize, usize), _)| {
+            ((one.min(other), one.max(other)), weight)
+        };
+        let mut kept =
+            given.into_iter().map(ordered).sorted_by_key(|&(pair, _)| pair).collect_vec();
+        kept.retain(|((one, other), _)| one != other);
+        kept.dedup_by_key(|(pair, _)| *pair);
+        let places = kept.iter().map(|(_, weight)| weight.parts().1).max().unwrap_or(0);
+        let in_units = |(pair, weight): (_, Weight)| match weight.scaled(places) {
+            Some(units) if units.unsigned_abs() < 10u128.pow(MOST_DIGITS) => Ok((pair, units)),
+            _ => Err(LimitError::size("digits in the weights", MOST_DIGITS as usize)),
+        };
+        let weights = kept.into_iter().map(in_units).try_collect()?;
         Ok(Self { people, weights, places })
     }
 

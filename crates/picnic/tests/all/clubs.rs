@@ -72,3 +72,11 @@ fn a_weight_that_could_go_either_way_follows_its_column_or_is_refused() {
     assert_eq!(total(unclear, |options| options.thousands = true).unwrap(), "1502");
     assert_eq!(total(unclear, |options| options.as_written = true).unwrap(), "3.5");
 }
+
+#[test]
+fn a_weight_that_is_ignored_takes_up_no_digits() {
+    let [whole, tiny] = [picnic::Weight::new(1, 0), picnic::Weight::new(1, 28)];
+    let weights = [((0, 1), whole), ((1, 0), tiny), ((2, 2), tiny)];
+    let (_, total) = Weighted::new(0..3, weights).unwrap().highest(&Limits::default()).unwrap();
+    assert_eq!(total.to_string(), "1");
+}
