@@ -24,7 +24,6 @@ impl<'a, T> Iter<'a, T> {
     }
 
     /// The same, for results whose preparation may itself reach a limit or find that there are none.
-    #[doc(hidden)]
     pub fn prepared<I>(results: Result<Option<I>, LimitError>) -> Self
     where
         I: Iterator<Item = Result<T, LimitError>> + Send + 'a,

@@ -62,8 +62,10 @@
 //! | *driver* | A function that runs the loop and the recursion of any [`Search`], such as [`count`] |
 //! | *verb* | A problem's method such as `count` or `solve`. It means the same in every problem |
 //! | *engine* | A crate below a problem, which makes it fast on hard input or reads its files |
-//! | [`Shard`] | One part of a list that several runs share |
+//! | *visitor* | A closure that is called with each result, and says whether to go on |
+//! | [`Shard`] | One part of a list that several runs share. A [`Share`] is a search that keeps to one |
 //! | [`Trace`] | The recorded steps of a search. Each step holds an *event*: what happened, as data |
+//! | *marks* | The numbers on a step that tell a picture what to highlight, such as a cell |
 //! | [`Limits`] | The most time and memory that a run may take |
 //! | *budget* | That memory. Code *reserves* from it before it fills a large table, and the [`Reservation`] gives it back when it is dropped |
 //! | [`Meter`] | What a busy loop *ticks*, so that it checks the limits only now and then |

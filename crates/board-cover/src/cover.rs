@@ -15,7 +15,7 @@ use crate::stock::Stock;
 /// To parse one is to parse a [`Board`], and cover it with L-trominoes.
 #[derive(Debug, Clone)]
 pub struct BoardCover {
-    /// The fast verbs are its own. The traces come from the plain searches of this crate.
+    /// The engine, which answers every verb but the traces. Those come from our plain searches.
     puzzle: Puzzle,
 }
 
@@ -65,7 +65,7 @@ impl BoardCover {
         self.puzzle.kinds().iter().map(|kind| &*kind.names).filter(|names| names.len() > 1)
     }
 
-    /// A simple reason why there is no tiling. There may be none even without a reason.
+    /// A simple reason why there is no tiling. `None` does not promise a tiling.
     ///
     /// # Examples
     /// ```

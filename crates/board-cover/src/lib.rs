@@ -27,16 +27,16 @@
 //!
 //! The [glossary](backtracking_core#glossary) explains the words that all the problems share. Here,
 //! a cell that no piece covers is *bare*. A *kind* is a piece with all its orientations and its
-//! *supply*, the number of copies to use.
+//! *supply*, the number of copies to use. A *picture* is one drawing of a piece in the input.
 //!
 //! 1. `textbook.rs`: the recursion, for L-trominoes.
-//! 2. `search.rs`: the recursion again, for any pieces. **A learner may stop here.**
-//! 3. `packing.rs`: a second lesson, the most pieces that fit, by branch and bound.
-//! 4. `event.rs`: what a step of either search says.
-//! 5. `cover.rs`: [`BoardCover`], the problem and its verbs. `stock.rs`: a kind, as users see it.
+//! 2. `search.rs`: the recursion again, for any pieces. `event.rs`: what a step of it says.
+//! 3. `cover.rs`: [`BoardCover`], the problem and its verbs. `stock.rs`: a kind, as users see it.
+//!    **A learner may stop here.**
+//! 4. `packing.rs`: a second lesson, the most pieces that fit, by branch and bound.
 //!
 //! Boards, pieces and the fast searches are in the crate [`polyomino`], which has its own reading
-//! order. Its `frontier.rs` holds the insight above.
+//! order. Its `fast/frontier.rs` holds the insight above.
 
 mod cover;
 mod event;
@@ -44,7 +44,7 @@ mod packing;
 mod search;
 mod stock;
 
-/// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
+/// The plain recursion, to read first. It has no limits, and the tests compare the rest with it.
 ///
 /// ```
 #[doc = include_str!("textbook.rs")]

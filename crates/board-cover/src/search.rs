@@ -38,7 +38,7 @@ impl<'a> Search for Covering<'a> {
     type Choice = Placement;
 
     fn is_solution(&self) -> bool {
-        // Base case: no cell is left, and no piece that must be used.
+        // Base case: the board is full, and every piece that must be used is on it.
         self.is_full()
             && self.kinds.iter().zip(&self.used).all(|(kind, &used)| used >= kind.least())
     }
@@ -46,7 +46,8 @@ impl<'a> Search for Covering<'a> {
     // `use<'a>` promises that the iterator does not borrow `self`, so the core can call `apply`
     // while it loops over the choices.
     fn choices(&self) -> impl Iterator<Item = Placement> + use<'a> {
-        // Some piece must cover the first free cell, so try every shape there.
+        // Some piece must cover the first free cell, so try every shape there. On a full board the
+        // anchor lies past the end, and `allows` refuses them all.
         let anchor = self.first_free;
         let point = self.board.space().point(anchor);
         (0..self.shapes.len()).map(move |shape| Placement { anchor, point, shape })

@@ -1,4 +1,7 @@
 //! The textbook's problem: one word on one board.
+//!
+//! `explain` runs the search of `search.rs`. The other verbs use the engine's [`Guided`]: the same
+//! search, steered by [`Reach`], the table of where each prefix of the word can end.
 
 use std::ops::ControlFlow;
 use std::str::FromStr;
@@ -12,8 +15,9 @@ use crate::search::Spelling;
 
 /// One word to trace on one board, under some rules.
 ///
-/// Its items are the paths that spell the word. A path is a list of cells, each a row and a column
-/// from 0. Paths are ordered by their first cell in reading order, then by their second, and so on.
+/// `iter` and `visit` give the paths that spell the word. A path is a list of cells, each a row and
+/// a column from 0. Paths are ordered by their first cell in reading order, then by their second,
+/// and so on.
 ///
 /// For all the words of a dictionary, use a [`Solver`](crate::Solver).
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -83,7 +87,7 @@ impl Boggle {
         self.board.find(&self.word, &self.rules, limits)
     }
 
-    /// The number of paths. Unless the rules allow reuse, it meets each of them.
+    /// The number of paths. Without reuse, they are counted one by one.
     ///
     /// # Errors
     /// If a limit is reached.
@@ -100,7 +104,7 @@ impl Boggle {
         self.reach(limits)?.count_paths(limits)
     }
 
-    /// The paths in order, each searched for when it is asked for. A limit is the last item.
+    /// The paths in order, each found on demand. If a limit is reached, that is the last item.
     ///
     /// # Examples
     /// ```
@@ -155,6 +159,7 @@ impl Boggle {
 
     /// The first `most_steps` steps of the plain search. Each step holds an
     /// [`Event`](crate::Event), and a choice is marked with its cell, as an index into the grid.
+    /// The texts count rows and columns from 1.
     ///
     /// # Errors
     /// If a limit is reached.

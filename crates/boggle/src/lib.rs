@@ -54,7 +54,7 @@
 mod boggle;
 mod search;
 
-/// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
+/// The plain recursion, to read first. It has no limits, and the tests compare the rest with it.
 ///
 /// ````
 #[doc = include_str!("textbook.rs")]

@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use backtracking_core::{BigUint, Iter, LimitError, Limits, Random, Shard, Steps, Trace, Unproved};
 use puzzle_input::InputError;
 
-use crate::dial::Dial;
 use crate::error::ErrorKind;
 use crate::fast::ranks::Ranks;
 use crate::fast::{certificate, fewest};
@@ -15,8 +14,8 @@ use crate::wiring::Wiring;
 
 /// Clocks at some positions, and the switches that turn them.
 ///
-/// Its items are all the ways to press that set the clocks, with less than a full turn on each
-/// switch.
+/// `iter` and `visit` give all the ways to press that set the clocks, with less than a full turn on
+/// each switch.
 #[derive(Debug, Clone)]
 pub struct ClockSync {
     wiring: Wiring,
@@ -59,8 +58,7 @@ impl ClockSync {
     /// assert_eq!(clock_sync::ClockSync::example().positions()[..4], [0, 3, 1, 0]);
     /// ```
     pub fn example() -> Self {
-        let positions = vec![0, 3, 1, 0, 2, 2, 3, 1, 0, 3, 0, 3, 0, 0, 2, 2];
-        Self { wiring: Wiring::standard(Dial::HOURS), positions }
+        crate::EXAMPLE.parse().expect("the example is valid")
     }
 
     /// The wiring.

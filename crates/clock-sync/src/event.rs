@@ -93,7 +93,8 @@ impl fmt::Display for Event {
             }
             Self::PressLight { cell: (0, column) } => write!(out, "press 1,{}", column + 1),
             Self::PressLight { cell: (row, column) } => {
-                write!(out, "press {},{1} to put out {row},{1}", row + 1, column + 1)
+                let (above, row, column) = (row, row + 1, column + 1);
+                write!(out, "press {row},{column} to put out {above},{column}")
             }
             Self::LeaveLight { cell: (row, column) } => {
                 write!(out, "leave {},{} alone", row + 1, column + 1)

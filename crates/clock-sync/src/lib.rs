@@ -29,7 +29,8 @@
 //! Words such as *driver* and *verb* are in the [glossary](backtracking_core#glossary).
 //!
 //! 1. `textbook.rs`: the recursion as it is written on the board.
-//! 2. `dial.rs`: what a clock shows. `wiring.rs`: which switch turns which clocks.
+//! 2. `dial.rs`: what a clock shows. `wiring.rs`: which switch turns which clocks. Its
+//!    algebra can wait until step 6.
 //! 3. `search.rs`: the textbook's search as a `Search`. `event.rs`: what a step of its trace says.
 //! 4. `outcome.rs`: the two kinds of answer.
 //! 5. `clock_sync.rs`: one state of the clocks, and its verbs. **A learner may stop here.**
@@ -53,7 +54,7 @@ mod reason;
 mod search;
 mod wiring;
 
-/// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
+/// The plain recursion, to read first. It has no limits, and the tests compare the rest with it.
 ///
 /// ```
 #[doc = include_str!("textbook.rs")]

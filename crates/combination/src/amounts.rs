@@ -1,4 +1,9 @@
 //! What the searches for a sum know of the items: no more than a number for each value.
+//!
+//! The sum may be a range: at `least` so much is `Missing`, and up to `slack` more would do too.
+//!
+//! Take the `Bounds` of `fast/sum_bounds.rs` on trust. They know the least and the most that the
+//! remaining picks can add up to, and which value indices hold a given number.
 
 use std::ops::RangeInclusive;
 
@@ -32,6 +37,7 @@ impl Amounts {
         let copies = pool.copies().to_vec();
         let repeats = pool.supply() == Supply::Unlimited;
         let bounds = Bounds::new(&of_value, &copies, repeats);
+        // From the first value, with none of it used, can exactly `size` picks reach the sum?
         let may_reach_sum = |&size: &usize| bounds.admit((0, 0), (size, size), sum);
         let shortest = pool.sizes().find(may_reach_sum).unwrap_or(1);
         let longest = pool.sizes().rfind(may_reach_sum).unwrap_or(0);

@@ -1,13 +1,13 @@
-//! Every way to choose K of N items, in lexicographic order, which is that of a dictionary.
+//! Every way to choose K of N items, in the order of the items' positions. For sorted items, that
+//! is the order of a dictionary, or *lexicographic*.
 //!
 //! The [`textbook`] search picks only items that come after the previous pick, so that each set is
 //! met once and not in all its orders. For 3 of 1..6 it makes 1 + 6 + 15 + 20 = 42 calls to find
 //! the 20 results.
 //!
-//! The insight is that the size of every subtree is a binomial: 10 results start with 1, and 6
-//! with 2, of which 3 go on with 3. So result number 13 = 10 + 3, counted from 0, is the first after
-//! those, `2 4 5`. Counts, ranks, jumps and the split between threads all come from that
-//! arithmetic, at any size.
+//! The insight is that the size of every subtree is a binomial: 10 results start with 1, and the
+//! next 3 with `2 3`. So result number 13, counted from 0, is the one after those: `2 4 5`. Counts,
+//! ranks, jumps and the split between threads all come from that arithmetic, at any size.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -35,7 +35,8 @@
 //! such as *pool* and *value index* [in `selections`](selections#words).
 //!
 //! 1. `textbook.rs`: the recursion, as on the board.
-//! 2. `search.rs`: the same recursion as a `Search`, which the core can prune and trace.
+//! 2. `search.rs`: the recursion as a `Search`. It skips the picks that leave too few items, so it
+//!    makes 35 calls and not 42.
 //! 3. `stock.rs`: how that search knows to leave enough items for the later places.
 //! 4. `combinations.rs`: the main type. Its verbs are in [`selections`], shared with `permutation`.
 //! 5. `amounts.rs` and `summing.rs`: the search, with what is still missing from a sum.
@@ -58,7 +59,7 @@ mod stock;
 mod summing;
 mod with_sum;
 
-/// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
+/// The plain recursion, to read first. It has no limits, and the tests compare the rest with it.
 ///
 /// ```
 #[doc = include_str!("textbook.rs")]

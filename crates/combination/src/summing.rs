@@ -1,9 +1,4 @@
 //! The plain search, keeping track of what is still missing from a sum.
-//!
-//! The sum may be a range: at `least` so much is missing, and up to `slack` more would do as well.
-//!
-//! Take the `Bounds` of `fast/sum_bounds.rs` on trust. They know the least and the most that the
-//! remaining picks can add up to, and which value indices hold a given number.
 
 use std::ops::RangeInclusive;
 

@@ -15,8 +15,8 @@ use crate::solution::Solution;
 
 /// A start, a goal, and the pegs and rule to get there with.
 ///
-/// Its items are the moves of its solution. Each verb solves it anew, so to ask several questions
-/// of a puzzle that takes a search, keep the [`Solution`].
+/// `iter` and `visit` give the moves of its solution. Each verb solves it anew, so to ask several
+/// questions of a puzzle that takes a search, keep the [`Solution`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hanoi {
     pegs: u8,

@@ -38,7 +38,7 @@
 //! 11. `fast/calls.rs`: how many calls the recursion makes.
 //! 12. `fast/breadth_first.rs`: the search where no formula helps, on the positions of
 //!     `fast/packed.rs`. `fast/reaching.rs` records its steps.
-//! 13. `input/` and `error.rs`: reading puzzles from text.
+//! 13. `input.rs` and `error.rs`: reading puzzles from text.
 
 mod error;
 mod event;
@@ -52,7 +52,7 @@ mod rule;
 mod search;
 mod solution;
 
-/// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
+/// The plain recursion, to read first. It has no limits, and the tests compare the rest with it.
 ///
 /// ```
 #[doc = include_str!("textbook.rs")]

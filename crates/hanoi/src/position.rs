@@ -11,8 +11,8 @@ use crate::error::ErrorKind;
 /// The most disks in a position.
 pub const MAX_DISKS: usize = 1_000_000;
 
-/// The peg of each disk, from 1, smallest disk first. Every such list is a legal position, because
-/// the disks on one peg can lie in only one order.
+/// The peg of each disk, from 1, smallest disk first: `221` has disks 1 and 2 on peg 2, and disk 3
+/// on peg 1. Every such list is a legal position, since the disks on a peg can lie in only one order.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Position(pub(crate) Vec<u8>);
 

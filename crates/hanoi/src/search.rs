@@ -2,8 +2,8 @@
 //!
 //! Where the textbook makes a call, this pushes the call on the stack, to be opened when its turn
 //! comes. So the recursion can pause after any move, a million disks do not overflow the thread's
-//! stack, and `explain` can record each call. It has nothing to undo, so it does not use the
-//! `Search` trait of [`backtracking_core`], as the other problems do.
+//! stack, and `explain` can record each call. The other problems implement the `Search` trait of
+//! [`backtracking_core`]. This one has nothing to undo, so it does not.
 
 use crate::fast::frame_stewart;
 use crate::leg::{Leg, Tower};

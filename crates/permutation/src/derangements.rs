@@ -60,10 +60,9 @@ impl<'a, T: Clone + Eq + Hash> Derangements<'a, T> {
     /// # Errors
     /// If a limit is reached.
     pub fn solve(&self, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
-        let mut by_size = BySize::new(self.pool.sizes(), |size| self.search_for(size..=size));
-        // The first choice of a path is the size.
-        let path = backtracking_core::first(&mut by_size, limits)?;
-        Ok(path.map(|path| self.pool.pick(&path[1..])))
+        Ok(self
+            .visit(Shard::WHOLE, limits, |result| ControlFlow::Break(result.to_vec()))?
+            .break_value())
     }
 
     /// The results in order, each found on demand. If a limit is reached, that is the last item.
@@ -73,6 +72,7 @@ impl<'a, T: Clone + Eq + Hash> Derangements<'a, T> {
     {
         let by_size = BySize::new(self.pool.sizes(), |size| self.search_for(size..=size));
         let found = backtracking_core::solutions(by_size, limits);
+        // The first choice of a path is the size.
         Iter::new(found.map(|path| Ok(self.pool.pick(&path?[1..]))))
     }
 

@@ -1,4 +1,5 @@
-//! Every way to line up K of N items, in lexicographic order, which is that of a dictionary.
+//! Every way to line up K of N items, in the order of the items' positions. For sorted items, that
+//! is the order of a dictionary, or *lexicographic*.
 //!
 //! The [`textbook`] search fills one place after another with each item that is still unused. For
 //! 3 of 1..6 it makes 1 + 6 + 30 + 120 = 157 calls to find the 120 results.
@@ -54,7 +55,7 @@ mod in_place;
 mod permutations;
 mod search;
 
-/// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
+/// The plain recursion, to read first. It has no limits, and the tests compare the rest with it.
 ///
 /// ```
 #[doc = include_str!("textbook.rs")]

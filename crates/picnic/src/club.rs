@@ -8,6 +8,15 @@ use matchings::{NoRounds, Odd, Relation};
 use crate::picnic::in_terms_of_people;
 use crate::{Gifts, History, MAX_PEOPLE, Obstacle, Pairs, Picnic};
 
+/// Who may give to whom, once that differs from who may pair.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Giving {
+    /// The friendships, with those that a gift has crossed left in.
+    graph: Relation,
+    /// Each giver and receiver.
+    past_gifts: Vec<(usize, usize)>,
+}
+
 /// One past the limit is enough to refuse a list, even an endless one.
 fn some_names(names: impl IntoIterator<Item: ToString>) -> impl Iterator<Item = String> {
     names.into_iter().take(MAX_PEOPLE + 1).map(|name| name.to_string())
@@ -62,15 +71,18 @@ impl Picnic {
         let History(history) = history;
         self.past_turns.extend(history.byes.iter().map(|&person| (Odd::Bye, person)));
         self.past_turns.extend(history.trios.iter().map(|&person| (Odd::Trio, person)));
-        let graph = self.graph.without(history.pairs.iter().copied());
-        let earlier =
-            self.giving.map(|(graph, gifts)| (graph.without(history.pairs.iter().copied()), gifts));
-        let giving = match earlier {
-            Some((graph, gifts)) => Some((graph, [&gifts[..], &history.gifts].concat())),
-            None if history.gifts.is_empty() => return Self { graph, giving: None, ..self },
-            None => Some((graph.clone(), history.gifts.clone())),
+        // Those who have met may neither pair nor give to each other.
+        self.graph = self.graph.without(history.pairs.iter().copied());
+        // A past gift rules its pair out for pairing, but only its own direction for giving.
+        self.giving = match self.giving {
+            Some(Giving { graph, past_gifts }) => Some(Giving {
+                graph: graph.without(history.pairs.iter().copied()),
+                past_gifts: [&past_gifts[..], &history.gifts].concat(),
+            }),
+            None if history.gifts.is_empty() => return self,
+            None => Some(Giving { graph: self.graph.clone(), past_gifts: history.gifts.clone() }),
         };
-        Self { graph: graph.without(history.gifts.iter().copied()), giving, ..self }
+        Self { graph: self.graph.without(history.gifts.iter().copied()), ..self }
     }
 
     /// Makes [`solve`](Self::solve), [`sample`](Self::sample) and [`rounds`](Self::rounds) give an
@@ -132,7 +144,7 @@ impl Picnic {
     /// If a limit is reached, or no exact method is within reach.
     pub fn gifts(&self, random: &mut Random, limits: &Limits) -> Result<Option<Gifts>, LimitError> {
         let receivers = match &self.giving {
-            Some((graph, past_gifts)) => graph.assign_except(past_gifts, random, limits),
+            Some(Giving { graph, past_gifts }) => graph.assign_except(past_gifts, random, limits),
             None => self.graph.assign(random, limits),
         };
         let receivers = receivers.map_err(in_terms_of_people)?;

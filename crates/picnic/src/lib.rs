@@ -4,12 +4,14 @@
 //! and not in every order of its pairs. For the six people of the example it tries 10 pairs to find
 //! the 4 pairings. For 40 people who know half the others there are some 10¹⁷.
 //!
-//! Three insights of the [`matchings`] crate do better. Whether *any* pairing exists takes only
-//! polynomial time, so listing never needs to enter a dead end. Among few friendships, a good order
-//! leaves few people *half decided* at any moment: a friend has had a turn to choose, but they have
-//! not. Searches that agree on which of those are taken are counted together. Among many
-//! friendships, *inclusion and exclusion* counts too much and then takes the excess away, in 2²⁰
-//! terms for those 40. The method is chosen for you.
+//! Three insights of the [`matchings`] crate do better, and the method is chosen for you:
+//!
+//! - Whether *any* pairing exists takes only polynomial time, so a list never enters a dead end.
+//! - Someone is *half decided* if a friend of theirs has had a turn to choose, and they have not.
+//!   Among few friendships, a good order leaves few such people at any moment. Searches that agree
+//!   on which of them are taken are counted together.
+//! - Among many friendships, *inclusion and exclusion* counts too much and then takes the excess
+//!   away, in 2²⁰ terms for those 40.
 //!
 //! ```
 //! use picnic::{Limits, Picnic};
@@ -30,7 +32,7 @@
 //! 2. `search.rs`: the same search, in the form that the core can list, share out and trace.
 //! 3. `pairs.rs`: a result.
 //! 4. `event.rs`: what a step of a trace says.
-//! 5. `picnic.rs`: the people and their friendships, with every verb. **A learner may stop here.**
+//! 5. `picnic.rs`: the people and their friendships, with the main verbs. **A learner may stop here.**
 //! 6. `guided.rs`: the search that lists without dead ends.
 //! 7. `obstacle.rs`: why there is no pairing.
 //! 8. `history.rs`, `gifts.rs` and then `club.rs`: a group that meets week after week.
@@ -51,7 +53,7 @@ mod picnic;
 mod search;
 mod weighted;
 
-/// The plain recursion, to read first. It has no limits, and the tests use it as their oracle.
+/// The plain recursion, to read first. It has no limits, and the tests compare the rest with it.
 ///
 /// ```
 #[doc = include_str!("textbook.rs")]

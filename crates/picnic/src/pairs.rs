@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use matchings::Round;
 
 /// Pairs of friends, with nobody in two. It displays as `a & b, c & d`.
@@ -100,23 +101,10 @@ impl Pairs {
 impl fmt::Display for Pairs {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (place, (one, other)) in self.named_pairs().enumerate() {
-            if place > 0 {
-                out.write_str(", ")?;
-            }
-            out.write_str(one)?;
-            out.write_str(" & ")?;
-            out.write_str(other)?;
+            let comma = if place > 0 { ", " } else { "" };
+            [comma, one, " & ", other].iter().try_for_each(|part| out.write_str(part))?;
         }
-        for (place, &person) in self.odd_group.iter().enumerate() {
-            let before = if place > 0 {
-                " & "
-            } else if self.pairs.is_empty() {
-                ""
-            } else {
-                ", "
-            };
-            write!(out, "{before}{}", self.name(person))?;
-        }
-        Ok(())
+        let comma = if self.pairs.is_empty() || self.odd_group.is_empty() { "" } else { ", " };
+        write!(out, "{comma}{}", self.odd_group.iter().map(|&it| self.name(it)).format(" & "))
     }
 }

@@ -9,6 +9,7 @@ use matchings::{FRONTIER_VERTICES, Graph, MAX_FRONTIER, Odd, Relation, Witness};
 use puzzle_input::InputError;
 use rosters::Friends;
 
+use crate::club::Giving;
 use crate::guided::Guided;
 use crate::search::Pairer;
 use crate::{Obstacle, Pairs};
@@ -25,8 +26,8 @@ pub struct Picnic {
     pub(crate) odd: Option<Odd>,
     /// Whoever has had a bye, or been in a trio, once for each time.
     pub(crate) past_turns: Vec<(Odd, usize)>,
-    /// Once there are past gifts: `graph` with their pairs left in, and each giver and receiver.
-    pub(crate) giving: Option<(Relation, Vec<(usize, usize)>)>,
+    /// `None` until there are past gifts.
+    pub(crate) giving: Option<Giving>,
 }
 
 impl Picnic {

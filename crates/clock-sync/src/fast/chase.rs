@@ -66,9 +66,8 @@ impl<'a> Chase<'a> {
 
     /// One solution or, as a proof that there is none, a quiet set with an odd number of lit cells.
     ///
-    /// A quiet set flips any cell an even number of times, so an even number of its cells are at or
-    /// beside that cell. Those are the ones that a press there flips. So the number of its cells
-    /// that are lit stays odd, and never reaches 0.
+    /// Each cell has an even number of the set's cells at or beside it, or the set would not be quiet.
+    /// So any press flips an even number of them, and an odd number of lit ones never becomes 0.
     pub(crate) fn solve(&self) -> Result<Vec<bool>, Vec<bool>> {
         // Steps 2 to 4 above: chase the real lights, cancel what is left, and chase again.
         let presses = Row::ZERO;

@@ -136,8 +136,11 @@ impl Halves {
     pub(crate) fn sample(&self, random: &mut Random) -> Option<Vec<usize>> {
         // Draw a number below the count. Pass over whole pairs of sizes, and then over whole runs.
         let mut number = u64::try_from(random.below_big(&self.count().into())?).ok()?;
-        let mut holds_it =
-            |count: u64| number.checked_sub(count).map(|rest| number = rest).is_none();
+        let mut holds_it = |count: u64| {
+            let is_here = number < count;
+            number -= if is_here { 0 } else { count };
+            is_here
+        };
         let &(sizes, _) = self.counts.iter().find(|(_, count)| holds_it(*count))?;
         let run = self.runs(sizes).find(|run| holds_it(run.tails.len() as u64))?;
         let (_, tail) = self.tails.by_size[run.tail_size][run.tails.start + number as usize];
@@ -155,11 +158,11 @@ impl Halves {
 /// About how many states the methods that merge equal sums would have. It is 0 if a sum could
 /// overflow 64 bits, since only they can cope with that.
 fn states_to_merge(amounts: &Amounts) -> u128 {
-    let sizes = amounts.of_value.iter().map(|amount| u128::from(amount.unsigned_abs()));
-    let largest_sum = sizes.clone().max().unwrap_or(0) * *amounts.sizes.end() as u128;
+    let magnitudes = amounts.of_value.iter().map(|amount| u128::from(amount.unsigned_abs()));
+    let largest_sum = magnitudes.clone().max().unwrap_or(0) * *amounts.sizes.end() as u128;
     if largest_sum > i64::MAX as u128 {
         return 0;
     }
-    let sums = largest_sum / sizes.fold(0, |stride, size| size.gcd(&stride)).max(1);
+    let sums = largest_sum / magnitudes.fold(0, |stride, it| it.gcd(&stride)).max(1);
     sums * amounts.of_value.len() as u128 * amounts.sizes.clone().count() as u128
 }

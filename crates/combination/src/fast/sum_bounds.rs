@@ -1,7 +1,7 @@
 //! The least and the most that the remaining picks can add up to.
 //!
 //! Take 3 of 1..6 with the sum 14. After picking 1, two more of 2..6 give from 2 + 3 = 5 to 5 + 6 = 11.
-//! But 13 is missing, so nothing below 1 needs a look. Sums also move in strides: two of 2, 4, 6 and 8
+//! But 13 is missing, so no result starts with 1. Sums also move in strides: two of 2, 4, 6 and 8
 //! always give 2 + 2 plus a multiple of 2, and so never 11.
 //!
 //! If the number of picks may vary, the least sum takes as many negative items as it may and no
@@ -48,7 +48,7 @@ pub(crate) struct Bounds {
     smallest: Vec<i128>,
     /// How many items are below 0.
     negatives: usize,
-    /// For each position, the lowest and highest rank by size of the items from there on.
+    /// For each position, the lowest and highest rank by amount of the items from there on.
     ranks: Vec<(usize, usize)>,
     /// For each position, the largest number that divides all differences of the items from there on.
     strides: Vec<u64>,
@@ -66,7 +66,7 @@ impl Bounds {
             row.extend(repeat_n(amount, if repeats { 1 } else { copies }));
             starts.push(row.len());
         }
-        // Go through it by size, to add up the smallest items and to give each its rank.
+        // Go through it by amount, to add up the smallest items and to give each its rank.
         let mut smallest = vec![0];
         let mut ranks = vec![(0, 0); row.len()];
         for (rank, position) in (0..row.len()).sorted_by_key(|&position| row[position]).enumerate()
@@ -114,7 +114,7 @@ impl Bounds {
         }
         let position = self.starts[index] + if self.repeats { 0 } else { used };
         let (low, high) = self.ranks[position];
-        // The sum of the items whose ranks by size are `from..to`.
+        // The sum of the items whose ranks by amount are `from..to`.
         let between = |from: usize, to: usize| self.smallest[to] - self.smallest[from];
         let smallest = between(low, low + 1);
         let (least_sum, most_sum) = if self.repeats {

@@ -20,12 +20,12 @@ use itertools::Itertools;
 use super::sum_bounds::{Bounds, Missing};
 use crate::amounts::Amounts;
 
-/// The values by size. The order does not change the count, and sorted items have exact bounds.
+/// The values by amount. The order does not change the count, and sorted items have exact bounds.
 pub(crate) struct Sorted<'a> {
     amounts: &'a Amounts,
     /// The value index and the amount at each position.
     indices: Vec<usize>,
-    by_size: Vec<i64>,
+    by_amount: Vec<i64>,
     bounds: Bounds,
 }
 
@@ -33,10 +33,10 @@ impl<'a> Sorted<'a> {
     pub(crate) fn new(amounts: &'a Amounts) -> Self {
         let all = 0..amounts.of_value.len();
         let indices = all.sorted_by_key(|&index| amounts.of_value[index]).collect_vec();
-        let by_size = indices.iter().map(|&index| amounts.of_value[index]).collect_vec();
+        let by_amount = indices.iter().map(|&index| amounts.of_value[index]).collect_vec();
         let copies = indices.iter().map(|&index| amounts.copies[index]).collect_vec();
-        let bounds = Bounds::new(&by_size, &copies, amounts.repeats);
-        Self { amounts, indices, by_size, bounds }
+        let bounds = Bounds::new(&by_amount, &copies, amounts.repeats);
+        Self { amounts, indices, by_amount, bounds }
     }
 
     pub(crate) fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
@@ -70,9 +70,9 @@ impl<'a> Sorted<'a> {
         missing: Missing,
     ) -> Option<State> {
         let mut most = most.min(self.bounds.items_left((position, 0)));
-        if fewest < most && self.by_size[position] > 0 {
+        if fewest < most && self.by_amount[position] > 0 {
             // More picks than this would overshoot, even if all were the smallest that is left.
-            let affordable = missing.most().max(0) / i128::from(self.by_size[position]);
+            let affordable = missing.most().max(0) / i128::from(self.by_amount[position]);
             most = most.min(affordable.try_into().unwrap_or(usize::MAX));
         }
         let is_alive = self.bounds.admit((position, 0), (fewest, most), missing);
@@ -116,7 +116,7 @@ impl<'a> Search for Taking<'a> {
             0 => (0..0, 0..0),
             // The last pick is looked up, not waited for: any later value that fits, or none.
             1 => {
-                let below = |sum| sorted.by_size.partition_point(|&it| i128::from(it) < sum);
+                let below = |sum| sorted.by_amount.partition_point(|&it| i128::from(it) < sum);
                 (here.max(below(missing.least))..below(missing.most() + 1), 0..1)
             }
             // Take none of this value, or one, and so on.
@@ -126,7 +126,7 @@ impl<'a> Search for Taking<'a> {
             fitting.map(|position| (position, 1)).chain(copies.map(move |copies| (here, copies)));
         options.filter_map(move |(position, copies)| {
             let picks = (fewest.saturating_sub(copies), if most == 1 { 0 } else { most - copies });
-            let missing = missing.less(i128::from(sorted.by_size[position]) * copies as i128);
+            let missing = missing.less(i128::from(sorted.by_amount[position]) * copies as i128);
             Some(Step { position, copies, before, after: sorted.state(here + 1, picks, missing)? })
         })
     }
@@ -163,6 +163,6 @@ impl Restore for Taking<'_> {
     }
 
     fn last_level(&self) -> Option<usize> {
-        Some(self.sorted.by_size.len())
+        Some(self.sorted.by_amount.len())
     }
 }

@@ -4,10 +4,10 @@
 //! or twice, and the bookkeeping around it takes over. So the subsets of the last eight items are
 //! tabulated by size, and a result that ends among them is finished by copying one row.
 //!
-//! For 4 of 1..12, the tail is 5..12. Below `1 2`, one loop gives `1 2 3 4` to `1 2 3 12`, another
-//! gives `1 2 4 5` to `1 2 4 12`, and the other 28 results are the table's pairs. The table has at most
-//! 256 rows, and a result costs one write or one short copy. A short list would be over before
-//! the table was made, and so has no tail.
+//! For 5 of 1..16, the tail is 9..16. Below `1 2 3`, one loop gives `1 2 3 4 5` to `1 2 3 4 16`, and
+//! so on up to `1 2 3 8 16`. The other 28 results are the table's pairs. The table has at most 256
+//! rows, and a result costs one write or one short copy. A short list would be over before the table
+//! was made, and so has no tail.
 
 use std::ops::ControlFlow;
 

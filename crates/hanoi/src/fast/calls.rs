@@ -34,9 +34,8 @@ fn in_tower(tower: Tower, rule: Rule) -> BigUint {
     match rule {
         Rule::Free => on_free_pegs(tower.disks, tower.pegs()),
         Rule::Adjacent => {
-            // A detour makes two moves itself, and calls only detours. A direct call makes one move
-            // and one direct call, so there is one for each disk. With a move added for each of
-            // those, there are two moves to every call.
+            // A detour makes two moves itself. A direct call makes one, and each disk has one direct
+            // call. So the calls are half of the moves and the direct calls together.
             let direct_calls = if is_direct { tower.disks } else { 0 };
             (lengths.of(Leg::Tower(tower)) + direct_calls) / 2u32
         }

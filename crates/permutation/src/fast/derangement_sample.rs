@@ -1,7 +1,7 @@
 //! Draws a uniform derangement, in one of two ways.
 //!
-//! *Blindly*: draw any result, and start over if it leaves an item in its place. With all items
-//! different, more than one draw in three passes.
+//! *Blindly*: draw any result, and start over if it leaves an item in its place. With two or more
+//! items, all different, at least one draw in three passes.
 //!
 //! *By counts*, where equal items make that hopeless. Only 1 of the 924 orders of six `a`s and six
 //! `b`s passes. So draw a number below the count, and at each place pass over the values in turn,

@@ -64,7 +64,7 @@ impl Odometer for Unused {
     }
 }
 
-/// `turn` gives the turn of a value index in the order of the values, and also leads back from it.
+/// `turn` leaves a value index alone for a step forward, and mirrors it for a step back.
 #[inline]
 fn step(left: &mut [usize], indices: &mut [usize], turn: impl Fn(usize) -> usize) -> Option<usize> {
     // Give items back from the right, up to the last place that a later value is left for.

@@ -32,7 +32,7 @@ pub(crate) fn digits(
     radices: &[usize],
     limits: &Limits,
 ) -> Result<Option<Vec<usize>>, LimitError> {
-    // Every place but the last takes a bit or more, so a small number leaves the early places at 0.
+    // Every radix but the last is at least 2, so a number of b bits needs only the last b + 1 places.
     let zeros = radices.len().saturating_sub(number.bits() as usize + 1);
     if *number >= product(radices[zeros..].iter().copied(), limits)? {
         return Ok(None);

@@ -113,7 +113,7 @@ fn last_four<T: Clone, B>(
     ControlFlow::Continue(())
 }
 
-/// A place holds the largest of the items that it has had, with the others in order behind it.
+/// Moves the first item to the back: `4 1 2 3`, as a place's last turn leaves it, becomes `1 2 3 4`.
 #[inline]
 fn restore_order<T: Clone>(items: &mut [T]) {
     for place in 1..items.len() {
