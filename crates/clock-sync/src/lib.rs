@@ -38,7 +38,7 @@
 //! 7. `fast/ranks.rs`: all solutions, numbered. `fast/fewest.rs`: the best, by branch and bound.
 //! 8. `fast/certificate.rs`: a proof that there is none. `reason.rs`: what such a proof says.
 //! 9. `lights.rs`: Lights Out. `chasing.rs`: its plain search, which needs none of the algebra.
-//! 10. `fast/chase.rs`: one solution for the lights. `fast/walsh.rs`: the best, by weighing all.
+//! 10. `fast/chase.rs`, with its `fast/row.rs`: one solution for the lights. `fast/walsh.rs`: the best.
 //! 11. `input/` and `error.rs`: reading clocks, wirings and lights.
 
 mod chasing;

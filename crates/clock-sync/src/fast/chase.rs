@@ -12,12 +12,10 @@
 //!
 //! It costs one chase for each cell of the narrow side, and a chase takes 64 cells at a time.
 
-use backtracking_core::{BigUint, LimitError, Limits};
+use backtracking_core::{LimitError, Limits};
 use puzzle_input::Grid;
 
-/// A row of lights or presses as the bits of one number: bit `n` is cell `n`. So `^` flips a whole
-/// row at once, and a shift moves it sideways.
-type Row = BigUint;
+use crate::fast::row::Row;
 
 /// A first row of presses, and the lights that it leaves in the last row of a dark grid.
 struct Effect {
@@ -32,7 +30,7 @@ pub(crate) struct Chase<'a> {
     width: usize,
     height: usize,
     /// Effects in echelon form, each with its first light.
-    pivots: Vec<(u64, Effect)>,
+    pivots: Vec<(usize, Effect)>,
     /// First rows that leave no light.
     quiet: Vec<Row>,
 }
@@ -52,11 +50,11 @@ impl<'a> Chase<'a> {
         // Step 1 above: find the effect of each single press, and eliminate as they come.
         for cell in 0..width {
             limits.check()?;
-            let presses = Row::ONE << cell;
+            let presses = Row::from_fn(width, |other| other == cell);
             let lights = chase.chase(&presses, Start::Dark, |_, _| {});
             let effect = chase.reduce(Effect { presses, lights });
             // Either this effect reaches a light that the earlier ones cannot, or they cancel it.
-            match effect.lights.trailing_zeros() {
+            match effect.lights.first() {
                 Some(light) => chase.pivots.push((light, effect)),
                 None => chase.quiet.push(effect.presses),
             }
@@ -70,10 +68,10 @@ impl<'a> Chase<'a> {
     /// So any press flips an even number of them, and an odd number of lit ones never becomes 0.
     pub(crate) fn solve(&self) -> Result<Vec<bool>, Vec<bool>> {
         // Steps 2 to 4 above: chase the real lights, cancel what is left, and chase again.
-        let presses = Row::ZERO;
+        let presses = Row::empty(self.width);
         let lights = self.chase(&presses, Start::Lit, |_, _| {});
         let effect = self.reduce(Effect { presses, lights });
-        if effect.lights == Row::ZERO {
+        if effect.lights.first().is_none() {
             return Ok(self.all_presses(&effect.presses, Start::Lit));
         }
         let is_odd = |quiet: &Vec<bool>| {
@@ -93,9 +91,9 @@ impl<'a> Chase<'a> {
     fn reduce(&self, mut effect: Effect) -> Effect {
         // Each pivot was reduced by those before it, so it never relights their first lights.
         for (light, pivot) in &self.pivots {
-            if effect.lights.bit(*light) {
-                effect.lights ^= &pivot.lights;
-                effect.presses ^= &pivot.presses;
+            if effect.lights.get(*light) {
+                effect.lights.flip(&pivot.lights);
+                effect.presses.flip(&pivot.presses);
             }
         }
         effect
@@ -112,19 +110,15 @@ impl<'a> Chase<'a> {
 
     /// Gives each row of presses to `each`, and returns the lights that stay on in the last row.
     fn chase(&self, first: &Row, start: Start, mut each: impl FnMut(usize, &Row)) -> Row {
-        let mut above = Row::ZERO;
+        let mut above = Row::empty(self.width);
         let mut presses = first.clone();
         for row in 0..self.height {
             each(row, &presses);
-            // So far, a light in this row is flipped by a press above it, on it, or to either side.
-            // Two flips cancel: the presses `01100` flip `01100 ^ 11000 ^ 00110`, which is `10010`.
-            let mut still_on: Row = above ^ &presses ^ (&presses << 1) ^ (&presses >> 1);
-            // A press on the last cell has flipped a bit past it, which is no light.
-            still_on.set_bit(self.width as u64, false);
+            // So far, this row's lights are flipped by its own presses and by those above it.
+            let mut still_on = presses.spread(self.width);
+            still_on.flip(&above);
             if start == Start::Lit {
-                for cell in (0..self.width).filter(|&cell| self.grid[self.index(row, cell)]) {
-                    still_on.set_bit(cell as u64, !still_on.bit(cell as u64));
-                }
+                still_on.flip(&Row::from_fn(self.width, |cell| self.grid[self.index(row, cell)]));
             }
             // Only a press right below a light can still put it out.
             above = presses;
@@ -139,7 +133,7 @@ impl<'a> Chase<'a> {
         let mut pressed = vec![false; self.width * self.height];
         self.chase(first, start, |row, presses| {
             for cell in 0..self.width {
-                pressed[self.index(row, cell)] = presses.bit(cell as u64);
+                pressed[self.index(row, cell)] = presses.get(cell);
             }
         });
         pressed

@@ -5,4 +5,5 @@ pub(crate) mod chase;
 pub(crate) mod fewest;
 pub(crate) mod howell;
 pub(crate) mod ranks;
+pub(crate) mod row;
 pub(crate) mod walsh;
