@@ -1,6 +1,10 @@
 //! The files that hold the functions, and the part of each that is shown.
 
+use include_dir::{Dir, File, include_dir};
+
 use super::{Language, Problem};
+
+static LISTINGS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/listings");
 
 /// The lines from the recursive function's documentation to the end of its file. What stands above
 /// it only imports, or makes the first call.
@@ -44,45 +48,18 @@ pub(super) fn function_name(problem: Problem, language: Language) -> &'static st
 
 fn file(problem: Problem, language: Language) -> &'static str {
     let (rust, python, java) = match problem {
-        Problem::Hanoi => (
-            hanoi::TEXTBOOK_SOURCE,
-            include_str!("../../listings/python/hanoi.py"),
-            include_str!("../../listings/java/Hanoi.java"),
-        ),
-        Problem::Permutation => (
-            permutation::TEXTBOOK_SOURCE,
-            include_str!("../../listings/python/permutation.py"),
-            include_str!("../../listings/java/Permutation.java"),
-        ),
-        Problem::Combination => (
-            combination::TEXTBOOK_SOURCE,
-            include_str!("../../listings/python/combination.py"),
-            include_str!("../../listings/java/Combination.java"),
-        ),
-        Problem::Boggle => (
-            boggle::TEXTBOOK_SOURCE,
-            include_str!("../../listings/python/boggle.py"),
-            include_str!("../../listings/java/Boggle.java"),
-        ),
-        Problem::Picnic => (
-            picnic::TEXTBOOK_SOURCE,
-            include_str!("../../listings/python/picnic.py"),
-            include_str!("../../listings/java/Picnic.java"),
-        ),
-        Problem::BoardCover => (
-            board_cover::TEXTBOOK_SOURCE,
-            include_str!("../../listings/python/board_cover.py"),
-            include_str!("../../listings/java/BoardCover.java"),
-        ),
-        Problem::ClockSync => (
-            clock_sync::TEXTBOOK_SOURCE,
-            include_str!("../../listings/python/clock_sync.py"),
-            include_str!("../../listings/java/ClockSync.java"),
-        ),
+        Problem::Hanoi => (hanoi::TEXTBOOK_SOURCE, "hanoi", "Hanoi"),
+        Problem::Permutation => (permutation::TEXTBOOK_SOURCE, "permutation", "Permutation"),
+        Problem::Combination => (combination::TEXTBOOK_SOURCE, "combination", "Combination"),
+        Problem::Boggle => (boggle::TEXTBOOK_SOURCE, "boggle", "Boggle"),
+        Problem::Picnic => (picnic::TEXTBOOK_SOURCE, "picnic", "Picnic"),
+        Problem::BoardCover => (board_cover::TEXTBOOK_SOURCE, "board_cover", "BoardCover"),
+        Problem::ClockSync => (clock_sync::TEXTBOOK_SOURCE, "clock_sync", "ClockSync"),
     };
-    match language {
-        Language::Rust => rust,
-        Language::Python => python,
-        Language::Java => java,
-    }
+    let path = match language {
+        Language::Rust => return rust,
+        Language::Python => format!("python/{python}.py"),
+        Language::Java => format!("java/{java}.java"),
+    };
+    LISTINGS.get_file(path).and_then(File::contents_utf8).expect("each problem has its listings")
 }

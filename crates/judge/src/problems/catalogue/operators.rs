@@ -5,7 +5,7 @@ use std::iter::{repeat_n, zip};
 use permutation::Permutations;
 
 use super::prelude::*;
-use crate::problems::searches::orders::OperatorGaps;
+use crate::problems::searches::orders::{OPERATORS, OperatorGaps};
 
 const AMOUNT: RangeInclusive<usize> = 2..=11;
 const NUMBER: RangeInclusive<usize> = 1..=100;
@@ -13,35 +13,12 @@ const LARGEST_VALUE: u128 = 1_000_000_000;
 /// The operators between this many numbers have up to 16 million orders.
 const MOST_ANSWERED: usize = 16;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-}
-
-impl Operator {
-    /// In the order of the input.
-    const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
-
-    fn apply(self, left: i128, right: i128) -> Option<i128> {
-        match self {
-            Self::Add => left.checked_add(right),
-            Self::Subtract => left.checked_sub(right),
-            Self::Multiply => left.checked_mul(right),
-            // Rust rounds toward zero, as the problem does.
-            Self::Divide => left.checked_div(right),
-        }
-    }
-}
-
 pub(super) struct Operators;
 
 #[derive(Clone)]
 pub(super) struct Task {
     numbers: Vec<usize>,
-    /// How many there are of each of [`Operator::ALL`].
+    /// How many there are of each of the [`OPERATORS`].
     counts: [usize; 4],
 }
 
@@ -73,13 +50,12 @@ impl Task {
     fn extremes(&self, limits: &Limits) -> Result<Extremes, InputError> {
         let mut found = Extremes { largest: i128::MIN, smallest: i128::MAX, furthest: 0 };
         let mut meter = limits.meter();
-        let mut work_out = |order: &[Operator]| -> Result<(), InputError> {
+        let mut work_out = |order: &[usize]| -> Result<(), InputError> {
             meter.tick()?;
             let mut value = self.numbers[0] as i128;
-            for (operator, &number) in zip(order, &self.numbers[1..]) {
-                value = operator
-                    .apply(value, number as i128)
-                    .ok_or_else(|| LimitError::size("bits in a value", 128))?;
+            for (&operator, &number) in zip(order, &self.numbers[1..]) {
+                let next = OPERATORS[operator](value, number as i128);
+                value = next.ok_or_else(|| LimitError::size("bits in a value", 128))?;
                 found.furthest = found.furthest.max(value.unsigned_abs());
             }
             found.largest = found.largest.max(value);
@@ -87,7 +63,7 @@ impl Task {
             Ok(())
         };
         let operators =
-            zip(Operator::ALL, self.counts).flat_map(|(operator, count)| repeat_n(operator, count));
+            zip(0.., self.counts).flat_map(|(operator, count)| repeat_n(operator, count));
         let failure = Permutations::new(operators, self.numbers.len() - 1)?
             .distinct()
             .visit(|order| work_out(order).map_or_else(ControlFlow::Break, ControlFlow::Continue));
@@ -145,8 +121,7 @@ impl Format for Operators {
     }
 
     fn searches(&self, Task { numbers, counts }: Task) -> impl Iterator<Item = Searched> {
-        let apply = |index: usize, left, right| Operator::ALL[index].apply(left, right);
-        CaseSearch::filling(OperatorGaps { numbers, counts, apply })
+        CaseSearch::filling(OperatorGaps { numbers, counts })
     }
 
     fn edge_cases(&self) -> Vec<Task> {

@@ -1,7 +1,5 @@
 //! boj-10971.
 
-use backtracking_core::{Bounded, Keyed, Search, minimize_keyed};
-
 use super::matrix::{self, Matrix};
 use super::prelude::*;
 use crate::problems::searches::orders::Stops;
@@ -9,87 +7,35 @@ use crate::problems::searches::orders::Stops;
 const CITIES: RangeInclusive<usize> = 2..=10;
 const COST: RangeInclusive<usize> = 1..=1_000_000;
 const NO_ROAD: usize = 0;
-/// Each further city more than doubles the states of the search.
+/// Each further city more than doubles the table of states.
 const MOST_ANSWERED: usize = 16;
 /// A tour costs the same from wherever it starts, so ours all start here.
 const HOME: usize = 0;
 
 pub(super) struct Tours;
 
-struct Trip<'a> {
-    costs: &'a Matrix,
-    /// Home, and then each city that was entered.
-    stops: Vec<usize>,
-    /// One bit for each city that was entered. Home is entered last.
-    entered: u32,
-    spent: u64,
-}
-
-impl Trip<'_> {
-    fn here(&self) -> usize {
-        self.stops[self.stops.len() - 1]
-    }
-}
-
-impl<'a> Search for Trip<'a> {
-    /// The next city.
-    type Choice = usize;
-
-    fn choices(&self) -> impl Iterator<Item = usize> + use<'a> {
-        0..self.costs.len()
-    }
-
-    fn allows(&self, city: usize) -> bool {
-        let has_seen_all = self.stops.len() == self.costs.len();
-        self.costs[self.here()][city] != NO_ROAD
-            && self.entered & (1 << city) == 0
-            && (city == HOME) == has_seen_all
-    }
-
-    fn apply(&mut self, city: usize) {
-        self.spent += self.costs[self.here()][city] as u64;
-        self.entered ^= 1 << city;
-        self.stops.push(city);
-    }
-
-    fn undo(&mut self, city: usize) {
-        self.stops.pop();
-        self.entered ^= 1 << city;
-        self.spent -= self.costs[self.here()][city] as u64;
-    }
-
-    fn is_solution(&self) -> bool {
-        self.stops.len() > self.costs.len()
-    }
-}
-
-impl Bounded for Trip<'_> {
-    fn cost(&self) -> u64 {
-        self.spent
-    }
-
-    fn lower_bound(&self) -> u64 {
-        self.spent
-    }
-}
-
-/// The rest of a trip depends on where it is and where it has been, but not on their order.
-impl Keyed for Trip<'_> {
-    type Key = (usize, u32);
-
-    fn key(&self) -> (usize, u32) {
-        (self.here(), self.entered)
-    }
-
-    fn level(&self) -> usize {
-        self.stops.len()
-    }
-}
-
+/// The method of Held and Karp. The rest of a trip depends on where it is and which cities it has
+/// entered, but not on their order, so only the cheapest way to each such state is kept.
 fn cheapest(costs: &Matrix, limits: &Limits) -> Result<Option<u64>, LimitError> {
-    let mut trip = Trip { costs, stops: vec![HOME], entered: 0, spent: 0 };
-    let best = minimize_keyed(&mut trip, limits).map_err(|unproved| unproved.limit)?;
-    Ok(best.map(|tour| tour.cost))
+    let cities = costs.len();
+    // `spent[entered][here]`, with one bit of `entered` for each city. Home is entered last.
+    let mut spent = vec![vec![None; cities]; 1 << cities];
+    spent[0][HOME] = Some(0);
+    // A road adds a bit, so each state is final before its turn comes.
+    for entered in (0..1 << cities).filter(|entered| entered & 1 << HOME == 0) {
+        limits.check()?;
+        for (here, next) in iproduct!(0..cities, 0..cities) {
+            if let Some(so_far) = spent[entered][here]
+                && costs[here][next] != NO_ROAD
+                && entered & 1 << next == 0
+            {
+                let (best, total) =
+                    (&mut spent[entered | 1 << next][next], so_far + costs[here][next] as u64);
+                *best = Some(best.map_or(total, |best: u64| best.min(total)));
+            }
+        }
+    }
+    Ok(spent[(1 << cities) - 1][HOME])
 }
 
 /// Roads that cost up to `most`, of which about `missing_percent` are left out.

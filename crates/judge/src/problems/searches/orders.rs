@@ -10,17 +10,19 @@ pub(crate) struct OperatorGaps {
     pub(crate) numbers: Vec<usize>,
     /// How many there are of each of [`SIGNS`].
     pub(crate) counts: [usize; 4],
-    /// What an operator makes of two values, unless that overflows.
-    pub(crate) apply: fn(usize, i128, i128) -> Option<i128>,
 }
 
 const SIGNS: [&str; 4] = ["+", "−", "×", "÷"];
+
+/// What each makes of two values, unless that overflows. Rust divides toward zero, as the problem does.
+pub(crate) const OPERATORS: [fn(i128, i128) -> Option<i128>; 4] =
+    [i128::checked_add, i128::checked_sub, i128::checked_mul, i128::checked_div];
 
 impl OperatorGaps {
     fn value(&self, picked: &[usize]) -> String {
         let mut steps = picked.iter().zip(&self.numbers[1..]);
         let value = steps.try_fold(self.numbers[0] as i128, |value, (&operator, &number)| {
-            (self.apply)(operator, value, number as i128)
+            OPERATORS[operator](value, number as i128)
         });
         value.map_or("a value of over 128 bits".to_owned(), |value| value.to_string())
     }
