@@ -75,6 +75,17 @@ impl Stock<'_> {
         self.owed(kind) > 0 || (self.left(kind) > 0 && self.spare >= self.kinds[kind].size())
     }
 
+    /// How many copies of a kind it [has](Self::has), if no other is taken.
+    pub(crate) fn most_to_take(&self, kind: usize) -> usize {
+        self.left(kind).min(self.owed(kind) + self.spare / self.kinds[kind].size())
+    }
+
+    /// Whether it has a copy of each of these `kinds`, all at once.
+    pub(crate) fn has_all(&self, mut kinds: impl Iterator<Item = usize>) -> bool {
+        let mut rest = self.clone();
+        kinds.all(|kind| rest.has(kind).then(|| rest.take(kind)).is_some())
+    }
+
     /// Counts one more copy as used. The stock must [have](Self::has) one.
     pub(crate) fn take(&mut self, kind: usize) {
         // The cells of an owed piece were set aside from the start.

@@ -17,7 +17,6 @@ use std::sync::Arc;
 
 use backtracking_core::{LimitError, Limits};
 
-use super::window::Window;
 use crate::fast::budget::Outcome;
 use crate::fast::draft::Draft;
 use crate::fast::layout::Placement;
@@ -152,11 +151,10 @@ impl<'a> Front<'a> {
             ranks[layout.kind_of(way)].map(|rank| cost(rank, layout.positions(way), turns))
         };
         let steps = STEPS_PER_CELL * near.len();
-        let (pieces, is_mended) =
-            match Window::cover(&mut self.draft, &window, steps, &mut cost_of, limits)? {
-                Outcome::Found(pieces) => (pieces, true),
-                Outcome::Impossible | Outcome::GaveUp => (lifted, false),
-            };
+        let (pieces, is_mended) = match self.draft.cover(&window, steps, &mut cost_of, limits)? {
+            Outcome::Found(pieces) => (pieces, true),
+            Outcome::Impossible | Outcome::GaveUp => (lifted, false),
+        };
         for piece in pieces {
             self.draft.put(piece);
         }

@@ -20,7 +20,6 @@ use std::sync::Arc;
 use backtracking_core::{LimitError, Limits};
 
 use super::front::Front;
-use super::window::Window;
 use crate::board::Board;
 use crate::fast::budget::Outcome;
 use crate::fast::draft::Draft;
@@ -106,7 +105,7 @@ fn rim_is_pocket(
     window.retain(|position| draft.is_empty(*position) && rim.binary_search(position).is_ok());
     window.truncate(LONGEST_RIM);
     let steps = STEPS_PER_CELL * window.len();
-    let outcome = Window::cover(draft, &window, steps, &mut |_| Some(0), limits)?;
+    let outcome = draft.cover(&window, steps, &mut |_| Some(0), limits)?;
     Ok(matches!(outcome, Outcome::Impossible))
 }
 
@@ -167,7 +166,7 @@ impl Draft<'_> {
     ) -> Result<bool, LimitError> {
         let mut window = self.nearest(seeds, size);
         window.retain(|&position| self.is_empty(position));
-        let outcome = Window::cover(self, &window, steps, &mut |_| Some(0), limits)?;
+        let outcome = self.cover(&window, steps, &mut |_| Some(0), limits)?;
         Ok(matches!(outcome, Outcome::Impossible))
     }
 }
