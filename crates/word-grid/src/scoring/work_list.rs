@@ -167,7 +167,7 @@ fn explore<C: CellBits, const MOST_PATHS: usize, const HAS_PAIRS: bool>(
 
     // One entry for each first cell, so that the first round is as wide as the board.
     let mut starts = masks.cells_for(nodes[ROOT]);
-    while starts.has_any() {
+    while !starts.is_zero() {
         let onward = C::only(starts.lowest());
         current[paths] = Path { node: nodes[ROOT], onward, unused: !C::default() };
         paths += 1;
@@ -185,7 +185,7 @@ fn explore<C: CellBits, const MOST_PATHS: usize, const HAS_PAIRS: bool>(
             let cell = path.onward.lowest();
             let rest = path.onward.without_lowest();
             next[kept % MOST_PATHS] = Path { onward: rest, ..path };
-            kept += usize::from(rest.has_any());
+            kept += usize::from(!rest.is_zero());
 
             // Go down the trie by that cell's letter, and by its second letter if it has one.
             let mut index = path.node.child_after(masks.earlier[cell]);
@@ -205,7 +205,7 @@ fn explore<C: CellBits, const MOST_PATHS: usize, const HAS_PAIRS: bool>(
             let unused = path.unused & !C::only(cell);
             let onward = masks.cells_for(node) & masks.neighbours[cell] & unused;
             next[kept % MOST_PATHS] = Path { node, onward, unused };
-            kept += usize::from(onward.has_any());
+            kept += usize::from(!onward.is_zero());
         }
         std::mem::swap(&mut current, &mut next);
         paths = kept;
