@@ -82,45 +82,26 @@ impl<T: Clone> Combinations<T> {
     }
 }
 
-#[doc(hidden)]
-impl<T: Clone> Selection for Combinations<T> {
-    type Item = T;
-    type Order = Unordered;
-
-    fn from_pool(pool: Pool<T>) -> Self {
-        Self { pool }
+impl Selection for Unordered {
+    fn search<T: Clone>(pool: &Pool<T>, sizes: RangeInclusive<usize>) -> impl Picks<Item = T> {
+        Choosing::new(pool, sizes)
     }
 
-    fn pool(&self) -> &Pool<T> {
-        &self.pool
+    fn indices_of<T: Clone + Eq + Hash>(pool: &Pool<T>, result: &[T]) -> Option<Vec<usize>> {
+        rank::locate(pool, result)
     }
 
-    fn into_pool(self) -> Pool<T> {
-        self.pool
-    }
-
-    fn search(&self, sizes: RangeInclusive<usize>) -> impl Picks<Item = T> {
-        Choosing::new(&self.pool, sizes)
-    }
-
-    fn indices_of(&self, result: &[T]) -> Option<Vec<usize>>
-    where
-        T: Eq + Hash,
-    {
-        rank::locate(&self.pool, result)
-    }
-
-    fn sample_directly(&self, random: &mut Random) -> Option<Vec<T>> {
-        slots::sample(&self.pool, random)
+    fn sample_directly<T: Clone>(pool: &Pool<T>, random: &mut Random) -> Option<Vec<T>> {
+        slots::sample(pool, random)
     }
 
     #[inline]
-    fn visit_quickly<B>(
-        &self,
+    fn visit_quickly<T: Clone, B>(
+        values: &[T],
         size: usize,
         start: Option<&[usize]>,
         visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        tail_table::visit(self.pool.values(), size, start, visitor)
+        tail_table::visit(values, size, start, visitor)
     }
 }

@@ -76,6 +76,8 @@ pub use backtracking_core::{
 };
 pub use combinations::{Combinations, IntoIter};
 pub use extension::Subsets;
+#[doc(hidden)]
+pub use fast::rank::Unordered;
 #[doc(inline)]
 pub use selections::{ErrorKind, Event, MAX_ITEMS, ParseError, Reason, Results};
 pub use with_sum::WithSum;

@@ -42,7 +42,8 @@ pub struct WithSum<'a, T = i64> {
 type Pruning<'a, T> = Pruned<Summing<'a, T>, fn(&Summing<'a, T>, usize) -> bool>;
 
 impl<'a, T: Clone> WithSum<'a, T> {
-    pub(crate) fn new(pool: &'a Pool<T>, amounts: Vec<i64>, sums: RangeInclusive<i128>) -> Self {
+    #[doc(hidden)]
+    pub fn new(pool: &'a Pool<T>, amounts: Vec<i64>, sums: RangeInclusive<i128>) -> Self {
         Self { pool, amounts: Amounts::new(pool, amounts, sums) }
     }
 

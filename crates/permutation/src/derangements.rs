@@ -40,7 +40,8 @@ pub struct Derangements<'a, T> {
 }
 
 impl<'a, T: Clone + Eq + Hash> Derangements<'a, T> {
-    pub(crate) fn new(pool: &'a Pool<T>) -> Self {
+    #[doc(hidden)]
+    pub fn new(pool: &'a Pool<T>) -> Self {
         Self { pool, classes: Classes::new(pool) }
     }
 

@@ -72,6 +72,8 @@ pub use backtracking_core::{
 };
 pub use derangements::Derangements;
 pub use extension::Arrangements;
+#[doc(hidden)]
+pub use fast::rank::Ordered;
 pub use in_place::{next_permutation, previous_permutation};
 pub use permutations::{IntoIter, Permutations};
 #[doc(inline)]

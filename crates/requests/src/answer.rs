@@ -1,5 +1,6 @@
 //! Results, which write themselves as text and as JSON.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use backtracking_core::{BigUint, LimitError, Limits};
@@ -59,32 +60,24 @@ pub struct Count {
     count: String,
 }
 
-impl Count {
-    pub(crate) fn of(count: &BigUint) -> Self {
-        Self { count: count.to_string() }
-    }
-}
+/// A result that has no colour and no picture: its line of text, and its data.
+pub(crate) struct Plain<T, D>(pub(crate) T, pub(crate) D);
 
-impl Answer for Count {
+impl<T: Display, D: Serialize> Answer for Plain<T, D> {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}", self.count)
+        writeln!(out, "{}", self.0)
     }
 
     fn json(&self) -> Json {
-        json(self)
+        json(&self.1)
     }
 }
 
 /// There is no result.
-#[derive(Serialize)]
-pub(crate) struct Nothing;
+pub(crate) const NOTHING: Plain<&str, ()> = Plain("none", ());
 
-impl Answer for Nothing {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "none")
-    }
-
-    fn json(&self) -> Json {
-        json(self)
-    }
+/// There are so many.
+pub(crate) fn counting(count: &BigUint) -> impl Answer + use<> {
+    let count = count.to_string();
+    Plain(count.clone(), Count { count })
 }

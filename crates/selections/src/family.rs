@@ -1,74 +1,33 @@
-//! The trait that `Permutations` and `Combinations` implement: what differs between the two.
+//! The trait that permutations and combinations implement: what differs between the two.
 
 use std::hash::Hash;
-use std::ops::{ControlFlow, RangeBounds, RangeInclusive};
+use std::ops::{ControlFlow, RangeInclusive};
 
-use backtracking_core::{LimitError, Random};
+use backtracking_core::Random;
 
 use crate::order::Order;
 use crate::pool::Pool;
 use crate::pruned::Picks;
 
-/// A list of the ways to pick some of its items. Code that serves both lists is generic over this.
-pub trait Selection: Sized {
-    /// The type of the items.
-    type Item: Clone;
-
-    /// How its results are counted and ranked.
-    type Order: Order;
-
-    /// The list that picks from `pool`.
-    fn from_pool(pool: Pool<Self::Item>) -> Self;
-
-    /// What the list picks from.
-    fn pool(&self) -> &Pool<Self::Item>;
-
-    /// Gives the pool back.
-    fn into_pool(self) -> Pool<Self::Item>;
-
+/// A way to pick some of a pool's items. Its [`Order`] needs only their numbers, and these methods
+/// need the items themselves. Code that serves both lists is generic over this.
+pub trait Selection: Order {
     /// The plain search for results of these sizes, at its root.
-    fn search(&self, sizes: RangeInclusive<usize>) -> impl Picks<Item = Self::Item>;
+    fn search<T: Clone>(pool: &Pool<T>, sizes: RangeInclusive<usize>) -> impl Picks<Item = T>;
 
     /// The value indices of the first result that equals `result`, whose size is one of the list's.
-    fn indices_of(&self, result: &[Self::Item]) -> Option<Vec<usize>>
-    where
-        Self::Item: Eq + Hash;
+    fn indices_of<T: Clone + Eq + Hash>(pool: &Pool<T>, result: &[T]) -> Option<Vec<usize>>;
 
     /// A uniformly random result, if this pool has a shorter way to one than a random rank.
     /// The pool is not short.
-    fn sample_directly(&self, random: &mut Random) -> Option<Vec<Self::Item>>;
+    fn sample_directly<T: Clone>(pool: &Pool<T>, random: &mut Random) -> Option<Vec<T>>;
 
     /// Visits the results of one `size`, which is not 0, from the value indices `start` on or else
-    /// from the first. The supply is [`Once`](crate::Supply::Once).
-    fn visit_quickly<B>(
-        &self,
+    /// from the first. Each of the `values` may be used once.
+    fn visit_quickly<T: Clone, B>(
+        values: &[T],
         size: usize,
         start: Option<&[usize]>,
-        visitor: &mut impl FnMut(&[Self::Item], usize) -> ControlFlow<B>,
+        visitor: &mut impl FnMut(&[T], usize) -> ControlFlow<B>,
     ) -> ControlFlow<B>;
-
-    // Making a list is the same for both.
-
-    /// Any of these `sizes` of `items`.
-    #[inline]
-    fn with_sizes(
-        items: impl IntoIterator<Item = Self::Item>,
-        sizes: impl RangeBounds<usize>,
-    ) -> Result<Self, LimitError> {
-        Pool::with_sizes(items, sizes).map(Self::from_pool)
-    }
-
-    /// Takes equal items as one value.
-    #[must_use]
-    fn distinct(self) -> Self
-    where
-        Self::Item: Eq + Hash,
-    {
-        Self::from_pool(self.into_pool().distinct())
-    }
-
-    /// Lets an item be taken any number of times.
-    fn with_repetition(self) -> Result<Self, LimitError> {
-        self.into_pool().with_repetition().map(Self::from_pool)
-    }
 }

@@ -5,24 +5,23 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use crate::error::{ErrorKind, ParseError};
-use crate::family::Selection;
 use crate::order::Order;
-use crate::pool::MAX_ITEMS;
+use crate::pool::{MAX_ITEMS, Pool};
 
 /// Reads `K of`, and then items with white space between them. An ordered list may leave out
 /// `K of`, and then takes all its items.
 ///
 /// # Errors
 /// If K is missing or no number, if a word is no item, or if there are too many items.
-pub fn parse<S: Selection<Item: FromStr>>(text: &str) -> Result<S, ParseError> {
-    read(text).map_err(|kind| ParseError { kind })
+pub fn parse<O: Order, T: Clone + FromStr>(text: &str) -> Result<Pool<T>, ParseError> {
+    read(text, O::IS_ORDERED).map_err(|kind| ParseError { kind })
 }
 
-fn read<S: Selection<Item: FromStr>>(text: &str) -> Result<S, ErrorKind> {
+fn read<T: Clone + FromStr>(text: &str, is_ordered: bool) -> Result<Pool<T>, ErrorKind> {
     let words = text.split_whitespace();
     let (amount, words_before_items) = match words.clone().next_tuple() {
         Some((amount, "of")) => (Some(read_amount(amount)?), 2),
-        _ if S::Order::IS_ORDERED => (None, 0),
+        _ if is_ordered => (None, 0),
         _ => return Err(ErrorKind::MissingAmount),
     };
     let mut items = Vec::new();
@@ -32,7 +31,7 @@ fn read<S: Selection<Item: FromStr>>(text: &str) -> Result<S, ErrorKind> {
         items.push(word.parse().map_err(bad_item)?);
     }
     let k = amount.unwrap_or(items.len());
-    S::with_sizes(items, k..=k).map_err(|_| ErrorKind::TooManyItems { most: MAX_ITEMS })
+    Pool::with_sizes(items, k..=k).map_err(|_| ErrorKind::TooManyItems { most: MAX_ITEMS })
 }
 
 fn read_amount(word: &str) -> Result<usize, ErrorKind> {

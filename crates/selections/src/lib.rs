@@ -22,7 +22,7 @@
 //! 4. `pruned.rs` and `event.rs`: a search cut short by a test, and what its trace says.
 //!    `by_size.rs`: such searches for one size after another.
 //! 5. `scratch.rs` and `results.rs`: the iterator.
-//! 6. `family.rs`: the trait [`Selection`]. `visit.rs` and `parallel.rs` walk such a list.
+//! 6. `family.rs`: the trait [`Selection`]. `visit.rs` and `parallel.rs` walk a pool with it.
 //! 7. `input.rs` and `error.rs`: reading `2 of a b c`.
 //! 8. `methods.rs`: the macro that gives both lists their documented methods.
 
@@ -54,4 +54,4 @@ pub use pool::{MAX_ITEMS, Pool, Shape, Supply};
 pub use pruned::{Picks, Pruned};
 pub use results::Results;
 pub use scratch::Scratch;
-pub use visit::{steps, visit_at, visit_pruned};
+pub use visit::{steps, visit_at, visit_from, visit_pruned};

@@ -3,7 +3,7 @@
 //! They are inherent so that a program needs no trait in scope, and so that each type's page shows
 //! them. What takes more than a few lines stands outside the macro.
 
-/// Gives `$List<T>`, which implements `Selection` with `$Order`, its inherent methods, `IntoIterator`
+/// Gives `$List<T>`, which has a field `pool` and picks from it as `$Order` does, its inherent methods, `IntoIterator`
 /// and `FromStr`.
 ///
 /// Each example starts with the code `$opening`, which must call the example's list `list`.
@@ -19,7 +19,7 @@ macro_rules! selection_methods {
             use std::str::FromStr;
 
             use backtracking_core::{BigUint, LimitError, Limits, Random, Steps, Trace};
-            use $crate::{ParseError, Pool, Results, Selection, sizes};
+            use $crate::{ParseError, Pool, Results, sizes};
 
             impl $List<i64> {
                 /// 3 of the numbers 1 to 6.
@@ -70,7 +70,7 @@ macro_rules! selection_methods {
                     items: impl IntoIterator<Item = T>,
                     sizes: impl RangeBounds<usize>,
                 ) -> Result<Self, LimitError> {
-                    Selection::with_sizes(items, sizes)
+                    Pool::with_sizes(items, sizes).map(|pool| Self { pool })
                 }
 
                 /// Takes equal items as one value, so that each result appears once. Values are
@@ -80,7 +80,7 @@ macro_rules! selection_methods {
                 where
                     T: Eq + Hash,
                 {
-                    Selection::distinct(self)
+                    Self { pool: self.pool.distinct() }
                 }
 
                 /// Lets an item be taken any number of times.
@@ -88,7 +88,7 @@ macro_rules! selection_methods {
                 /// # Errors
                 /// If a size is above [`MAX_ITEMS`](crate::MAX_ITEMS).
                 pub fn with_repetition(self) -> Result<Self, LimitError> {
-                    Selection::with_repetition(self)
+                    self.pool.with_repetition().map(|pool| Self { pool })
                 }
 
                 /// The number of results.
@@ -102,7 +102,7 @@ macro_rules! selection_methods {
                 #[doc = concat!("assert_eq!(list.count(&Limits::default()), Ok(", $count, "u32.into()));")]
                 /// ```
                 pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-                    sizes::count::<$Order>(self.pool(), limits)
+                    sizes::count::<$Order>(&self.pool, limits)
                 }
 
                 /// The first result, if there is any.
@@ -132,7 +132,7 @@ macro_rules! selection_methods {
                 /// ```
                 #[inline]
                 pub fn iter(&self) -> Results<T, $Order, &Pool<T>> {
-                    Results::new(self.pool())
+                    Results::new(&self.pool)
                 }
 
                 /// The results on rayon's threads. It is unindexed, but `collect` and `find_first`
@@ -143,7 +143,7 @@ macro_rules! selection_methods {
                 where
                     T: Send + Sync,
                 {
-                    $crate::par_iter(self)
+                    $crate::par_iter::<$Order, _>(&self.pool)
                 }
 
                 /// Calls `visitor` with each result, until it breaks. Nothing is allocated per result.
@@ -163,7 +163,7 @@ macro_rules! selection_methods {
                 /// ```
                 #[inline]
                 pub fn visit<B>(&self, mut visitor: impl FnMut(&[T]) -> ControlFlow<B>) -> ControlFlow<B> {
-                    $crate::visit_at(self, None, #[inline(always)] |result, _| visitor(result))
+                    $crate::visit_at::<$Order, _, _>(&self.pool, None, #[inline(always)] |result, _| visitor(result))
                 }
 
                 /// Like [`visit`](Self::visit), on all threads. The list is cut into parts, each with a
@@ -191,7 +191,7 @@ macro_rules! selection_methods {
                 where
                     T: Sync,
                 {
-                    $crate::par_visit(self, new_tally, visitor, combine)
+                    $crate::par_visit::<$Order, _, _, _>(&self.pool, new_tally, visitor, combine)
                 }
 
                 /// Like [`visit`](Self::visit), from the result with this rank on.
@@ -208,10 +208,7 @@ macro_rules! selection_methods {
                     limits: &Limits,
                     visitor: impl FnMut(&[T], usize) -> ControlFlow<B>,
                 ) -> Result<ControlFlow<B>, LimitError> {
-                    Ok(match sizes::unrank::<$Order>(self.pool(), rank, limits)? {
-                        Some(start) => $crate::visit_at(self, Some(&start), visitor),
-                        None => ControlFlow::Continue(()),
-                    })
+                    $crate::visit_from::<$Order, _, _>(&self.pool, rank, limits, visitor)
                 }
 
                 /// Visits the results whose every non-empty prefix passes `test`. A refused prefix
@@ -225,7 +222,7 @@ macro_rules! selection_methods {
                     limits: &Limits,
                     visitor: impl FnMut(&[T]) -> ControlFlow<B>,
                 ) -> Result<ControlFlow<B>, LimitError> {
-                    $crate::visit_pruned(self, test, limits, visitor)
+                    $crate::visit_pruned::<$Order, _, _>(&self.pool, test, limits, visitor)
                 }
 
                 /// How many results come before the first one equal to `result`, if it is one.
@@ -243,11 +240,7 @@ macro_rules! selection_methods {
                 where
                     T: Eq + Hash,
                 {
-                    if !self.pool().sizes().contains(&result.len()) {
-                        return Ok(None);
-                    }
-                    let Some(indices) = self.indices_of(result) else { return Ok(None) };
-                    sizes::rank::<$Order>(self.pool(), &indices, limits).map(Some)
+                    sizes::rank::<$Order, _>(&self.pool, result, limits)
                 }
 
                 /// The result that has `rank` results before it, if there are that many.
@@ -255,8 +248,8 @@ macro_rules! selection_methods {
                 /// # Errors
                 /// If a limit is reached.
                 pub fn unrank(&self, rank: &BigUint, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
-                    let indices = sizes::unrank::<$Order>(self.pool(), rank, limits)?;
-                    Ok(indices.map(|indices| self.pool().pick(&indices)))
+                    let indices = sizes::unrank::<$Order>(&self.pool, rank, limits)?;
+                    Ok(indices.map(|indices| self.pool.pick(&indices)))
                 }
 
                 /// A uniformly random result, if there is any.
@@ -272,8 +265,7 @@ macro_rules! selection_methods {
                 /// # Ok::<(), LimitError>(())
                 /// ```
                 pub fn sample(&self, random: &mut Random, limits: &Limits) -> Result<Option<Vec<T>>, LimitError> {
-                    let directly = |_: &_, random: &mut _| self.sample_directly(random);
-                    sizes::sample::<$Order, _>(self.pool(), directly, random, limits)
+                    sizes::sample::<$Order, _>(&self.pool, random, limits)
                 }
 
                 /// The first `most_steps` steps of the plain search, each with an [`Event`](crate::Event).
@@ -304,7 +296,7 @@ macro_rules! selection_methods {
                 where
                     T: Display,
                 {
-                    $crate::steps(self)
+                    $crate::steps::<$Order>(&self.pool)
                 }
             }
 
@@ -314,7 +306,7 @@ macro_rules! selection_methods {
 
                 #[inline]
                 fn into_iter(self) -> Self::IntoIter {
-                    Results::new(self.into_pool())
+                    Results::new(self.pool)
                 }
             }
 
@@ -334,7 +326,7 @@ macro_rules! selection_methods {
                 type Err = ParseError;
 
                 fn from_str(text: &str) -> Result<Self, ParseError> {
-                    $crate::parse(text)
+                    $crate::parse::<$Order, _>(text).map(|pool| Self { pool })
                 }
             }
         };

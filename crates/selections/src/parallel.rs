@@ -10,6 +10,7 @@ use backtracking_core::threads;
 use itertools::Itertools;
 
 use crate::family::Selection;
+use crate::pool::Pool;
 use crate::sizes::{self, unlimited};
 use crate::visit::visit_at;
 
@@ -23,16 +24,16 @@ const LARGEST_PART: u128 = 1 << 18;
 const ROUND: usize = 256;
 
 /// Visits consecutive parts on all threads, each with a tally of its own.
-pub fn par_visit<S: Selection + Sync, A: Send, B: Send>(
-    list: &S,
+pub fn par_visit<S: Selection, T: Clone + Sync, A: Send, B: Send>(
+    pool: &Pool<T>,
     new_tally: impl Fn() -> A + Sync,
-    visitor: impl Fn(&mut A, &[S::Item]) -> ControlFlow<B> + Sync,
+    visitor: impl Fn(&mut A, &[T]) -> ControlFlow<B> + Sync,
     combine: impl Fn(A, A) -> A,
 ) -> ControlFlow<B, A> {
     // Nobody will see the end of a list whose length does not fit.
-    let total = sizes::small_count::<S::Order>(list.pool()).unwrap_or(u128::MAX);
+    let total = sizes::small_count::<S>(pool).unwrap_or(u128::MAX);
     let length = (total / 32).clamp(SMALLEST_PART, LARGEST_PART) as usize;
-    let visit_part = |rank| tally_part(list, rank, length, new_tally(), &visitor);
+    let visit_part = |rank| tally_part::<S, _, _, _>(pool, rank, length, new_tally(), &visitor);
     if total <= length as u128 {
         return visit_part(0);
     }
@@ -60,19 +61,19 @@ pub fn par_visit<S: Selection + Sync, A: Send, B: Send>(
 }
 
 /// Adds the results from `rank` on to `tally`, as long as some of the part are `left`.
-fn tally_part<S: Selection, A, B>(
-    list: &S,
+fn tally_part<S: Selection, T: Clone, A, B>(
+    pool: &Pool<T>,
     rank: u128,
     mut left: usize,
     mut tally: A,
-    visitor: &impl Fn(&mut A, &[S::Item]) -> ControlFlow<B>,
+    visitor: &impl Fn(&mut A, &[T]) -> ControlFlow<B>,
 ) -> ControlFlow<B, A> {
-    let unrank = |limits: &_| sizes::unrank::<S::Order>(list.pool(), &rank.into(), limits);
+    let unrank = |limits: &_| sizes::unrank::<S>(pool, &rank.into(), limits);
     let start = (rank > 0).then(|| unlimited(unrank).expect("a part starts within the list"));
     let own_tally = &mut tally;
     // A break with no value is the end of the part.
-    let flow = visit_at(
-        list,
+    let flow = visit_at::<S, _, _>(
+        pool,
         start.as_deref(),
         #[inline(always)]
         move |result, _| {
@@ -87,17 +88,16 @@ fn tally_part<S: Selection, A, B>(
 /// The whole list, split between threads by rank. It is unindexed, because 21! overflows `usize`,
 /// but `collect`, `find_first` and `reduce` keep the order.
 #[cfg(feature = "rayon")]
-pub fn par_iter<S: Selection<Item: Send + Sync>>(
-    list: &S,
-) -> impl rayon::iter::ParallelIterator<Item = Vec<S::Item>> {
+pub fn par_iter<S: Selection, T: Clone + Send + Sync>(
+    pool: &Pool<T>,
+) -> impl rayon::iter::ParallelIterator<Item = Vec<T>> {
     use backtracking_core::BigUint;
     use rayon::iter::ParallelIterator;
 
     use crate::results::Results;
 
     const FEWEST_TO_HALVE: u32 = 256;
-    let pool = list.pool();
-    let ranks = BigUint::ZERO..unlimited(|limits| sizes::count::<S::Order>(pool, limits));
+    let ranks = BigUint::ZERO..unlimited(|limits| sizes::count::<S>(pool, limits));
     let halves = rayon::iter::split(ranks, |ranks| {
         if &ranks.end - &ranks.start < FEWEST_TO_HALVE.into() {
             return (ranks, None);
@@ -108,8 +108,8 @@ pub fn par_iter<S: Selection<Item: Send + Sync>>(
     halves.flat_map_iter(move |ranks| {
         // No thread lives to read more than `u64::MAX` results.
         let length = u64::try_from(ranks.end - &ranks.start).unwrap_or(u64::MAX);
-        let start = unlimited(|limits| sizes::unrank::<S::Order>(pool, &ranks.start, limits));
-        let results = start.map(|start| Results::<_, S::Order, _>::starting_at(pool, start));
+        let start = unlimited(|limits| sizes::unrank::<S>(pool, &ranks.start, limits));
+        let results = start.map(|start| Results::<_, S, _>::starting_at(pool, start));
         (0..length).zip(results.into_iter().flatten()).map(|(_, item)| item)
     })
 }

@@ -3,9 +3,12 @@
 //! Up to 3 of 6 items, in no order, have 1 + 6 + 15 + 20 results. Rank 9 lies past the first 1 + 6,
 //! so it is rank 2 among the pairs. Each count follows from the one before: 20 is 15 · 4 / 3.
 
+use std::hash::Hash;
+
 use backtracking_core::arithmetic::product;
 use backtracking_core::{BigUint, LimitError, Limits, Random};
 
+use crate::family::Selection;
 use crate::order::Order;
 use crate::pool::{Pool, Supply};
 
@@ -81,14 +84,19 @@ pub(crate) fn count_if_quick<O: Order>(
     }
 }
 
-/// How many results come before the one with these value indices.
-pub fn rank<O: Order>(
-    pool: &Pool<impl Clone>,
-    indices: &[usize],
+/// How many results come before the first one equal to `result`, if it is one.
+pub fn rank<S: Selection, T: Clone + Eq + Hash>(
+    pool: &Pool<T>,
+    result: &[T],
     limits: &Limits,
-) -> Result<BigUint, LimitError> {
-    let within_its_size = O::rank(&pool.shape(indices.len()), indices, limits)?;
-    Ok(count_below::<O>(pool, indices.len(), limits)? + within_its_size)
+) -> Result<Option<BigUint>, LimitError> {
+    let size = result.len();
+    if !pool.sizes().contains(&size) {
+        return Ok(None);
+    }
+    let Some(indices) = S::indices_of(pool, result) else { return Ok(None) };
+    let within_its_size = S::rank(&pool.shape(size), &indices, limits)?;
+    Ok(Some(count_below::<S>(pool, size, limits)? + within_its_size))
 }
 
 /// The value indices of the result at `rank`, or `None` past the end.
@@ -112,22 +120,21 @@ pub fn unrank<O: Order>(
     O::unrank(&pool.shape(size), &rank, limits)
 }
 
-/// A uniformly random result. `directly` may have a shorter way to one than a random rank.
-pub fn sample<O: Order, T: Clone>(
+/// A uniformly random result.
+pub fn sample<S: Selection, T: Clone>(
     pool: &Pool<T>,
-    directly: impl FnOnce(&Pool<T>, &mut Random) -> Option<Vec<T>>,
     random: &mut Random,
     limits: &Limits,
 ) -> Result<Option<Vec<T>>, LimitError> {
     if pool.is_short() {
         return Ok(None);
     }
-    if let Some(result) = directly(pool, random) {
+    if let Some(result) = S::sample_directly(pool, random) {
         return Ok(Some(result));
     }
     // Each result has exactly one rank, so a uniform rank gives a uniform result.
-    let Some(rank) = random.below_big(&count::<O>(pool, limits)?) else { return Ok(None) };
-    Ok(unrank::<O>(pool, &rank, limits)?.map(|indices| pool.pick(&indices)))
+    let Some(rank) = random.below_big(&count::<S>(pool, limits)?) else { return Ok(None) };
+    Ok(unrank::<S>(pool, &rank, limits)?.map(|indices| pool.pick(&indices)))
 }
 
 /// Does `work` for a verb that takes no limits.

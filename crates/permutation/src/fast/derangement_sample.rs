@@ -17,7 +17,6 @@ use selections::{Pool, Supply, sizes};
 use super::classes::Classes;
 use super::derangement_count::count;
 use super::rank::Ordered;
-use super::shuffle;
 
 /// The blind draws before anything is counted. For many items, a count takes far longer.
 const FIRST_TRIES: usize = 64;
@@ -31,7 +30,7 @@ pub(crate) fn sample<T: Clone + Eq + Hash>(
     let blindly = |tries: usize, random: &mut Random| {
         for _ in 0..tries {
             limits.check()?;
-            match sizes::sample::<Ordered, T>(pool, shuffle::sample, random, limits)? {
+            match sizes::sample::<Ordered, T>(pool, random, limits)? {
                 Some(drawn) if drawn.iter().zip(pool.items()).any(|(new, old)| new == old) => {}
                 passed => return Ok(passed),
             }
@@ -104,24 +103,24 @@ fn by_counts(
 #[cfg(test)]
 mod tests {
     use itertools::iproduct;
-    use selections::Selection;
 
     use super::*;
-    use crate::Permutations;
+    use crate::Derangements;
 
     #[test]
     fn each_number_gives_the_derangement_that_the_search_finds_there() {
         let limits = Limits::default();
         for (text, size, form) in iproduct!(["abcd", "aabbc", "abacab"], 0..=4, 0..4) {
-            let mut list =
-                Permutations::new(text.chars(), size + form % 2 * (text.len() - 4)).unwrap();
+            let is_short = size < 3;
+            let size = size + form % 2 * (text.len() - 4);
+            let mut pool = Pool::with_sizes(text.chars(), size..=size).unwrap();
             if form >= 2 {
-                list = list.distinct();
+                pool = pool.distinct();
             }
-            if form == 3 && size < 3 {
-                list = list.with_repetition().unwrap();
+            if form == 3 && is_short {
+                pool = pool.with_repetition().unwrap();
             }
-            let (pool, derangements) = (list.pool(), list.derangements());
+            let (pool, derangements) = (&pool, Derangements::new(&pool));
             for (number, expected) in derangements.iter(&limits).enumerate() {
                 let found =
                     by_counts(pool, &Classes::new(pool), pool.length(), number.into(), &limits);

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use permutation::*;
-use selections::Selection;
 
 fn words(text: &str) -> Vec<String> {
     let list: Permutations<char> = text.parse().unwrap();
@@ -68,11 +67,9 @@ fn derangements_are_found_on_demand_until_a_limit() {
 }
 
 #[test]
-fn code_can_be_generic_over_the_list() {
-    fn pairs<S: Selection<Item = char>>(text: &str) -> S {
-        S::with_sizes(text.chars(), 2..=2).unwrap().distinct()
-    }
-    assert_eq!(pairs::<Permutations<char>>("aab").count(&Limits::default()), Ok(3u32.into()));
+fn equal_items_can_be_merged_in_a_list_of_sizes() {
+    let pairs = Permutations::with_sizes("aab".chars(), 2..=2).unwrap().distinct();
+    assert_eq!(pairs.count(&Limits::default()), Ok(3u32.into()));
 }
 
 #[test]

@@ -13,9 +13,9 @@ pub(super) use options::Verb;
 pub(crate) use remarks::advice;
 pub use remarks::{ErrorKind, NoteKind};
 
-use crate::answer::Nothing;
+use crate::answer::{NOTHING, counting};
 use crate::options::outcome;
-use crate::{Count, Host, Note, Result};
+use crate::{Host, Note, Result};
 
 impl Verb {
     pub(super) fn answer(&self, host: &mut dyn Host) -> Result {
@@ -27,7 +27,7 @@ impl Verb {
                 if count == BigUint::ZERO {
                     setup.tell_why_none(shard, host);
                 }
-                host.answer(&Count::of(&count))
+                host.answer(&counting(&count))
             }
             Self::List { input, classes, cut, drawing } => {
                 drawing.prepare(host)?;
@@ -48,7 +48,7 @@ impl Verb {
                     return host.answer(&Shown::Solution(tiling));
                 }
                 setup.tell_why_none(Shard::WHOLE, host);
-                host.answer(&Nothing)
+                host.answer(&NOTHING)
             }
             Self::Sample { input, sampling, drawing } => {
                 drawing.prepare(host)?;
@@ -63,7 +63,7 @@ impl Verb {
                     return Ok(());
                 }
                 setup.tell_why_none(Shard::WHOLE, host);
-                host.answer(&Nothing)
+                host.answer(&NOTHING)
             }
             Self::Pack { input, drawing } => {
                 drawing.prepare(host)?;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use pictures::{svg, terminal};
 use serde::Serialize;
 
-use crate::answer::{Picture, json};
+use crate::answer::{Picture, Plain, json};
 use crate::{Answer, Json, Terminal};
 
 /// The rows and columns of a path, from 1.
@@ -59,32 +59,17 @@ impl Answer for Search<'_> {
     }
 }
 
-/// A dictionary's word that is on a board.
-pub(super) struct Listed<'a> {
-    pub(super) found: &'a FoundWord,
-    /// Whether the text has its points and its path too.
-    pub(super) in_detail: bool,
-}
-
-impl Answer for Listed<'_> {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let FoundWord { word, points, path, .. } = self.found;
-        match self.in_detail {
-            true => writeln!(out, "{word}\t{points}\t{}", cells(path)),
-            false => writeln!(out, "{word}"),
-        }
+/// A dictionary's word that is on a board. `in_detail`, the text has its points and its path too.
+pub(super) fn listed(found: &FoundWord, in_detail: bool) -> impl Answer {
+    #[derive(Serialize)]
+    struct Fields<'a> {
+        word: &'a str,
+        points: u32,
+        path: Vec<[usize; 2]>,
     }
-
-    fn json(&self) -> Json {
-        #[derive(Serialize)]
-        struct Fields<'a> {
-            word: &'a str,
-            points: u32,
-            path: Vec<[usize; 2]>,
-        }
-        let FoundWord { word, points, path, .. } = self.found;
-        json(&Fields { word, points: *points, path: from_one(path) })
-    }
+    let FoundWord { word, points, path, .. } = found;
+    let line = if in_detail { format!("{word}\t{points}\t{}", cells(path)) } else { word.clone() };
+    Plain(line, Fields { word, points: *points, path: from_one(path) })
 }
 
 #[derive(Serialize)]

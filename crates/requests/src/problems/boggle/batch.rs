@@ -36,10 +36,8 @@ pub(super) fn score(input: &Input, host: &mut dyn Host) -> Result {
         for (scores, fault) in threads::map(&tasks, solver, score) {
             scores.into_iter().try_for_each(|score| host.answer(&Points::from(score)))?;
             if let Some((index, line, error)) = fault {
-                let (error, literally) = (
-                    boards.error_in_line(index, error),
-                    Board::read_line(line, &game.letters(true)),
-                );
+                let error = boards.error_in_line(index, error);
+                let literally = Board::read_line(line, &game.letters(true));
                 return Err(if literally.is_ok() { error.doubt() } else { error });
             }
         }

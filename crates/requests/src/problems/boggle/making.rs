@@ -11,7 +11,7 @@ use super::answers::Made;
 use super::game::Game;
 use super::lesson;
 use super::options::Shape;
-use crate::answer::Nothing;
+use crate::answer::NOTHING;
 use crate::options::Sampling;
 use crate::{Host, Note, Purpose, Result, Seed, Watching};
 
@@ -51,7 +51,7 @@ impl Shape {
         let (maker, words) = (self.maker(&dictionary)?, self.game.words(texts, host)?);
         match maker.make(&words, &mut Random::new(seed), &host.limits())? {
             Some(board) => host.answer(&Made::of(&board, None)),
-            None => host.answer(&Nothing),
+            None => host.answer(&NOTHING),
         }
     }
 

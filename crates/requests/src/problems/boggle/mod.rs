@@ -9,7 +9,7 @@ mod options;
 mod remarks;
 
 pub use answers::Found;
-use answers::{Listed, Points, Search};
+use answers::{Points, Search, listed};
 use boggle::{Board, Boggle, Dictionary, Richness, Score, Solver, Word};
 use options::Input;
 pub(super) use options::Verb;
@@ -43,9 +43,11 @@ impl Verb {
                 let (board, dictionary) = input.with_dictionary(host)?;
                 let words = Solver::new(&dictionary, input.game.rules()).list(&board, limits)?;
                 let mut countdown = cut.countdown();
-                outcome(words.iter().try_for_each(|found| {
-                    countdown.offer(|| host.answer(&Listed { found, in_detail: *paths }))
-                }))
+                outcome(
+                    words.iter().try_for_each(|found| {
+                        countdown.offer(|| host.answer(&listed(found, *paths)))
+                    }),
+                )
             }
             Self::Score { input, batch: true } => batch::score(input, host),
             Self::Score { input, batch: false } => {
@@ -63,11 +65,8 @@ impl Verb {
                 let (watching, rules) = (explaining.prepare(host)?, input.game.rules());
                 let (board, words) = input.read(texts, host)?;
                 let puzzle = Boggle::new(board.clone(), words[0].clone(), rules.clone());
-                lesson::paths(&board, &rules, &words[0], text).explain(
-                    &puzzle.steps(),
-                    watching,
-                    host,
-                )
+                let lesson = lesson::paths(&board, &rules, &words[0], text);
+                lesson.explain(&puzzle.steps(), watching, host)
             }
             Self::Sample { sampling, dice, min_words, min_points, shape } => {
                 let least = Score::new(*min_points as u64, *min_words as u64);

@@ -109,10 +109,8 @@ fn with_notes(
             host.note(Note::of(NoteKind::NoPresses(certificate.clone())))
         }
         Err(Unproved { best: Some(best), .. }) => {
-            host.note(Note::of(NoteKind::BestPresses(
-                best.total(),
-                answers::laid_out(best, columns),
-            )));
+            let presses = answers::laid_out(best, columns);
+            host.note(Note::of(NoteKind::BestPresses(best.total(), presses)));
         }
         _ => {}
     }

@@ -13,18 +13,19 @@ use options::{Input, RuleName};
 use pictures::Scene;
 pub use remarks::{ErrorKind, NoteKind};
 
-use crate::{Count, Error, Host, Note, Result, Text};
+use crate::answer::counting;
+use crate::{Error, Host, Note, Result, Text};
 
 impl Verb {
     pub(super) fn answer(&self, host: &mut dyn Host) -> Result {
         match self {
             Self::Count(input) => {
                 let solution = solve(&input.read(host)?, host)?;
-                host.answer(&Count::of(&solution.count()))
+                host.answer(&counting(&solution.count()))
             }
             Self::Solve { input, cut } => {
                 let solution = solve(&input.read(host)?, host)?;
-                host.answer(&Count::of(&solution.count()))?;
+                host.answer(&counting(&solution.count()))?;
                 host.stretch(&Moves::of(&solution, cut, Shard::WHOLE)?)
             }
             Self::List { input, cut, sharding } => {
@@ -43,11 +44,8 @@ impl Verb {
                 let watching = explaining.prepare(host)?;
                 let puzzle = input.read(host)?;
                 if *breadth_first {
-                    return lesson::breadth_first(&puzzle).explain(
-                        &puzzle.breadth_first_steps(),
-                        watching,
-                        host,
-                    );
+                    let steps = puzzle.breadth_first_steps();
+                    return lesson::breadth_first(&puzzle).explain(&steps, watching, host);
                 }
                 let solution = solve(&puzzle, host)?;
                 lesson::recursion(&puzzle).explain(&solution.steps(), watching, host)

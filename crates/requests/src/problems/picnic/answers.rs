@@ -6,7 +6,7 @@ use itertools::Itertools;
 use picnic::{Pairs, Picnic, ROUNDS_HEADER, Weight};
 use serde::Serialize;
 
-use crate::answer::{Picture, json};
+use crate::answer::{Picture, Plain, json};
 use crate::{Answer, Json, mark_for_spreadsheet, spreadsheet_cell};
 
 /// One of a list, a sample or some rounds.
@@ -64,39 +64,21 @@ impl Answer for Largest<'_> {
 }
 
 /// Rounds for a spreadsheet. Each group has a row, with its round and up to three names.
-pub(super) struct Table<'a>(pub(super) &'a [Pairs]);
-
-impl Answer for Table<'_> {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut names = self.0.iter().take(1).flat_map(Pairs::named_groups).flatten();
-        writeln!(out, "{}{ROUNDS_HEADER}", mark_for_spreadsheet(names.all(str::is_ascii)))?;
-        for (pairs, round) in self.0.iter().zip(1..) {
-            for names in pairs.named_groups() {
-                let mut cells =
-                    names.into_iter().map(spreadsheet_cell).pad_using(3, |_| String::new());
-                writeln!(out, "{round},{}", cells.join(","))?;
-            }
+pub(super) fn table(rounds: &[Pairs]) -> impl Answer {
+    let groups = rounds.iter().map(|pairs| pairs.named_groups().collect_vec()).collect_vec();
+    let is_ascii = groups.iter().take(1).flatten().flatten().all(|name| name.is_ascii());
+    let mut text = format!("{}{ROUNDS_HEADER}", mark_for_spreadsheet(is_ascii));
+    for (groups, round) in groups.iter().zip(1..) {
+        for names in groups {
+            let cells = names.iter().map(|name| spreadsheet_cell(name));
+            text += &format!("\n{round},{}", cells.pad_using(3, |_| String::new()).join(","));
         }
-        Ok(())
     }
-
-    fn json(&self) -> Json {
-        json(&self.0.iter().map(|pairs| pairs.named_groups().collect_vec()).collect_vec())
-    }
+    Plain(text, groups)
 }
 
 #[derive(Serialize)]
 pub(super) struct Gift<'a> {
     pub(super) giver: &'a str,
     pub(super) receiver: &'a str,
-}
-
-impl Answer for Gift<'_> {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{} -> {}", self.giver, self.receiver)
-    }
-
-    fn json(&self) -> Json {
-        json(self)
-    }
 }

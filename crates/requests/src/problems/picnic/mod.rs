@@ -6,7 +6,7 @@ mod options;
 mod people;
 mod remarks;
 
-use answers::{Gift, Largest, Pairing, Table};
+use answers::{Gift, Largest, Pairing, table};
 use backtracking_core::{BigUint, LimitError, Random, StepKind};
 use lesson::Briefing;
 pub(super) use options::Verb;
@@ -14,9 +14,9 @@ use picnic::{Odd, Pairs, Picnic, Weighted};
 pub use remarks::{ErrorKind, NoteKind};
 pub(crate) use remarks::{advice, option_for};
 
-use crate::answer::Nothing;
+use crate::answer::{NOTHING, Plain, counting};
 use crate::options::{Sampling, outcome};
-use crate::{Count, Error, Host, Note, Result};
+use crate::{Error, Host, Note, Result};
 
 impl Verb {
     pub(super) fn answer(&self, host: &mut dyn Host) -> Result {
@@ -27,7 +27,7 @@ impl Verb {
             Self::Count(input) => {
                 people = input.read(None, host)?;
                 let count = people.count(limits)?;
-                host.answer(&Count::of(&count))?;
+                host.answer(&counting(&count))?;
                 count != BigUint::ZERO
             }
             Self::List { input, cut, sharding, drawing } => {
@@ -63,11 +63,11 @@ impl Verb {
             Self::Gifts { input, seed } => {
                 let Some(gifts) = input.people(host)?.gifts(&mut seed.random(host), limits)? else {
                     host.note(Note::of(NoteKind::NoGifts));
-                    return host.answer(&Nothing);
+                    return host.answer(&NOTHING);
                 };
-                return gifts
-                    .named()
-                    .try_for_each(|(giver, receiver)| host.answer(&Gift { giver, receiver }));
+                return gifts.named().try_for_each(|(giver, receiver)| {
+                    host.answer(&Plain(format!("{giver} -> {receiver}"), Gift { giver, receiver }))
+                });
             }
             Self::Explain { input, explaining } => {
                 let watching = explaining.prepare(host)?;
@@ -110,7 +110,7 @@ fn sample(people: &Picnic, sampling: &Sampling, host: &mut dyn Host) -> Result<b
     }
     outcome(drawn?)?;
     if countdown.saw_none() {
-        host.answer(&Nothing)?;
+        host.answer(&NOTHING)?;
     }
     Ok(!countdown.saw_none())
 }
@@ -125,14 +125,14 @@ fn rounds(
 ) -> Result<bool> {
     let amount = usize::try_from(amount).unwrap_or(usize::MAX);
     match people.rounds(amount, random, &host.limits())? {
-        Ok(rounds) if csv && !host.common().json => host.answer(&Table(&rounds))?,
+        Ok(rounds) if csv && !host.common().json => host.answer(&table(&rounds))?,
         Ok(rounds) => rounds.iter().try_for_each(|pairs| host.answer(&Pairing(people, pairs)))?,
         Err(obstacle) => {
             // The plainest reasons have been given already.
             if people.obstacle().is_none() {
                 host.note(Note::of(NoteKind::NoRounds { amount, obstacle }));
             }
-            host.answer(&Nothing)?;
+            host.answer(&NOTHING)?;
             return Ok(false);
         }
     }

@@ -1,23 +1,15 @@
 //! The items of a permutation or a combination.
 
 use backtracking_core::LimitError;
+use itertools::Itertools;
 use permutation::MAX_ITEMS;
 use puzzle_input::{Amounts, InputError, Span, ThreeDigits, excerpt, lines};
 use rustc_hash::FxHashMap;
 
 use super::ErrorKind;
 use super::item_file;
-use crate::{Error, Host, Result, Text};
-
-/// Where the items come from.
-pub(super) enum Items {
-    /// Any words. One such as `1..6` stands for 1 to 6.
-    Words(Vec<String>),
-    /// Each character of a text.
-    Characters(String),
-    /// Each line that is not empty, or each row of a table in these columns.
-    Lines(Text, Vec<String>),
-}
+use super::source::{SHIELD, Source};
+use crate::{Error, Host, Purpose, Result, Text};
 
 /// Some items, as they were read.
 pub(super) struct Listed {
@@ -27,31 +19,32 @@ pub(super) struct Listed {
     pub(super) amounts: Amounts,
 }
 
-impl Items {
-    /// Whether `word` stands for a range of numbers.
-    pub(super) fn is_range(word: &str) -> bool {
-        ends(word).is_some()
-    }
+/// Whether `word` stands for a range of numbers.
+pub(super) fn is_range(word: &str) -> bool {
+    ends(word).is_some()
+}
 
+impl Source {
     /// With `amounts`, the items are numbers. It says whether the sign in `3.000` sets off thousands.
     pub(super) fn read(&self, amounts: Option<bool>, host: &mut dyn Host) -> Result<Listed> {
+        let words = self.words.iter().map(|word| word.replace(SHIELD, "")).collect_vec();
         let mut names = Vec::new();
-        match self {
-            Self::Words(words) => words.iter().try_for_each(|word| expand(word, &mut names))?,
-            Self::Characters(text) => {
-                let characters = lines(text).flat_map(|line| line.whole_line().characters());
-                names.extend(characters.take(MAX_ITEMS + 1).map(|item| item.text().to_owned()));
-            }
-            Self::Lines(text, columns) => {
-                return text.read(host, |text, as_written| {
-                    item_file::read(text, columns, amounts, as_written)
-                });
-            }
+        if self.example {
+            expand("1..6", &mut names)?;
+        } else if let Some(text) = &self.chars {
+            let characters = lines(text).flat_map(|line| line.whole_line().characters());
+            names.extend(characters.take(MAX_ITEMS + 1).map(|item| item.text().to_owned()));
+        } else if words.is_empty() {
+            let alternatives = "ITEMS such as 1..6, --chars TEXT or --example";
+            let file = host.read(self.items.as_deref(), Purpose::Items, alternatives)?;
+            let columns = self.columns.as_deref().unwrap_or_default();
+            let read = |text: &str, as_written| item_file::read(text, columns, amounts, as_written);
+            return file.read(host, read);
         }
+        words.iter().try_for_each(|word| expand(word, &mut names))?;
         LimitError::check_size(names.len(), MAX_ITEMS, "items")?;
         // A range says how many items are meant, and so do characters.
-        let are_words =
-            matches!(self, Self::Words(words) if !words.iter().any(|it| Self::is_range(it)));
+        let are_words = !words.is_empty() && !words.iter().any(|word| is_range(word));
         Text::given("items", "the items", "").read(host, |_, as_written| {
             if !as_written && (are_words || names.is_empty()) {
                 refuse_doubtful(&names)?;
@@ -134,15 +127,7 @@ fn expand(word: &str, items: &mut Vec<String>) -> Result {
 
 /// The different texts among `items` in order of first appearance, and each item's index in those.
 pub(super) fn intern(items: &[String]) -> (Vec<&str>, Vec<u32>) {
-    let mut texts = Vec::new();
-    let mut indices = FxHashMap::default();
-    let mut numbered = Vec::with_capacity(items.len());
-    for item in items {
-        let index = *indices.entry(item).or_insert(texts.len());
-        if index == texts.len() {
-            texts.push(item.as_str());
-        }
-        numbered.push(index as u32);
-    }
-    (texts, numbered)
+    let texts = items.iter().map(String::as_str).unique().collect_vec();
+    let indices: FxHashMap<&str, u32> = texts.iter().copied().zip(0..).collect();
+    (texts, items.iter().map(|item| indices[item.as_str()]).collect())
 }

@@ -1,7 +1,6 @@
 //! Permutations and combinations.
 
 mod amounts;
-mod answers;
 mod item_file;
 mod items;
 pub mod lesson;
@@ -17,28 +16,30 @@ mod writing;
 pub use amounts::Sums;
 #[cfg(test)]
 pub(crate) use amounts::TypedSums;
-use answers::{Picked, Rank};
-use backtracking_core::{BigUint, LimitError, Limits, Random, Shard, Steps};
-use combination::Combinations;
+use std::marker::PhantomData;
+
+use backtracking_core::{BigUint, LimitError, Limits, Random, Shard};
+use combination::WithSum;
 use items::{Listed, intern};
 use itertools::Itertools;
 use lesson::Briefing;
 use options::{Filter, Input, Twist};
 pub(super) use options::{Ordered, Unordered, Verb};
-use permutation::Permutations;
+use permutation::Derangements;
 use pictures::Scene;
 use puzzle_input::{InputError, ThreeDigits};
 pub use remarks::ErrorKind;
 pub(crate) use remarks::{advice, reworded};
-use selections::Selection;
+use selections::{Order, Selection, sizes};
+use serde::Serialize;
 use shape::Shape;
 pub use source::{SHIELD, shield_negative_ranges};
 use stretch::Selections;
 
-use crate::answer::Nothing;
+use crate::answer::{NOTHING, Plain, counting};
 use crate::explain::there_are;
 use crate::options::{Cut, Sampling, outcome};
-use crate::{Count, Error, Host, Result, Text, Watching};
+use crate::{Error, Host, Lesson, Result, Text, Watching};
 
 /// What the verbs with a filter ask, in either command.
 #[derive(Clone, Copy)]
@@ -47,6 +48,12 @@ enum Wanted<'a> {
     List(&'a Cut, Shard),
     Sample(&'a Sampling),
     Explain(Watching),
+}
+
+/// How many results come before a given one.
+#[derive(Serialize)]
+struct Rank<'a> {
+    rank: &'a str,
 }
 
 /// Some items that are read, and how to pick from them.
@@ -70,12 +77,13 @@ impl<F: Filter> Verb<F> {
                 (input, filter, Wanted::Explain(explaining.prepare(host)?))
             }
             Self::Rank { input, of } => {
-                let rank = input.read(F::IS_ORDERED, None, host)?.rank(of)?;
-                return host.answer(&Rank { rank: rank.to_string() });
+                let job = input.read(F::Order::IS_ORDERED, None, host)?;
+                let rank = job.rank::<F::Order>(of)?.to_string();
+                return host.answer(&Plain(&rank, Rank { rank: &rank }));
             }
         };
         match filter.twist() {
-            None => input.read(F::IS_ORDERED, None, host)?.ranked(wanted, host),
+            None => input.read(F::Order::IS_ORDERED, None, host)?.ranked::<F::Order>(wanted, host),
             Some(Twist::Derangements) => input.read(true, None, host)?.derangements(wanted, host),
             Some(Twist::Sum { sums, thousands }) => {
                 let job = input.read(false, Some(thousands), host)?;
@@ -96,7 +104,7 @@ impl Input {
         if sizes.is_none() && self.repeat && !ordered {
             return Err(Error::in_argument("k", InputError::of(ErrorKind::RepeatWithoutSize)));
         }
-        let listed = self.source.items(host)?.read(amounts, host)?;
+        let listed = self.source.read(amounts, host)?;
         let values = listed.names.iter().map(String::as_str).collect_vec();
         // Otherwise an order has all the items, and a set any number.
         let sizes = sizes.unwrap_or(if ordered { values.len() } else { 0 }..=values.len());
@@ -110,84 +118,58 @@ impl Input {
 }
 
 impl Job<'_> {
-    fn ranked(&self, wanted: Wanted<'_>, host: &mut dyn Host) -> Result {
-        let (limits, items) = (&self.limits, &self.listed.names);
-        let (texts, numbered) = intern(items);
-        let list = self.shape.list(numbered)?;
+    fn ranked<S: Selection>(&self, wanted: Wanted<'_>, host: &mut dyn Host) -> Result {
+        let (limits, names) = (&self.limits, &self.listed.names);
+        let (texts, numbered) = intern(names);
+        let pool = self.shape.pool(numbered)?;
+        let count = |limits: &Limits| sizes::count::<S>(&pool, limits);
         match wanted {
-            Wanted::Count => host.answer(&Count::of(&list.count(limits)?)),
+            Wanted::Count => host.answer(&counting(&count(limits)?)),
             Wanted::List(cut, shard) => {
-                let (start, most) = cut.jump(shard, || list.count(limits))?;
-                host.stretch(&Selections {
-                    items: &texts,
-                    separator: self.separator,
-                    list,
-                    start,
-                    most,
-                })
+                let (start, most) = cut.jump(shard, || count(limits))?;
+                let (items, separator, order) = (&texts[..], self.separator, PhantomData::<S>);
+                host.stretch(&Selections { items, separator, pool, order, start, most })
             }
             Wanted::Sample(sampling) => self.give_samples(sampling, host, |random| {
-                let drawn = list.sample(random, limits)?;
+                let drawn = sizes::sample::<S, _>(&pool, random, limits)?;
                 Ok(drawn.map(|drawn| drawn.iter().map(|&item| texts[item as usize]).collect()))
             }),
             Wanted::Explain(watching) => {
-                let named = self.shape.list(items)?;
-                let values = if self.shape.distinct {
-                    texts
-                } else {
-                    items.iter().map(String::as_str).collect()
-                };
-                self.explain(
-                    &values,
-                    None,
-                    &named.steps(),
-                    |limits| named.count(limits),
-                    watching,
-                    host,
-                )
+                let named = self.shape.pool(names.iter().map(String::as_str))?;
+                let lesson = self.lesson(named.values(), count);
+                lesson.explain(&selections::steps::<S>(&named), watching, host)
             }
         }
     }
 
     fn derangements(&self, wanted: Wanted<'_>, host: &mut dyn Host) -> Result {
         let limits = &self.limits;
-        let all: Permutations<_> =
-            self.shape.select(self.listed.names.iter().map(String::as_str))?;
-        let list = all.derangements();
+        let pool = self.shape.pool(self.listed.names.iter().map(String::as_str))?;
+        let list = Derangements::new(&pool);
         match wanted {
-            Wanted::Count => host.answer(&Count::of(&list.count(limits)?)),
+            Wanted::Count => host.answer(&counting(&list.count(limits)?)),
             Wanted::List(cut, shard) => {
                 let mut countdown = cut.countdown();
-                outcome(
-                    list.visit(shard, limits, |result| {
-                        countdown.offer(|| self.give(result, host))
-                    })?,
-                )
+                let offer = |result: &[_]| countdown.offer(|| self.give(result, host));
+                outcome(list.visit(shard, limits, offer)?)
             }
             Wanted::Sample(sampling) => {
                 self.give_samples(sampling, host, |random| list.sample(random, limits))
             }
-            Wanted::Explain(watching) => {
-                let (values, twist) = (all.pool().values(), Some(Briefing::Derangements));
-                self.explain(
-                    values,
-                    twist,
-                    &list.steps(),
-                    |limits| list.count(limits),
-                    watching,
-                    host,
-                )
-            }
+            Wanted::Explain(watching) => self
+                .lesson(pool.values(), |limits| list.count(limits))
+                .with_twist(true, Briefing::Derangements)
+                .explain(&list.steps(), watching, host),
         }
     }
 
     fn with_sum(&self, sums: Sums, wanted: Wanted<'_>, host: &mut dyn Host) -> Result {
         let limits = &self.limits;
         let (amounts, range) = amounts::in_one_unit(&self.listed, sums)?;
-        let all: Combinations<_> = self.shape.select(amounts.iter().copied())?;
-        let list = all.with_sum_in(range, |amount| amount.units);
+        let pool = self.shape.pool(amounts)?;
+        let list = WithSum::new(&pool, pool.values().iter().map(|it| it.units).collect(), range);
         match wanted {
-            Wanted::Count => host.answer(&Count::of(&list.count(limits)?)),
+            Wanted::Count => host.answer(&counting(&list.count(limits)?)),
             Wanted::List(cut, shard) => {
                 let mut countdown = cut.countdown();
                 outcome(list.visit(shard, limits, |result| {
@@ -195,25 +177,16 @@ impl Job<'_> {
                 })?)
             }
             Wanted::Sample(sampling) => {
-                let (mut countdown, random) =
-                    (sampling.countdown(), &mut sampling.seed.random(host));
-                let offer =
-                    |result: Vec<_>| countdown.offer(|| self.give(&amounts::texts(&result), host));
-                outcome(list.samples(random, limits, offer)?)?;
-                if countdown.saw_none() { host.answer(&Nothing) } else { Ok(()) }
+                let mut countdown = sampling.countdown();
+                outcome(list.samples(&mut sampling.seed.random(host), limits, |result| {
+                    countdown.offer(|| self.give(&amounts::texts(&result), host))
+                })?)?;
+                if countdown.saw_none() { host.answer(&NOTHING) } else { Ok(()) }
             }
-            Wanted::Explain(watching) => {
-                let (values, twist) =
-                    (amounts::texts(all.pool().values()), Some(Briefing::Sum(sums)));
-                self.explain(
-                    &values,
-                    twist,
-                    &list.steps(),
-                    |limits| list.count(limits),
-                    watching,
-                    host,
-                )
-            }
+            Wanted::Explain(watching) => self
+                .lesson(&amounts::texts(pool.values()), |limits| list.count(limits))
+                .with_twist(true, Briefing::Sum(sums))
+                .explain(&list.steps(), watching, host),
         }
     }
 
@@ -226,37 +199,31 @@ impl Job<'_> {
         let mut random = sampling.seed.random(host);
         for _ in 0..sampling.amount {
             self.limits.check()?;
-            let Some(result) = draw(&mut random)? else { return host.answer(&Nothing) };
+            let Some(result) = draw(&mut random)? else { return host.answer(&NOTHING) };
             self.give(&result, host)?;
         }
         Ok(())
     }
 
     fn give(&self, items: &[&str], host: &mut dyn Host) -> Result {
-        host.answer(&Picked { items, separator: self.separator })
+        host.answer(&Plain(items.join(self.separator), items))
     }
 
-    /// Explains a search among some `values`, which may do more than pick.
-    fn explain(
+    /// The lesson of a search among some `values`.
+    fn lesson<'a>(
         &self,
-        values: &[&str],
-        twist: Option<Briefing>,
-        steps: &Steps<'_>,
-        count: impl Fn(&Limits) -> Result<BigUint, LimitError>,
-        watching: Watching,
-        host: &mut dyn Host,
-    ) -> Result {
+        values: &'a [&'a str],
+        count: impl Fn(&Limits) -> Result<BigUint, LimitError> + 'a,
+    ) -> Lesson<'a> {
         let (Shape { ordered, repeat, .. }, items) = (&self.shape, self.listed.names.len());
-        let lesson = lesson::picks(values, items, self.shape.sizes_among(items), *ordered, *repeat)
-            .answered_by(|limits| Ok(there_are(&count(limits)?, "result")));
-        let lesson = twist.into_iter().fold(lesson, |lesson, rule| lesson.with_twist(true, rule));
-        lesson.explain(steps, watching, host)
+        lesson::picks(values, items, self.shape.sizes_among(items), *ordered, *repeat)
+            .answered_by(move |limits| Ok(there_are(&count(limits)?, "result")))
     }
 
     /// The lowest rank of any way to read `result` as a list of the items.
-    fn rank(&self, result: &str) -> Result<BigUint> {
+    fn rank<S: Selection>(&self, result: &str) -> Result<BigUint> {
         let (texts, numbered) = intern(&self.listed.names);
-        let list = self.shape.list(numbered)?;
+        let pool = self.shape.pool(numbered)?;
         // After the exact form, the ways in which people type a list.
         let spaced = result.split_whitespace().join(" ");
         let forms = [
@@ -268,8 +235,10 @@ impl Job<'_> {
         ];
         for (text, separator) in forms {
             let readings = readings::readings(text, separator, &texts, self.shape.sizes.clone())?;
-            let ranks: Vec<_> =
-                readings.iter().map(|it| list.rank(it, &self.limits)).try_collect()?;
+            let ranks: Vec<_> = readings
+                .iter()
+                .map(|it| sizes::rank::<S, _>(&pool, it, &self.limits))
+                .try_collect()?;
             if let Some(first) = ranks.into_iter().flatten().min() {
                 return Ok(first);
             }

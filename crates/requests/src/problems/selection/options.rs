@@ -4,6 +4,7 @@
 use std::ops::RangeInclusive;
 
 use clap::{Args, Subcommand};
+use selections::Selection;
 
 use super::amounts::TypedSums;
 use super::source::Source;
@@ -14,7 +15,7 @@ use crate::{Explaining, examples};
 /// One of the two commands. As arguments, it is that command's filter.
 pub trait Filter: Args {
     const NAME: &str;
-    const IS_ORDERED: bool;
+    type Order: Selection;
 
     fn twist(&self) -> Option<Twist<'_>>;
 }
@@ -34,7 +35,7 @@ pub struct Ordered {
 
 impl Filter for Ordered {
     const NAME: &str = "permutation";
-    const IS_ORDERED: bool = true;
+    type Order = permutation::Ordered;
 
     fn twist(&self) -> Option<Twist<'_>> {
         self.derangements.then_some(Twist::Derangements)
@@ -53,7 +54,7 @@ pub struct Unordered {
 
 impl Filter for Unordered {
     const NAME: &str = "combination";
-    const IS_ORDERED: bool = false;
+    type Order = combination::Unordered;
 
     fn twist(&self) -> Option<Twist<'_>> {
         self.sum.as_ref().map(|sums| Twist::Sum { sums, thousands: self.thousands })

@@ -1,12 +1,10 @@
-//! How items are picked, and the library's list for that.
+//! How items are picked, and the pool for that.
 
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use backtracking_core::LimitError;
-use selections::Selection;
-
-use super::stretch::List;
+use selections::Pool;
 
 pub(super) struct Shape {
     pub(super) ordered: bool,
@@ -22,23 +20,12 @@ impl Shape {
         fewest..=if self.repeat { most } else { most.min(items).max(fewest) }
     }
 
-    pub(super) fn select<S: Selection<Item: Eq + Hash>>(
-        &self,
-        items: impl IntoIterator<Item = S::Item>,
-    ) -> Result<S, LimitError> {
-        let plain = S::with_sizes(items, self.sizes.clone())?;
-        let merged = if self.distinct { plain.distinct() } else { plain };
-        if self.repeat { merged.with_repetition() } else { Ok(merged) }
-    }
-
-    pub(super) fn list<T: Copy + Eq + Hash>(
+    pub(super) fn pool<T: Clone + Eq + Hash>(
         &self,
         items: impl IntoIterator<Item = T>,
-    ) -> Result<List<T>, LimitError> {
-        if self.ordered {
-            self.select(items).map(List::Ordered)
-        } else {
-            self.select(items).map(List::Unordered)
-        }
+    ) -> Result<Pool<T>, LimitError> {
+        let plain = Pool::with_sizes(items, self.sizes.clone())?;
+        let merged = if self.distinct { plain.distinct() } else { plain };
+        if self.repeat { merged.with_repetition() } else { Ok(merged) }
     }
 }

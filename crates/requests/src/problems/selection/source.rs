@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::items::Items;
+use super::items::is_range;
 use crate::values::{Columns, columns};
-use crate::{Host, Purpose, Result};
 
 /// No real argument can hold this character.
 pub const SHIELD: char = '\0';
@@ -24,7 +23,7 @@ pub fn shield_negative_ranges(arguments: impl IntoIterator<Item = OsString>) -> 
             ["--chars", "--sep", "--of", "--sum", "-k"].iter().any(|option| before == option);
         if let Some(range) = arguments[index]
             .to_str()
-            .filter(|word| word.starts_with('-') && Items::is_range(word) && !is_value)
+            .filter(|word| word.starts_with('-') && is_range(word) && !is_value)
         {
             arguments[index] = format!("{SHIELD}{range}").into();
         }
@@ -36,32 +35,17 @@ pub fn shield_negative_ranges(arguments: impl IntoIterator<Item = OsString>) -> 
 pub(super) struct Source {
     /// Any words; 1..6 stands for 1 to 6 [default: the lines of standard input]
     #[arg(value_name = "ITEMS", group = "source", allow_negative_numbers = true)]
-    words: Vec<String>,
+    pub(super) words: Vec<String>,
     /// Take each character of TEXT as an item
     #[arg(long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
-    chars: Option<String>,
+    pub(super) chars: Option<String>,
     /// Take each non-empty line of FILE as an item. For --sum it may be a table with one column of numbers
     #[arg(long, value_name = "FILE", group = "source")]
-    items: Option<PathBuf>,
+    pub(super) items: Option<PathBuf>,
     /// Take the items from these columns of a table. For --sum the last holds the amounts, and the others are printed
     #[arg(long, value_name = "COLUMNS", value_parser = columns, conflicts_with_all = ["words", "chars", "example"])]
-    columns: Option<Columns>,
+    pub(super) columns: Option<Columns>,
     /// Use -k 3 1..6
     #[arg(long, group = "source")]
     pub(super) example: bool,
-}
-
-impl Source {
-    pub(super) fn items(&self, host: &dyn Host) -> Result<Items> {
-        Ok(match &self.chars {
-            _ if self.example => Items::Words(vec!["1..6".to_owned()]),
-            Some(text) => Items::Characters(text.clone()),
-            None if self.words.is_empty() => {
-                let alternatives = "ITEMS such as 1..6, --chars TEXT or --example";
-                let text = host.read(self.items.as_deref(), Purpose::Items, alternatives)?;
-                Items::Lines(text, self.columns.clone().unwrap_or_default())
-            }
-            None => Items::Words(self.words.iter().map(|word| word.replace(SHIELD, "")).collect()),
-        })
-    }
 }

@@ -7,19 +7,19 @@ use backtracking_core::Limits;
 use itertools::Itertools;
 use permutation::Permutations;
 use rustc_hash::FxHashMap;
+use selections::Selection;
 
-use super::answers::Picked;
 use super::lines::{Lines, Snippet};
 use super::stretch::Selections;
-use crate::answer::json;
+use crate::answer::{Plain, json};
 use crate::options::{Flow, outcome};
 use crate::{Answer, Result, Stretch};
 
-impl Stretch for Selections<'_> {
+impl<S: Selection> Stretch for Selections<'_, S> {
     fn for_each(&self, limits: &Limits, take: &mut dyn FnMut(&dyn Answer) -> Result) -> Result {
         outcome(self.visit(limits, |result, _| {
             let items = &result.iter().map(|&item| self.items[item as usize]).collect_vec();
-            go_on(take(&Picked { items, separator: self.separator }))
+            go_on(take(&Plain(items.join(self.separator), items)))
         })?)
     }
 
@@ -67,7 +67,7 @@ fn go_on(added: Result) -> Flow {
 
 /// For any list: the ending is the last item.
 fn by_last_item(
-    stretch: &Selections<'_>,
+    stretch: &Selections<'_, impl Selection>,
     texts: &Texts<'_>,
     lines: &mut Lines<'_>,
     limits: &Limits,
@@ -99,7 +99,7 @@ const MOST_ORDERED: usize = 20;
 /// For all orders of a few `items`: the ending is the last four. A head leaves four items, whose 24
 /// orders are its endings, and all heads that leave the same four share them.
 fn by_last_four(
-    stretch: &Selections<'_>,
+    stretch: &Selections<'_, impl Selection>,
     items: &[u32],
     texts: &Texts<'_>,
     lines: &mut Lines<'_>,
