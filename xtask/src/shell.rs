@@ -36,11 +36,8 @@ pub(crate) fn run(command: &mut Command) -> Result {
 pub(crate) fn read(command: &mut Command) -> Result<String> {
     let output = command.stdin(Stdio::null()).output().map_err(|error| failure(command, error))?;
     if !output.status.success() {
-        return Err(failure(
-            command,
-            format!("{}\n{}", output.status, String::from_utf8_lossy(&output.stderr)),
-        )
-        .into());
+        let cause = format!("{}\n{}", output.status, String::from_utf8_lossy(&output.stderr));
+        return Err(failure(command, cause).into());
     }
     Ok(String::from_utf8(output.stdout)?)
 }

@@ -29,11 +29,8 @@ impl<'a, T: Clone> Summing<'a, T> {
     /// False only if the remaining picks are sure to miss the sum.
     #[inline]
     pub(crate) fn may_reach_sum(&self) -> bool {
-        self.amounts.bounds.admit(
-            self.choosing.latest_run(),
-            self.choosing.picks_left(),
-            self.missing,
-        )
+        let (latest, picks) = (self.choosing.latest_run(), self.choosing.picks_left());
+        self.amounts.bounds.admit(latest, picks, self.missing)
     }
 }
 

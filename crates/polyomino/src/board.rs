@@ -49,7 +49,7 @@ impl Board {
         columns: usize,
         is_free: impl FnMut(usize, usize) -> bool,
     ) -> Result<Self, InputError> {
-        Grid::from_fn(rows, columns, MAX_CELLS, is_free).map(Self::from_grid)
+        Ok(Self::from_layers(Grid::from_fn(rows, columns, MAX_CELLS, is_free)?, 1))
     }
 
     /// A board with no blocked cell.
@@ -90,10 +90,6 @@ impl Board {
     pub fn example() -> Self {
         Self::new(8, 10, |row, column| (1..7).contains(&row) && (1..9).contains(&column))
             .expect("it is small")
-    }
-
-    pub(crate) fn from_grid(grid: Grid<bool>) -> Self {
-        Self::from_layers(grid, 1)
     }
 
     /// The rows of `grid` are shared equally between the layers.

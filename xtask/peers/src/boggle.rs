@@ -84,12 +84,8 @@ pub fn run() {
 
     let all = saved("boards", &sets.iter().map(|(_, text)| text.trim_end()).join("\n"));
     let batch = |threads| {
-        read(backtrack("boggle score --batch --threads").args([
-            threads,
-            "--dictionary",
-            &words,
-            &all,
-        ]))
+        let options = [threads, "--dictionary", &words, &all];
+        read(backtrack("boggle score --batch --threads").args(options))
     };
     let work = "`backtrack boggle score --batch` on all those boards, two threads";
     compare(work, "one thread", || batch("2"), || batch("1"));

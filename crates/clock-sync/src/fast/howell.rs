@@ -75,12 +75,8 @@ impl Howell {
                     let times = row[column] / pivot[column];
                     row[column] %= pivot[column];
                     // Adding it `modulus - times` times subtracts it, with no negative numbers.
-                    add_multiple(
-                        &mut row[column + 1..],
-                        &pivot[column + 1..],
-                        modulus - times,
-                        modulus,
-                    );
+                    let later = column + 1;
+                    add_multiple(&mut row[later..], &pivot[later..], modulus - times, modulus);
                     if row[column] != 0 {
                         std::mem::swap(row, &mut pivot);
                     }

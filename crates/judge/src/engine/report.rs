@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::engine::verdict::{Failure, Verdict};
 
 /// The outcome of a test.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub struct Report {
     /// The inputs that passed. Unless the test kept going, they came before the first failure.
@@ -25,18 +25,6 @@ pub struct Report {
 }
 
 impl Report {
-    pub(crate) fn empty() -> Self {
-        Self {
-            passed: 0,
-            failed: 0,
-            shrinking_runs: 0,
-            slowest: Duration::ZERO,
-            peak_memory: 0,
-            failure: None,
-            later_failures: Vec::new(),
-        }
-    }
-
     /// The verdict, which is that of the first failure.
     pub fn verdict(&self) -> Verdict {
         self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict)

@@ -54,7 +54,7 @@ impl<'a> Tester<'a> {
         limits: &'a Limits,
         run: impl Fn(&str, usize) -> Result<Execution, JudgeError> + 'a,
     ) -> Self {
-        Self { rules, options, limits, report: Report::empty(), run: Box::new(run) }
+        Self { rules, options, limits, report: Report::default(), run: Box::new(run) }
     }
 
     fn wants_more(&self) -> bool {

@@ -13,9 +13,9 @@
 //! still be a tiling that crosses every cut.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 
 use backtracking_core::{LimitError, Limits};
+use itertools::Itertools;
 
 use super::budget::{Outcome, sweep};
 use super::layout::{Layout, Patch};
@@ -41,11 +41,8 @@ pub(crate) fn in_bands<'a>(
 
 /// The layout's cells, grouped by the line that they lie in, with the lines in order.
 fn lines_of(layout: &Layout<'_>, line_of: impl Fn(usize) -> usize) -> Vec<Vec<usize>> {
-    let mut lines: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    for &cell in layout.cells.iter().flatten() {
-        lines.entry(line_of(cell)).or_default().push(cell);
-    }
-    lines.into_values().collect()
+    let lines = layout.cells.iter().flatten().copied().into_group_map_by(|&cell| line_of(cell));
+    lines.into_iter().sorted().map(|(_, cells)| cells).collect()
 }
 
 fn stack<'a>(

@@ -29,14 +29,8 @@ impl Frame {
         let columns = columns.min(MOST_CELLS / rows);
         let first_column: Cells = (0..rows).map(|row| 1 << (row * columns)).sum();
         let all = Cells::MAX >> (MOST_CELLS - rows * columns);
-        Self {
-            rows,
-            columns,
-            neighbours,
-            all,
-            first_column,
-            last_column: first_column << (columns - 1),
-        }
+        let last_column = first_column << (columns - 1);
+        Self { rows, columns, neighbours, all, first_column, last_column }
     }
 
     /// The cells that a word can move on to from any of `cells`.

@@ -192,11 +192,8 @@ impl<'a> BoardMaker<'a> {
     /// # Errors
     /// As `explain`.
     pub fn steps(&self, words: &[Word]) -> Result<Steps<'_>, InputError> {
-        LimitError::check_size(
-            self.blank.grid().cells().len(),
-            MOST_CELLS,
-            "cells to explain a board on",
-        )?;
+        let cells = self.blank.grid().cells().len();
+        LimitError::check_size(cells, MOST_CELLS, "cells to explain a board on")?;
         let wanted = Wanted::new(words, &self.rules)?;
         Ok(Steps::new(move |recorder| recorder.walk(&mut Placing::new(&wanted, self.frame()))))
     }

@@ -55,12 +55,8 @@ impl<'a> Dominoes<'a> {
     pub(crate) fn pack(&self, limits: &Limits) -> Result<Tiling, Unproved<Tiling>> {
         let in_supply =
             |edges: Vec<Edge>| self.tiling(&edges[..edges.len().min(*self.supply.end())]);
-        match sides_of(&self.graph()).largest(limits) {
-            Ok(edges) => Ok(in_supply(edges)),
-            Err(stopped) => {
-                Err(Unproved::new(stopped.limit, Some(in_supply(stopped.best.unwrap_or_default()))))
-            }
-        }
+        let largest = sides_of(&self.graph()).largest(limits);
+        largest.map(in_supply).map_err(|stopped| stopped.map(in_supply))
     }
 
     /// A sweep meets no more frontiers than this, whatever the board looks like.
