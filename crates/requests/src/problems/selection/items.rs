@@ -127,7 +127,13 @@ fn expand(word: &str, items: &mut Vec<String>) -> Result {
 
 /// The different texts among `items` in order of first appearance, and each item's index in those.
 pub(super) fn intern(items: &[String]) -> (Vec<&str>, Vec<u32>) {
-    let texts = items.iter().map(String::as_str).unique().collect_vec();
-    let indices: FxHashMap<&str, u32> = texts.iter().copied().zip(0..).collect();
-    (texts, items.iter().map(|item| indices[item.as_str()]).collect())
+    let (mut texts, mut indices) = (Vec::new(), FxHashMap::default());
+    let index_of = |item| {
+        *indices.entry(item).or_insert_with(|| {
+            texts.push(item);
+            texts.len() as u32 - 1
+        })
+    };
+    let numbered = items.iter().map(String::as_str).map(index_of).collect();
+    (texts, numbered)
 }
