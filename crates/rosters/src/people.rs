@@ -1,15 +1,25 @@
 //! Gives each name a number.
 
+use std::borrow::Cow;
+use std::iter::chain;
+
 use backtracking_core::LimitError;
 use puzzle_input::{InputError, fold};
 use rustc_hash::FxHashMap;
 
 use crate::{ErrorKind, MAX_PEOPLE, WarningKind};
 
-/// What all spellings of a name share: they may differ in letter case, or break the line elsewhere.
+/// What all spellings of a name share: they may differ in case or colour, or break the line elsewhere.
 pub(crate) fn key(name: &str) -> String {
-    let folded = fold(name);
+    let folded = fold(&without_colours(name));
     if folded.contains('\n') { folded.replace('\n', " ") } else { folded }
+}
+
+/// `text` without the codes that colour it on a terminal, such as `ESC[32m`.
+pub(crate) fn without_colours(text: &str) -> Cow<'_, str> {
+    let Some((start, rest)) = text.split_once("\x1b[") else { return text.into() };
+    let after_code = |part| str::split_once(part, char::is_alphabetic).map_or(part, |it| it.1);
+    chain([start], rest.split("\x1b[").map(after_code)).collect()
 }
 
 /// Whether `text` is what people and programs write for nobody. Na and Nan are names.

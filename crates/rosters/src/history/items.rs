@@ -112,9 +112,7 @@ impl<'a> Item<'a> {
                 (Kind::Word, None) => Err(own),
                 // Small words join members, or are a remark. Others may be the rest of a name.
                 (Kind::Word, Some(member)) if !is_small(own, before.and(after).is_some()) => {
-                    let (found, member) =
-                        (text_of(tokens).to_owned(), meetings.names[member].clone());
-                    return Err(WarningKind::AlmostAMember { found, member });
+                    return Err(meetings.doubt(text_of(tokens), member));
                 }
                 _ => {
                     // A dash with no spaces may be inside a name, and so differs from one with them.

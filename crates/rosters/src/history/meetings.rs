@@ -8,7 +8,7 @@ use puzzle_input::fold;
 
 use super::printed::parts;
 use crate::people::People;
-use crate::{Friends, History, MAX_FRIENDSHIPS};
+use crate::{Friends, History, MAX_FRIENDSHIPS, WarningKind};
 
 /// Members are known by their numbers in the group.
 pub(super) struct Meetings<'a> {
@@ -63,6 +63,11 @@ impl<'a> Meetings<'a> {
             fewest.find(|member| having.iter().all(|members| members.binary_search(member).is_ok()))
         };
         self.member(&stranger.replace(' ', "")).or_else(shortened)
+    }
+
+    /// The doubt whether the text that was `found` stands for `member`.
+    pub(super) fn doubt(&self, found: &str, member: usize) -> WarningKind {
+        WarningKind::AlmostAMember { found: found.to_owned(), member: self.names[member].clone() }
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -11,11 +11,11 @@ mod scan;
 mod typed;
 
 use backtracking_core::LimitError;
-use itertools::Itertools;
 use puzzle_input::{InputError, Span, lines};
 use rustc_hash::FxHashSet;
 
 use crate::matrix::Matrix;
+use crate::people::without_colours;
 use crate::{Friends, ReadOptions, Weight};
 use meetings::Meetings;
 use printed::Printed;
@@ -49,7 +49,7 @@ impl History {
     /// # Errors
     /// If a row holds members but does not show who has met whom, or there are too many pairs.
     pub fn read(text: &str, members: &[String], as_written: bool) -> Result<Self, InputError> {
-        let mut meetings = Meetings::new(members)?;
+        let (text, mut meetings) = (&*without_colours(text), Meetings::new(members)?);
         // A printed line is read at once. The others are tables, so each kind gathers in a text of its
         // own. All those get every line break, so that an error keeps its line number.
         let (mut others, mut rounds) = (String::new(), SEPARATORS.map(|it| (it, String::new())));
@@ -94,10 +94,7 @@ impl History {
         }
         let literal = ReadOptions { as_written: true, ..ReadOptions::default() };
         for (_, text) in &rounds {
-            for row in literal.table(text, true)?.0.rows() {
-                let names = row.cells().skip(1).map(|cell| cell.text()).collect_vec();
-                printed::add_round(&names, &mut meetings)?;
-            }
+            printed::add_rounds(&literal.table(text, true)?.0, as_written, &mut meetings)?;
         }
 
         let is_matrix =

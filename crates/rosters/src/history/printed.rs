@@ -13,7 +13,8 @@ use std::ops::Range;
 
 use backtracking_core::LimitError;
 use itertools::Itertools;
-use puzzle_input::lines;
+use puzzle_input::table::{Row, Table};
+use puzzle_input::{InputError, lines};
 use rustc_hash::FxHashSet;
 
 use super::meetings::Meetings;
@@ -36,7 +37,7 @@ const TWICE: usize = UNKNOWN_PART + UNUSUAL_LENGTH;
 /// The most parts in a stranger's name.
 const MOST_UNKNOWN_PARTS: usize = 3;
 
-/// A line, read as if it were a printed pairing or gift.
+/// A line or a round of a table, read as if it were a printed pairing or gift.
 #[derive(Default)]
 pub(super) struct Printed<'a> {
     groups: Vec<Vec<&'a str>>,
@@ -53,8 +54,15 @@ pub(super) struct Printed<'a> {
 
 impl<'a> Printed<'a> {
     pub(super) fn read(line: &'a str, meetings: &Meetings<'_>) -> Self {
-        let groups = groups(line, meetings);
-        let mut printed = Self { has_plain_names: true, ..Self::default() };
+        let mut printed = Self::of(groups(line, meetings), meetings);
+        printed.has_groups &= !(line.starts_with("# ") && printed.names[0].is_err());
+        printed.is_gift = line[printed.groups[0][0].len()..].starts_with(" -> ");
+        printed
+    }
+
+    fn of(groups: Vec<Vec<&'a str>>, meetings: &Meetings<'_>) -> Self {
+        let has_groups = groups.iter().any(|group| group.len() > 1);
+        let mut printed = Self { has_groups, has_plain_names: true, ..Self::default() };
         for (name, size) in groups.iter().flat_map(|it| it.iter().map(|name| (name, it.len()))) {
             printed.names.push(meetings.member(name).ok_or_else(|| {
                 let mut held = members_in(name, meetings);
@@ -72,9 +80,6 @@ impl<'a> Printed<'a> {
                 held
             }));
         }
-        let is_comment = line.starts_with("# ") && printed.names[0].is_err();
-        printed.has_groups = !is_comment && groups.iter().any(|group| group.len() > 1);
-        printed.is_gift = line[groups[0][0].len()..].starts_with(" -> ");
         Self { groups, ..printed }
     }
 
@@ -101,10 +106,16 @@ impl<'a> Printed<'a> {
     /// Whether it can be nothing else: `Ann Lee` is surely not Ann if Ann is on the line too, or if
     /// the line is a gift between two who were `drawn`.
     pub(super) fn is_sure(&self, drawn: &FxHashSet<&str>) -> bool {
-        let members = self.members();
-        let mut akin = self.names.iter().flat_map(|it| it.as_ref().err()).flatten();
         let is_drawn = self.is_gift && self.groups[0].iter().all(|name| drawn.contains(name));
-        self.is_possible() && (is_drawn || akin.all(|member| members.contains(member)))
+        self.is_possible() && (is_drawn || self.unclear().is_none())
+    }
+
+    /// The first name that may stand for a member who is not here otherwise, and that member.
+    fn unclear(&self) -> Option<(&'a str, usize)> {
+        let members = self.members();
+        self.groups.iter().flatten().zip(&self.names).find_map(|(&name, read)| {
+            Some((name, *read.as_ref().err()?.iter().find(|akin| !members.contains(akin))?))
+        })
     }
 
     /// Whether it is a list of the people who were left over when those were `paired`.
@@ -136,18 +147,49 @@ pub(super) fn drawn<'a>(text: &'a str, meetings: &Meetings<'_>) -> FxHashSet<&'a
     if is_printed { drawn } else { FxHashSet::default() }
 }
 
-/// Adds the group in the `cells` of a printed table's row.
-pub(super) fn add_round(cells: &[&str], meetings: &mut Meetings<'_>) -> Result<(), LimitError> {
+/// Adds the rounds of a printed table. Each must be as clear as a printed line, since a cell such as
+/// `**Ann**` or `Ann (late)` was edited by hand.
+pub(super) fn add_rounds(
+    table: &Table<'_>,
+    as_written: bool,
+    meetings: &mut Meetings<'_>,
+) -> Result<(), InputError> {
+    // Each run of the command starts at round 1, so a round also ends where a name comes again.
+    let (mut seen, mut ends) = (FxHashSet::default(), 0);
+    let rounds = table.rows().chunk_by(|row| {
+        let names = row.cells().skip(1).map(|cell| cell.text());
+        if names.clone().any(|name| seen.contains(name)) {
+            (seen, ends) = (FxHashSet::default(), ends + 1);
+        }
+        seen.extend(names);
+        (ends, row.first().text())
+    });
+    for rows in rounds.into_iter().map(|(_, rows)| rows.collect_vec()) {
+        let groups = rows.iter().flat_map(|&row| groups_in(row, meetings)).collect();
+        let round = Printed::of(groups, meetings);
+        if let Some((name, member)) = round.unclear().filter(|_| !as_written && !round.is_likely())
+        {
+            let row = rows.iter().find(|row| row.cells().any(|cell| cell.text().contains(name)));
+            return Err(row
+                .expect("a name is in a cell")
+                .line()
+                .error_of(meetings.doubt(name, member)));
+        }
+        round.add_to(meetings)?;
+    }
+    Ok(())
+}
+
+/// The group in a row of a printed table.
+fn groups_in<'a>(row: Row<'a>, meetings: &Meetings<'_>) -> Vec<Vec<&'a str>> {
     // An apostrophe in front keeps a spreadsheet from taking a name for a formula.
     let plain = |name| match str::strip_prefix(name, '\'') {
         Some(rest) if meetings.member(name).is_none() => rest,
         _ => name,
     };
-    match cells.iter().copied().map(plain).collect_vec()[..] {
-        // Someone may have typed a pair into one cell.
-        [only] => Printed::read(only, meetings).add_to(meetings),
-        ref names => meetings.add_named(names, false),
-    }
+    let names = row.cells().skip(1).map(|cell| plain(cell.text())).collect_vec();
+    // Someone may have typed a pair into one cell.
+    if let [only] = names[..] { groups(only, meetings) } else { vec![names] }
 }
 
 /// Where each part lies in `line`, and whether a group can end after it.

@@ -228,8 +228,7 @@ fn check_strangers(items: &Items<'_>, meetings: &Meetings<'_>) -> Result<(), War
         for name in item.strangers() {
             let akin = || meetings.akin_to(name).filter(|_| lacks_members || item.names.len() > 1);
             if let Some(member) = run_together(name, meetings).or_else(akin) {
-                let (found, member) = (name.to_owned(), meetings.names[member].clone());
-                return Err(WarningKind::AlmostAMember { found, member });
+                return Err(meetings.doubt(name, member));
             }
         }
     }

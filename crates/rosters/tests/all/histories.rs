@@ -36,6 +36,8 @@ fn the_layout_of_two_pairs_does_not_matter() {
             "Ann & Bo, Cy & Di",
             "ann,BO\nCy;Di",
             "Ann Bo\nCy\tDi",
+            "**Ann** & Bo\nCy,\x1b[32mDi\x1b[0m",
+            "\x1b[1;32mAnn\x1b[m & Bo, Cy & Di",
             "Ann&Bo,Cy&Di",
             "Ann-Bo\nCy – Di",
             "Ann and Bo, Cy AND Di",
@@ -173,6 +175,22 @@ fn a_row_with_members_that_cannot_be_read_is_refused() {
     }
     // Ann Lee left before Ann joined.
     assert_eq!(read(&SIX, "Ann Lee & Bo, Cy & Di").as_deref(), Ok("Cy-Di"));
+}
+
+#[test]
+fn an_edited_cell_of_a_printed_table_is_no_stranger() {
+    const HEADER: &str = "Round,Person 1,Person 2,Person 3";
+    let weeks = |cell| format!("{HEADER}\n1,Cy,Di,\n1,{cell},Bo,\n1,Ed,Flo,\n1,Ann,Cy,\n1,Bo,Di,");
+    for cell in ["**Ann**", "<b>Ann</b>&nbsp;", "Ann\tlate", "Ann (late)"] {
+        let error = read(&SIX, &weeks(cell)).expect_err(cell);
+        assert!(matches!(error.kind(), Some(WarningKind::AlmostAMember { .. })), "{error}");
+        assert_eq!(error.place().map(|place| place.line), Some(3));
+    }
+    assert!(read(&["Ann Lee", "Bo Kim"], &format!("{HEADER}\n1,Ann,Bo,")).is_err());
+    all_give(&SIX, "Ann-Bo Ann-Cy Bo-Di Cy-Di Ed-Flo", &[&weeks("\x1b[32mAnn\x1b[0m")]);
+    // These have left: one before Ann joined, and one who was in a round with her.
+    all_give(&SIX, "Ann-Cy Bo-Di Cy-Di Ed-Flo", &[&weeks("Ann Lee"), &weeks("Anna")]);
+    all_give(&SIX, "Ann-Cy", &[&format!("{HEADER}\n1,Ann (HR),Bo,\n1,Ann,Cy,")]);
 }
 
 #[test]
