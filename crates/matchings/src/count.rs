@@ -7,6 +7,7 @@
 
 use backtracking_core::arithmetic::product;
 use backtracking_core::{BigUint, LimitError, Limits, count_by_level};
+use itertools::Itertools;
 
 use crate::dense;
 use crate::graph::Graph;
@@ -28,10 +29,7 @@ use crate::sparse::frontier::{Frontier, WIDE};
 /// ```
 pub fn count_perfect(graph: &Graph, limits: &Limits) -> Result<BigUint, LimitError> {
     let Some(groups) = plan(graph, Purpose::Count, limits)? else { return Ok(BigUint::ZERO) };
-    let mut counts = Vec::new();
-    for group in &groups {
-        counts.push(count_group(group, limits)?);
-    }
+    let counts: Vec<_> = groups.iter().map(|group| count_group(group, limits)).try_collect()?;
     product(counts, limits)
 }
 

@@ -1,6 +1,7 @@
 //! Vertices and edges.
 
 use backtracking_core::LimitError;
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 /// The most vertices.
@@ -126,13 +127,10 @@ impl Graph {
     /// The graph of just `vertices`, numbered in that order.
     pub(crate) fn among(&self, vertices: &[usize]) -> Self {
         let new_numbers: FxHashMap<usize, usize> = vertices.iter().copied().zip(0..).collect();
-        let mut neighbours = Vec::with_capacity(vertices.len());
-        for &vertex in vertices {
+        let renumbered = |&vertex: &usize| {
             let kept = self.neighbours(vertex).iter().filter_map(|old| new_numbers.get(old));
-            let mut list: Vec<usize> = kept.copied().collect();
-            list.sort_unstable();
-            neighbours.push(list);
-        }
-        Self { neighbours }
+            kept.copied().sorted_unstable().collect()
+        };
+        Self { neighbours: vertices.iter().map(renumbered).collect() }
     }
 }

@@ -22,25 +22,20 @@ use crate::graph::Graph;
 pub(crate) fn independent_groups(graph: &Graph) -> Vec<Vec<usize>> {
     let mut placed = vec![false; graph.vertex_count()];
     let mut groups = forced_edges(graph, &mut placed);
-    for seed in 0..graph.vertex_count() {
-        if !placed[seed] {
-            groups.push(connected_part(graph, seed, &mut placed));
-        }
-    }
+    groups.extend(parts_among_the_rest(graph, placed));
     groups.sort_by_key(Vec::len);
     groups
 }
 
 /// The vertices of each part that hangs together by edges.
 pub(crate) fn connected_parts(graph: &Graph) -> Vec<Vec<usize>> {
-    let mut placed = vec![false; graph.vertex_count()];
-    let mut parts = Vec::new();
-    for seed in 0..graph.vertex_count() {
-        if !placed[seed] {
-            parts.push(connected_part(graph, seed, &mut placed));
-        }
-    }
-    parts
+    parts_among_the_rest(graph, vec![false; graph.vertex_count()])
+}
+
+/// The same among the vertices that are not `placed` yet.
+fn parts_among_the_rest(graph: &Graph, mut placed: Vec<bool>) -> Vec<Vec<usize>> {
+    let part = |seed: usize| (!placed[seed]).then(|| connected_part(graph, seed, &mut placed));
+    (0..graph.vertex_count()).filter_map(part).collect()
 }
 
 /// Which of two sides each vertex is on, if every edge runs across.

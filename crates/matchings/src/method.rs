@@ -62,11 +62,8 @@ pub(crate) fn plan(
     if !largest::grow(whole, limits)?.is_perfect() {
         return Ok(None);
     }
-    let mut groups = Vec::new();
-    for vertices in independent_groups(whole) {
-        groups.push(plan_group(whole, vertices, purpose, limits)?);
-    }
-    Ok(Some(groups))
+    let groups = independent_groups(whole).into_iter();
+    groups.map(|vertices| plan_group(whole, vertices, purpose, limits)).try_collect().map(Some)
 }
 
 fn plan_group(

@@ -3,6 +3,8 @@
 //! A *round* is a perfect matching, as in one week of a tournament. An odd number of vertices has
 //! none, so one vertex or three are set apart as the *odd group*, and the rest are matched.
 
+use itertools::Itertools;
+
 use crate::graph::{Edge, ordered};
 
 /// What to do when the number of vertices is odd. With an even number it changes nothing.
@@ -62,8 +64,5 @@ pub enum NoRounds {
 
 /// Each two vertices of a group.
 pub(crate) fn pairs_within(group: &[usize]) -> impl Iterator<Item = Edge> {
-    let later = |(place, &one): (usize, &usize)| {
-        group[place + 1..].iter().map(move |&other| ordered((one, other)))
-    };
-    group.iter().enumerate().flat_map(later)
+    group.iter().array_combinations().map(|[&one, &other]| ordered((one, other)))
 }

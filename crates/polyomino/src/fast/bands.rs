@@ -57,10 +57,16 @@ fn stack<'a>(
         // The narrowest band is the cheapest, so it is tried first.
         for start in (end.saturating_sub(WIDEST_BAND)..end).rev() {
             let start_is_reached = start == 0 || reached_by[start].is_some();
-            if start_is_reached
-                && let Some(band) = tile_band(whole, &lines[start..end], steps, limits)?
+            let cells = lines[start..end].concat();
+            if !start_is_reached
+                || steps.get() == 0
+                || wrong_area(cells.len(), whole.kinds).is_some()
             {
-                reached_by[end] = Some((start, band));
+                continue;
+            }
+            let band = Layout::new(whole.board, &cells, whole.kinds);
+            if let Outcome::Found(placements) = sweep(&band, 1, steps, limits)? {
+                reached_by[end] = Some((start, (band, placements)));
                 break;
             }
         }
@@ -74,21 +80,4 @@ fn stack<'a>(
         cut = start;
     }
     Ok(Some(bands))
-}
-
-fn tile_band<'a>(
-    whole: &Layout<'a>,
-    lines: &[Vec<usize>],
-    steps: &Cell<u64>,
-    limits: &Limits,
-) -> Result<Option<Patch<'a>>, LimitError> {
-    let cells = lines.concat();
-    if steps.get() == 0 || wrong_area(cells.len(), whole.kinds).is_some() {
-        return Ok(None);
-    }
-    let layout = Layout::new(whole.board, &cells, whole.kinds);
-    Ok(match sweep(&layout, 1, steps, limits)? {
-        Outcome::Found(placements) => Some((layout, placements)),
-        Outcome::Impossible | Outcome::GaveUp => None,
-    })
 }

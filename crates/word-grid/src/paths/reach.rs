@@ -144,7 +144,7 @@ impl<'a> Reach<'a> {
     /// Adds a part to the prefix, and its row to the table.
     pub(crate) fn push(&mut self, part: Part) {
         self.prefix.push(part);
-        self.stock.take(&part, &self.tiles);
+        self.stock.add(&part, -1, &self.tiles);
         let length = self.length();
         if length == self.ends.len() {
             self.ends.push(CellSet::empty(self.tiles.board.grid()));
@@ -181,7 +181,7 @@ impl<'a> Reach<'a> {
     /// Takes back all but the first `length` parts of the prefix.
     pub(crate) fn truncate(&mut self, length: usize) {
         for part in &self.prefix[length..] {
-            self.stock.put_back(part, &self.tiles);
+            self.stock.add(part, 1, &self.tiles);
         }
         self.prefix.truncate(length);
     }

@@ -37,26 +37,14 @@ impl Stock {
         self.has_blanks && !tiles.letter_at(part).is_at_start()
     }
 
-    pub(crate) fn take(&mut self, part: &Part, tiles: &Tiles<'_>) {
-        if self.is_spared(part, tiles) {
-            return;
+    /// Takes a copy of `part` with a `change` of -1, or puts one back with 1.
+    pub(crate) fn add(&mut self, part: &Part, change: isize, tiles: &Tiles<'_>) {
+        if !self.is_spared(part, tiles) {
+            let copies = self.copies.entry(part.symbol).or_default();
+            // Each copy that is owed stands on a blank.
+            self.spare_blanks += (*copies + change).min(0) - (*copies).min(0);
+            *copies += change;
         }
-        let copies = self.copies.entry(part.symbol).or_default();
-        *copies -= 1;
-        if *copies < 0 {
-            self.spare_blanks -= 1;
-        }
-    }
-
-    pub(crate) fn put_back(&mut self, part: &Part, tiles: &Tiles<'_>) {
-        if self.is_spared(part, tiles) {
-            return;
-        }
-        let copies = self.copies.entry(part.symbol).or_default();
-        if *copies < 0 {
-            self.spare_blanks += 1;
-        }
-        *copies += 1;
     }
 
     /// Whether the board has all the letters that were taken.

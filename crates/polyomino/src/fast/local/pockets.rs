@@ -83,30 +83,14 @@ pub(crate) fn pocket_in(
             }
         }
     }
-    match suspects.first() {
-        Some(&suspect)
-            if !draft.is_spent() && rim_is_pocket(&mut draft, suspect, &rim, limits)? =>
-        {
-            Ok(Some(suspect))
-        }
-        _ => Ok(None),
-    }
-}
-
-/// Along a staircase, one piece can force the next all the way to the far corner. So the last
-/// window is long and thin: the stretch of the `rim` that is nearest to `suspect`.
-fn rim_is_pocket(
-    draft: &mut Draft<'_>,
-    suspect: usize,
-    rim: &[usize],
-    limits: &Limits,
-) -> Result<bool, LimitError> {
+    // Along a staircase, one piece can force the next all the way to the far corner. So the last
+    // window is long and thin: the stretch of the rim that is nearest to the first suspect.
+    let Some(&suspect) = suspects.first().filter(|_| !draft.is_spent()) else { return Ok(None) };
     let mut window = draft.nearest(&[suspect], usize::MAX);
     window.retain(|position| draft.is_empty(*position) && rim.binary_search(position).is_ok());
     window.truncate(LONGEST_RIM);
-    let steps = STEPS_PER_CELL * window.len();
-    let outcome = draft.cover(&window, steps, &mut |_| Some(0), limits)?;
-    Ok(matches!(outcome, Outcome::Impossible))
+    let outcome = draft.cover(&window, STEPS_PER_CELL * window.len(), &mut |_| Some(0), limits)?;
+    Ok(matches!(outcome, Outcome::Impossible).then_some(suspect))
 }
 
 /// Returns a position that is left with no placement, if there is one.
