@@ -1,7 +1,7 @@
 //! Seeded randomness that gives the same numbers on every platform.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use rustc_hash::FxHashMap;
 
 use crate::BigUint;
@@ -10,8 +10,14 @@ use crate::BigUint;
 ///
 /// It takes only raw words from ChaCha8 and makes ranges of them itself, so a seed means the same
 /// on 32-bit and 64-bit machines, and after a dependency changes its distributions.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Random(ChaCha8Rng);
+
+impl Clone for Random {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Random {
     /// The sequence for `seed`.

@@ -47,3 +47,11 @@ fn counting_again_finds_the_same_paths_in_less_memory() {
         assert_eq!(ranking.paths(&ranks, &tight), Ok(expected));
     }
 }
+
+#[test]
+fn a_clone_of_a_source_goes_on_as_the_source_does() {
+    let mut random = Random::new(1);
+    for _ in 0..100 {
+        assert_eq!(random.clone().below(1 << 30), random.below(1 << 30));
+    }
+}
