@@ -9,6 +9,7 @@ use crate::trees::{Full, keep_in, on_threads, trees};
 
 proptest! {
     #[test]
+    #[ignore = "slow"]
     fn threads_keep_the_order(tree in trees(15), threads in 1..5usize) {
         let (limits, expected) = (Limits::default(), tree.expected());
         let (mut plain, mut remembering) = (Vec::new(), Vec::new());

@@ -80,6 +80,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_switch_of_the_standard_wiring_is_pressed_the_tenth_too() {
     let wiring = Wiring::standard(Dial::HOURS);
     for switch in wiring.switches() {

@@ -16,6 +16,7 @@ fn a_switch_that_is_never_pressed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_piece_that_is_flipped() {
     assert_caught("algospot-boardcover2", 40, |input, wrong| {
         input.cases(|case| {

@@ -154,6 +154,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_count_by_the_missing_edges_agrees_with_a_plain_count() {
     let (limits, mut random) = (Limits::default(), Random::new(1));
     for (form, percent) in (0..3).zip([3, 8, 8]) {

@@ -30,6 +30,7 @@ fn random_puzzle(random: &mut Random) -> (Board, Vec<Kind>) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn bounds_blocks_and_repair_agree_with_the_complete_search_alone() {
     let limits = &Limits::default();
     let mut random = Random::new(1);

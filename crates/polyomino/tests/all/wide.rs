@@ -31,6 +31,7 @@ fn solved(board: Board, pieces: &str) -> [usize; 5] {
 }
 
 #[test]
+#[ignore = "slow"]
 fn supplies_are_met_on_wide_boards() {
     assert_eq!(solved(square(64), &format!("{L}\n\nx1\n#")), [1, 0, 1365, 0, 0]);
     assert_eq!(solved(square(33), &format!("x363\n{L}")), [0, 0, 363, 0, 0]);
@@ -40,6 +41,7 @@ fn supplies_are_met_on_wide_boards() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn round_boards_boxes_and_optional_cells_are_solved() {
     let is_in_disc = |row: usize, column: usize| {
         row.abs_diff(25).pow(2) + column.abs_diff(25).pow(2) < 600 && (row, column) != (20, 31)

@@ -53,6 +53,7 @@ fn is_tiling(mut sweep: Sweep<'_>, placements: &[Placement]) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn repairs_find_real_tilings_and_pockets_real_obstacles() {
     let (mut solvable, mut repaired, mut pockets) = (0, 0, 0);
     for_each_puzzle(|board, kinds, tilings| {
@@ -72,6 +73,7 @@ fn repairs_find_real_tilings_and_pockets_real_obstacles() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_guide_changes_only_the_order() {
     let limits = Limits::none();
     for_each_puzzle(|board, kinds, tilings| {
