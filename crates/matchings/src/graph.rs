@@ -15,6 +15,11 @@ pub(crate) fn ordered((one, other): Edge) -> Edge {
     (one.min(other), one.max(other))
 }
 
+/// Each two vertices of a group.
+pub(crate) fn pairs_within(group: &[usize]) -> impl Iterator<Item = Edge> {
+    group.iter().array_combinations().map(|[&one, &other]| ordered((one, other)))
+}
+
 /// Why a [`Graph`] cannot be made.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -26,6 +26,8 @@
 //! | draw them uniformly | [`sample_perfect`] | exponential, like a count, unless blind draws have a fair chance |
 //! | count or draw where all but a few pairs are edges | [`Relation`] | depends on the missing edges |
 //! | find several that share no edge | [`Relation::rounds`] | exponential at worst |
+//! | do that for groups of any size, or with few repeats | [`Relation::groups`], [`Relation::fewest_repeats`] | the same |
+//! | have each vertex give to a neighbour | [`Relation::gifts`] | polynomial, unless its loops must be of a kind |
 //!
 //! A graph's *width* is the most vertices that a search must keep in mind at once: a ladder is
 //! *narrow* however long it is. A *sparse* graph has few edges, and a *dense* one has many.
@@ -54,13 +56,11 @@
 //! 18. `heaviest/mod.rs`: Edmonds' search with prices. `heaviest/blossoms.rs` keeps the blossoms,
 //!     and `heaviest/tree.rs` grows one tree. They too need nothing after `largest.rs`.
 //! 19. `relation.rs`: a graph that is given by the few edges it lacks. `draws.rs` chooses how to
-//!     count it and draw in it.
-//! 20. `rounds/round.rs` and `rounds/odd.rs`: one round, which is a matching that may have an odd
-//!     vertex to place.
-//! 21. `rounds/mod.rs`: several rounds that share no edge. It chooses among the files below.
-//! 22. `rounds/circle.rs` is a formula for them. `rounds/unused.rs` keeps the edges that are left,
-//!     among which `rounds/climb.rs` searches quickly and `rounds/complete.rs` searches in full.
-//!     `rounds/spread.rs` shares out the odd places fairly.
+//!     count it and draw in it, and `teams.rs` does both where whole teams may not meet.
+//! 20. `rounds/round.rs` and `rounds/odd.rs`: one round of groups, which may have an odd vertex to place.
+//! 21. `rounds/mod.rs`: several rounds that share no edge. It chooses among the files beside it.
+//!     `rounds/fewest.rs` allows repeats.
+//! 22. `gifts/mod.rs` and the files beside it: each vertex gives to one, and gets from one.
 
 mod bipartite;
 mod blossom;
@@ -68,6 +68,7 @@ mod count;
 mod dense;
 mod draws;
 mod edges;
+mod gifts;
 mod graph;
 mod groups;
 mod heaviest;
@@ -79,6 +80,7 @@ mod remainders;
 mod rounds;
 mod sample;
 mod sparse;
+mod teams;
 mod thin;
 mod witness;
 
@@ -91,13 +93,14 @@ pub use backtracking_core::{BigUint, LimitError, Limits, Random, Unproved};
 pub use bipartite::Bipartite;
 pub use count::count_perfect;
 pub use edges::Edges;
+pub use gifts::{Gifts, Loops};
 pub use graph::{Edge, Graph, GraphError, MAX_VERTICES};
 pub use heaviest::{MAX_WEIGHT, heaviest};
 pub use largest::largest;
 pub use relation::Relation;
 #[doc(hidden)]
 pub use remainders::from_remainders;
-pub use rounds::{NoRounds, Odd, Round};
+pub use rounds::{Groups, NoRounds, Odd, Repeating, Round, Wish};
 pub use sample::sample_perfect;
 pub use sparse::frontier::{FRONTIER_VERTICES, MAX_FRONTIER};
 pub use witness::Witness;

@@ -9,16 +9,32 @@
 use backtracking_core::{LimitError, Limits, Random};
 use itertools::Itertools;
 
-use crate::edges::Edges;
 use crate::graph::Edge;
 
 /// Luck has a fair chance if it is expected to take no more steps than this: a few seconds.
 pub(crate) const FAIR_STEPS: f64 = 2e8;
 
-/// The vertices in the order in which a draw starts. With `has_sides`, one side is the first half.
+/// Which vertices of a line a draw pairs.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Layout {
+    /// The first with the second, the third with the fourth, and so on.
+    Neighbours,
+    /// Each of the first half with one of the second.
+    Sides,
+    /// Each with the next, and the last with the first.
+    Circle,
+}
+
+/// The vertices in the order in which a draw starts.
 pub(crate) struct Urn {
     pub(crate) line: Vec<usize>,
-    pub(crate) has_sides: bool,
+    pub(crate) layout: Layout,
+}
+
+impl Urn {
+    pub(crate) fn of_pairs(line: Vec<usize>, has_sides: bool) -> Self {
+        Self { line, layout: if has_sides { Layout::Sides } else { Layout::Neighbours } }
+    }
 }
 
 /// About how many pairs are drawn until a whole matching survives, as if all were independent. A
@@ -38,32 +54,55 @@ pub(crate) fn expected_steps(
     steps_of_a_draw * (-log_chance).exp()
 }
 
-/// A uniformly random perfect matching, or `None` if there was none within `most_steps`.
+/// Uniformly random pairs that are all edges, or `None` if there were none within `most_steps`.
 pub(crate) fn by_luck(
-    graph: &impl Edges,
+    is_edge: impl Fn(usize, usize) -> bool,
     urn: &Urn,
-    most_steps: u64,
+    most_steps: f64,
     random: &mut Random,
     limits: &Limits,
 ) -> Result<Option<Vec<Edge>>, LimitError> {
     let mut line = urn.line.clone();
-    let half = line.len() / 2;
+    let pairs = if urn.layout == Layout::Circle { line.len() } else { line.len() / 2 };
     // Where the two vertices of each pair stand in the line.
-    let places = |pair| if urn.has_sides { (pair, half + pair) } else { (2 * pair, 2 * pair + 1) };
+    let places = |pair| match urn.layout {
+        Layout::Neighbours => (2 * pair, 2 * pair + 1),
+        Layout::Sides => (pair, pairs + pair),
+        Layout::Circle => (pair, (pair + 1) % pairs),
+    };
     let mut matched = 0;
     let mut meter = limits.meter();
-    for _ in 0..most_steps {
-        if matched == half {
+    for _ in 0..most_steps as u64 {
+        if matched == pairs {
             break;
         }
         meter.tick()?;
         // Draw the partner from those not matched yet, who stand at the partner's place or behind
         // it. That is fair in any order of the line, so starting over need not put the line back.
         let (own, partner) = places(matched);
-        let drawn = partner + random.below(line.len() - partner);
-        line.swap(partner, drawn);
-        matched = if graph.has_edge(line[own], line[partner]) { matched + 1 } else { 0 };
+        if partner > 0 {
+            let drawn = partner + random.below(line.len() - partner);
+            line.swap(partner, drawn);
+        }
+        matched = if is_edge(line[own], line[partner]) { matched + 1 } else { 0 };
     }
-    let edges = (0..half).map(places).map(|(own, partner)| (line[own], line[partner]));
-    Ok((matched == half).then(|| edges.collect_vec()))
+    let edges = (0..pairs).map(places).map(|(own, partner)| (line[own], line[partner]));
+    Ok((matched == pairs).then(|| edges.collect_vec()))
+}
+
+/// Like [`by_luck`], for a draw that was expected to take no more than `effort` steps. The
+/// expectation can be far out, so it is refused after several times as many.
+pub(crate) fn with_effort(
+    is_edge: impl Fn(usize, usize) -> bool,
+    urn: &Urn,
+    effort: f64,
+    random: &mut Random,
+    limits: &Limits,
+) -> Result<Vec<Edge>, LimitError> {
+    by_luck(is_edge, urn, 20.0 * effort, random, limits)?.ok_or_else(out_of_reach)
+}
+
+/// The refusal of a draw that no exact method can make.
+pub(crate) fn out_of_reach() -> LimitError {
+    LimitError::size("steps expected in a uniform draw", FAIR_STEPS as usize)
 }

@@ -18,7 +18,7 @@ use itertools::Itertools;
 
 use crate::graph::Graph;
 use crate::groups::{independent_groups, two_sides};
-use crate::luck::{FAIR_STEPS, Urn, expected_steps};
+use crate::luck::{FAIR_STEPS, Urn, expected_steps, out_of_reach};
 use crate::sparse::frontier::Slots;
 use crate::sparse::order;
 use crate::thin::Missing;
@@ -41,7 +41,8 @@ pub(crate) enum Method {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     Count,
-    Draw,
+    /// With the most steps of luck, or as much other work, that it may take.
+    Draw(f64),
 }
 
 /// A part of the whole graph that is matched within itself, and has a perfect matching.
@@ -80,12 +81,16 @@ fn plan_group(
     let for_many_edges = match purpose {
         _ if vertices.len() <= SMALL => None,
         Purpose::Count => count_by_missing_edges(&graph, limits)?,
-        Purpose::Draw => draw_by_luck(&graph)?,
+        Purpose::Draw(effort) => draw_by_luck(&graph, effort)?,
     };
     if let Some(method) = for_many_edges {
         return Ok(Group { vertices, graph, method });
     }
     let order = order::narrowest(&graph, limits)?;
+    let states = dense::cost_in_states(vertices.len()).min(order.states);
+    if vertices.len() > SMALL && matches!(purpose, Purpose::Draw(effort) if states > effort) {
+        return Err(out_of_reach());
+    }
     if dense::cost_in_states(vertices.len()) < order.states {
         return Ok(Group { vertices, graph, method: Method::Dense });
     }
@@ -120,37 +125,34 @@ fn count_by_missing_edges(graph: &Graph, limits: &Limits) -> Result<Option<Metho
 }
 
 /// The same for a draw.
-fn draw_by_luck(graph: &Graph) -> Result<Option<Method>, LimitError> {
+fn draw_by_luck(graph: &Graph, effort: f64) -> Result<Option<Method>, LimitError> {
     let count = graph.vertex_count();
     let sides = two_sides(graph);
     let dense_cost = dense::cost_in_states(count);
     // A draw relies on luck alone only where a count would be too slow. Moving these bounds would
     // change the matching that a seed draws.
     const MOST_COUNTED_ACROSS: usize = 52;
-    const MOST_COUNTED: usize = 56;
     let steps = expected_steps(degrees(graph), sides.is_some());
     let is_large = dense_cost.is_infinite() || (sides.is_some() && count > MOST_COUNTED_ACROSS);
-    if is_large && steps <= FAIR_STEPS {
+    if is_large && steps <= FAIR_STEPS.min(effort) || effort.is_finite() && steps <= effort {
         // Put one side in the first half of the line, as an `Urn` asks.
         let line =
             (0..count).sorted_by_key(|&vertex| sides.as_ref().map(|side| side[vertex])).collect();
-        return Ok(Some(Method::Luck(Urn { line, has_sides: sides.is_some() })));
+        return Ok(Some(Method::Luck(Urn::of_pairs(line, sides.is_some()))));
     }
-    // With so many neighbours each, no order is narrow, and luck would take hours.
-    const TOO_MANY_NEIGHBOURS: usize = 40;
-    let is_too_wide =
-        count > MOST_COUNTED && degrees(graph).all(|degree| degree >= TOO_MANY_NEIGHBOURS);
-    if is_too_wide && (is_large || steps > 100.0 * FAIR_STEPS) {
+    if is_too_wide(degrees(graph)) && (is_large || steps > 100.0 * FAIR_STEPS) {
         return Err(out_of_reach());
     }
     Ok(None)
 }
 
-fn degrees(graph: &Graph) -> impl ExactSizeIterator<Item = usize> {
-    (0..graph.vertex_count()).map(|vertex| graph.neighbours(vertex).len())
+/// Whether there are too many vertices for a dense count, with too many neighbours for a narrow order.
+pub(crate) fn is_too_wide(mut degrees: impl ExactSizeIterator<Item = usize>) -> bool {
+    const MOST_COUNTED: usize = 56;
+    const TOO_MANY_NEIGHBOURS: usize = 40;
+    degrees.len() > MOST_COUNTED && degrees.all(|degree| degree >= TOO_MANY_NEIGHBOURS)
 }
 
-/// The refusal of a draw that no exact method can make.
-pub(crate) fn out_of_reach() -> LimitError {
-    LimitError::size("steps expected in a uniform draw", FAIR_STEPS as usize)
+fn degrees(graph: &Graph) -> impl ExactSizeIterator<Item = usize> {
+    (0..graph.vertex_count()).map(|vertex| graph.neighbours(vertex).len())
 }

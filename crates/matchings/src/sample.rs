@@ -21,7 +21,7 @@ use itertools::Itertools;
 use crate::count::count_perfect;
 use crate::dense;
 use crate::graph::{Edge, Graph, ordered};
-use crate::luck::{Urn, by_luck};
+use crate::luck::{Urn, by_luck, with_effort};
 use crate::method::{Group, Method, Purpose, plan};
 use crate::sparse::frontier::{Frontier, WIDE};
 
@@ -48,21 +48,23 @@ pub fn sample_perfect<B>(
     limits: &Limits,
     mut visitor: impl FnMut(Vec<Edge>) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, LimitError> {
-    draw_perfect(graph, random, limits, &mut |edges, _| visitor(edges))
+    draw_perfect(graph, f64::INFINITY, random, limits, &mut |edges, _| visitor(edges))
 }
 
-/// Like [`sample_perfect`], but it lends `random` to the visitor, which may need to draw too.
+/// Like [`sample_perfect`], but it lends `random` to the visitor, which may need to draw too. It
+/// refuses if a draw would take more than `effort` steps.
 pub(crate) fn draw_perfect<B>(
     graph: &Graph,
+    effort: f64,
     random: &mut Random,
     limits: &Limits,
     visitor: &mut dyn FnMut(Vec<Edge>, &mut Random) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, LimitError> {
-    let Some(groups) = plan(graph, Purpose::Draw, limits)? else {
+    let Some(groups) = plan(graph, Purpose::Draw(effort), limits)? else {
         return Ok(ControlFlow::Continue(()));
     };
     let mut drawers: Vec<Drawer<'_>> =
-        groups.iter().map(|group| drawer(group, limits)).try_collect()?;
+        groups.iter().map(|group| drawer(group, effort, limits)).try_collect()?;
     loop {
         limits.check()?;
         let mut edges = Vec::with_capacity(graph.vertex_count() / 2);
@@ -84,15 +86,15 @@ pub(crate) fn draw_perfect<B>(
 /// Draws a perfect matching of one group each time that it is called.
 type Drawer<'a> = Box<dyn FnMut(&mut Random) -> Result<Vec<Edge>, LimitError> + 'a>;
 
-fn drawer<'a>(group: &'a Group, limits: &'a Limits) -> Result<Drawer<'a>, LimitError> {
+fn drawer<'a>(group: &'a Group, effort: f64, limits: &'a Limits) -> Result<Drawer<'a>, LimitError> {
     let graph = &group.graph;
     match &group.method {
         Method::Complete => Ok(Box::new(|random| {
             let shuffled = random.distinct(graph.vertex_count(), graph.vertex_count());
             Ok(shuffled.into_iter().tuples().collect())
         })),
-        Method::Luck(urn) => Ok(Box::new(|random| {
-            Ok(by_luck(graph, urn, u64::MAX, random, limits)?.expect("it never gives up"))
+        Method::Luck(urn) => Ok(Box::new(move |random| {
+            with_effort(|one, other| graph.has_edge(one, other), urn, effort, random, limits)
         })),
         Method::Thin(_) => unreachable!("the missing edges are swept only for a count"),
         Method::Dense => Ok(Box::new(|random| match by_brief_luck(graph, random, limits)? {
@@ -141,8 +143,14 @@ fn by_brief_luck(
     random: &mut Random,
     limits: &Limits,
 ) -> Result<Option<Vec<Edge>>, LimitError> {
-    let urn = Urn { line: (0..graph.vertex_count()).collect(), has_sides: false };
-    by_luck(graph, &urn, dense::cost_in_states(urn.line.len()) as u64, random, limits)
+    let urn = Urn::of_pairs((0..graph.vertex_count()).collect(), false);
+    by_luck(
+        |one, other| graph.has_edge(one, other),
+        &urn,
+        dense::cost_in_states(urn.line.len()),
+        random,
+        limits,
+    )
 }
 
 /// Draws a rank, and finds its matching one edge at a time by counting what each choice leaves.

@@ -1,20 +1,19 @@
-//! A real club: a roster, the pairs that have met, an odd number of people, and week after week.
+//! A real club: a roster, teams, the pairs that have met, and an odd number of people.
 
+use std::hash::Hash;
 use std::sync::Arc;
 
-use backtracking_core::{LimitError, Limits, Random};
-use matchings::{NoRounds, Odd, Relation};
+use backtracking_core::LimitError;
+use matchings::{Odd, Relation};
 
-use crate::picnic::in_terms_of_people;
-use crate::{Gifts, History, MAX_PEOPLE, Obstacle, Pairs, Picnic};
+use crate::{History, MAX_PEOPLE, Picnic};
 
-/// Who may give to whom, once that differs from who may pair.
+/// What a club has been through.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Giving {
-    /// The friendships, with those that a gift has crossed left in.
-    graph: Relation,
-    /// Each giver and receiver.
-    past_gifts: Vec<(usize, usize)>,
+pub(crate) struct Past {
+    /// The friendships as they were before any of it.
+    pub(crate) graph: Relation,
+    pub(crate) history: rosters::History,
 }
 
 /// One past the limit is enough to refuse a list, even an endless one.
@@ -61,28 +60,41 @@ impl Picnic {
         Ok(Self::of(names.into(), graph))
     }
 
+    /// Keeps apart the people who are in the same team, for good. `teams` has the team of each
+    /// person in order, or `None`. Call it again for another kind of team, such as households.
+    ///
+    /// # Errors
+    /// If the kinds of team, other than the one with the most pairs, have ten million pairs.
+    ///
+    /// # Examples
+    /// ```
+    /// let club = picnic::Picnic::everyone(["Ann", "Bo", "Cy"])?.apart([Some("red"), None, Some("red")])?;
+    /// assert!(club.friendships().eq([(0, 1), (1, 2)]));
+    /// # Ok::<(), picnic::LimitError>(())
+    /// ```
+    pub fn apart<T: Hash + Eq>(
+        mut self,
+        teams: impl IntoIterator<Item = Option<T>, IntoIter: Clone>,
+    ) -> Result<Self, LimitError> {
+        let teams = teams.into_iter();
+        if let Some(past) = self.past.take() {
+            self.past = Some(Past { graph: past.graph.apart(teams.clone())?, ..past });
+        }
+        Ok(Self { graph: self.graph.apart(teams)?, ..self })
+    }
+
     /// Rules out the pairs that have met, and notes who has had a bye or been in a trio. For
-    /// [`gifts`](Self::gifts), a past gift rules out its own direction only.
+    /// [`gifts`](Self::gifts), a past gift rules out its own direction only. Of several histories,
+    /// give the oldest first.
     ///
     /// # Panics
     /// If the history was read for a larger group.
     #[must_use]
-    pub fn except(mut self, history: &History) -> Self {
-        let History(history) = history;
-        self.past_turns.extend(history.byes.iter().map(|&person| (Odd::Bye, person)));
-        self.past_turns.extend(history.trios.iter().map(|&person| (Odd::Trio, person)));
-        // Those who have met may neither pair nor give to each other.
-        self.graph = self.graph.without(history.pairs.iter().copied());
-        // A past gift rules its pair out for pairing, but only its own direction for giving.
-        self.giving = match self.giving {
-            Some(Giving { graph, past_gifts }) => Some(Giving {
-                graph: graph.without(history.pairs.iter().copied()),
-                past_gifts: [&past_gifts[..], &history.gifts].concat(),
-            }),
-            None if history.gifts.is_empty() => return self,
-            None => Some(Giving { graph: self.graph.clone(), past_gifts: history.gifts.clone() }),
-        };
-        Self { graph: self.graph.without(history.gifts.iter().copied()), ..self }
+    pub fn except(mut self, History(history): &History) -> Self {
+        let new_past = || Past { graph: self.graph.clone(), history: rosters::History::default() };
+        self.past.get_or_insert_with(new_past).history.append(history);
+        let met = history.pairs.iter().chain(&history.gifts).map(|&(pair, _)| pair);
+        Self { graph: self.graph.without(met), ..self }
     }
 
     /// Makes [`solve`](Self::solve), [`sample`](Self::sample) and [`rounds`](Self::rounds) give an
@@ -91,63 +103,5 @@ impl Picnic {
     #[must_use]
     pub fn with_odd(self, odd: Odd) -> Self {
         Self { odd: Some(odd), ..self }
-    }
-
-    /// `amount` random pairings in which no two people meet twice, or why there are none. They are
-    /// not uniformly random. Trios and byes go to those who have had the fewest, where that can be.
-    ///
-    /// # Errors
-    /// If a limit is reached. A request that is nearly impossible can take exponential time.
-    ///
-    /// # Examples
-    /// ```
-    /// use picnic::{Limits, Odd, Picnic, Random};
-    ///
-    /// let club = Picnic::everyone(1..=5)?.with_odd(Odd::Bye);
-    /// let rounds = club.rounds(5, &mut Random::new(1), &Limits::default())?.unwrap();
-    /// assert!(rounds.iter().all(|round| round.odd_group().len() == 1));
-    /// # Ok::<(), picnic::LimitError>(())
-    /// ```
-    pub fn rounds(
-        &self,
-        amount: usize,
-        random: &mut Random,
-        limits: &Limits,
-    ) -> Result<Result<Vec<Pairs>, Obstacle>, LimitError> {
-        // Count each person's past turns of the kind that is wanted now: byes, or trios.
-        let mut turns = vec![0; self.names.len()];
-        for &(odd, person) in &self.past_turns {
-            turns[person] += usize::from(Some(odd) == self.odd);
-        }
-        // The outer `Result` says whether a limit was reached, and the inner one whether the rounds
-        // exist. Either answer is put in terms of people.
-        Ok(match self.graph.rounds(amount, self.odd, &turns, random, limits)? {
-            Ok(rounds) => {
-                Ok(rounds.into_iter().map(|round| Pairs::of_round(&self.names, round)).collect())
-            }
-            Err(NoRounds::FewNeighbours { vertex, neighbours, .. }) => Err(Obstacle::FewPartners {
-                name: self.names[vertex].clone(),
-                partners: neighbours,
-            }),
-            Err(NoRounds::FewEdges { edges, per_round, .. }) => {
-                Err(Obstacle::FewPairs { pairs: edges, per_round })
-            }
-            Err(NoRounds::Exhausted) => Err(Obstacle::AlwaysRepeats),
-            Err(_) => Err(self.obstacle().unwrap_or(Obstacle::SomeoneLeftOver)),
-        })
-    }
-
-    /// A uniformly random way for everyone to give one gift and get one, each to someone whom they
-    /// may meet. It is `None` if there is no way.
-    ///
-    /// # Errors
-    /// If a limit is reached, or no exact method is within reach.
-    pub fn gifts(&self, random: &mut Random, limits: &Limits) -> Result<Option<Gifts>, LimitError> {
-        let receivers = match &self.giving {
-            Some(Giving { graph, past_gifts }) => graph.assign_except(past_gifts, random, limits),
-            None => self.graph.assign(random, limits),
-        };
-        let receivers = receivers.map_err(in_terms_of_people)?;
-        Ok(receivers.map(|receivers| Gifts { names: Arc::clone(&self.names), receivers }))
     }
 }

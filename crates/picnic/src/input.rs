@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use backtracking_core::LimitError;
 use puzzle_input::{InputError, Warning};
 use rosters::{Friends, ReadOptions, Weights};
 
@@ -62,7 +63,7 @@ impl FromStr for Picnic {
 
 /// Some different people, in the order of their list.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Roster(rosters::Roster);
+pub struct Roster(rosters::Roster, Picnic);
 
 impl Roster {
     /// Reads one name a line, such as `Ann Lee` or `Lee, Ann`. Of a table it reads the columns that
@@ -84,7 +85,8 @@ impl Roster {
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
         let (roster, notes) = rosters::Roster::read(text, options)?;
-        Ok((Self(roster), notes))
+        let everyone = in_teams(Picnic::everyone(roster.names())?, roster.teams())?;
+        Ok((Self(roster, everyone), notes))
     }
 
     /// The names.
@@ -92,9 +94,9 @@ impl Roster {
         self.0.names()
     }
 
-    /// These people, who may all pair with each other.
+    /// These people, who may all pair with each other, unless [`ReadOptions::apart`] parts them.
     pub fn everyone(&self) -> Picnic {
-        Picnic::everyone(self.names()).expect("a roster is within the limit")
+        self.1.clone()
     }
 
     /// These people, each to pair with one of `second`.
@@ -104,8 +106,14 @@ impl Roster {
     /// many together.
     pub fn with(&self, second: &Self) -> Result<Picnic, InputError> {
         self.0.check_beside(&second.0)?;
-        Ok(Picnic::across(self.names(), second.names())?)
+        let teams = self.0.teams().iter().zip(second.0.teams());
+        let teams = Vec::from_iter(teams.map(|(first, second)| [&first[..], second].concat()));
+        Ok(in_teams(Picnic::across(self.names(), second.names())?, &teams)?)
     }
+}
+
+fn in_teams(people: Picnic, columns: &[Vec<Option<String>>]) -> Result<Picnic, LimitError> {
+    columns.iter().try_fold(people, |people, teams| people.apart(teams.iter().map(Option::as_ref)))
 }
 
 impl Weighted {

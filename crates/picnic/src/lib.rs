@@ -35,7 +35,7 @@
 //! 5. `picnic.rs`: the people and their friendships, with the main verbs. **A learner may stop here.**
 //! 6. `guided.rs`: the search that lists without dead ends.
 //! 7. `obstacle.rs`: why there is no pairing.
-//! 8. `history.rs`, `gifts.rs` and then `club.rs`: a group that meets week after week.
+//! 8. `history.rs`, `club.rs`, `rounds.rs` and `gifts.rs`: a club that meets week after week.
 //! 9. `weighted.rs`: the best pairing, where each pair has a score.
 //! 10. `input.rs`: all these from text.
 //!
@@ -50,6 +50,7 @@ mod input;
 mod obstacle;
 mod pairs;
 mod picnic;
+mod rounds;
 mod search;
 mod weighted;
 
@@ -71,15 +72,14 @@ pub use event::Event;
 pub use gifts::Gifts;
 pub use history::History;
 pub use input::Roster;
-pub use matchings::Odd;
+pub use matchings::{Loops, Odd};
 pub use obstacle::Obstacle;
 pub use pairs::Pairs;
 pub use picnic::Picnic;
 pub use puzzle_input::Decimal as Weight;
 pub use puzzle_input::table::{ErrorKind as TableErrorKind, WarningKind as TableWarningKind};
 pub use puzzle_input::{ErrorKind as InputErrorKind, InputError, Place, Warning};
-#[doc(hidden)]
-pub use rosters::ROUNDS_HEADER;
 #[doc(inline)]
 pub use rosters::{ColumnKind, ErrorKind, MAX_FRIENDSHIPS, MAX_PEOPLE, ReadOptions, WarningKind};
+pub use rounds::Groups;
 pub use weighted::Weighted;

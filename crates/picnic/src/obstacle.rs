@@ -25,7 +25,33 @@ pub enum Obstacle {
     },
     /// However the pairs are chosen, someone is left over.
     SomeoneLeftOver,
-    /// Someone may meet fewer people than there are rounds.
+    /// There are not enough people for one group.
+    #[non_exhaustive]
+    FewPeople {
+        /// How many there are.
+        people: usize,
+        /// How many a group has.
+        size: usize,
+    },
+    /// Some people may not meet each other, and there are fewer groups than they.
+    #[non_exhaustive]
+    ManyApart {
+        /// The first of them.
+        name: String,
+        /// How many they are.
+        people: usize,
+        /// How many groups there are.
+        groups: usize,
+    },
+    /// A group has more people than there are groups to part them in the next round.
+    #[non_exhaustive]
+    FewGroups {
+        /// How many groups there are.
+        groups: usize,
+        /// How many people the largest has.
+        size: usize,
+    },
+    /// Someone may meet fewer people than the rounds would have them meet.
     #[non_exhaustive]
     FewPartners {
         /// That person.
@@ -41,7 +67,7 @@ pub enum Obstacle {
         /// How many meet in one round.
         per_round: u64,
     },
-    /// A complete search found that every choice of rounds has two people meet twice.
+    /// A complete search found that every choice of rounds has two people meet twice, or who may not.
     AlwaysRepeats,
 }
 
@@ -55,6 +81,17 @@ impl fmt::Display for Obstacle {
             Self::SomeoneLeftOver => {
                 write!(out, "someone is left over, however the pairs are chosen")
             }
+            Self::FewPeople { people, size } => {
+                write!(out, "a group takes {size} people, and the roster has {people}")
+            }
+            Self::ManyApart { name, people, groups } => write!(
+                out,
+                "no two of {people} people, {name} among them, may meet, and the number of groups is only {groups}"
+            ),
+            Self::FewGroups { groups, size } => write!(
+                out,
+                "{size} people who share a group must all part in the next round, and the number of groups is only {groups}"
+            ),
             Self::FewPartners { name, partners } => {
                 write!(out, "{name} may meet only {partners} of the others")
             }
@@ -62,7 +99,10 @@ impl fmt::Display for Obstacle {
                 write!(out, "each round takes {per_round} of the {pairs} pairs that may meet")
             }
             Self::AlwaysRepeats => {
-                write!(out, "a complete search found that two people would always meet twice")
+                write!(
+                    out,
+                    "a complete search found that two people would always meet twice, or meet although they may not"
+                )
             }
         }
     }

@@ -9,7 +9,7 @@ use matchings::{FRONTIER_VERTICES, Graph, MAX_FRONTIER, Odd, Relation, Witness};
 use puzzle_input::InputError;
 use rosters::Friends;
 
-use crate::club::Giving;
+use crate::club::Past;
 use crate::guided::Guided;
 use crate::search::Pairer;
 use crate::{Obstacle, Pairs};
@@ -24,10 +24,8 @@ pub struct Picnic {
     pub(crate) graph: Relation,
     /// Whether an odd number of people gets a trio or a bye. With `None` it has no pairing.
     pub(crate) odd: Option<Odd>,
-    /// Whoever has had a bye, or been in a trio, once for each time.
-    pub(crate) past_turns: Vec<(Odd, usize)>,
-    /// `None` until there are past gifts.
-    pub(crate) giving: Option<Giving>,
+    /// `None` until there is a history.
+    pub(crate) past: Option<Past>,
 }
 
 impl Picnic {
@@ -56,7 +54,7 @@ impl Picnic {
     }
 
     pub(crate) fn of(names: Arc<[String]>, graph: Relation) -> Self {
-        Self { names, graph, odd: None, past_turns: Vec::new(), giving: None }
+        Self { names, graph, odd: None, past: None }
     }
 
     /// Six people with ten friendships and four pairings.
@@ -282,7 +280,7 @@ impl Picnic {
 
 /// Rewords the size limit of `matchings`, which speaks of vertices. The *frontier* is those who are
 /// half decided at one moment.
-pub(crate) fn in_terms_of_people(error: LimitError) -> LimitError {
+fn in_terms_of_people(error: LimitError) -> LimitError {
     match error {
         LimitError::Size { what: FRONTIER_VERTICES, .. } => {
             LimitError::size("people on the frontier of a count", MAX_FRONTIER)

@@ -16,7 +16,7 @@
 //! assert_eq!(friends.pairs, [(0, 1), (0, 2), (2, 3)]);
 //!
 //! let history = History::read("Week 1: Di and Bo", &friends.names, false)?;
-//! assert_eq!(history.pairs, [(3, 1)]);
+//! assert_eq!(history.pairs, [((3, 1), 1)]);
 //! # Ok::<(), rosters::InputError>(())
 //! ```
 //!
@@ -27,7 +27,7 @@
 //! 2. `people.rs` gives names their numbers, and `sign.rs` reads marks and numbers.
 //! 3. `friends.rs` reads a text as `list.rs` or as `matrix.rs` does. `several.rs` splits a cell.
 //! 4. `doubts.rs` and `columns.rs`: rows and columns of a list that may not be people.
-//! 5. `roster.rs` and `weights.rs`: a list of names, and pairs with their scores.
+//! 5. `roster.rs` and `weights.rs`: a list of names, and pairs with their scores. `teams.rs` serves the first.
 //! 6. `history/`: a file of past meetings. Its `mod.rs` gives the order of its files.
 
 mod columns;
@@ -42,12 +42,13 @@ mod people;
 mod roster;
 mod several;
 mod sign;
+mod teams;
 mod warning;
 mod weights;
 
 pub use error::ErrorKind;
 pub use friends::{Friends, MAX_FRIENDSHIPS, MAX_PEOPLE};
-pub use history::{History, ROUNDS_HEADER};
+pub use history::History;
 pub use options::ReadOptions;
 pub use puzzle_input::{Decimal as Weight, InputError, Warning};
 pub use roster::Roster;

@@ -14,6 +14,8 @@ pub struct ReadOptions {
     /// The column of the person, then those of their friends, each by its header or by its number
     /// from 1. With none, every column holds people. See [`table::Options::columns`].
     pub columns: Vec<String>,
+    /// Columns of a roster, given like `columns`. People with the same text in one are kept apart.
+    pub apart: Vec<String>,
     /// Whether a weight such as `1.500` or `1,500` is fifteen hundred.
     pub thousands: bool,
     /// Whether every cell is a name as it stands, even `Name` or `N/A`, and nothing is in doubt.

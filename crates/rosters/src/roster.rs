@@ -7,12 +7,14 @@ use puzzle_input::{InputError, Warning, excerpt, settle};
 use crate::options::ReadOptions;
 use crate::people::{People, has_joint, is_nobody, key, without_bullet};
 use crate::sign::shape;
-use crate::{ColumnKind, ErrorKind, WarningKind};
+use crate::{ColumnKind, ErrorKind, WarningKind, teams};
 
 /// Some different people, in the order of their list.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Roster {
     names: Vec<String>,
+    /// For each column that keeps people apart, each person's team.
+    teams: Vec<Vec<Option<String>>>,
     /// The row that was declared a header, if it could be a person as well.
     skipped: Option<String>,
 }
@@ -26,6 +28,9 @@ impl Roster {
     /// If the column of names is not clear, a name is there twice, a row may be no person, there is
     /// nobody, or as [`Friends::read`](crate::Friends::read).
     pub fn read(text: &str, options: &ReadOptions) -> Result<(Self, Vec<Warning>), InputError> {
+        // The chosen columns are those of the name, and then those of the teams.
+        let options = &teams::with_their_columns(text, options)?;
+        let of_name = options.columns.len() - options.apart.len();
         let (mut table, mut warnings) = options.table(text, true)?;
         warnings.extend(options.find_header(&mut table));
         let column = name_column(&table).filter(|_| options.columns.is_empty());
@@ -34,7 +39,7 @@ impl Roster {
             let name = match column {
                 Some(column) => row.cell(column).map_or("", Cell::text).to_owned(),
                 None if options.columns.is_empty() => whole_name(row, options.as_written)?,
-                None => row.cells().map(Cell::text).join(" "),
+                None => row.cells().filter(|it| it.column() < of_name).map(Cell::text).join(" "),
             };
             if options.as_written {
                 rows.push((row, name));
@@ -49,12 +54,14 @@ impl Roster {
             warnings.extend(doubt(&rows, &table));
         }
 
-        let mut people = People::default();
+        let (mut people, mut own_rows) = (People::default(), Vec::new());
         for (row, name) in rows.into_iter().filter(|(_, name)| !name.is_empty()) {
             // A new name gets the number `known`, so a lower number shows a repeat.
             let known = people.names().len();
             if people.add(&name)? < known {
                 warnings.push(row.first().start().warning_of(WarningKind::Repeated { name }));
+            } else {
+                own_rows.push(row);
             }
         }
         people.expect_somebody()?;
@@ -62,13 +69,23 @@ impl Roster {
         let is_sure = options.as_written || table.is_header_named();
         let skipped = table.header().filter(|row| !is_sure && !row.cells().any(is_plain));
         let skipped = skipped.map(|row| row.cells().map(Cell::text).join(" "));
-        let roster = Self { names: people.names().to_vec(), skipped };
+        let mut teams = Vec::new();
+        for column in of_name..options.columns.len() {
+            let cells = own_rows.iter().map(|row| row.cell(column));
+            teams.push(teams::read(cells, &people, options.as_written, &mut warnings));
+        }
+        let roster = Self { names: people.names().to_vec(), teams, skipped };
         Ok((roster, settle(warnings, options.as_written)?))
     }
 
     /// The names.
     pub fn names(&self) -> &[String] {
         &self.names
+    }
+
+    /// For each column of [`ReadOptions::apart`], the team of each person who has one.
+    pub fn teams(&self) -> &[Vec<Option<String>>] {
+        &self.teams
     }
 
     /// Checks that these people can stand opposite those of `second`.

@@ -112,6 +112,15 @@ pub enum WarningKind {
         /// That name.
         name: String,
     },
+    /// A column of teams has no team twice, and names a person.
+    #[error(
+        "`{name}` could be a team or a person to avoid; give two who must be apart the same word"
+    )]
+    #[non_exhaustive]
+    TeamOrPerson {
+        /// That name.
+        name: String,
+    },
     /// A list of friends has no friendship.
     #[error("each line has one name, so this could be a roster, or people who have no friends")]
     LoneNames,

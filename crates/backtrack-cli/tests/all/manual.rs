@@ -162,6 +162,7 @@ fn every_help_has_examples_that_work() {
         ("form.csv", "Timestamp,Name,Friends\n9:15,Ann,Bo\n"),
         ("level.txt", "##.\n#..\n...\n"),
         ("club.txt", "Ann\nBo\nCy\nDi\nEd\n"),
+        ("class.csv", "Name,Team\nAnn,a\nBo,a\nCy,b\nDi,b\nEd,\nFlo,\n"),
         ("history.txt", ""),
         ("scores.csv", "Ann,Bo,2\n"),
         ("wiring.txt", "0 1\n2\n"),

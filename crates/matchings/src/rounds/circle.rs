@@ -5,18 +5,31 @@
 //! seats of a pair add up to 2r modulo 5, so no pair is in two rounds. On two sides, seat i of the
 //! first meets seat i + r of the second. Seats and rounds are shuffled.
 
-use backtracking_core::Random;
+use backtracking_core::{LimitError, Random};
 
+use super::odd::without_stand_in;
+use super::round::{Groups, Round, Wish};
 use crate::edges::Edges;
 use crate::graph::Edge;
 use crate::relation::Relation;
 
-/// `amount` rounds, which must be no more than each vertex has neighbours.
-pub(super) fn round_robin(
+/// Rounds of pairs, with or without a bye. There must be no more than each vertex has neighbours.
+pub(super) fn rounds(
     relation: &Relation,
-    amount: usize,
+    wish: &Wish,
     random: &mut Random,
-) -> Vec<Vec<Edge>> {
+) -> Result<Vec<Groups>, LimitError> {
+    if wish.odd.is_none() {
+        let rounds = round_robin(relation, wish.amount, random).into_iter();
+        return Ok(rounds.map(|edges| Round::new(edges, Vec::new()).into_groups()).collect());
+    }
+    // The stand-in meets everyone once at most, so nobody has two byes.
+    let (even, stand_in) = relation.with_stand_in()?;
+    let rounds = round_robin(&even, wish.amount, random).into_iter();
+    Ok(rounds.map(|edges| without_stand_in(edges, stand_in).into_groups()).collect())
+}
+
+fn round_robin(relation: &Relation, amount: usize, random: &mut Random) -> Vec<Vec<Edge>> {
     let count = relation.vertex_count();
     let half = count / 2;
     if relation.sides().is_some() {

@@ -1,8 +1,9 @@
 //! The complete search for rounds, which alone can prove that there are none.
 //!
-//! It fills one round after another. In each, the first vertex without a group picks one: a partner
-//! that it has not met, or the round's odd group if that is still open. Rounds can be put in any
-//! order, so only the order is tried in which the groups of vertex 0 ascend.
+//! It fills one group after another, and one round after another. The first vertex without a group
+//! starts the next one, and later vertices that have met none of its members join it. Rounds can be
+//! put in any order, so only the order is tried in which the first companions of vertex 0 ascend.
+//! If no edge is missing, all first rounds are alike but for the names, so only one is tried.
 //!
 //! **Cost:** exponential, so it is given a budget of steps.
 
@@ -11,150 +12,168 @@ use std::cell::Cell;
 use backtracking_core::{LimitError, Limits, Search, first};
 use itertools::Itertools;
 
-use super::round::{Odd, Round, pairs_within};
+use super::Verdict;
+use super::round::{NoRounds, Wish};
 use super::unused::Unused;
-use crate::blossom::NONE;
 use crate::edges::Edges;
 use crate::relation::Relation;
 
-pub(super) enum Verdict {
-    Found(Vec<Round>),
-    Impossible,
-    OutOfSteps,
-}
-
-/// One, two or three vertices, ascending, and then `NONE`.
-type Group = [usize; 3];
-
-fn members(group: &Group) -> &[usize] {
-    &group[..group.partition_point(|&vertex| vertex != NONE)]
-}
-
 pub(super) fn search(
     relation: &Relation,
-    amount: usize,
-    odd: Option<Odd>,
+    wish: &Wish,
     most_steps: u64,
     limits: &Limits,
 ) -> Result<Verdict, LimitError> {
     let count = relation.vertex_count();
+    let sizes = wish.sizes(count).into_iter().sorted().dedup_with_count().collect_vec();
     let mut rounds = Rounds {
         unused: Unused::new(relation),
-        odd,
-        placed: vec![false; amount * count],
-        next: 0,
-        has_odd_group: vec![false; amount],
-        groups_of_first: Vec::new(),
+        is_first_round_fixed: relation.lacks_no_edge() && relation.sides().is_none(),
+        sizes_left: vec![sizes; wish.amount],
+        is_seated: vec![vec![false; count]; wish.amount],
+        line: Vec::new(),
+        starts: vec![0],
         steps_left: Cell::new(most_steps),
     };
-    let Some(path) = first(&mut rounds, limits)? else {
-        return Ok(if rounds.steps_left.get() == 0 {
-            Verdict::OutOfSteps
-        } else {
-            Verdict::Impossible
-        });
-    };
-    // Each round starts with the group of vertex 0.
-    let round = |groups: &[Group]| {
-        let (edges, odd): (Vec<_>, Vec<_>) =
-            groups.iter().map(members).partition(|group| group.len() == 2);
-        Round::new(edges.iter().map(|edge| (edge[0], edge[1])), odd.concat())
-    };
-    Ok(Verdict::Found(path.chunk_by(|_, later| later[0] != 0).map(round).collect()))
+    Ok(match first(&mut rounds, limits)? {
+        Some(path) => {
+            let groups = |round: &[Seat]| {
+                let groups = round.split_inclusive(|seat| seat.is_last);
+                groups.map(|group| group.iter().map(|seat| seat.vertex).collect()).collect()
+            };
+            Verdict::Found(path.chunks(count).map(groups).collect())
+        }
+        None if rounds.steps_left.get() == 0 => Verdict::OutOfSteps,
+        None => Verdict::Impossible(NoRounds::Exhausted),
+    })
+}
+
+/// A vertex joins the open group, and may be its last.
+#[derive(Clone, Copy)]
+struct Seat {
+    vertex: usize,
+    is_last: bool,
 }
 
 struct Rounds<'a> {
     unused: Unused<'a>,
-    odd: Option<Odd>,
-    /// For each round and then each vertex, whether it has a group.
-    placed: Vec<bool>,
-    /// The first of those that has none.
-    next: usize,
-    has_odd_group: Vec<bool>,
-    /// The group of vertex 0 in each round that has started.
-    groups_of_first: Vec<Group>,
+    is_first_round_fixed: bool,
+    /// For each round, how many groups of each size it still needs, and that size.
+    sizes_left: Vec<Vec<(usize, usize)>>,
+    /// For each round, whether each vertex has a group.
+    is_seated: Vec<Vec<bool>>,
+    /// The vertices in the order in which they were seated, and where each group starts in it.
+    line: Vec<Seat>,
+    starts: Vec<usize>,
     /// A `Cell` lets `allows` count down, although it has only `&self`. At 0 no choice is allowed,
     /// so the search backs all the way out.
     steps_left: Cell<u64>,
 }
 
 impl Rounds<'_> {
-    fn mark(&mut self, round: usize, group: &Group, is_placed: bool) {
-        for &vertex in members(group) {
-            self.placed[round * self.unused.vertex_count() + vertex] = is_placed;
-        }
-        if members(group).len() != 2 {
-            self.has_odd_group[round] = is_placed;
+    fn round(&self) -> usize {
+        self.line.len() / self.unused.vertex_count()
+    }
+
+    fn open_group(&self) -> &[Seat] {
+        &self.line[self.starts[self.starts.len() - 1]..]
+    }
+
+    /// Whether `seat` keeps the first companions of vertex 0 in order. With a bye it is its own.
+    fn is_in_order(&self, seat: Seat) -> bool {
+        let count = self.unused.vertex_count();
+        let companion =
+            |at: usize| if self.line[at].is_last { 0 } else { self.line[at + 1].vertex };
+        let is_companion = match self.line.len() % count {
+            0 => seat.is_last,
+            1 => !self.open_group().is_empty(),
+            _ => false,
+        };
+        match self.round() {
+            0 => !self.is_first_round_fixed || seat.vertex == self.line.len(),
+            round => !is_companion || companion((round - 1) * count) <= seat.vertex,
         }
     }
 
-    fn round(&self) -> usize {
-        self.next / self.unused.vertex_count()
+    /// Seats a vertex in the open group, or unseats it, in all but `line` and `starts`.
+    fn mark(&mut self, seat: Seat, is_seated: bool) {
+        let (round, start) = (self.round(), self.starts[self.starts.len() - 1]);
+        self.is_seated[round][seat.vertex] = is_seated;
+        for member in &self.line[start..] {
+            let pair = (member.vertex, seat.vertex);
+            _ = if is_seated {
+                self.unused.used.insert(pair)
+            } else {
+                self.unused.used.remove(&pair)
+            };
+        }
+        let filled = self.line.len() - start + 1;
+        for (left, _) in
+            self.sizes_left[round].iter_mut().filter(|it| seat.is_last && it.1 == filled)
+        {
+            *left = if is_seated { *left - 1 } else { *left + 1 };
+        }
     }
 }
 
 impl<'a> Search for Rounds<'a> {
-    type Choice = Group;
+    type Choice = Seat;
 
-    fn choices(&self) -> impl Iterator<Item = Group> + use<'a> {
-        let (relation, count) = (self.unused.relation, self.unused.vertex_count());
-        let own = self.next % count;
-        let is_open = !self.is_solution() && self.steps_left.get() > 0;
-        let odd = self.odd.filter(|_| is_open && !self.has_odd_group[self.round()]);
-
-        // The choices are the pairs, then a bye, then the trios. Every earlier vertex has a group,
-        // so only later ones are offered. A condition that is false empties its whole list.
-        let pairs = relation.neighbours_from(own, own + 1).map(move |other| [own, other, NONE]);
-        let bye = (odd == Some(Odd::Bye) && relation.may_be_odd(own)).then_some([own, NONE, NONE]);
-        let fellows = (own + 1..count).take_while(move |_| odd == Some(Odd::Trio));
-        let fellows = fellows.filter(|&other| relation.may_share_a_trio(own, other)).collect_vec();
-        let trios = fellows
-            .into_iter()
-            .array_combinations()
-            .map(move |[second, third]| [own, second, third]);
-        pairs
-            .take_while(move |_| is_open)
-            .chain(bye)
-            .chain(trios.filter(|&trio| relation.is_trio(trio)))
+    fn choices(&self) -> impl Iterator<Item = Seat> + use<'a> {
+        let relation = self.unused.relation;
+        // The vertex that starts a group, or else any after its last member.
+        let (mut range, mut of_neighbours) = (0..0, None);
+        match self.open_group() {
+            _ if self.is_solution() || self.steps_left.get() == 0 => {}
+            [] => {
+                // No vertex before the one that started the group before is free.
+                let earlier = self.starts.iter().rev().nth(1).map_or(0, |&at| self.line[at].vertex);
+                let seated = &self.is_seated[self.round()];
+                let from = if seated[0] { earlier } else { 0 };
+                let own = from + seated[from..].iter().take_while(|&&it| it).count();
+                range = own..own + 1;
+            }
+            [.., last] if relation.is_listed() => {
+                of_neighbours = Some(relation.neighbours_from(last.vertex, last.vertex));
+            }
+            [.., last] => range = last.vertex + 1..relation.vertex_count(),
+        }
+        let vertices = range.chain(of_neighbours.into_iter().flatten());
+        vertices.flat_map(|vertex| [true, false].map(|is_last| Seat { vertex, is_last }))
     }
 
-    fn allows(&self, group: Group) -> bool {
+    fn allows(&self, seat @ Seat { vertex, is_last }: Seat) -> bool {
         self.steps_left.set(self.steps_left.get().saturating_sub(1));
-        let start = self.round() * self.unused.vertex_count();
-        // Vertex 0 may have a bye more than once, so an equal group is in order too.
-        let is_in_order =
-            group[0] != 0 || self.groups_of_first.last().is_none_or(|last| *last <= group);
+        let (relation, open) = (self.unused.relation, self.open_group());
+        // The round must need a group of just this size or, if the group goes on, of a larger one.
+        let fits = |&(left, size): &(usize, usize)| {
+            left > 0 && if is_last { size == open.len() + 1 } else { size > open.len() + 1 }
+        };
+        let is_new = |member: &Seat| {
+            relation.may_meet(member.vertex, vertex)
+                && !self.unused.used.contains(&(member.vertex, vertex))
+        };
         self.steps_left.get() > 0
-            && is_in_order
-            && members(&group).iter().all(|&vertex| !self.placed[start + vertex])
-            && pairs_within(members(&group)).all(|pair| !self.unused.used.contains(&pair))
+            && !self.is_seated[self.round()][vertex]
+            && self.sizes_left[self.round()].iter().any(fits)
+            && self.is_in_order(seat)
+            && open.iter().all(is_new)
+            && (!is_last || relation.has_its_sides(open.iter().chain([&seat]).map(|it| it.vertex)))
     }
 
-    fn apply(&mut self, group: Group) {
-        self.mark(self.round(), &group, true);
-        self.unused.used.extend(pairs_within(members(&group)));
-        if group[0] == 0 {
-            self.groups_of_first.push(group);
-        }
-        while self.placed.get(self.next) == Some(&true) {
-            self.next += 1;
-        }
+    fn apply(&mut self, seat: Seat) {
+        self.mark(seat, true);
+        self.line.push(seat);
+        self.starts.extend(seat.is_last.then_some(self.line.len()));
     }
 
-    fn undo(&mut self, group: Group) {
-        // The latest round to have started is that of the latest group.
-        let round = self.groups_of_first.len() - 1;
-        self.next = round * self.unused.vertex_count() + group[0];
-        self.mark(round, &group, false);
-        for pair in pairs_within(members(&group)) {
-            self.unused.used.remove(&pair);
-        }
-        if group[0] == 0 {
-            self.groups_of_first.pop();
-        }
+    fn undo(&mut self, seat: Seat) {
+        self.starts.pop_if(|_| seat.is_last);
+        self.line.pop();
+        self.mark(seat, false);
     }
 
     fn is_solution(&self) -> bool {
-        self.next == self.placed.len()
+        self.round() == self.is_seated.len()
     }
 }

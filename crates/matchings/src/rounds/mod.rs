@@ -1,31 +1,46 @@
-//! Several perfect matchings that share no edge.
+//! Several rounds of groups in which no two vertices meet twice.
 //!
 //! No quick method is known that always settles this, so several are tried:
 //!
-//! 1. Counting edges proves most impossible requests impossible at once.
-//! 2. If no edge is missing, `circle.rs` has a formula, unless trios or past turns get in its way.
-//! 3. `climb.rs` finds the rounds for most possible requests, but proves nothing if it fails.
+//! 1. `shortage.rs` proves most impossible wishes impossible at once, by counting.
+//! 2. For pairs where no edge is missing, `circle.rs` has a formula, unless trios or past turns get
+//!    in its way.
+//! 3. `swaps.rs` mends a random start. That grants most possible wishes, but proves nothing if it fails.
 //! 4. `complete.rs` settles the rest, given time.
 //!
 //! The last two alternate, and whenever the complete search runs out of steps, both get twice as
 //! many. A vertex has a *turn* each time that it is in an odd group, and `spread.rs` plans those.
 
 mod circle;
-mod climb;
 mod complete;
+mod fewest;
+mod ledger;
 mod odd;
 mod round;
+mod shortage;
 mod spread;
-mod unused;
+mod swaps;
+pub(crate) mod unused;
 
 use backtracking_core::{LimitError, Limits, Random};
-use complete::Verdict;
-pub use round::{NoRounds, Odd, Round};
+pub use fewest::Repeating;
+use ledger::Ledger;
+pub use round::{Groups, NoRounds, Odd, Round, Wish};
 use spread::Plan;
-use unused::Unused;
+use swaps::{Heed, Seating};
+use unused::pair_ends;
 
 use crate::edges::Edges;
 use crate::relation::Relation;
+
+/// The rounds or why there are none, unless a limit was reached.
+type Outcome<T> = Result<Result<Vec<T>, NoRounds>, LimitError>;
+
+enum Verdict {
+    Found(Vec<Groups>),
+    Impossible(NoRounds),
+    OutOfSteps,
+}
 
 impl Relation {
     /// `amount` random rounds in which no two vertices meet twice, or why there are none. They are
@@ -54,162 +69,130 @@ impl Relation {
         random: &mut Random,
         limits: &Limits,
     ) -> Result<Result<Vec<Round>, NoRounds>, LimitError> {
-        const BYTES_PER_VERTEX: usize = 64;
-        let count = self.vertex_count();
-        let odd = odd.filter(|_| count % 2 == 1);
-        if amount > 0
-            && let Some(reason) = self.shortage(amount, odd, limits)?
-        {
-            return Ok(Err(reason));
-        }
-        let _memory = limits.reserve(amount.saturating_mul((count + 1) * BYTES_PER_VERTEX))?;
-        if amount == 0 || count <= 1 {
-            return Ok(Ok(vec![Round::new([], (0..count).collect()); amount]));
-        }
-        let turns: Vec<usize> =
-            (0..count).map(|vertex| past.get(vertex).copied().unwrap_or(0)).collect();
-        // On one side a vertex is among its own candidates, though it is not its own neighbour.
-        let lacks_no_edge = (0..count).all(|vertex| {
-            self.degree(vertex) + usize::from(self.sides().is_none())
-                == self.candidates(vertex).len()
-        });
-        if lacks_no_edge && odd != Some(Odd::Trio) && turns.iter().all(|&turns| turns == 0) {
-            return self.by_formula(amount, odd, random).map(Ok);
-        }
-        self.by_search(amount, odd, &turns, random, limits)
+        let wish = Wish { odd, turns: past.to_vec(), ..Wish::new(amount, 2) };
+        Ok(self.groups(&wish, random, limits)?.map(|all| all.into_iter().map(Round::of).collect()))
     }
 
-    /// A reason that needs no search through rounds.
-    fn shortage(
-        &self,
-        amount: usize,
-        odd: Option<Odd>,
-        limits: &Limits,
-    ) -> Result<Option<NoRounds>, LimitError> {
-        let count = self.vertex_count();
-        let has_one = match odd {
-            None => self.has_perfect(limits)?,
-            Some(Odd::Trio) if count < 3 => false,
-            Some(_) => self.with_stand_in()?.0.has_perfect(limits)?,
-        };
-        if !has_one {
-            return Ok(Some(NoRounds::NotOne));
-        }
-        // Whoever gets no bye meets someone new in every round.
-        let always_meets = |&vertex: &usize| odd != Some(Odd::Bye) || !self.may_be_odd(vertex);
-        if let Some(vertex) =
-            (0..count).filter(always_meets).find(|&vertex| self.degree(vertex) < amount)
-        {
-            return Ok(Some(NoRounds::FewNeighbours { vertex, neighbours: self.degree(vertex) }));
-        }
-        // A trio takes two edges more than the pair that it grows from, or one more across two sides.
-        let more = if odd != Some(Odd::Trio) {
-            0
-        } else if self.sides().is_some() {
-            1
-        } else {
-            2
-        };
-        let (edges, per_round) = (self.edge_count(), (count / 2 + more) as u64);
-        Ok((per_round.saturating_mul(amount as u64) > edges)
-            .then_some(NoRounds::FewEdges { edges, per_round }))
-    }
-
-    /// The rounds of a graph that lacks no edge.
-    fn by_formula(
-        &self,
-        amount: usize,
-        odd: Option<Odd>,
-        random: &mut Random,
-    ) -> Result<Vec<Round>, LimitError> {
-        // The stand-in meets everyone once at most, so nobody has two byes.
-        Ok(if odd.is_some() {
-            let (even, stand_in) = self.with_stand_in()?;
-            let rounds = circle::round_robin(&even, amount, random).into_iter();
-            rounds.map(|edges| odd::without_stand_in(edges, stand_in)).collect()
-        } else {
-            let rounds = circle::round_robin(self, amount, random).into_iter();
-            rounds.map(|edges| Round::new(edges, Vec::new())).collect()
+    /// Like [`rounds`](Self::rounds), for groups of any size. Each group ascends, and so do the
+    /// groups of a round, but those of another size than was wished come last.
+    ///
+    /// # Errors
+    /// If a limit is reached. A hard wish can take exponential time.
+    ///
+    /// # Examples
+    /// ```
+    /// use matchings::{Limits, Random, Relation, Wish};
+    ///
+    /// let weeks = |amount| Relation::complete(9)?.groups(&Wish::new(amount, 3), &mut Random::new(1), &Limits::default());
+    /// assert!(weeks(4)?.is_ok() && weeks(5)?.is_err());
+    /// # Ok::<(), matchings::LimitError>(())
+    /// ```
+    pub fn groups(&self, wish: &Wish, random: &mut Random, limits: &Limits) -> Outcome<Groups> {
+        let wish = wish.among(self.vertex_count());
+        Ok(match self.seek(&wish, u64::MAX, random, limits)? {
+            Verdict::Found(rounds) => Ok(rounds.into_iter().map(|it| wish.in_order(it)).collect()),
+            Verdict::Impossible(reason) => Err(reason),
+            Verdict::OutOfSteps => unreachable!("the steps have no end"),
         })
     }
 
-    /// Plans the odd groups and climbs, again and again, with a complete search after every few
-    /// tries.
-    fn by_search(
+    /// Gives up once a single try would get more than `most_steps`.
+    fn seek(
         &self,
-        amount: usize,
-        odd: Option<Odd>,
-        turns: &[usize],
+        wish: &Wish,
+        most_steps: u64,
         random: &mut Random,
         limits: &Limits,
-    ) -> Result<Result<Vec<Round>, NoRounds>, LimitError> {
+    ) -> Result<Verdict, LimitError> {
         /// So many tries insist on the most even odd groups that can be planned.
         const STRICT_TRIES: usize = 24;
         /// The steps double after so many tries.
         const TRIES_PER_TURN: usize = 4;
-        let mut steps = 1000 * (self.vertex_count() * amount) as u64;
-        // What the complete search has found is kept here, while fairer rounds are still looked
-        // for.
+        let count = self.vertex_count();
+        if wish.amount > 0
+            && let Some(reason) = self.shortage(wish, limits)?
+        {
+            return Ok(Verdict::Impossible(reason));
+        }
+        let _memory = limits.reserve(wish.bytes(count))?;
+        if wish.amount == 0 || count <= 1 {
+            return Ok(Verdict::Found(vec![vec![vec![0]; count]; wish.amount]));
+        }
+        let is_plain = wish.size == 2 && wish.odd != Some(Odd::Trio) && self.lacks_no_edge();
+        if is_plain && wish.turns.iter().all(|&turns| turns == 0) {
+            return circle::rounds(self, wish, random).map(Verdict::Found);
+        }
+
+        let mut steps = most_steps.min(1000 * count as u64 * wish.amount as u64);
+        // What the complete search has found is kept here, while fairer rounds are looked for.
         let mut uneven = None;
         for tried in 0.. {
             // The fairest plans may all be impossible to fill, so later tries overlook a few turns.
             let noise = if tried < STRICT_TRIES { 0 } else { tried % 4 };
-            let plan = match odd {
-                Some(odd) => self.fairest_plan((amount, odd), turns, noise, random, limits)?,
-                None => Some(Plan {
-                    groups: vec![Vec::new(); amount],
-                    unused: Unused::new(self),
-                    unfairness: 0,
-                }),
-            };
-            match plan {
-                Some(plan) => {
-                    if let Some(rounds) =
-                        climb::fill(&plan.unused, plan.groups, steps, random, limits)?
-                    {
-                        return Ok(Ok(rounds));
-                    }
+            if let Some(plan) = spread::fairest_plan(self, wish, noise, random, limits)? {
+                let start = self.start(wish, plan, random, limits)?;
+                let seating = Seating::new(Ledger::new(self, 1, wish.turns.clone()), start, wish);
+                if let (rounds, 0) = seating.mend(Heed::Faults, steps, random, limits)? {
+                    return Ok(Verdict::Found(rounds));
                 }
+            } else if wish.amount == 1 {
                 // For a single round, the plan has tried every odd group.
-                None if amount == 1 => return Ok(Err(NoRounds::NotOne)),
-                None => {}
+                return Ok(Verdict::Impossible(NoRounds::NotOne));
             }
             if tried % TRIES_PER_TURN == TRIES_PER_TURN - 1 && uneven.is_none() {
-                match complete::search(self, amount, odd, steps, limits)? {
+                match complete::search(self, wish, steps, limits)? {
                     Verdict::Found(rounds) => uneven = Some(rounds),
-                    Verdict::Impossible => break,
-                    Verdict::OutOfSteps => steps = steps.saturating_mul(2),
+                    Verdict::OutOfSteps if steps < most_steps => steps = steps.saturating_mul(2),
+                    verdict => return Ok(verdict),
                 }
             }
             // The complete search pays no heed to fairness, so what it finds is the last resort.
-            if let Some(rounds) = uneven.take_if(|_| odd.is_none() || tried >= 2 * STRICT_TRIES) {
-                return Ok(Ok(rounds));
+            if let Some(rounds) =
+                uneven.take_if(|_| wish.odd.is_none() || tried >= 2 * STRICT_TRIES)
+            {
+                return Ok(Verdict::Found(rounds));
             }
         }
-        Ok(Err(NoRounds::Exhausted))
+        Ok(Verdict::OutOfSteps)
     }
 
-    /// The fairest of several random plans. `wanted` is the number of rounds and the kind of group.
-    fn fairest_plan(
+    /// Random rounds around the planned odd groups, which may have faults.
+    fn start(
         &self,
-        wanted: (usize, Odd),
-        turns: &[usize],
-        noise: usize,
+        wish: &Wish,
+        mut plan: Plan<'_>,
         random: &mut Random,
         limits: &Limits,
-    ) -> Result<Option<Plan<'_>>, LimitError> {
-        /// A small group has few even plans, and can afford to draw many.
-        const SEATS_IN_ALL_PLANS: usize = 100_000;
-        let plans = (SEATS_IN_ALL_PLANS / (wanted.0 * self.vertex_count())).clamp(4, 400);
-        let mut best: Option<Plan<'_>> = None;
-        for _ in 0..plans {
-            let plan = spread::plan(self, wanted, turns.to_vec(), noise, random, limits)?;
-            best = best.into_iter().chain(plan).min_by_key(|plan| plan.unfairness);
-            // Stop if fairness is relaxed, if no plan can be fairer, or if no plan can exist.
-            if noise > 0 || best.as_ref().map_or(wanted.0 == 1, |plan| plan.unfairness == 0) {
-                break;
+    ) -> Result<Vec<Groups>, LimitError> {
+        let count = self.vertex_count();
+        let mut rounds = Vec::new();
+        for odd in plan.groups {
+            limits.report(rounds.len() as u64, wish.amount as u64);
+            if wish.size > 2 {
+                let mut line = random.distinct(count, count).into_iter();
+                rounds.push(
+                    wish.sizes(count)
+                        .iter()
+                        .map(|&size| line.by_ref().take(size).collect())
+                        .collect(),
+                );
+                continue;
             }
+            // Pairs can start better: with a matching of the edges that the earlier rounds left.
+            let edges = plan.unused.random_matching(&odd, random, limits)?;
+            plan.unused.used.extend(&edges);
+            let mut is_left = vec![true; count];
+            let seated = edges.iter().flat_map(|&(one, other)| [one, other]).chain(odd.clone());
+            seated.for_each(|vertex| is_left[vertex] = false);
+            let left_over = pair_ends((0..count).filter(|&vertex| is_left[vertex]));
+            rounds.push(Round::new([edges, left_over].concat(), odd).into_groups());
         }
-        Ok(best)
+        Ok(rounds)
+    }
+
+    fn lacks_no_edge(&self) -> bool {
+        // On one side a vertex is among its own candidates, though it is not its own neighbour.
+        let own = usize::from(self.sides().is_none());
+        (0..self.vertex_count()).all(|it| self.degree(it) + own == self.candidates(it).len())
     }
 }

@@ -10,7 +10,7 @@ use backtracking_core::{LimitError, Limits, Random};
 
 use super::round::{Odd, Round};
 use crate::edges::Edges;
-use crate::graph::{Edge, Graph};
+use crate::graph::{Edge, Graph, pairs_within};
 use crate::relation::{Form, Relation};
 
 impl Relation {
@@ -19,20 +19,27 @@ impl Relation {
         self.sides().is_none_or(|(first, second)| (vertex < first) == (first > second))
     }
 
-    /// Whether two vertices may be in one trio. Two of the larger side may, unless that is ruled out.
-    pub(super) fn may_share_a_trio(&self, one: usize, other: usize) -> bool {
+    /// Whether two vertices may be in one group. Two of the larger side may, in a trio, unless that
+    /// is ruled out.
+    #[inline]
+    pub(super) fn may_meet(&self, one: usize, other: usize) -> bool {
         let are_both_odd = self.sides().is_some() && self.may_be_odd(one) && self.may_be_odd(other);
         self.has_edge(one, other)
-            || (are_both_odd && one != other && !self.listed.has_edge(one, other))
+            || (are_both_odd
+                && self.team[one] != self.team[other]
+                && !self.listed.has_edge(one, other))
     }
 
-    /// Whether the three may meet. On two sides, one of them must be on the smaller.
-    pub(super) fn is_trio(&self, [a, b, c]: [usize; 3]) -> bool {
-        let has_both_sides = [a, b, c].iter().any(|&vertex| !self.may_be_odd(vertex));
-        (self.sides().is_none() || has_both_sides)
-            && [(a, b), (a, c), (b, c)]
-                .iter()
-                .all(|&(one, other)| self.may_share_a_trio(one, other))
+    /// On two sides, whether just one of a group is on the smaller, or none of a bye.
+    pub(super) fn has_its_sides(&self, group: impl Iterator<Item = usize> + Clone) -> bool {
+        let on_smaller = group.clone().filter(|&vertex| !self.may_be_odd(vertex)).count();
+        self.sides().is_none() || on_smaller == usize::from(group.count() > 1)
+    }
+
+    /// Whether the three may meet.
+    pub(super) fn is_trio(&self, trio: [usize; 3]) -> bool {
+        self.has_its_sides(trio.into_iter())
+            && pairs_within(&trio).all(|(one, other)| self.may_meet(one, other))
     }
 
     /// This relation with a stand-in, and the stand-in's number. On two sides it joins the smaller
@@ -47,7 +54,9 @@ impl Relation {
         let listed = self.listed.edges().map(|(one, other)| (moved(one), moved(other)));
         // Where edges are listed, the stand-in needs its own. Otherwise it has them already.
         let to_everyone = (0..count).filter(|_| self.is_listed()).map(|vertex| (vertex, stand_in));
-        Ok((Self { listed: Graph::checked(count + 1, listed.chain(to_everyone))?, form }, stand_in))
+        let mut team = self.team.clone();
+        team.insert(stand_in, count);
+        Ok((Self::of(Graph::checked(count + 1, listed.chain(to_everyone))?, form, team), stand_in))
     }
 
     /// Calls `visitor` with independent, uniformly random rounds until it breaks. If there is none,
@@ -71,7 +80,7 @@ impl Relation {
             return Ok(ControlFlow::Continue(()));
         }
         let (even, stand_in) = self.with_stand_in()?;
-        even.draw_perfect(random, limits, &mut |edges, random| {
+        even.draw_perfect(f64::INFINITY, random, limits, &mut |edges, random| {
             let Round { mut edges, odd: mut group } = without_stand_in(edges, stand_in);
             if odd == Odd::Trio {
                 let (one, other) = edges.swap_remove(random.below(edges.len()));

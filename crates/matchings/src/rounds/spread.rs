@@ -7,10 +7,10 @@
 use backtracking_core::{LimitError, Limits, Random};
 use itertools::Itertools;
 
-use super::round::{Odd, pairs_within};
+use super::round::{Odd, Wish};
 use super::unused::Unused;
 use crate::edges::Edges;
-use crate::graph::ordered;
+use crate::graph::{ordered, pairs_within};
 use crate::relation::Relation;
 
 pub(super) struct Plan<'a> {
@@ -20,12 +20,38 @@ pub(super) struct Plan<'a> {
     pub(super) unused: Unused<'a>,
     /// How many more past turns the chosen vertices had than those with the fewest, over all
     /// rounds. It is 0 if every group went to those who were most due.
-    pub(super) unfairness: usize,
+    unfairness: usize,
 }
 
-/// `None` if some round found no group. For one round, that proves that there is none.
-/// `turns` has the past turns of each vertex, and `noise` is how many may be overlooked.
-pub(super) fn plan<'a>(
+/// The fairest of several random plans, in which up to `noise` past turns of a vertex are
+/// overlooked. For one round, `None` proves that there is none.
+pub(super) fn fairest_plan<'a>(
+    relation: &'a Relation,
+    wish: &Wish,
+    noise: usize,
+    random: &mut Random,
+    limits: &Limits,
+) -> Result<Option<Plan<'a>>, LimitError> {
+    /// A small group has few even plans, and can afford to draw many.
+    const SEATS_IN_ALL_PLANS: usize = 100_000;
+    let Some(odd) = wish.odd else {
+        let groups = vec![Vec::new(); wish.amount];
+        return Ok(Some(Plan { groups, unused: Unused::new(relation), unfairness: 0 }));
+    };
+    let mut best: Option<Plan<'_>> = None;
+    for _ in 0..(SEATS_IN_ALL_PLANS / (wish.amount * relation.vertex_count())).clamp(4, 400) {
+        let plan = plan(relation, (wish.amount, odd), wish.turns.clone(), noise, random, limits)?;
+        best = best.into_iter().chain(plan).min_by_key(|plan| plan.unfairness);
+        // Stop if fairness is relaxed, if no plan can be fairer, or if no plan can exist.
+        if noise > 0 || best.as_ref().map_or(wish.amount == 1, |plan| plan.unfairness == 0) {
+            break;
+        }
+    }
+    Ok(best)
+}
+
+/// `None` if some round found no group.
+fn plan<'a>(
     relation: &'a Relation,
     (amount, odd): (usize, Odd),
     mut turns: Vec<usize>,
@@ -89,9 +115,8 @@ fn first_group(
         let matched = 2 * unused.random_matching(group, random, limits)?.len();
         Ok::<_, LimitError>(matched + group.len() == relation.vertex_count())
     };
-    let may_meet = |one, other| {
-        relation.may_share_a_trio(one, other) && !unused.used.contains(&ordered((one, other)))
-    };
+    let may_meet =
+        |one, other| relation.may_meet(one, other) && !unused.used.contains(&ordered((one, other)));
     let mut meter = limits.meter();
     for (place, &first) in line.iter().enumerate() {
         limits.check()?;

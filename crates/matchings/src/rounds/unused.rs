@@ -11,13 +11,13 @@ use rustc_hash::FxHashSet;
 use crate::blossom::{Matching, NONE, edges_of};
 use crate::edges::Edges;
 use crate::graph::{Edge, ordered};
-use crate::relation::Relation;
+use crate::relation::{Relation, members_of};
 
 #[derive(Clone)]
-pub(super) struct Unused<'a> {
-    pub(super) relation: &'a Relation,
+pub(crate) struct Unused<'a> {
+    pub(crate) relation: &'a Relation,
     /// With the lower vertex first.
-    pub(super) used: FxHashSet<Edge>,
+    pub(crate) used: FxHashSet<Edge>,
 }
 
 impl Edges for Unused<'_> {
@@ -37,12 +37,12 @@ impl Edges for Unused<'_> {
 }
 
 impl<'a> Unused<'a> {
-    pub(super) fn new(relation: &'a Relation) -> Self {
+    pub(crate) fn new(relation: &'a Relation) -> Self {
         Self { relation, used: FxHashSet::default() }
     }
 
     /// A random matching of the vertices that are not `absent`. It is perfect if any is.
-    pub(super) fn random_matching(
+    pub(crate) fn random_matching(
         &self,
         absent: &[usize],
         random: &mut Random,
@@ -57,6 +57,10 @@ impl<'a> Unused<'a> {
         let mut matching = Matching::empty(self);
         let mut waiting = random.distinct(count, count);
         waiting.retain(|&vertex| !is_absent[vertex]);
+        // A team with nearly half of all needs nearly all the others, so it chooses first.
+        let largest = members_of(&self.relation.team).into_iter().find(|team| team.len() > FEW);
+        let largest = largest.map(|members| self.relation.team[members[0]]);
+        waiting.sort_by_key(|&vertex| Some(self.relation.team[vertex]) == largest);
 
         let mut meter = limits.meter();
         while let Some(vertex) = waiting.pop() {
@@ -79,7 +83,20 @@ impl<'a> Unused<'a> {
                 matching.join((vertex, partner));
             }
         }
-        // Match those who are left over. If one has no augmenting path, no matching is perfect.
+        // Two who are left over can often share out a random pair, which spares a search.
+        let left_over = (0..count).filter(|&it| !is_absent[it] && matching.partner[it] == NONE);
+        for (one, other) in pair_ends(left_over.filter(|&it| self.relation.degree(it) > FEW)) {
+            let mut guesses = (0..GUESSES).map(|_| random.below(count));
+            let fits = |&guess: &usize| {
+                let partner = matching.partner[guess];
+                partner != NONE && self.has_edge(one, guess) && self.has_edge(other, partner)
+            };
+            if let Some(guess) = guesses.find(fits) {
+                matching.join((other, matching.partner[guess]));
+                matching.join((one, guess));
+            }
+        }
+        // Match those who are still left over. If one has no augmenting path, no matching is perfect.
         for root in (0..count).filter(|&root| !is_absent[root]) {
             meter.tick()?;
             if matching.partner[root] == NONE && !matching.augment(root, &is_absent) {
@@ -88,4 +105,10 @@ impl<'a> Unused<'a> {
         }
         Ok(edges_of(&matching.partner))
     }
+}
+
+/// Pairs the first with the last, and so on inwards. On two sides, each pair is then across.
+pub(super) fn pair_ends(vertices: impl Iterator<Item = usize>) -> Vec<Edge> {
+    let line = vertices.collect_vec();
+    line.iter().copied().zip(line.iter().copied().rev()).take(line.len() / 2).collect()
 }

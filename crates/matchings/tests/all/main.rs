@@ -1,7 +1,9 @@
 //! The one test binary of this crate.
 
 mod bipartite;
+mod gifts;
 mod graph;
+mod groups;
 mod largest;
 mod perfect;
 mod plain;

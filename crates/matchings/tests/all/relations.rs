@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 use matchings::{
-    BigUint, Edge, Edges, Graph, Limits, NoRounds, Odd, Random, Relation, Round, heaviest,
+    BigUint, Edge, Edges, Graph, Limits, Loops, NoRounds, Odd, Random, Relation, Round, heaviest,
 };
 use proptest::prelude::*;
 
@@ -17,7 +17,12 @@ fn random_pairs(vertices: usize, percent: usize, random: &mut Random) -> Vec<Edg
 }
 
 /// A relation of each form in turn.
-fn random_relation(vertices: usize, form: usize, percent: usize, random: &mut Random) -> Relation {
+pub(crate) fn random_relation(
+    vertices: usize,
+    form: usize,
+    percent: usize,
+    random: &mut Random,
+) -> Relation {
     let ruled_out = random_pairs(vertices, percent, random);
     let whole = match form {
         0 => plain::graph(vertices, |_, _| true).into(),
@@ -97,7 +102,7 @@ fn all_rounds(relation: &Relation, odd: Option<Odd>) -> Vec<Vec<Edge>> {
     rounds
 }
 
-fn has_disjoint(rounds: &[Vec<Edge>], amount: usize) -> bool {
+pub(crate) fn has_disjoint(rounds: &[Vec<Edge>], amount: usize) -> bool {
     amount == 0
         || (0..rounds.len()).any(|first| {
             let fits = |round: &&Vec<Edge>| round.iter().all(|edge| !rounds[first].contains(edge));
@@ -224,7 +229,8 @@ fn an_assignment_avoids_just_the_directions_that_are_ruled_out() {
         };
         let all = (0..4).permutations(4).filter(|to| to.iter().copied().enumerate().all(is_open));
         let drawn = (0..150)
-            .filter_map(|_| relation.assign_except(&ruled_out, &mut random, &limits).unwrap());
+            .filter_map(|_| relation.gifts(&ruled_out, Loops::Any, &mut random, &limits).unwrap())
+            .map(|gifts| gifts.receivers);
         assert_eq!(drawn.sorted().dedup().collect_vec(), all.collect_vec(), "{ruled_out:?}");
     }
 }

@@ -80,3 +80,17 @@ fn a_weight_that_is_ignored_takes_up_no_digits() {
     let (_, total) = Weighted::new(0..3, weights).unwrap().highest(&Limits::default()).unwrap();
     assert_eq!(total.to_string(), "1");
 }
+
+#[test]
+fn teams_hold_across_two_rosters_and_when_meetings_repeat() {
+    let mut options = ReadOptions::default();
+    options.apart = vec!["Team".into()];
+    let roster = |text| Roster::read(text, &options).unwrap().0;
+    let both =
+        roster("Name,Team\nAnn,red\nBo,blue").with(&roster("Name,Team\nCy,red\nDi,")).unwrap();
+    assert!(both.friendships().eq([(0, 3), (1, 2), (1, 3)]));
+
+    let past = History::read("Ann & Di, Bo & Cy", &both).unwrap();
+    let again = both.except(&past).fewest_repeats(2, 1, &mut Random::new(1), &Limits::default());
+    assert!(again.unwrap().unwrap()[0].named_repeats().eq([["Ann", "Di"], ["Bo", "Cy"]]));
+}

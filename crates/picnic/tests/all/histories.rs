@@ -66,7 +66,21 @@ fn awkward_names_survive_a_printed_history() {
         let rounds = club.rounds(2, &mut Random::new(seed), &Limits::default()).unwrap().unwrap();
         let read = History::read(&rounds.iter().join("\n"), &club).unwrap();
         let given = History::of_groups(rounds.iter().flat_map(|round| round.named_groups()), &club);
-        assert_eq!(Ok(read), given, "{}", rounds.iter().join("\n"));
+        assert_eq!(met(&club, &read), met(&club, &given.unwrap()), "{}", rounds.iter().join("\n"));
+        assert!(read.strangers().is_empty());
+    }
+}
+
+#[test]
+fn printed_groups_are_read_whoever_has_left() {
+    let names = (0..22).map(|person| format!("Lee{person}, Ann")).collect_vec();
+    let before = Picnic::everyone(&names).unwrap();
+    let rounds = before.groups(4, 3, &mut Random::new(1), &Limits::default()).unwrap().unwrap();
+    for staying in [22, 15] {
+        let club = Picnic::everyone(&names[..staying]).unwrap();
+        let truth = History::of_groups(rounds.iter().flat_map(|round| round.named_groups()), &club);
+        let read = History::read(&rounds.iter().join("\n"), &club).unwrap();
+        assert_eq!(met(&club, &read), met(&club, &truth.unwrap()));
     }
 }
 

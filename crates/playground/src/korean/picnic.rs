@@ -1,6 +1,6 @@
 //! 소풍.
 
-use picnic::{ColumnKind, ErrorKind, Event, Obstacle, WarningKind};
+use picnic::{ColumnKind, ErrorKind, Event, Loops, Obstacle, WarningKind};
 use requests::picnic::NoteKind;
 use requests::picnic::lesson::Briefing;
 
@@ -34,6 +34,13 @@ fn reason(obstacle: &Obstacle) -> Option<String> {
             format!("두 명단의 인원이 {first}명과 {second}명으로 서로 다릅니다.")
         }
         Obstacle::SomeoneLeftOver => "어떻게 짝을 지어도 남는 사람이 생깁니다.".into(),
+        Obstacle::FewPeople { people, size, .. } => format!("한 조는 {size}명인데 사람은 {people}명뿐입니다."),
+        Obstacle::ManyApart { name, people, groups, .. } => {
+            format!("{name} 등 {people}명은 모두 다른 조에 들어야 하는데 조는 {groups}개뿐입니다.")
+        }
+        Obstacle::FewGroups { groups, size, .. } => {
+            format!("한 조였던 {size}명은 다음에 모두 다른 조에 들어야 하는데 조는 {groups}개뿐입니다.")
+        }
         Obstacle::FewPartners { name, partners: 0, .. } => {
             format!("{} 짝이 될 수 있는 사람이 없습니다.", name.and())
         }
@@ -44,7 +51,7 @@ fn reason(obstacle: &Obstacle) -> Option<String> {
             format!("한 번에 {per_round}쌍이 필요한데 가능한 짝은 모두 {pairs}쌍입니다.")
         }
         Obstacle::AlwaysRepeats => {
-            "모든 경우를 탐색했지만 어느 경우에나 같은 짝이 되풀이됩니다.".into()
+            "모든 경우를 탐색했지만 어느 경우에나 같은 짝이 되풀이되거나 만날 수 없는 두 사람이 만납니다.".into()
         }
         _ => return None,
     })
@@ -137,6 +144,10 @@ fn warning(kind: &WarningKind) -> Option<String> {
         WarningKind::Repeated { name, .. } => format!(
             "{} 앞에도 있습니다. 한 사람이라면 하나를 지우고, 동명이인이라면 서로 다르게 적으세요.",
             name.topic()
+        ),
+        WarningKind::TeamOrPerson { name, .. } => format!(
+            "{} 소속인지 피할 사람인지 {UNCLEAR} 떼어 놓을 두 사람에게 같은 말을 적으세요.",
+            quoted(name).subject()
         ),
         WarningKind::LoneNames => {
             format!("줄마다 이름이 하나뿐이어서 아무도 친구가 없습니다. {MAY_BE_A_ROSTER}")
@@ -244,10 +255,27 @@ fn note(note: &NoteKind) -> Option<String> {
              확률이 고르지 않아도 된다면 다음 주 짝을 뽑아 보세요."
                 .into()
         }
-        NoteKind::NoGifts => "짝이 될 수 있는 사람끼리만으로는 모두가 \
-             선물을 하나씩 주고받을 수 없습니다."
-            .into(),
-        NoteKind::NoRounds { amount, obstacle } => {
+        NoteKind::RoundsInDoubt => {
+            "그런 편성을 찾지 못했고, 불가능하다고 증명하지도 못했습니다.".into()
+        }
+        NoteKind::NotUniform => "무작위로 뽑았지만 모든 경우의 확률이 똑같지는 않습니다.".into(),
+        NoteKind::NoGifts(loops) => {
+            let how = match loops {
+                Loops::One => "하나의 고리로 ",
+                Loops::NoSwaps => "서로 맞바꾸는 일 없이 ",
+                Loops::Any => "",
+                _ => return None,
+            };
+            format!(
+                "짝이 될 수 있는 사람끼리만으로는 모두가 {how}선물을 하나씩 주고받을 수 없습니다."
+            )
+        }
+        NoteKind::MeetAgain { round, pairs } => {
+            let round = round.map_or(String::new(), |round| format!("{round}회에 "));
+            let pairs = Vec::from_iter(pairs.iter().map(|names| names.join(" & ")));
+            format!("{round}다시 만나는 사람: {}", pairs.join(", "))
+        }
+        NoteKind::NoRounds { amount, obstacle, .. } => {
             let rounds = if *amount == 1 {
                 "새로".into()
             } else {

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use backtracking_core::LimitError;
 use itertools::Itertools;
 use puzzle_input::fold;
+use rustc_hash::FxHashSet;
 
 use super::printed::parts;
 use crate::people::People;
@@ -25,6 +26,9 @@ pub(super) struct Meetings<'a> {
     with_word: HashMap<String, Vec<usize>>,
     strangers: People,
     history: History,
+    /// The line that is being read, the line on which its round started, and who is in that round.
+    pub(super) line: usize,
+    round: (usize, FxHashSet<usize>),
 }
 
 impl<'a> Meetings<'a> {
@@ -44,8 +48,19 @@ impl<'a> Meetings<'a> {
             words(name).into_iter().chain(given.into_iter().flatten()).map(move |it| (it, member))
         };
         let with_word = names.iter().enumerate().flat_map(own_words).into_group_map();
-        let (strangers, history) = Default::default();
-        Ok(Self { names, members, numbers, longest, parts, with_word, strangers, history })
+        let (strangers, history, line, round) = Default::default();
+        Ok(Self {
+            names,
+            members,
+            numbers,
+            longest,
+            parts,
+            with_word,
+            strangers,
+            history,
+            line,
+            round,
+        })
     }
 
     pub(super) fn member(&self, name: &str) -> Option<usize> {
@@ -101,13 +116,24 @@ impl<'a> Meetings<'a> {
         let more = if is_gift { people.len() } else { people.len().saturating_pow(2) / 2 };
         let all = more.saturating_add(pairs.len() + gifts.len());
         LimitError::check_size(all, MAX_FRIENDSHIPS, "pairs in a history")?;
+        // A round may take a line for each group. The next starts where someone comes again.
+        let members = people.iter().flatten().copied();
+        let (start, present) = &mut self.round;
+        if present.is_empty()
+            || self.line < *start
+            || members.clone().any(|member| present.contains(&member))
+        {
+            (*start, *present) = (self.line, FxHashSet::default());
+        }
+        present.extend(members.clone());
         if is_gift {
             // `zip` gives a pair only if neither is a stranger.
-            gifts.extend(people.windows(2).filter_map(|two| two[0].zip(two[1])));
+            gifts.extend(people.windows(2).filter_map(|two| Some((two[0].zip(two[1])?, *start))));
             return Ok(());
         }
-        let members = people.iter().flatten().copied();
-        pairs.extend(members.clone().array_combinations().map(|[one, other]| (one, other)));
+        pairs.extend(
+            members.clone().array_combinations().map(|[one, other]| ((one, other), *start)),
+        );
         match people.len() {
             1 => byes.extend(members),
             3 => trios.extend(members),

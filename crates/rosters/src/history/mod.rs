@@ -1,10 +1,11 @@
 //! Reads a history by the names of a group's *members*. Anyone else in it is a *stranger*.
 //!
-//! What the `picnic` crate prints is read exactly, since its form is known: see `printed.rs`. Every other
-//! row is searched for the members by `scan.rs`, and cut up by `items.rs`. Then `typed.rs` works out
+//! What the `picnic` crate prints is read exactly, since its form is known: see `printed.rs` and
+//! `json.rs`. Every other row is searched for the members by `scan.rs`, and cut up by `items.rs`. Then `typed.rs` works out
 //! who in it has met whom.
 
 mod items;
+mod json;
 mod meetings;
 mod printed;
 mod scan;
@@ -20,9 +21,6 @@ use crate::{Friends, ReadOptions, Weight};
 use meetings::Meetings;
 use printed::Printed;
 
-/// The first line of a table of rounds.
-pub const ROUNDS_HEADER: &str = "Round,Person 1,Person 2,Person 3";
-
 /// A spreadsheet may save a table of rounds with another of these, and the next is added with commas.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -30,10 +28,10 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct History {
-    /// Each two who have met, other than by a gift.
-    pub pairs: Vec<(usize, usize)>,
-    /// Each giver and receiver.
-    pub gifts: Vec<(usize, usize)>,
+    /// Each two who have met, other than by a gift, and when. A round further down has a later time.
+    pub pairs: Vec<((usize, usize), usize)>,
+    /// Each giver and receiver, and when.
+    pub gifts: Vec<((usize, usize), usize)>,
     /// Whoever has sat a round out, once for each time.
     pub byes: Vec<usize>,
     /// Whoever has been in a group of three, once for each time.
@@ -56,8 +54,10 @@ impl History {
         let drawn = printed::drawn(text, &meetings);
         let mut before = Before::Other;
         for line in lines(text) {
+            meetings.line = line.place().line;
             let printed = Printed::read(line.text(), &meetings);
             before = match before {
+                _ if json::add(line.text(), &mut meetings)? => Before::Other,
                 Before::None if line.is_empty() => Before::PartialPairing(FxHashSet::default()),
                 _ if line.is_blank() => before,
                 _ if line.fields().take(3).map(Span::text).eq(["Round", "Person", "1"]) => {
@@ -108,6 +108,16 @@ impl History {
         Ok(meetings.finish())
     }
 
+    /// Adds a `later` history of the same members.
+    pub fn append(&mut self, later: &Self) {
+        let now = self.pairs.iter().chain(&self.gifts).map(|(_, time)| time + 1).max().unwrap_or(0);
+        let from_now = |&(pair, time): &(_, usize)| (pair, now + time);
+        self.pairs.extend(later.pairs.iter().map(from_now));
+        self.gifts.extend(later.gifts.iter().map(from_now));
+        self.byes.extend(&later.byes);
+        self.trios.extend(&later.trios);
+    }
+
     /// The history of some `groups` that are given by name. If they `are_gifts`, each person gave
     /// one to the next.
     ///
@@ -119,7 +129,10 @@ impl History {
         are_gifts: bool,
     ) -> Result<Self, LimitError> {
         let mut meetings = Meetings::new(members)?;
-        groups.into_iter().try_for_each(|names| meetings.add_named(names.as_ref(), are_gifts))?;
+        for (line, names) in groups.into_iter().enumerate() {
+            meetings.line = line;
+            meetings.add_named(names.as_ref(), are_gifts)?;
+        }
         Ok(meetings.finish())
     }
 }

@@ -175,6 +175,7 @@ pub(super) fn add_rounds(
                 .line()
                 .error_of(meetings.doubt(name, member)));
         }
+        meetings.line = rows[0].line().place().line;
         round.add_to(meetings)?;
     }
     Ok(())

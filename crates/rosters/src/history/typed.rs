@@ -113,7 +113,7 @@ pub(super) fn read(table: &Table<'_>, meetings: &mut Meetings<'_>) -> Result<(),
     let mut header = Header::default();
     let between = if table.separator() == ';' { "; " } else { ", " };
     // A table with a row for each person shows its groups by a label that they share.
-    let mut by_label: BTreeMap<[String; 2], Vec<Option<usize>>> = BTreeMap::new();
+    let mut by_label: BTreeMap<[String; 2], (usize, Vec<Option<usize>>)> = BTreeMap::new();
     let (mut alone, mut has_strangers, mut first_alone) = (FxHashSet::default(), false, None);
     // `Lunch: Ann, Bo` is a pair, but among lists it is the list of someone who has left.
     let is_list = |line| Items::read(line, meetings).is_ok_and(|items| items.is_list);
@@ -122,6 +122,7 @@ pub(super) fn read(table: &Table<'_>, meetings: &mut Meetings<'_>) -> Result<(),
     // A spreadsheet may give the week only in its first row.
     let mut time = String::new();
     for row in table.rows() {
+        meetings.line = row.line().place().line;
         if let Some(next) = Header::of(row, meetings) {
             header = next;
             continue;
@@ -171,7 +172,8 @@ pub(super) fn read(table: &Table<'_>, meetings: &mut Meetings<'_>) -> Result<(),
         time = label(Heading::Time).unwrap_or(time);
         if let [member] = members[..] {
             if let Some(group) = label(Heading::Group).filter(|_| header.layout == Layout::Group) {
-                by_label.entry([time.clone(), group]).or_default().push(Some(member));
+                let shared = by_label.entry([time.clone(), group]);
+                shared.or_insert((meetings.line, Vec::new())).1.push(Some(member));
             } else if header.layout == Layout::Group && cells.len() == 1 {
                 meetings.add(&[Some(member)], false)?;
             }
@@ -179,7 +181,10 @@ pub(super) fn read(table: &Table<'_>, meetings: &mut Meetings<'_>) -> Result<(),
             first_alone.get_or_insert(row);
         }
     }
-    by_label.values().try_for_each(|people| meetings.add(people, false))?;
+    for (line, people) in by_label.values().sorted() {
+        meetings.line = *line;
+        meetings.add(people, false)?;
+    }
     // One member or two may have met only people who have left. Labels that are never shared, with
     // gaps below them, may be merged cells.
     let is_roster = by_label.len() < alone.len()

@@ -12,7 +12,8 @@ fn history(names: &[&str], text: &str) -> Result<History, InputError> {
 /// The pairs that have met, as in `Ann-Bo Cy-Di`.
 fn read(names: &[&str], text: &str) -> Result<String, InputError> {
     let History { pairs, gifts, .. } = history(names, text)?;
-    let met = pairs.into_iter().chain(gifts).filter(|(one, other)| one != other);
+    let met =
+        pairs.into_iter().chain(gifts).map(|(pair, _)| pair).filter(|(one, other)| one != other);
     let met = met.map(|(one, other)| (one.min(other), one.max(other))).sorted().dedup();
     Ok(met.map(|(one, other)| format!("{}-{}", names[one], names[other])).join(" "))
 }
@@ -214,4 +215,18 @@ fn a_leaver_does_not_join_or_split_the_groups_around_them() {
     let draw = "Ann -> Bo\nBo -> Cy\nCy -> Di\nDi -> Ann";
     all_give(&["Ann Lee", "Bo", "Cy", "Di"], "Bo-Cy Cy-Di", &[draw]);
     assert!(read(&["Ann Lee", "Bo Kim", "Cy Oh", "Di"], draw).is_err());
+}
+
+#[test]
+fn a_round_further_down_is_later_whatever_its_layout() {
+    let text = "Week 1: Ann and Bo\nWeek 1: Cy and Di\nRound,Person 1,Person 2\n1,Ann,Cy\n1,Bo,Di\n\
+        Ann & Di, Bo & Cy\n[[\"Ann\",\"Ed\"]]\nnull\nAnn and Flo";
+    let pairs =
+        history(&SIX, text).unwrap().pairs.into_iter().sorted_by_key(|it| it.1).collect_vec();
+    let rounds = pairs.chunk_by(|one, next| one.1 == next.1);
+    let rounds = rounds.map(|round| round.iter().map(|it| it.0).collect_vec()).collect_vec();
+    assert_eq!(
+        rounds,
+        [&[(0, 1), (2, 3)][..], &[(0, 2), (1, 3)], &[(0, 3), (1, 2)], &[(0, 4)], &[(0, 5)]]
+    );
 }

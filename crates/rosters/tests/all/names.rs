@@ -104,3 +104,36 @@ fn a_header_that_only_one_of_two_rosters_has_drops_nobody() {
         assert!(matches!(error.kind(), Some(WarningKind::OneHeader { name, .. }) if name == row));
     }
 }
+
+#[test]
+fn a_column_of_teams_is_read_beside_the_names() {
+    let read = |text, columns: &[&str], apart: &[&str]| {
+        let roster = roster_with(text, |options| {
+            options.columns = columns.iter().map(|it| it.to_string()).collect();
+            options.apart = apart.iter().map(|it| it.to_string()).collect();
+        })?;
+        let teams = |person: usize| roster.teams().iter().flat_map(|it| &it[person]).join("+");
+        let people = roster.names().iter().enumerate();
+        Ok::<_, InputError>(
+            people.map(|(person, name)| format!("{name}={}", teams(person))).join(" "),
+        )
+    };
+    for (text, columns, apart) in [
+        ("Name,Team\nAnn,Red\nBo, RED\nCy,", &[][..], "Team"),
+        ("Our class\n\nteam;Id;Name\nRed;1;Ann\nred;2;Bo\nN/A;3;Cy\n;;\nTotal;3;", &[], "Team"),
+        ("Wizard,House\nAnn,Red\nBo,Red\nCy,-", &[], "house"),
+        ("Wizard,House\nAnn,Red\nBo,Red\nCy", &["1"], "House"),
+        ("Name,Last name\nAnn,Red\nBo,Red\nCy", &[], "Last name"),
+        ("Ann\tRed\nBo\tRed\nCy", &[], "2"),
+    ] {
+        assert_eq!(read(text, columns, &[apart]).as_deref(), Ok("Ann=red Bo=red Cy="), "{text}");
+    }
+    let full =
+        read("First,Last,Team,Region\nAnn,Lee,1,NA", &["First", "Last"], &["Team", "Region"]);
+    assert_eq!(full.unwrap(), "Ann Lee=1+na");
+    assert!(read("Name,Team\nAnn,red", &[], &["Home"]).unwrap_err().to_string().contains("Home"));
+    let couples = read("Name,Spouse\nAnn,Bo\nBo,Ann\nCy,", &[], &["Spouse"]).unwrap_err();
+    assert!(matches!(couples.kind(), Some(WarningKind::TeamOrPerson { name, .. }) if name == "Bo"));
+    let unclear = read("Wizard,Pet,House\nAnn,Rex,Oak", &[], &["House"]).unwrap_err();
+    assert_eq!(unclear.kind(), Some(&ErrorKind::SeveralColumns));
+}

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use picnic::{Pairs, Picnic, ROUNDS_HEADER, Weight};
+use picnic::{Pairs, Picnic, Weight};
 use serde::Serialize;
 
-use crate::answer::{Picture, Plain, json};
-use crate::{Answer, Json, mark_for_spreadsheet, spreadsheet_cell};
+use crate::answer::{Picture, json};
+use crate::{Answer, Json};
 
-/// One of a list, a sample or some rounds.
+/// One of a list or a sample.
 pub(super) struct Pairing<'a>(pub(super) &'a Picnic, pub(super) &'a Pairs);
 
 impl Answer for Pairing<'_> {
@@ -61,20 +61,6 @@ impl Answer for Largest<'_> {
     fn svg(&self) -> Option<Picture> {
         Pairing(self.people, self.pairs).svg()
     }
-}
-
-/// Rounds for a spreadsheet. Each group has a row, with its round and up to three names.
-pub(super) fn table(rounds: &[Pairs]) -> impl Answer {
-    let groups = rounds.iter().map(|pairs| pairs.named_groups().collect_vec()).collect_vec();
-    let is_ascii = groups.iter().take(1).flatten().flatten().all(|name| name.is_ascii());
-    let mut text = format!("{}{ROUNDS_HEADER}", mark_for_spreadsheet(is_ascii));
-    for (groups, round) in groups.iter().zip(1..) {
-        for names in groups {
-            let cells = names.iter().map(|name| spreadsheet_cell(name));
-            text += &format!("\n{round},{}", cells.pad_using(3, |_| String::new()).join(","));
-        }
-    }
-    Plain(text, groups)
 }
 
 #[derive(Serialize)]

@@ -5,12 +5,13 @@ pub mod lesson;
 mod options;
 mod people;
 mod remarks;
+mod rounds;
 
-use answers::{Gift, Largest, Pairing, table};
-use backtracking_core::{BigUint, LimitError, Random, StepKind};
+use answers::{Gift, Largest, Pairing};
+use backtracking_core::{BigUint, LimitError, StepKind};
 use lesson::Briefing;
 pub(super) use options::Verb;
-use picnic::{Odd, Pairs, Picnic, Weighted};
+use picnic::{Loops, Odd, Pairs, Picnic, Weighted};
 pub use remarks::{ErrorKind, NoteKind};
 pub(crate) use remarks::{advice, option_for};
 
@@ -56,15 +57,22 @@ impl Verb {
                 people = input.read(odd.get(), host)?;
                 sample(&people, sampling, host)?
             }
-            Self::Rounds { input, odd, amount, seed, csv } => {
-                people = input.read(odd.get(), host)?;
-                rounds(&people, *amount, &mut seed.random(host), *csv, host)?
-            }
-            Self::Gifts { input, seed } => {
-                let Some(gifts) = input.people(host)?.gifts(&mut seed.random(host), limits)? else {
-                    host.note(Note::of(NoteKind::NoGifts));
+            Self::Rounds(rounds) => return rounds.answer(host),
+            Self::Gifts { input, no_swaps, one_loop, seed } => {
+                people = input.people(host)?;
+                // One circle has no swap, unless it is of two.
+                let loops = match (no_swaps, one_loop) {
+                    (_, true) if !no_swaps || people.names().len() > 2 => Loops::One,
+                    (true, _) => Loops::NoSwaps,
+                    _ => Loops::Any,
+                };
+                let Some(gifts) = people.gifts_in(loops, &mut seed.random(host), limits)? else {
+                    host.note(Note::of(NoteKind::NoGifts(loops)));
                     return host.answer(&NOTHING);
                 };
+                if !gifts.is_uniform() {
+                    host.note(Note::of(NoteKind::NotUniform));
+                }
                 return gifts.named().try_for_each(|(giver, receiver)| {
                     host.answer(&Plain(format!("{giver} -> {receiver}"), Gift { giver, receiver }))
                 });
@@ -113,30 +121,6 @@ fn sample(people: &Picnic, sampling: &Sampling, host: &mut dyn Host) -> Result<b
         host.answer(&NOTHING)?;
     }
     Ok(!countdown.saw_none())
-}
-
-/// Returns whether it is known that there is a pairing.
-fn rounds(
-    people: &Picnic,
-    amount: u64,
-    random: &mut Random,
-    csv: bool,
-    host: &mut dyn Host,
-) -> Result<bool> {
-    let amount = usize::try_from(amount).unwrap_or(usize::MAX);
-    match people.rounds(amount, random, &host.limits())? {
-        Ok(rounds) if csv && !host.common().json => host.answer(&table(&rounds))?,
-        Ok(rounds) => rounds.iter().try_for_each(|pairs| host.answer(&Pairing(people, pairs)))?,
-        Err(obstacle) => {
-            // The plainest reasons have been given already.
-            if people.obstacle().is_none() {
-                host.note(Note::of(NoteKind::NoRounds { amount, obstacle }));
-            }
-            host.answer(&NOTHING)?;
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 fn note_left_over(people: &Picnic, largest: &Pairs, host: &mut dyn Host) {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, Subcommand, ValueEnum, value_parser};
 
 use crate::options::{Cut, Drawing, Sampling, Sharding};
 use crate::values::{Columns, columns};
@@ -56,27 +56,20 @@ pub enum Verb {
         #[command(flatten)]
         drawing: Drawing,
     },
-    /// Print random pairings, one a line, in which no two people meet twice
-    #[command(after_help = examples(&["picnic rounds club.txt --everyone -n 2 --odd trio --except history.txt"]))]
-    Rounds {
-        #[command(flatten)]
-        input: Input,
-        #[command(flatten)]
-        odd: OddOption,
-        /// How many rounds
-        #[arg(short = 'n', value_name = "R", default_value_t = 1)]
-        amount: u64,
-        #[command(flatten)]
-        seed: Seed,
-        /// Print a table for a spreadsheet, with a row for each group
-        #[arg(long, conflicts_with = "json")]
-        csv: bool,
-    },
-    /// Print who gives a gift to whom, drawn uniformly. Everyone gives one and gets one
-    #[command(after_help = examples(&["picnic gifts club.txt --everyone"]))]
+    /// Print random rounds of pairs or groups, one a line, in which no two people meet twice
+    #[command(after_help = examples(&["picnic rounds club.txt --everyone -n 2 --odd trio --except history.txt", "picnic rounds class.csv --everyone --groups-of 3 --apart Team -n 4 --fewest-repeats"]))]
+    Rounds(Rounds),
+    /// Print who gives a gift to whom, drawn at random. Everyone gives one and gets one
+    #[command(after_help = examples(&["picnic gifts club.txt --everyone", "picnic gifts class.csv --everyone --apart Team --one-loop"]))]
     Gifts {
         #[command(flatten)]
         input: Input,
+        /// No two people give to each other
+        #[arg(long)]
+        no_swaps: bool,
+        /// The gifts form one circle
+        #[arg(long)]
+        one_loop: bool,
         #[command(flatten)]
         seed: Seed,
     },
@@ -88,6 +81,28 @@ pub enum Verb {
         #[command(flatten)]
         explaining: Explaining,
     },
+}
+
+#[derive(Args)]
+pub struct Rounds {
+    #[command(flatten)]
+    pub(super) input: Input,
+    #[command(flatten)]
+    pub(super) odd: OddOption,
+    /// Make as many groups of K as there can be. Those who are left over join them, one to a group
+    #[arg(long, value_name = "K", conflicts_with_all = ["odd", "with"], value_parser = value_parser!(u32).range(2..))]
+    pub(super) groups_of: Option<u32>,
+    /// How many rounds
+    #[arg(short = 'n', value_name = "R", default_value_t = 1)]
+    pub(super) amount: u64,
+    /// If not all meetings can be new, repeat as few as can be found: spread evenly, the oldest first
+    #[arg(long)]
+    pub(super) fewest_repeats: bool,
+    #[command(flatten)]
+    pub(super) seed: Seed,
+    /// Print a table for a spreadsheet, with a row for each group
+    #[arg(long, conflicts_with = "json")]
+    pub(super) csv: bool,
 }
 
 #[derive(Args)]
@@ -125,6 +140,9 @@ pub struct Input {
     /// A second roster. Each pair has one person from each
     #[arg(long, value_name = "FILE", requires = "everyone")]
     pub(super) with: Option<PathBuf>,
+    /// A column of the roster. People with the same text in it are never together. May be repeated
+    #[arg(long, value_name = "COLUMN", requires = "everyone", value_parser = columns)]
+    pub(super) apart: Vec<Columns>,
     /// Pairs that may not meet: any rows that name them, or this command's own output. May be repeated
     #[arg(long, value_name = "FILE")]
     pub(super) except: Vec<PathBuf>,

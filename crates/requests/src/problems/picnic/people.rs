@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use picnic::{History, Odd, Picnic, ReadOptions, Roster, WarningKind, Weighted};
 use pictures::Scene;
-use puzzle_input::{InputError, Warning, lines};
-use serde_json::Value;
+use puzzle_input::{InputError, Warning};
 
 use super::NoteKind;
 use super::options::{Input, OddName, OddOption};
@@ -67,6 +66,7 @@ impl Input {
             let mut options = ReadOptions::default();
             options.header_rows = self.header.unwrap_or(0);
             options.columns = self.columns.clone().unwrap_or_default();
+            options.apart = self.apart.concat();
             (options.thousands, options.as_written) = (thousands, as_written);
             read(text, &options)
         })
@@ -95,8 +95,10 @@ impl Input {
         let mut histories = Vec::new();
         for path in &self.except {
             let text = host.read(Some(path), Purpose::History, "a file")?;
-            let read = |text: &str, as_written| Ok((history(text, people, as_written)?, vec![]));
-            histories.extend(text.read(host, read)?);
+            histories.push(text.read(host, |text, as_written| {
+                let read = if as_written { History::read_as_written } else { History::read };
+                Ok((read(text, people)?, Vec::new()))
+            })?);
         }
         host.may_add_to(&self.except);
         let strangers =
@@ -106,36 +108,4 @@ impl Input {
         }
         Ok(histories)
     }
-}
-
-/// Our own JSON is read here, and all other lines by the library.
-fn history(text: &str, people: &Picnic, as_written: bool) -> Result<[History; 3], InputError> {
-    let (mut groups, mut gifts, mut others) = (Vec::new(), Vec::new(), String::new());
-    for line in lines(text) {
-        let may_be_json = line.text().starts_with(['[', '{']) || line.text() == "null";
-        let value: Option<Value> =
-            may_be_json.then(|| serde_json::from_str(line.text()).ok()).flatten();
-        let names = |value: &Value| serde_json::from_value::<Vec<Vec<String>>>(value.clone()).ok();
-        if let Some(pairing) = value.as_ref().and_then(|it| names(it.get("pairs").unwrap_or(it))) {
-            groups.extend(pairing);
-        } else if let Some(Value::Object(gift)) = &value
-            && let (Some(Value::String(giver)), Some(Value::String(receiver))) =
-                (gift.get("giver"), gift.get("receiver"))
-        {
-            gifts.push([giver.clone(), receiver.clone()]);
-        } else if value != Some(Value::Null) {
-            others += line.whole_line().text();
-        }
-        // An empty line stays, so that errors keep their place.
-        others.push('\n');
-    }
-    let read = if as_written { History::read_as_written } else { History::read };
-    Ok([
-        read(&others, people)?,
-        History::of_groups(
-            groups.iter().map(|it| it.iter().map(String::as_str).collect()),
-            people,
-        )?,
-        History::of_gifts(gifts.iter().map(|it| it.each_ref().map(String::as_str)), people)?,
-    ])
 }

@@ -2,7 +2,7 @@
 
 use backtracking_core::Detail;
 use itertools::Itertools;
-use picnic::{Obstacle, Pairs, Picnic};
+use picnic::{Loops, Obstacle, Pairs, Picnic};
 
 use crate::advice::Advice;
 use crate::counted;
@@ -19,10 +19,22 @@ pub enum NoteKind {
     Strangers(Vec<String>),
     #[error("no exactly uniform draw is within reach")]
     NoUniformDraw,
-    #[error("there is no way for everyone to give to, and get from, someone whom they may meet")]
-    NoGifts,
+    #[error("this draw is random, but not exactly uniform: some results are likelier than others")]
+    NotUniform,
+    #[error("there is no way for everyone to give to, and get from, someone whom they may meet{}", match .0 {
+        Loops::One => ", in one circle",
+        Loops::NoSwaps => ", with no two giving to each other",
+        _ => "",
+    })]
+    NoGifts(Loops),
+    /// The round has a number if there are several.
+    #[error("these meet again{}: {}", round.map_or(String::new(), |it| format!(" in round {it}")), pairs.iter().map(|it| it.join(" & ")).join(", "))]
+    MeetAgain { round: Option<usize>, pairs: Vec<[String; 2]> },
+    #[error("such rounds were neither found nor proved impossible")]
+    RoundsInDoubt,
+    /// With `may_repeat`, it could help to allow repeats.
     #[error("there cannot be {}, because {obstacle}", counted(amount, "round"))]
-    NoRounds { amount: usize, obstacle: Obstacle },
+    NoRounds { amount: usize, obstacle: Obstacle, may_repeat: bool },
     #[error("there is no pairing, because {0}")]
     NoPairing(Obstacle),
 }
@@ -109,6 +121,9 @@ pub(crate) fn advice(kind: &Detail) -> Option<Advice> {
             "`rounds -n 1` gives a random pairing that promises no uniformity",
             "next week's pairs are a random pairing that need not be uniform",
         ],
+        (.., Some(NoteKind::NoRounds { may_repeat: true, .. } | NoteKind::RoundsInDoubt)) => {
+            ["--fewest-repeats lets as few as it can meet again", ""]
+        }
         (.., Some(NoteKind::NoPairing(Obstacle::OddPeople { .. }))) => [
             "solve, sample and rounds take --odd trio or --odd bye",
             "“Random” and “Next week's pairs” can make a trio or let one sit out, as “If odd” says",
