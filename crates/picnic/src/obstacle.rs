@@ -86,7 +86,7 @@ impl fmt::Display for Obstacle {
             }
             Self::ManyApart { name, people, groups } => write!(
                 out,
-                "no two of {people} people, {name} among them, may meet, and the number of groups is only {groups}"
+                "{people} people, {name} among them, each need a group of their own, and the number of groups is only {groups}"
             ),
             Self::FewGroups { groups, size } => write!(
                 out,

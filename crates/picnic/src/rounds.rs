@@ -121,6 +121,23 @@ impl Picnic {
         }))
     }
 
+    /// A simple reason why there is not even one round, however often people may meet again.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    ///
+    /// # Panics
+    /// If `size` is below 2.
+    pub fn lasting_obstacle(
+        &self,
+        size: usize,
+        limits: &Limits,
+    ) -> Result<Option<Obstacle>, LimitError> {
+        let graph = self.past.as_ref().map_or(&self.graph, |past| &past.graph);
+        let reason = graph.shortage(&self.wish(size, 1), limits)?;
+        Ok(reason.and_then(|reason| self.in_words(Err(reason), size, |()| ()).err()))
+    }
+
     fn wish(&self, size: usize, amount: usize) -> Wish {
         let mut wish = Wish::new(amount, size);
         (wish.odd, wish.turns) = (self.odd, self.turns());

@@ -70,7 +70,7 @@ fn on_any_text(kind: &Detail) -> Option<Advice> {
             ["--thousands gives the second", "write it in one of those ways"]
         }
         (_, Some(table::ErrorKind::TwoColumns { .. }), _) => {
-            ["give --columns the number of the one that you mean", ""]
+            ["choose the one that you mean by its number", ""]
         }
         (.., Some(LimitError::Time)) => [
             "--timeout sets it",

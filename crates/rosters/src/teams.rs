@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use puzzle_input::table::{Cell, Heading};
 use puzzle_input::{InputError, Warning};
+use rustc_hash::FxHashMap;
 
 use crate::people::{People, is_nobody, key};
 use crate::{ErrorKind, ReadOptions, WarningKind};
@@ -51,12 +52,19 @@ pub(crate) fn read<'a>(
     let is_team = |cell: &Cell<'_>| as_written || cell.text() == "NA" || !is_nobody(cell.text());
     let cells = cells.map(|cell| cell.filter(is_team)).collect_vec();
     let teams = cells.iter().map(|&cell| Some(key(cell?.text()))).collect_vec();
-    // A column of spouses has no text twice, and so would keep nobody apart.
-    let is_another =
-        |person, cell: Cell<'_>| people.find(cell.text()).is_some_and(|it| it != person);
-    let mut spouses =
-        cells.iter().zip(0..).filter_map(|(cell, own)| cell.filter(|&it| is_another(own, it)));
-    if let Some(cell) = spouses.next().filter(|_| teams.iter().flatten().all_unique()) {
+    // A column of spouses names people, and would keep none of them from the other. So does one
+    // of managers, which is meant as teams. But that has some text twice, and no two name each other.
+    let first_names = people.names().iter().filter_map(|name| name.split_whitespace().next());
+    let by_first_name: FxHashMap<_, _> = first_names.map(key).zip(0..).collect();
+    let named_by = |own: usize| {
+        let text = cells.get(own).copied()??.text();
+        people.find(text).or(by_first_name.get(&key(text)).copied()).filter(|&it| it != own)
+    };
+    let has_no_team = teams.iter().flatten().all_unique();
+    let is_spouse = |&own: &usize| {
+        named_by(own).is_some_and(|other| has_no_team || named_by(other) == Some(own))
+    };
+    if let Some(cell) = (0..cells.len()).find(is_spouse).and_then(|own| cells[own]) {
         warnings.push(cell.start().warning_of(WarningKind::TeamOrPerson { name: cell.excerpt() }));
     }
     teams

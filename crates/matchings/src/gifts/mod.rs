@@ -210,9 +210,11 @@ impl Relation {
         random: &mut Random,
         limits: &Limits,
     ) -> Result<Vec<Edge>, LimitError> {
-        let mut gifts = Vec::new();
+        let (count, mut gifts) = (self.vertex_count(), Vec::new());
         for is_there in [true, false] {
-            let barred = doubled.listed.edges().map(|(from, to)| (from, to - self.vertex_count()));
+            // Two givers, or two doubles, may be listed too, as teammates.
+            let gift = |(from, to): Edge| (from < count && to >= count).then(|| (from, to - count));
+            let barred = doubled.listed.edges().filter_map(gift);
             let way = self.clone().without(barred.filter(|(from, to)| (from < to) == is_there));
             let drawn =
                 way.draw_perfect(effort, random, limits, &mut |it, _| ControlFlow::Break(it))?;

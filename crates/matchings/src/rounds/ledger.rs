@@ -3,21 +3,24 @@
 //! A meeting is a *fault* if the two may not meet, or have met before. Rounds with fewer faults are
 //! better. Among those with equally many, a *fine* decides, whose parts each outweigh all later ones:
 //!
-//! 1. A vertex in the odd group pays for each turn that it has had there.
+//! 1. A vertex with a bye pays for each bye that it has had.
 //! 2. A repeat pays for each time that those two have met, so it goes to another pair next.
-//! 3. It pays for each repeat that either of them has had, so it goes to other vertices next.
-//! 4. It pays for the time at which they last met, so the oldest meeting comes again first.
+//! 3. A vertex in a trio pays for each trio that it has been in.
+//! 4. A repeat pays for each repeat that either of the two has had, so it goes to other vertices next.
+//! 5. It pays for the time at which they last met, so the oldest meeting comes again first.
 
 use std::ops::{AddAssign, Neg};
 
 use rustc_hash::FxHashMap;
 
+use super::round::Odd;
 use crate::edges::Edges;
 use crate::graph::{Edge, ordered};
 use crate::relation::Relation;
 
-const FINE_FOR_A_TURN: i128 = 1 << 80;
-const FINE_FOR_A_MEETING: i128 = 1 << 56;
+const FINE_FOR_A_BYE: i128 = 1 << 80;
+const FINE_FOR_A_MEETING: i128 = 1 << 64;
+const FINE_FOR_A_TRIO: i128 = 1 << 52;
 const FINE_FOR_A_REPEAT: i128 = 1 << 36;
 /// The fine for a time is the time itself, up to this.
 const LATEST: usize = 1 << 26;
@@ -136,10 +139,11 @@ impl<'a> Ledger<'a> {
     }
 
     /// Gives a vertex a turn in the odd group or takes one away, and returns the change in cost.
-    pub(super) fn turn(&mut self, vertex: usize, is_given: bool) -> Cost {
+    pub(super) fn turn(&mut self, vertex: usize, odd: Odd, is_given: bool) -> Cost {
         let others = self.turns[vertex] - usize::from(!is_given);
         self.turns[vertex] = others + usize::from(is_given);
-        let price = Cost { faults: 0, fine: FINE_FOR_A_TURN * others as i128 };
+        let fine = if odd == Odd::Bye { FINE_FOR_A_BYE } else { FINE_FOR_A_TRIO };
+        let price = Cost { faults: 0, fine: fine * others as i128 };
         if is_given { price } else { -price }
     }
 }

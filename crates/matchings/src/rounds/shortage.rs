@@ -8,12 +8,13 @@ use crate::edges::Edges;
 use crate::relation::{Relation, members_of};
 
 impl Relation {
-    pub(super) fn shortage(
-        &self,
-        wish: &Wish,
-        limits: &Limits,
-    ) -> Result<Option<NoRounds>, LimitError> {
+    /// Why there are no such rounds, if that takes no search. There may be none even without a reason.
+    ///
+    /// # Errors
+    /// If a limit is reached.
+    pub fn shortage(&self, wish: &Wish, limits: &Limits) -> Result<Option<NoRounds>, LimitError> {
         let count = self.vertex_count();
+        let wish = wish.among(count);
         let sizes = wish.sizes(count);
         let groups = sizes.len();
         // Each vertex of a team needs a group of its own.

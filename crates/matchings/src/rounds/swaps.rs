@@ -15,7 +15,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::ledger::{Cost, Ledger};
-use super::round::{Groups, Wish};
+use super::round::{Groups, Odd, Wish};
 use crate::graph::{Edge, ordered};
 
 /// The most swaps among which the best is chosen.
@@ -35,8 +35,8 @@ pub(super) struct Seating<'a> {
     rounds: Vec<Groups>,
     /// For each round, the number of each vertex's group.
     group_of: Vec<Vec<usize>>,
-    /// The number of the odd group, if there is one.
-    odd_group: Option<usize>,
+    /// The number of the odd group and its kind, if there is one.
+    odd_group: Option<(usize, Odd)>,
     cost: Cost,
     /// Each pair that makes a fault, once, and some that no longer do.
     suspects: Vec<Edge>,
@@ -47,7 +47,7 @@ impl<'a> Seating<'a> {
     /// In each of the `rounds`, an odd group must come last.
     pub(super) fn new(ledger: Ledger<'a>, rounds: Vec<Groups>, wish: &Wish) -> Self {
         let group_of = vec![vec![0; wish.turns.len()]; rounds.len()];
-        let odd_group = wish.odd.and(rounds.first()).map(|groups| groups.len() - 1);
+        let odd_group = wish.odd.and_then(|odd| Some((rounds.first()?.len() - 1, odd)));
         let (cost, suspects, is_suspect) = Default::default();
         let mut seating = Self { ledger, rounds, group_of, odd_group, cost, suspects, is_suspect };
         for round in 0..seating.rounds.len() {
@@ -115,7 +115,11 @@ impl<'a> Seating<'a> {
     }
 
     fn may_move(&self, round: usize, vertex: usize, heed: Heed) -> bool {
-        heed == Heed::Everything || Some(self.group_of[round][vertex]) != self.odd_group
+        heed == Heed::Everything || self.odd(self.group_of[round][vertex]).is_none()
+    }
+
+    fn odd(&self, group: usize) -> Option<Odd> {
+        self.odd_group.and_then(|(number, odd)| (number == group).then_some(odd))
     }
 
     /// The first swap of `vertex` that lowers the cost, or else the best, with the change in cost.
@@ -193,8 +197,8 @@ impl<'a> Seating<'a> {
         let members = &mut self.rounds[round][group];
         members.retain(|&member| member != vertex);
         members.iter().for_each(|&member| self.cost += self.ledger.part((vertex, member)));
-        if Some(group) == self.odd_group {
-            self.cost += self.ledger.turn(vertex, false);
+        if let Some(odd) = self.odd(group) {
+            self.cost += self.ledger.turn(vertex, odd, false);
         }
         group
     }
@@ -204,8 +208,8 @@ impl<'a> Seating<'a> {
         members.iter().for_each(|&member| self.cost += self.ledger.meet((vertex, member)));
         members.push(vertex);
         self.group_of[round][vertex] = group;
-        if Some(group) == self.odd_group {
-            self.cost += self.ledger.turn(vertex, true);
+        if let Some(odd) = self.odd(group) {
+            self.cost += self.ledger.turn(vertex, odd, true);
         }
     }
 

@@ -39,7 +39,8 @@ proptest! {
     #[test]
     fn gifts_are_found_just_when_they_exist(seed: u64, vertices in 1..8usize, form in 0..4usize, percent in 0..60usize, kind in 0..3usize) {
         let mut random = Random::new(seed);
-        let relation = random_relation(vertices, form, percent, &mut random);
+        let labels = (0..vertices).map(|_| Some(random.below(6)).filter(|&it| it < 2)).collect_vec();
+        let relation = random_relation(vertices, form, percent, &mut random).apart(labels)?;
         let ruled_out = (0..random.below(5)).map(|_| (random.below(vertices), random.below(vertices))).collect_vec();
         let exists = (0..vertices).permutations(vertices).any(|to| is_right(&relation, &ruled_out, KINDS[kind], &to));
         let gifts = relation.gifts(&ruled_out, KINDS[kind], &mut random, &Limits::default())?;
@@ -146,6 +147,7 @@ fn teams_are_drawn_uniformly_and_worn_or_sparse_groups_are_still_drawn() {
         (teams(&[3; 100]), Some(true)),
         (Relation::complete(60).unwrap().without(within), Some(true)),
         (Relation::across(20, 20).unwrap(), Some(true)),
+        (Relation::across(20, 20).unwrap().apart((0..40).map(|it| Some(it % 10))).unwrap(), None),
         (Relation::complete(200).unwrap().without(ring(200, 40)), Some(false)),
         (Graph::new(120, ring(120, 1).chain(chords)).unwrap().into(), None),
     ] {

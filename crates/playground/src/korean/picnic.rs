@@ -259,7 +259,10 @@ fn note(note: &NoteKind) -> Option<String> {
             "그런 편성을 찾지 못했고, 불가능하다고 증명하지도 못했습니다.".into()
         }
         NoteKind::NotUniform => "무작위로 뽑았지만 모든 경우의 확률이 똑같지는 않습니다.".into(),
-        NoteKind::NoGifts(loops) => {
+        NoteKind::NoGifts { team: Some((name, size)), .. } => {
+            format!("{name} 등 {size}명이 한 팀인데 전체의 절반을 넘어서 선물을 나눌 수 없습니다.")
+        }
+        NoteKind::NoGifts { loops, .. } => {
             let how = match loops {
                 Loops::One => "하나의 고리로 ",
                 Loops::NoSwaps => "서로 맞바꾸는 일 없이 ",

@@ -132,8 +132,18 @@ fn a_column_of_teams_is_read_beside_the_names() {
         read("First,Last,Team,Region\nAnn,Lee,1,NA", &["First", "Last"], &["Team", "Region"]);
     assert_eq!(full.unwrap(), "Ann Lee=1+na");
     assert!(read("Name,Team\nAnn,red", &[], &["Home"]).unwrap_err().to_string().contains("Home"));
-    let couples = read("Name,Spouse\nAnn,Bo\nBo,Ann\nCy,", &[], &["Spouse"]).unwrap_err();
-    assert!(matches!(couples.kind(), Some(WarningKind::TeamOrPerson { name, .. }) if name == "Bo"));
+    for couples in [
+        "Name,Spouse\nAnn,Bo\nBo,\nCy,",
+        "Name,Spouse\nAnn,Bo\nBo,Ann\nCy,single\nDi,single",
+        "Name,Spouse\nAnn Li,Bo\nBo Li,Ann",
+    ] {
+        let error = read(couples, &[], &["Spouse"]).unwrap_err();
+        assert!(
+            matches!(error.kind(), Some(WarningKind::TeamOrPerson { name, .. }) if name == "Bo")
+        );
+    }
+    let managed = read("Name,Manager\nAnn,Bo\nBo,\nCy,Bo", &[], &["Manager"]);
+    assert_eq!(managed.unwrap(), "Ann=bo Bo= Cy=bo");
     let unclear = read("Wizard,Pet,House\nAnn,Rex,Oak", &[], &["House"]).unwrap_err();
     assert_eq!(unclear.kind(), Some(&ErrorKind::SeveralColumns));
 }

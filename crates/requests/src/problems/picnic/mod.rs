@@ -11,7 +11,7 @@ use answers::{Gift, Largest, Pairing};
 use backtracking_core::{BigUint, LimitError, StepKind};
 use lesson::Briefing;
 pub(super) use options::Verb;
-use picnic::{Loops, Odd, Pairs, Picnic, Weighted};
+use picnic::{Loops, Obstacle, Odd, Pairs, Picnic, Weighted};
 pub use remarks::{ErrorKind, NoteKind};
 pub(crate) use remarks::{advice, option_for};
 
@@ -67,7 +67,11 @@ impl Verb {
                     _ => Loops::Any,
                 };
                 let Some(gifts) = people.gifts_in(loops, &mut seed.random(host), limits)? else {
-                    host.note(Note::of(NoteKind::NoGifts(loops)));
+                    let team = match people.lasting_obstacle(2, limits)? {
+                        Some(Obstacle::ManyApart { name, people, .. }) => Some((name, people)),
+                        _ => None,
+                    };
+                    host.note(Note::of(NoteKind::NoGifts { loops, team }));
                     return host.answer(&NOTHING);
                 };
                 if !gifts.is_uniform() {

@@ -140,7 +140,7 @@ pub struct Input {
     /// A second roster. Each pair has one person from each
     #[arg(long, value_name = "FILE", requires = "everyone")]
     pub(super) with: Option<PathBuf>,
-    /// A column of the roster. People with the same text in it are never together. May be repeated
+    /// A column of the roster. People with the same text in it are never together. May be repeated, or be a list as for --columns
     #[arg(long, value_name = "COLUMN", requires = "everyone", value_parser = columns)]
     pub(super) apart: Vec<Columns>,
     /// Pairs that may not meet: any rows that name them, or this command's own output. May be repeated

@@ -21,19 +21,21 @@ pub enum NoteKind {
     NoUniformDraw,
     #[error("this draw is random, but not exactly uniform: some results are likelier than others")]
     NotUniform,
-    #[error("there is no way for everyone to give to, and get from, someone whom they may meet{}", match .0 {
-        Loops::One => ", in one circle",
-        Loops::NoSwaps => ", with no two giving to each other",
-        _ => "",
+    /// A `team` of more than half of all is given by one name and its size.
+    #[error("there is no way for everyone to give to, and get from, someone whom they may meet{}", match (team, loops) {
+        (Some((name, size)), _) => format!(": {name} is in a team of {size}, which is more than half of all"),
+        (_, Loops::One) => ", in one circle".into(),
+        (_, Loops::NoSwaps) => ", with no two giving to each other".into(),
+        _ => String::new(),
     })]
-    NoGifts(Loops),
+    NoGifts { loops: Loops, team: Option<(String, usize)> },
     /// The round has a number if there are several.
     #[error("these meet again{}: {}", round.map_or(String::new(), |it| format!(" in round {it}")), pairs.iter().map(|it| it.join(" & ")).join(", "))]
     MeetAgain { round: Option<usize>, pairs: Vec<[String; 2]> },
     #[error("such rounds were neither found nor proved impossible")]
     RoundsInDoubt,
     /// With `may_repeat`, it could help to allow repeats.
-    #[error("there cannot be {}, because {obstacle}", counted(amount, "round"))]
+    #[error("there cannot be {}, because {obstacle}", if *amount == 1 { "a round".into() } else { counted(amount, "round") })]
     NoRounds { amount: usize, obstacle: Obstacle, may_repeat: bool },
     #[error("there is no pairing, because {0}")]
     NoPairing(Obstacle),
@@ -122,7 +124,7 @@ pub(crate) fn advice(kind: &Detail) -> Option<Advice> {
             "next week's pairs are a random pairing that need not be uniform",
         ],
         (.., Some(NoteKind::NoRounds { may_repeat: true, .. } | NoteKind::RoundsInDoubt)) => {
-            ["--fewest-repeats lets as few as it can meet again", ""]
+            ["--fewest-repeats allows some to meet again", ""]
         }
         (.., Some(NoteKind::NoPairing(Obstacle::OddPeople { .. }))) => [
             "solve, sample and rounds take --odd trio or --odd bye",

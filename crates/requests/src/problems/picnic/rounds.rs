@@ -29,18 +29,19 @@ impl Rounds {
         let rounds = match found? {
             Ok(rounds) => rounds,
             Err(obstacle) => {
-                let may_repeat = !self.fewest_repeats
-                    && match obstacle {
-                        Obstacle::FewPeople { .. } => false,
-                        Obstacle::ManyApart { .. } | Obstacle::SomeoneLeftOver => has_history,
-                        _ => has_history || amount > 1,
-                    };
+                // A reason that has nothing to do with earlier meetings is the one to give.
+                let lasting = people.lasting_obstacle(size, limits)?;
+                let may_repeat =
+                    lasting.is_none() && !self.fewest_repeats && (has_history || amount > 1);
+                let obstacle = lasting.unwrap_or(obstacle);
+                let names_nobody = !matches!(obstacle, Obstacle::ManyApart { .. });
                 // The plainest reasons have been given already.
                 if people.obstacle().is_none() {
                     host.note(Note::of(NoteKind::NoRounds { amount, obstacle, may_repeat }));
                 }
                 // The answer is whole, so a limit that is reached here costs only the note.
                 if size == 2
+                    && names_nobody
                     && let Ok(largest) = people.solve(limits)
                 {
                     note_left_over(&people, &largest, host);
