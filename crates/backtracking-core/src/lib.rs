@@ -1,7 +1,8 @@
 //! Describe a backtracking search once, then run it in any way you need.
 //!
 //! A [`Search`] is a state that can list its choices, apply one and undo it. The drivers in this
-//! crate do the rest, without recursion, within [`Limits`] of time and memory. Here is N-queens:
+//! crate do the rest, at any depth, within [`Limits`] of time and memory. A [`Tree`] makes one from a
+//! start and two closures, with nothing to undo. Here is N-queens with a state that changes in place:
 //!
 //! ```
 //! use backtracking_core::{Limits, Search, count, first};
@@ -41,6 +42,7 @@
 //! | do that on every core | [`par_visit`], [`par_count`] | `Clone`, `Send`, `Sync` |
 //! | do one machine's part | [`Share`] | choices that can be compared |
 //! | never enter a dead end twice | [`DeadEnds`], [`solutions_keyed`] | [`Keyed`] |
+//! | count with a memo | [`count_with_memo`] | to be a [`Tree`] |
 //! | count or sample without visiting | [`count_by_level`], [`Sampler`], [`Ranking`] | [`Restore`] |
 //! | find the cheapest solution | [`minimize`], [`minimize_keyed`] | [`Bounded`] |
 //! | find the best by any score, also on every core | [`optimize`], [`par_optimize`] | [`Scored`] |
@@ -72,13 +74,13 @@
 //!
 //! # Reading order
 //!
-//! 1. `search.rs`: the traits that a problem implements.
-//! 2. `walk.rs`: the one depth-first loop, and `visit.rs`: the simplest drivers on it.
+//! 1. `search.rs`: the traits that a problem implements. `tree.rs`: the same from closures.
+//! 2. `walk.rs`: the one depth-first walk, and `visit.rs`: the simplest drivers on it.
 //! 3. `explain.rs`, `trace.rs`, `steps/` and `estimate.rs`: recording a search, and guessing its size.
 //! 4. `best.rs`, `optimize.rs` and `minimize.rs`: branch and bound.
-//! 5. `levels.rs` and its `table.rs`: counting without visiting. A learner may stop here.
+//! 5. `memo.rs`, and `levels.rs` with its `table.rs`: counting without visiting. A learner may stop here.
 //! 6. `sampler/`: drawing without visiting. `recall.rs` and `dead_ends.rs`: the cache of dead ends.
-//! 7. `parallel/` and `threads.rs`: many threads. `shard/`: many machines. `walk/`: a browser.
+//! 7. `parallel/` and `threads.rs`: many threads. `shard/`: many machines.
 //! 8. `limits.rs`, `random.rs`, `iter.rs`, `detail.rs` and `arithmetic.rs`: small tools.
 
 #[doc(hidden)]
@@ -91,6 +93,7 @@ mod explain;
 mod iter;
 mod levels;
 mod limits;
+mod memo;
 mod minimize;
 mod optimize;
 mod parallel;
@@ -104,6 +107,7 @@ mod table;
 #[doc(hidden)]
 pub mod threads;
 mod trace;
+mod tree;
 mod visit;
 mod walk;
 
@@ -115,6 +119,7 @@ pub use explain::{Explain, Narrate, trace};
 pub use iter::Iter;
 pub use levels::{count_by_level, count_by_level_within};
 pub use limits::{LimitError, Limits, Meter, Progress, Reservation};
+pub use memo::count_with_memo;
 pub use minimize::{minimize, minimize_keyed};
 pub use num_bigint::BigUint;
 pub use optimize::optimize;
@@ -126,4 +131,5 @@ pub use search::{Bounded, Goal, Keyed, Restore, Scored, Search};
 pub use shard::{Shard, Share};
 pub use steps::{NumberedStep, Part, Recorder, Steps, Survey, Want};
 pub use trace::{Step, StepKind, Trace};
+pub use tree::{Rating, Tree};
 pub use visit::{count, first, solutions, visit};

@@ -227,6 +227,16 @@ impl Meter<'_> {
         Ok(())
     }
 
+    /// Counts one step, unless that is the one at which to look at the clock.
+    #[inline]
+    pub(crate) fn tick_freely(&mut self) -> bool {
+        let is_free = self.countdown > 1;
+        if is_free {
+            self.countdown -= 1;
+        }
+        is_free
+    }
+
     #[cold]
     fn check(&mut self) -> Result<(), LimitError> {
         const LONGEST_INTERVAL: u32 = 1 << 14;

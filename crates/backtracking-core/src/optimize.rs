@@ -47,9 +47,15 @@ pub(crate) fn branch_and_bound<S: Scored>(
     limits: &Limits,
     mut is_dominated: impl FnMut(&S) -> bool,
 ) -> Outcome<S::Choice, S::Score> {
+    /// Few nodes set a record, so this stays out of the walk's way.
+    #[cold]
+    fn keep<C: Copy, V>(cost: V, path: &[C], best: &mut Option<Best<C, V>>) {
+        *best = Some(Best { cost, path: path.to_vec() });
+    }
     let mut record = to_beat;
     let mut best = None;
-    let walked = walk(search, limits, &mut |search: &S, path: &[S::Choice]| {
+    let kept = &mut best;
+    let walked = walk(search, limits, &mut move |search: &S, path: &[S::Choice]| {
         // Bound: nothing below this state can be better than its bound.
         if compare::<S>(search.bound(), record).is_some_and(Ordering::is_ge) || is_dominated(search)
         {
@@ -57,7 +63,7 @@ pub(crate) fn branch_and_bound<S: Scored>(
         }
         if search.is_solution() && compare::<S>(search.score(), record) == Some(Ordering::Less) {
             record = Some(search.score());
-            best = Some(Best { cost: search.score(), path: path.to_vec() });
+            keep(search.score(), path, kept);
         }
         Next::Descend
     });

@@ -1,6 +1,7 @@
 //! The traits that a problem implements.
 
 use std::hash::Hash;
+use std::ops::ControlFlow;
 
 /// A state that explores a tree by applying and undoing choices.
 ///
@@ -31,6 +32,24 @@ pub trait Search {
 
     /// Whether this state is a solution. The root may be one.
     fn is_solution(&self) -> bool;
+
+    /// Chooses, calls `recurse` and undoes, for each allowed choice, until that breaks. A search
+    /// that has a quicker way through its children may replace this.
+    #[inline]
+    fn each_child(
+        &mut self,
+        mut recurse: impl FnMut(&mut Self, Self::Choice) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        for choice in self.choices() {
+            if self.allows(choice) {
+                self.apply(choice);
+                let flow = recurse(self, choice);
+                self.undo(choice);
+                flow?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 /// A search for the lowest cost in whole numbers. That makes it a [`Scored`].

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::recall::{Forgetful, Recall, Remembering};
-use crate::walk::{Next, Walk, walk};
+use crate::walk::{Next, Observer, Walk, walk};
 use crate::{BigUint, LimitError, Limits, Search};
 
 /// Calls `visitor` with the state and the path of each solution, until it breaks.
@@ -46,13 +46,24 @@ pub fn first<S: Search>(
 /// # Errors
 /// If a limit of time or memory is reached, or the work is cancelled.
 pub fn count<S: Search>(search: &mut S, limits: &Limits) -> Result<BigUint, LimitError> {
-    // One at a time, 64 bits last for centuries.
-    let mut found = 0u64;
-    walk(search, limits, &mut |search: &S, _: &[S::Choice]| {
-        found += u64::from(search.is_solution());
+    let mut found = Tally(0);
+    walk(search, limits, &mut found)?;
+    Ok(found.0.into())
+}
+
+/// One at a time, 64 bits last for centuries.
+struct Tally(u64);
+
+impl<S: Search> Observer<S> for Tally {
+    #[inline]
+    fn enter(&mut self, search: &S, _: &[S::Choice]) -> Next {
+        self.0 += u64::from(search.is_solution());
         Next::Descend
-    })?;
-    Ok(found.into())
+    }
+
+    fn reads_path(&self) -> bool {
+        false
+    }
 }
 
 /// The path of each solution, found on demand. A limit is the last item.

@@ -51,6 +51,9 @@ pub fn par_count<S>(search: &S, limits: &Limits) -> Result<BigUint, LimitError>
 where
     S: Search<Choice: Send + Sync> + Clone + Send + Sync,
 {
+    if crate::threads::count() == 1 {
+        return crate::count(&mut search.clone(), limits);
+    }
     let mut found = 0u64;
     let tally = |()| {
         found += 1;

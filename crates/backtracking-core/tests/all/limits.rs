@@ -17,7 +17,7 @@ fn every_driver_obeys_every_limit() {
         (Limits::default().with_memory(100), LimitError::Memory),
     ];
     for (limits, error) in cases {
-        let mut huge = Full { width: 9, height: 900, depth: 0 };
+        let mut huge = Full { width: 9, height: 90_000, depth: 0 };
         let errors = [
             count(&mut huge, &limits).err(),
             on_threads(2, || par_count(&huge, &limits).err()),

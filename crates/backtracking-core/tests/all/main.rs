@@ -1,5 +1,6 @@
 //! The drivers against a plain recursion, and so against one another, on random trees.
 
+mod closures;
 mod limits;
 mod minimum;
 mod one_thread;

@@ -57,4 +57,5 @@ pub(super) const SIZES: &[(&str, &str, &str)] = &[
     ("things in a picture", "그림에 그릴 대상", "개"),
     ("vertices", "정점", "개"),
     ("vertices on the frontier of a count", "경우의 수를 세면서 한꺼번에 기억할 정점", "개"),
+    ("visit to each state on one path", "한 경로에서 같은 상태를 지나는 횟수", "번"),
 ];
