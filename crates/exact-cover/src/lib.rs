@@ -28,9 +28,10 @@
 //! 3. `needs.rs`: how often each item must and may still be covered.
 //! 4. `search.rs`: the search. **That is the lesson, and you may stop here.**
 //! 5. `sets.rs` and `table.rs`: sets of options as bits, which makes it fast.
-//! 6. `rivals.rs`: weeding out the options that can only lead to a dead end.
+//! 6. `branch.rs`: choosing the item. `rivals.rs`: weeding out options that can only lead to a dead end.
 //! 7. `options.rs` and `error.rs`: how the input is checked and kept.
 
+mod branch;
 mod error;
 mod needs;
 mod options;

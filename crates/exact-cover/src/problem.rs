@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
 use backtracking_core::{
-    BigUint, Iter, LimitError, Limits, Shard, Share, first, par_visit, solutions,
+    BigUint, Iter, LimitError, Limits, Shard, Share, first, par_count, par_visit, solutions,
 };
 use itertools::Itertools;
 
@@ -80,12 +80,7 @@ impl ExactCover {
     /// # Ok::<(), ProblemError>(())
     /// ```
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        let mut found = 0u64;
-        let _ = self.visit(Shard::WHOLE, limits, |_| {
-            found += 1;
-            ControlFlow::<()>::Continue(())
-        })?;
-        Ok(found.into())
+        par_count(&self.search(limits)?, limits)
     }
 
     /// The solutions, found on demand, in the order of [`visit`](Self::visit). If a limit is

@@ -14,15 +14,15 @@
 //! taking C, but again in each branch that offers it. Weeding takes a word for each 64 slots and
 //! each holder, and leaves a fifth of the nodes when pentominoes fill a box.
 
-use std::array::from_fn;
-
 use multiversion::multiversion;
 
 use crate::needs::Needs;
-use crate::sets::{Block, blocks_for, count_common};
+use crate::options::Options;
+use crate::sets::{Block, SLOTS, blocks_for, combine, count_common, in_word, strike, with_length};
+use crate::table::Table;
 
-/// Rivals take a bit for each pair of slots, so a table with more slots than this keeps none.
-const MOST_SLOTS: usize = 4096;
+/// Rivals take a bit for each pair of slots, so a table with more blocks than this keeps none.
+pub(crate) const MOST_BLOCKS: usize = 16;
 
 /// An item with more live holders seldom has an option that is a rival of them all.
 const MOST_HOLDERS: usize = 30;
@@ -31,46 +31,34 @@ const MOST_HOLDERS: usize = 30;
 /// guess costs more than a few spare rounds.
 const BATCH: usize = 8;
 
-/// The set of rivals of each slot of a table, one after another.
-#[derive(Debug, Default)]
-pub(crate) struct Rivals(Vec<Block>);
+/// A bound on the memory of the rivals in all the tables of one search, each half the one before.
+pub(crate) fn most_bytes(options: usize) -> usize {
+    let blocks = blocks_for(options).min(MOST_BLOCKS);
+    2 * options.min(SLOTS * blocks) * blocks * size_of::<Block>()
+}
 
-impl Rivals {
-    /// A bound on their memory in all the tables of one search, each half the one before.
-    pub(crate) fn most_bytes(options: usize) -> usize {
-        let slots = options.min(MOST_SLOTS);
-        2 * slots * blocks_for(slots) * size_of::<Block>()
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// Becomes the rivals of a table, given the items in each slot and the holders of each item.
-    /// Room only shrinks on the way down, so they stay rivals wherever that table is used.
-    pub(crate) fn fill<'a>(
-        &mut self,
-        slots: impl ExactSizeIterator<Item = &'a [u32]>,
-        holders: &[Block],
-        needs: &Needs,
-    ) {
-        self.0.clear();
-        if slots.len() > MOST_SLOTS {
-            return;
-        }
-        let blocks = blocks_for(slots.len());
-        for items in slots {
-            for block in 0..blocks {
-                // Unite the holders of those of its items that only one option may cover.
-                let mut rivals = Block::default();
-                for &item in items.iter().filter(|&&item| needs.room(item) == 1) {
-                    let holders = holders[item as usize * blocks + block];
-                    rivals = from_fn(|word| rivals[word] | holders[word]);
+/// Finds the rivals of each slot. Room only shrinks on the way down, so they stay rivals wherever
+/// the table is used.
+#[multiversion(targets(
+    "x86_64+avx512vl+avx512bw+avx512vpopcntdq+bmi1+popcnt",
+    "x86_64+avx2+bmi1+popcnt"
+))]
+pub(crate) fn find(table: &mut Table, options: &Options, needs: &Needs) {
+    with_length!(table.blocks, |blocks| {
+        let mut room = [Block::default(); MOST_BLOCKS];
+        for &option in &table.options {
+            // Unite the holders of those of its items that only one option may cover.
+            let rivals = &mut room[..blocks];
+            rivals.fill(Block::default());
+            for &item in options.items_of(option) {
+                if needs.room(item as usize) == 1 {
+                    let holders = table.holders(item as usize, blocks);
+                    combine(rivals, holders, |word, more| word | more);
                 }
-                self.0.push(rivals);
             }
+            table.rivals.extend_from_slice(rivals);
         }
-    }
+    });
 }
 
 /// Takes out of `live` each option that is a rival of all the live holders of some needy item.
@@ -78,44 +66,38 @@ impl Rivals {
     "x86_64+avx512vl+avx512bw+avx512vpopcntdq+bmi1+popcnt",
     "x86_64+avx2+bmi1+popcnt"
 ))]
-pub(crate) fn weed(live: &mut [Block], rivals: &Rivals, holders: &[Block], needs: &Needs) {
-    // Most sets are short. Where it knows the length, the compiler drops the loops over blocks.
-    match live.len() {
-        1 => weed_blocks(&mut live[..1], &rivals.0, holders, needs),
-        2 => weed_blocks(&mut live[..2], &rivals.0, holders, needs),
-        _ => weed_blocks(live, &rivals.0, holders, needs),
-    }
+pub(crate) fn weed(live: &mut [Block], table: &Table, needy: &[u64]) {
+    with_length!(live.len(), |blocks| weed_blocks(&mut live[..blocks], table, needy));
 }
 
 #[inline(always)]
-fn weed_blocks(live: &mut [Block], rivals: &[Block], all_holders: &[Block], needs: &Needs) {
+fn weed_blocks(live: &mut [Block], table: &Table, needy: &[u64]) {
     let blocks = live.len();
-    let mut slots = [0; MOST_HOLDERS + BATCH];
-    // Each item builds on what the earlier ones weeded. So go by number, and not by the list of
-    // needy items, whose order differs between threads.
-    for (item, holders) in (0..).zip(all_holders.chunks_exact(blocks)) {
-        if needs.lacking(item) <= 0 || count_common(live, holders) as usize > MOST_HOLDERS {
-            continue;
-        }
-        // List its live holders. One of them must be taken, and with none this is a dead end.
-        let listed = list_common(live, holders, &mut slots);
-        if listed == 0 {
-            return;
-        }
-        // Fill up the last batch. To ask about a holder twice changes nothing.
-        let first = slots[0];
-        slots[listed..listed + BATCH].fill(first);
-        let (batches, _) = slots[..listed.next_multiple_of(BATCH)].as_chunks::<BATCH>();
-        for block in 0..blocks {
+    let (mut slots, mut room) = ([0; MOST_HOLDERS + BATCH], [Block::default(); MOST_BLOCKS]);
+    for (index, &word) in needy.iter().enumerate() {
+        for item in in_word(index, word) {
+            let holders = table.holders(item, blocks);
+            if count_common(live, holders) as usize > MOST_HOLDERS {
+                continue;
+            }
+            // List its live holders. One of them must be taken, and with none this is a dead end.
+            let listed = list_common(live, holders, &mut slots);
+            if listed == 0 {
+                return;
+            }
+            // Fill up the last batch. To ask about a holder twice changes nothing.
+            let first = slots[0];
+            slots[listed..listed + BATCH].fill(first);
             // Start with all other options, and keep those that are rivals of each holder.
-            let mut doomed = holders[block].map(|word| !word);
-            for batch in batches {
+            let doomed = &mut room[..blocks];
+            combine(doomed, holders, |_, holders| !holders);
+            for batch in slots[..listed.next_multiple_of(BATCH)].as_chunks::<BATCH>().0 {
                 for &slot in batch {
-                    let rivals = rivals[slot * blocks + block];
-                    doomed = from_fn(|word| doomed[word] & rivals[word]);
+                    let rivals = &table.rivals[slot * blocks..][..blocks];
+                    combine(doomed, rivals, |word, rivals| word & rivals);
                 }
             }
-            live[block] = from_fn(|word| live[block][word] & !doomed[word]);
+            strike(live, doomed);
         }
     }
 }

@@ -7,25 +7,21 @@
 //!
 //! The *holders* of an item are the options that contain it. A *table* numbers some options, and
 //! calls those numbers *slots*, so that a set of options can be a row of bits. On a first reading,
-//! take `live` and `table.holders(item)` as plain sets, and stop at the end of `impl Search`.
+//! take `live` and `table.holders(item)` as plain sets, and read `impl Search` and `take`.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use backtracking_core::{LimitError, Limits, Reservation, Search};
+use itertools::Itertools;
+use multiversion::multiversion;
 
+use crate::branch::{self, Branch};
 use crate::needs::Needs;
 use crate::options::Options;
-use crate::rivals::Rivals;
-use crate::sets::{self, Block};
-use crate::table::{self, Table};
-
-/// The live options move to a table of their own when that is this many times smaller.
-const SHRINKAGE: usize = 2;
-
-/// An item's holders *to spare* are its live holders, less the number that it still lacks. With
-/// `FORK` of them a node is likely to have a fair subtree, and with `WIDE_FORK` a large one.
-const FORK: u32 = 3;
-const WIDE_FORK: u32 = 5;
+use crate::rivals;
+use crate::sets::{self, Block, WORDS};
+use crate::table::Table;
 
 /// A problem that is partly solved, as a [`Search`] for the drivers of `backtracking-core`.
 /// [`ExactCover::search`](crate::ExactCover::search) makes one.
@@ -36,8 +32,8 @@ pub struct Covering {
     /// Ever smaller tables, which copies of the search share. Those after the current node's are
     /// not in use, and are kept only so that their memory can be used again.
     tables: Vec<Arc<Table>>,
-    /// The set of live options of each node on the path, one after another.
-    live: Vec<Block>,
+    /// For each node on the path, its set of needy items and then its set of live options.
+    sets: Vec<Block>,
     node: Node,
     ancestors: Vec<Node>,
     /// Counts the search against the memory limit until its last copy is dropped.
@@ -48,20 +44,14 @@ pub struct Covering {
 struct Node {
     /// The table that its set refers to.
     table: usize,
-    /// Where its set starts.
+    /// Where its live options start and end.
     start: usize,
+    end: usize,
+    /// As [`Needs::counted`].
+    counted: usize,
     branch: Branch,
-}
-
-/// Which options a node tries.
-#[derive(Debug, Clone, Copy)]
-enum Branch {
-    /// None, as some item can no longer be covered often enough.
-    DeadEnd,
-    /// The live holders of this item.
-    Item(u32),
-    /// All live ones. No item is needy, so this is a solution, but more options may make another.
-    Solved,
+    /// How many options that tries.
+    choices: usize,
 }
 
 /// One step of a [`Covering`]: to take an option.
@@ -72,6 +62,11 @@ pub struct Choice {
 }
 
 impl Choice {
+    #[inline]
+    fn of(slot: usize, table: &Table) -> Self {
+        Self { option: table.option_in(slot), slot: slot as u32 }
+    }
+
     /// The number of the option.
     #[inline]
     pub fn option(self) -> usize {
@@ -90,67 +85,66 @@ impl Search for Covering {
 
     #[inline]
     fn choices(&self) -> impl Iterator<Item = Choice> + use<> {
-        let table = &*self.tables[self.node.table];
-        let live = &self.live[self.node.start..];
-        let mut choices = Vec::new();
-        sets::for_each_common(live, self.node.branch.candidates(table, live), |slot| {
-            choices.push(Choice { option: table.option_in(slot), slot: slot as u32 });
-        });
-        choices.into_iter()
+        let (table, live) = self.table_and_live(self.node);
+        let slots = sets::common(live, self.node.branch.candidates(table, live));
+        slots.map(|slot| Choice::of(slot, table)).collect_vec().into_iter()
     }
 
     #[inline]
     fn apply(&mut self, choice: Choice) {
-        // The child starts with a copy of its parent's live options.
-        let parent = self.node;
-        self.ancestors.push(parent);
-        self.node.start = self.live.len();
-        self.live.extend_from_within(parent.start..);
-        let (earlier_sets, live) = self.live.split_at_mut(self.node.start);
-        let table = &*self.tables[parent.table];
-
-        // Choose: cover the option's items. The holders of those that become full die.
-        for &item in self.options.items_of(choice.option) {
-            self.needs.cover(item);
-            if self.needs.room(item) == 0 {
-                sets::strike(live, table.holders(item));
-            }
-        }
-        // This option and the parent's earlier choices die too. If the parent's item is now full,
-        // they were all among its holders, and are dead already.
-        if !matches!(parent.branch, Branch::Item(item) if self.needs.room(item) == 0) {
-            let parents_live = &earlier_sets[parent.start..];
-            let candidates = parent.branch.candidates(table, parents_live);
-            sets::for_each_common(parents_live, candidates, |slot| {
-                if slot <= choice.slot as usize {
-                    sets::strike_slot(live, slot);
-                }
-            });
-        }
-        // Recurse: the core goes on from this state, with its most constrained item.
-        self.find_branch();
+        self.ancestors.push(self.node);
+        step(self, choice);
     }
 
     #[inline]
-    fn undo(&mut self, choice: Choice) {
-        // Undo: the parent's set was never changed, so drop the child's.
-        self.live.truncate(self.node.start);
-        self.node = self.ancestors.pop().expect("a choice was applied");
-        for &item in self.options.items_of(choice.option) {
-            self.needs.uncover(item);
+    fn undo(&mut self, _: Choice) {
+        let parent = self.ancestors.pop().expect("a choice was applied");
+        self.go_back_to(parent);
+    }
+
+    /// Reads the choices from the sets, a word at a time, and so needs no list of them.
+    #[inline]
+    fn each_child(
+        &mut self,
+        mut recurse: impl FnMut(&mut Self, Choice) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (parent, mut index) = (self.node, 0);
+        let mut left = parent.choices;
+        while left > 0 {
+            let (table, live) = self.table_and_live(parent);
+            let (live, candidates) =
+                (live.as_flattened(), parent.branch.candidates(table, live).as_flattened());
+            while live[index] & candidates[index] == 0 {
+                index += 1;
+            }
+            for slot in sets::in_word(index, live[index] & candidates[index]) {
+                let choice = Choice::of(slot, &self.tables[parent.table]);
+                step(self, choice);
+                let flow = recurse(self, choice);
+                self.go_back_to(parent);
+                flow?;
+                left -= 1;
+            }
+            index += 1;
         }
+        ControlFlow::Continue(())
     }
 }
 
-impl Branch {
-    /// A set whose live members are the options to try.
-    #[inline]
-    fn candidates<'a>(self, table: &'a Table, live: &'a [Block]) -> &'a [Block] {
-        match self {
-            Self::DeadEnd => &[],
-            Self::Item(item) => table.holders(item),
-            Self::Solved => live,
-        }
+/// `multiversion` compiles a copy for each kind of processor, and picks one when the program runs.
+#[multiversion(targets(
+    "x86_64+avx512vl+avx512bw+avx512vpopcntdq+bmi1+bmi2+popcnt",
+    "x86_64+avx2+bmi1+bmi2+popcnt"
+))]
+fn step(search: &mut Covering, choice: Choice) {
+    // Most sets are short. Where it knows their lengths, the compiler drops the loops over blocks.
+    match (search.needs.words(), search.node.end - search.node.start) {
+        (1, 1) => search.take(choice, 1, 1),
+        (2, 1) => search.take(choice, 2, 1),
+        (2, 2) => search.take(choice, 2, 2),
+        (2, 3) => search.take(choice, 2, 3),
+        (words, 1) => search.take(choice, words, 1),
+        (words, blocks) => search.take(choice, words, blocks),
     }
 }
 
@@ -162,48 +156,99 @@ impl Covering {
     ) -> Result<Self, LimitError> {
         let memory = limits.reserve(most_bytes(options, needs))?;
         // An item with the range `0..=0` is full from the start.
-        let has_room =
-            |&option: &u32| options.items_of(option).iter().all(|&item| needs.room(item) > 0);
+        let has_room = |&option: &u32| {
+            options.items_of(option).iter().all(|&item| needs.room(item as usize) > 0)
+        };
         let mut table = Table::default();
         let usable = (0..options.len() as u32).filter(has_room);
         table.fill(|slots| slots.extend(usable), options, needs);
+        let mut sets = sets::set_of(needs.len(), |item| needs.lacking(item) > 0);
+        let start = sets.len();
+        sets.extend(table.everything());
         let mut root = Self {
             options: Arc::clone(options),
             needs: needs.clone(),
-            live: table.everything().collect(),
+            node: Node {
+                table: 0,
+                start,
+                end: sets.len(),
+                counted: 0,
+                branch: Branch::DeadEnd,
+                choices: 0,
+            },
+            sets,
             tables: vec![Arc::new(table)],
-            node: Node { table: 0, start: 0, branch: Branch::DeadEnd },
             ancestors: Vec::new(),
             _memory: Arc::new(memory),
         };
-        root.find_branch();
+        root.find_branch(needs.words(), root.node.end - start);
         Ok(root)
     }
 
-    /// Decides which options the current node tries: the holders of its most constrained item.
     #[inline]
-    fn find_branch(&mut self) {
-        if self.needs.needy().is_empty() {
-            self.node.branch = Branch::Solved;
-            return;
+    fn table_and_live(&self, node: Node) -> (&Table, &[Block]) {
+        (&self.tables[node.table], &self.sets[node.start..node.end])
+    }
+
+    /// Goes to a child. A set of items has so many `words`, and one of options so many `blocks`.
+    #[inline(always)]
+    fn take(&mut self, choice: Choice, words: usize, blocks: usize) {
+        let item_blocks = words.div_ceil(WORDS);
+        // The child starts with a copy of its parent's sets.
+        let (parent, length) = (self.node, item_blocks + blocks);
+        if self.sets.len() < parent.end + length {
+            self.sets.resize(parent.end + length, Block::default());
         }
-        let live = &mut self.live[self.node.start..];
-        let table = &self.tables[self.node.table];
-        let mut best = table::most_constrained(table, live, &self.needs);
-        // Weeding takes as long as a few steps, so it is only done where the tree forks.
-        if best.is_some_and(|(_, spare)| spare >= FORK) && table.weed(live, &self.needs) {
-            best = table::most_constrained(table, live, &self.needs);
+        let (parents, own) = self.sets[parent.end - length..][..2 * length].split_at_mut(length);
+        let ((parents_needy, parents_live), (needy, live)) =
+            (parents.split_at(item_blocks), own.split_at_mut(item_blocks));
+        let needy = &mut needy.as_flattened_mut()[..words];
+        needy.copy_from_slice(&parents_needy.as_flattened()[..words]);
+        live.copy_from_slice(parents_live);
+        let table = &*self.tables[parent.table];
+
+        // This option and the parent's earlier choices die. If it fills the parent's item, they
+        // are all among that one's holders, and die below anyway.
+        if !matches!(parent.branch, Branch::Item(item) if self.needs.room(item) == 1) {
+            let candidates =
+                sets::common(parents_live, parent.branch.candidates(table, parents_live));
+            candidates
+                .take_while(|&slot| slot <= choice.slot as usize)
+                .for_each(|slot| sets::strike_one(live.as_flattened_mut(), slot));
         }
-        let Some((item, spare)) = best else {
-            self.node.branch = Branch::DeadEnd;
-            return;
-        };
-        self.node.branch = Branch::Item(item);
-        // A new table takes as long as many steps, so it is only made above a large subtree.
-        if spare >= WIDE_FORK
-            && live.len() > 1
-            && SHRINKAGE * sets::blocks_for(sets::size_of_set(live)) <= live.len()
-        {
+        // Choose: cover the option's items. The holders of those that become full die.
+        for &item in self.options.items_of(choice.option) {
+            let item = item as usize;
+            if self.needs.room(item) == 1 {
+                sets::strike(live, table.holders(item, blocks));
+            } else if self.needs.count_down(item) {
+                continue;
+            }
+            sets::strike_one(needy, item);
+        }
+        // Recurse: the core goes on from this state, with its most constrained item.
+        let (start, end) = (parent.end + item_blocks, parent.end + length);
+        self.node = Node { start, end, counted: self.needs.counted(), ..parent };
+        self.find_branch(words, blocks);
+    }
+
+    /// Undo: the parent's sets were never changed.
+    #[inline]
+    fn go_back_to(&mut self, parent: Node) {
+        self.node = parent;
+        self.needs.go_back_to(parent.counted);
+    }
+
+    #[inline(always)]
+    fn find_branch(&mut self, words: usize, blocks: usize) {
+        let item_blocks = words.div_ceil(WORDS);
+        let sets = &mut self.sets[self.node.start - item_blocks..][..item_blocks + blocks];
+        let (needy, live) = sets.split_at_mut(item_blocks);
+        let needy = &needy.as_flattened()[..words];
+        let (branch, choices) =
+            branch::choose(&self.tables[self.node.table], live, needy, &self.needs);
+        (self.node.branch, self.node.choices) = (branch, choices);
+        if branch::wants_smaller_table(live, needy, choices) {
             self.move_to_a_smaller_table();
         }
     }
@@ -219,13 +264,14 @@ impl Covering {
         let (larger, smaller) = self.tables.split_at_mut(self.node.table);
         let old = &larger[self.node.table - 1];
         let new = Arc::get_mut(&mut smaller[0]).expect("it is not shared");
-        let live = &self.live[self.node.start..];
+        let live = &self.sets[self.node.start..self.node.end];
         let list_live = |slots: &mut Vec<u32>| {
-            sets::for_each_common(live, live, |slot| slots.push(old.option_in(slot)));
+            sets::common(live, live).for_each(|slot| slots.push(old.option_in(slot)));
         };
         new.fill(list_live, &self.options, &self.needs);
-        self.live.truncate(self.node.start);
-        self.live.extend(new.everything());
+        self.sets.truncate(self.node.start);
+        self.sets.extend(new.everything());
+        self.node.end = self.sets.len();
     }
 }
 
@@ -233,18 +279,21 @@ impl Covering {
 fn most_bytes(options: &Options, needs: &Needs) -> usize {
     // Each step takes a different option and uses up room in all its items. So the depth is at most
     // the number of options, and at most the total room divided by the shortest option.
-    let room = (0..needs.len() as u32).map(|item| u64::from(needs.room(item))).sum::<u64>();
+    let room = (0..needs.len()).map(|item| u64::from(needs.room(item))).sum::<u64>();
     let shortest = options.iter().map(<[u32]>::len).min().unwrap_or(0);
     let depth = room.checked_div(shortest as u64).unwrap_or(u64::MAX).min(options.len() as u64);
     // The first table has a set for each item. Each later table is at most half the one before, so
-    // all together are at most twice the first. Each step keeps one set and its choices.
-    let sets = 2 * needs.len() as u64 + depth;
+    // all together are at most twice the first. Each step keeps its own sets and its choices.
+    let sets = 2 * needs.len() as u64 + depth + 1;
     let set = sets::blocks_for(options.len()) * size_of::<Block>();
     // A solved node offers only options that hold no item which must end up full.
-    let may_be_extra =
-        |items: &&[u32]| items.iter().all(|&item| needs.lacking(item) as u32 != needs.room(item));
+    let may_be_extra = |items: &&[u32]| {
+        items.iter().all(|&item| needs.lacking(item as usize) as u32 != needs.room(item as usize))
+    };
     let choices = options.most_holders.max(options.iter().filter(may_be_extra).count());
-    let bytes = sets * set as u64 + depth * (choices * size_of::<Choice>()) as u64;
-    let bytes = bytes + Rivals::most_bytes(options.len()) as u64;
+    let of_a_step =
+        sets::blocks_for(needs.len()) * size_of::<Block>() + choices * size_of::<Choice>();
+    let bytes = sets * set as u64 + depth * of_a_step as u64;
+    let bytes = bytes + rivals::most_bytes(options.len()) as u64;
     usize::try_from(bytes).unwrap_or(usize::MAX)
 }

@@ -16,24 +16,21 @@
 //! where few options are live. So once most slots are dead, the live options move to a smaller
 //! table, which serves the whole subtree.
 
-use std::array::from_fn;
-
-use multiversion::multiversion;
-
 use crate::needs::Needs;
 use crate::options::Options;
-use crate::rivals::{self, Rivals};
-use crate::sets::{Block, WORDS, blocks_for, count_common};
+use crate::rivals;
+use crate::sets::{Block, WORDS, blocks_for, set_of};
 
 #[derive(Debug, Default)]
 pub(crate) struct Table {
     /// The option in each slot, in increasing order.
-    options: Vec<u32>,
+    pub(crate) options: Vec<u32>,
     /// The length of a set.
-    blocks: usize,
+    pub(crate) blocks: usize,
     /// One set for each item.
     holders: Vec<Block>,
-    rivals: Rivals,
+    /// One set for each slot, or none in a large table.
+    pub(crate) rivals: Vec<Block>,
 }
 
 impl Table {
@@ -57,29 +54,15 @@ impl Table {
                 words[item as usize * words_in_a_set + slot / 64] |= 1 << (slot % 64);
             }
         }
-        let slots = self.options.iter().map(|&option| options.items_of(option));
-        self.rivals.fill(slots, &self.holders, needs);
-    }
-
-    /// Takes options that no solution can have out of `live`, and says whether it looked for any.
-    #[inline]
-    pub(crate) fn weed(&self, live: &mut [Block], needs: &Needs) -> bool {
-        let has_rivals = !self.rivals.is_empty();
-        if has_rivals {
-            rivals::weed(live, &self.rivals, &self.holders, needs);
+        self.rivals.clear();
+        if self.blocks <= rivals::MOST_BLOCKS {
+            rivals::find(self, options, needs);
         }
-        has_rivals
     }
 
     /// The set of all its slots.
-    pub(crate) fn everything(&self) -> impl Iterator<Item = Block> {
-        let word = |index: usize| {
-            let slots = self.options.len().saturating_sub(64 * index).min(64);
-            // Shifting all ones to the left makes the lowest `slots` bits 0, and `!` makes just
-            // those 1.
-            !u64::MAX.unbounded_shl(slots as u32)
-        };
-        (0..self.blocks).map(move |block| from_fn(|index| word(block * WORDS + index)))
+    pub(crate) fn everything(&self) -> Vec<Block> {
+        set_of(self.options.len(), |_| true)
     }
 
     #[inline]
@@ -87,32 +70,9 @@ impl Table {
         self.options[slot]
     }
 
-    #[inline]
-    pub(crate) fn holders(&self, item: u32) -> &[Block] {
-        &self.holders[item as usize * self.blocks..][..self.blocks]
+    /// The caller gives the table's `blocks`, since its own copy of that may be a constant.
+    #[inline(always)]
+    pub(crate) fn holders(&self, item: usize, blocks: usize) -> &[Block] {
+        &self.holders[item * blocks..][..blocks]
     }
-}
-
-/// Of the needy items, the first with the fewest live holders to spare, and how many those are.
-/// `None` if one has too few. There must be a needy item.
-#[multiversion(targets("x86_64+avx512vl+avx512bw+avx512vpopcntdq+bmi1+popcnt", "x86_64+popcnt"))]
-pub(crate) fn most_constrained(table: &Table, live: &[Block], needs: &Needs) -> Option<(u32, u32)> {
-    // Most steps have short sets. Where it knows the length, the compiler drops the inner loop.
-    match live.len() {
-        1 => scan(&table.holders, &live[..1], needs),
-        2 => scan(&table.holders, &live[..2], needs),
-        _ => scan(&table.holders, live, needs),
-    }
-}
-
-#[inline(always)]
-fn scan(sets: &[Block], live: &[Block], needs: &Needs) -> Option<(u32, u32)> {
-    // With the spare holders in the high half and the item in the low, one `min` compares both.
-    let mut least = u64::MAX;
-    for &item in needs.needy() {
-        let holders = count_common(live, &sets[item as usize * live.len()..][..live.len()]);
-        let spare = holders.checked_sub(needs.lacking(item) as u32)?;
-        least = least.min(u64::from(spare) << 32 | u64::from(item));
-    }
-    Some((least as u32, (least >> 32) as u32))
 }

@@ -145,3 +145,15 @@ fn limits_are_obeyed() {
     limits.cancel();
     assert_eq!(solutions.collect_vec(), [Err(LimitError::Cancelled)]);
 }
+
+/// Hundreds of items make the sets of needy ones long, and the tables shrink on forced steps.
+#[test]
+fn dominoes_on_a_long_strip_are_a_fibonacci_number() {
+    let (cells, limits) = (600, Limits::default());
+    // Only the last 12 columns have lying dominoes.
+    let standing = (0..cells).step_by(2).map(|cell| [cell, cell + 1]);
+    let options = standing.chain((cells - 24..cells - 2).map(|cell| [cell, cell + 2]));
+    let problem = ExactCover::new(vec![1..=1; cells], options).unwrap();
+    assert_eq!(problem.count(&limits), Ok(233u32.into()));
+    assert_eq!(list(&problem, Shard::WHOLE), problem.iter(&limits).flatten().collect_vec());
+}
