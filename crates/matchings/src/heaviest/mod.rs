@@ -5,26 +5,26 @@
 //! heaviest if its own edges are *tight*, which means that they weigh just their two prices, and if
 //! every vertex that it leaves free has the price 0. On the path `a - b - c`, with weights 4 and 6:
 //!
-//! 1. Start with half the heaviest edge at each vertex: a 2, b 3, c 3.
-//! 2. `a` is free but has a price. Lower that to 1, where `a - b` is tight, and match the two.
-//! 3. `c` is free, and `c - b` is tight. So grow a tree `c - b = a`, as `blossom.rs` does.
-//! 4. Lower the prices of its outer vertices c and a, and raise that of the inner b, which keeps its
-//!    edges tight. At c 2, b 4 and a 0, let `a` go free instead. `c = b` weighs 6, as the prices do.
+//! 1. Start with half the heaviest edge at each vertex: a 2, b 3, c 3. `b - c` is tight, so match it.
+//! 2. `a` is free but has a price. Lower that to 1, where `a - b` is tight.
+//! 3. So grow a tree `a - b = c`, as `blossom.rs` does.
+//! 4. Lower the prices of its outer vertices a and c, and raise that of the inner b, which keeps its
+//!    edges tight. At a 0, b 4 and c 2, `a` may stay free. `b = c` weighs 6, as the prices do.
 //!
 //! An odd cycle becomes a blossom with a price of its own, which counts for the edges inside it.
 //! Adding one large amount to every weight makes a larger matching beat any smaller one.
 //!
-//! **Cost:** one tree for each vertex at most, each O(E log V) for E edges. A blossom adds O(V),
-//! and at worst another look at the edges of its vertices.
+//! **Cost:** a look at the edges of a vertex whenever it joins or leaves a tree, or a reminder comes up.
+//! The memory is O(V + E).
 
 mod blossoms;
-mod tree;
+mod forest;
 
 use backtracking_core::{LimitError, Limits};
 
 use crate::blossom::edges_of;
 use crate::graph::{Edge, GraphError, MAX_VERTICES};
-use tree::Tree;
+use forest::Forest;
 
 /// The largest weight, positive or negative. Ten million of them still add up in 128 bits.
 pub const MAX_WEIGHT: i128 = 10i128.pow(29);
@@ -57,23 +57,18 @@ pub fn heaviest(
     // With this bonus on every weight, one more edge gains more than all the others could lose.
     let bonus = (heaviest - lightest) * (vertices as i128 / 2) + 1 - lightest;
 
-    let _memory = limits.reserve(edges.len().saturating_mul(2 * size_of::<(usize, i128)>()))?;
+    // An edge is in two lists, and a vertex has its prices, its node and a share of the events.
+    let _memory = limits.reserve(edges.len().saturating_mul(64).saturating_add(450 * vertices))?;
     let mut around = vec![Vec::new(); vertices];
     for &((one, other), weight) in edges {
         if one.max(other) >= vertices {
             return Err(GraphError::NoSuchVertex { vertex: one.max(other), vertices });
         }
-        // Weights are doubled, so that half of one is still a whole number.
+        // Weights are taken four times, so that half of one is still even.
         if one != other {
-            around[one].push((other, 2 * (weight + bonus)));
-            around[other].push((one, 2 * (weight + bonus)));
+            around[one].push((other, 4 * (weight + bonus)));
+            around[other].push((one, 4 * (weight + bonus)));
         }
     }
-    let mut tree = Tree::new(&around);
-    let mut meter = limits.meter();
-    for root in 0..vertices {
-        limits.report(root as u64, vertices as u64);
-        tree.settle(root, &mut meter)?;
-    }
-    Ok(edges_of(&tree.into_partners()))
+    Ok(edges_of(&Forest::new(&around).settle(limits)?))
 }
