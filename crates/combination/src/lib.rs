@@ -47,7 +47,7 @@
 //! 10. `fast/multiset.rs`: equal items. `fast/small_count.rs`: a quick count, for `size_hint`.
 //! 11. `fast/sum_bounds.rs`: refusing a prefix that cannot reach the sum.
 //! 12. `fast/sum_count.rs`: counting and drawing the results with a sum, without listing them.
-//! 13. `fast/half.rs` and `fast/halves.rs`: meeting in the middle.
+//! 13. `fast/sum_table.rs`: a table for small amounts. `fast/half.rs` and `fast/halves.rs`: meeting in the middle.
 
 mod amounts;
 mod arrays;

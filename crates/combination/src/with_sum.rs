@@ -14,6 +14,7 @@ use crate::amounts::Amounts;
 use crate::fast::halves::Halves;
 use crate::fast::rank::Unordered;
 use crate::fast::sum_count::Sorted;
+use crate::fast::sum_table::SumTable;
 use crate::summing::Summing;
 
 /// The combinations whose amounts have a given sum, or one in a given range.
@@ -35,7 +36,7 @@ use crate::summing::Summing;
 #[derive(Debug, Clone)]
 pub struct WithSum<'a, T = i64> {
     pool: &'a Pool<T>,
-    amounts: Amounts,
+    pub(crate) amounts: Amounts,
 }
 
 /// The search for results of one size, or of several in one tree.
@@ -52,9 +53,24 @@ impl<'a, T: Clone> WithSum<'a, T> {
     /// # Errors
     /// If a limit is reached.
     pub fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        match self.halves(limits)? {
-            Some(halves) => Ok(halves.count().into()),
-            None => Sorted::new(&self.amounts).count(limits),
+        /// What a choice of a half, and a unit of a merge's work, cost in steps of the table. The
+        /// second is doubled, so a merge that gives up has lost half the table's time.
+        const CHOICE: u64 = 30;
+        const MERGE: u64 = 8;
+        let Amounts { bounds, sizes, sum, .. } = &self.amounts;
+        let table = SumTable::new(&self.amounts, limits);
+        let steps = table.as_ref().map_or(u64::MAX, |table| table.steps);
+        // If any sum will do, all states merge.
+        let any_does = bounds.least_if_any_does(0, (*sizes.start(), *sizes.end()), *sum).is_some();
+        if let Some(halves) =
+            self.halves_within(if any_does { 0 } else { steps / CHOICE }, limits)?
+        {
+            return Ok(halves.count().into());
+        }
+        // The table's cost is known, and the merge's is not. So that goes first.
+        match (Sorted::new(&self.amounts).count(steps / MERGE, limits), table) {
+            (Ok(None) | Err(LimitError::Memory), Some(table)) => table.count(limits),
+            (merged, _) => Ok(merged?.expect("without a table, the work has no bound")),
         }
     }
 
@@ -166,8 +182,13 @@ impl<'a, T: Clone> WithSum<'a, T> {
     }
 
     fn halves(&self, limits: &Limits) -> Result<Option<Halves>, LimitError> {
+        self.halves_within(u64::MAX, limits)
+    }
+
+    fn halves_within(&self, choices: u64, limits: &Limits) -> Result<Option<Halves>, LimitError> {
         limits.check()?;
-        Halves::new(&self.amounts, sizes::small_count::<Unordered>(self.pool), limits)
+        let unfiltered = sizes::small_count::<Unordered>(self.pool).unwrap_or(u128::MAX);
+        Halves::new(&self.amounts, unfiltered.min(choices.into()), limits)
     }
 
     fn search<'s>(&'s self) -> BySize<Pruning<'s, T>, impl Fn(usize) -> Pruning<'s, T> + Clone> {

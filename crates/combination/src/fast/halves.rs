@@ -49,15 +49,15 @@ struct Run {
 
 impl Halves {
     /// `None` where this is no quicker than the other methods, or does not fit the memory limit.
-    /// `unfiltered` is the length of the whole list.
+    /// Another method is known to be as quick as `most` choices in a half.
     pub(crate) fn new(
         amounts: &Amounts,
-        unfiltered: Option<u128>,
+        most: u128,
         limits: &Limits,
     ) -> Result<Option<Self>, LimitError> {
         let values = amounts.of_value.len();
         let (front, back) = (0..values / 2, values / 2..values);
-        let worthwhile = unfiltered.unwrap_or(u128::MAX).min(states_to_merge(amounts));
+        let worthwhile = most.min(states_to_merge(amounts));
         let most = worthwhile.min(MOST_CHOICES as u128) as usize;
         let choices = |values: &Range<usize>| Half::count(amounts, values.clone(), most);
         let Some((heads, tails)) = choices(&front).zip(choices(&back)) else { return Ok(None) };

@@ -9,4 +9,5 @@ pub(crate) mod slots;
 mod small_count;
 pub(crate) mod sum_bounds;
 pub(crate) mod sum_count;
+pub(crate) mod sum_table;
 pub(crate) mod tail_table;

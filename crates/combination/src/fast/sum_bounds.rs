@@ -113,20 +113,8 @@ impl Bounds {
             return fewest == 0 && missing.is_met();
         }
         let position = self.starts[index] + if self.repeats { 0 } else { used };
-        let (low, high) = self.ranks[position];
-        // The sum of the items whose ranks by amount are `from..to`.
-        let between = |from: usize, to: usize| self.smallest[to] - self.smallest[from];
-        let smallest = between(low, low + 1);
-        let (least_sum, most_sum) = if self.repeats {
-            // With repetition, every pick may be the smallest item, or the largest.
-            let largest = between(high, high + 1);
-            let (fewest, most) = (fewest as i128, most as i128);
-            ((smallest * fewest).min(smallest * most), (largest * fewest).max(largest * most))
-        } else {
-            let for_least = self.negatives.saturating_sub(low).clamp(fewest, most);
-            let for_most = (high + 1).saturating_sub(self.negatives).clamp(fewest, most);
-            (between(low, low + for_least), between(high + 1 - for_most, high + 1))
-        };
+        let smallest = self.between(self.ranks[position].0, self.ranks[position].0 + 1);
+        let (least_sum, most_sum) = self.extremes(position, fewest, most);
         let (from, to) = (least_sum.max(missing.least), most_sum.min(missing.most()));
         // Swapping one item for another changes the sum by a multiple of the stride. So does one
         // pick more, if the stride is made to divide an item.
@@ -136,6 +124,44 @@ impl Bounds {
         }
         let to_next_sum = || (smallest * fewest as i128 - from).rem_euclid(stride.into());
         from <= to && (stride <= 1 || from + to_next_sum() <= to)
+    }
+
+    /// The least sum of such picks from value `index` on, if every sum of theirs would do.
+    pub(crate) fn least_if_any_does(
+        &self,
+        index: usize,
+        (fewest, most): (usize, usize),
+        missing: Missing,
+    ) -> Option<i128> {
+        let most = most.min(self.items_left((index, 0)));
+        let can_pick = most > 0 && fewest <= most;
+        let (least_sum, most_sum) =
+            if can_pick { self.extremes(self.starts[index], fewest, most) } else { (0, 0) };
+        (missing.least <= least_sum && most_sum <= missing.most()).then_some(least_sum)
+    }
+
+    /// The least and the most that such picks from `position` on add up to.
+    #[inline]
+    fn extremes(&self, position: usize, fewest: usize, most: usize) -> (i128, i128) {
+        let (low, high) = self.ranks[position];
+        if self.repeats {
+            // With repetition, every pick may be the smallest item, or the largest.
+            let (smallest, largest) = (self.between(low, low + 1), self.between(high, high + 1));
+            let (fewest, most) = (fewest as i128, most as i128);
+            return (
+                (smallest * fewest).min(smallest * most),
+                (largest * fewest).max(largest * most),
+            );
+        }
+        let for_least = self.negatives.saturating_sub(low).clamp(fewest, most);
+        let for_most = (high + 1).saturating_sub(self.negatives).clamp(fewest, most);
+        (self.between(low, low + for_least), self.between(high + 1 - for_most, high + 1))
+    }
+
+    /// The sum of the items whose ranks by amount are `from..to`.
+    #[inline]
+    fn between(&self, from: usize, to: usize) -> i128 {
+        self.smallest[to] - self.smallest[from]
     }
 
     /// The value indices, from `first` on, that hold `value`.

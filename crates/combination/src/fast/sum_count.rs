@@ -13,7 +13,7 @@
 use std::iter::repeat_n;
 
 use backtracking_core::{
-    BigUint, Keyed, LimitError, Limits, Random, Restore, Sampler, Search, count_by_level,
+    BigUint, Keyed, LimitError, Limits, Random, Restore, Sampler, Search, count_by_level_within,
 };
 use itertools::Itertools;
 
@@ -39,8 +39,10 @@ impl<'a> Sorted<'a> {
         Self { amounts, indices, by_amount, bounds }
     }
 
-    pub(crate) fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
-        self.root().map_or(Ok(BigUint::ZERO), |root| count_by_level(&root, limits))
+    /// `None` if that takes more than this much `work`, as the core measures it.
+    pub(crate) fn count(&self, work: u64, limits: &Limits) -> Result<Option<BigUint>, LimitError> {
+        self.root()
+            .map_or(Ok(Some(BigUint::ZERO)), |root| count_by_level_within(&root, &|_| work, limits))
     }
 
     /// A function that draws the value indices of a uniformly random result, if there is any.
@@ -76,8 +78,11 @@ impl<'a> Sorted<'a> {
             most = most.min(affordable.try_into().unwrap_or(usize::MAX));
         }
         let is_alive = self.bounds.admit((position, 0), (fewest, most), missing);
-        // Once no picks are left, it no longer matters which of the wanted sums was met.
-        let missing = if most == 0 { 0 } else { missing.least };
+        // Once the sum is sure to be met, it no longer matters how much is missing.
+        let missing = self
+            .bounds
+            .least_if_any_does(position, (fewest, most), missing)
+            .unwrap_or(missing.least);
         is_alive.then_some(State { position, picks: (fewest, most), missing })
     }
 }

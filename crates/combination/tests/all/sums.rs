@@ -79,3 +79,20 @@ fn a_sum_of_the_wrong_parity_ends() {
         evens.with_sum(9001).visit(Shard::WHOLE, &Limits::default(), keep_in(&mut listed)).unwrap();
     assert!(listed.is_empty());
 }
+
+#[test]
+fn a_wide_range_of_sums_is_counted() {
+    let limits = Limits::default();
+    // The sums of 6 of 1..=100 lie evenly around 303.
+    let six = Combinations::new(1..=100, 6).unwrap();
+    let count = |sums| six.with_sum_in(sums, |&item| item).count(&limits).unwrap();
+    assert_eq!(count(0..=302) + count(303..=1000), 1_192_052_400u32.into());
+    assert_eq!(count(200..=302), count(304..=406));
+    let mut random = Random::new(1);
+    let prices =
+        Combinations::with_sizes((0..90).map(|_| random.below(1 << 40) as i64), ..).unwrap();
+    assert_eq!(
+        prices.with_sum_in(0..=i128::MAX, |&item| item).count(&limits),
+        Ok(BigUint::ONE << 90)
+    );
+}
