@@ -15,6 +15,7 @@ use crate::entries::{Entries, MAX_LETTERS};
 use crate::letters::folding::Folding;
 use crate::scoring::compounds::Compounds;
 use crate::scoring::trie::{MOST_NODES, Trie};
+use crate::sieve::sieve;
 use crate::{Accents, Board, ReadOptions, Tile, WarningKind};
 
 // A letter adds at most one node, so the trie can number them all. The compiler checks this.
@@ -69,6 +70,7 @@ impl Dictionary {
         limits: &Limits,
     ) -> Result<Self, InputError> {
         let folding = Folding::new(options);
+        let words = words.into_iter().filter(sieve(options.only_for.as_ref(), &folding));
         let entries = Entries::sorted(words, &folding, limits)?;
 
         // Copy the spellings into one text, in sorted order.

@@ -23,8 +23,8 @@
 //! 2. `paths/`, for one word. `reach.rs`: where each prefix can end, if cells may be reused, with
 //!    the sets of `cell_set.rs` and the letters of `stock.rs`. `guided.rs`: the search that this
 //!    table steers. `count.rs`: counting paths without meeting them.
-//! 3. `dictionary.rs` and `entries.rs`: many words, sorted and each kept once. `solver.rs` runs them
-//!    on a board, and `found.rs` has its results.
+//! 3. `dictionary.rs` and `entries.rs`: many words, sorted and each kept once. `sieve.rs`: only
+//!    those for one board. `solver.rs` runs them on a board, and `found.rs` has its results.
 //! 4. `scoring/`. `trie.rs`: the tree of prefixes. `prefixes.rs`: its walk, which finds every word.
 //!    `cell_bits.rs`, `masks.rs` and `work_list.rs`: scoring a small board without recursion.
 //!    `compounds.rs`: when that would miss a word.
@@ -49,6 +49,7 @@ mod making;
 mod paths;
 mod rules;
 mod scoring;
+mod sieve;
 mod solver;
 mod tiles;
 mod word;

@@ -66,11 +66,12 @@ impl Dictionary {
             && text.contains(char::is_uppercase)
             && is_english(words.clone().map(Span::text));
         let is_name = |word: &Span<'_>| has_names && word.text().contains(char::is_uppercase);
-        let mut crowded = 0;
+        let (mut crowded, mut listed) = (0, 0);
         let entries = filled.clone().map(|line| layout.word(line));
         let entries = entries.inspect(|entry| crowded += usize::from(entry.is_err()));
         let kept = entries.filter_map(|entry| entry.ok()?).filter(|word| !is_name(word));
-        let dictionary = Self::build(kept.map(Span::text), options, limits)?;
+        let dictionary =
+            Self::build(kept.inspect(|_| listed += 1).map(Span::text), options, limits)?;
 
         // Look for a place only where there is something to say, since a list may be long.
         if find_turkic_letter(text).is_some() {
@@ -81,7 +82,7 @@ impl Dictionary {
         warnings.extend(first_name.map(|name| name.note_of(WarningKind::NamesLeftOut)));
         let mut crowded_lines = filled.filter(|&line| layout.word(line).is_err()).take(crowded);
         if let Some(line) = crowded_lines.clone().next() {
-            if crowded > dictionary.word_count() {
+            if crowded > listed {
                 return Err(line.error_of(ErrorKind::SeveralWords { found: line.excerpt() }));
             }
             warnings.push(line.note_of(WarningKind::LinesLeftOut { more: crowded - 1 }));

@@ -12,6 +12,8 @@ use puzzle_input::fold;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::Board;
+
 /// Whether é is a letter of its own. Letter case and Unicode form never matter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
@@ -48,6 +50,9 @@ pub struct ReadOptions {
     pub turkic: bool,
     /// Whether to take a text literally, with no doubts, and with the names in an English list.
     pub as_written: bool,
+    /// The one board that a dictionary is wanted for. Most words that it lacks a letter of are then
+    /// left out, which takes a small part of the time.
+    pub only_for: Option<Board>,
 }
 
 impl From<Accents> for ReadOptions {

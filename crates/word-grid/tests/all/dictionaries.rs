@@ -80,3 +80,26 @@ fn one_solver_scores_hundreds_of_boards_on_both_sides_of_32_cells() {
         );
     }
 }
+
+#[test]
+fn a_dictionary_for_one_board_has_all_its_words() {
+    let words = "zoo\nwoo\nquit\nsuit\nquite\ncafe\nCafé\nface\nMASSE\nmasse\nMaße\nfine\nre-do";
+    let (mut rules, limits) = (Rules::default(), Limits::default());
+    rules.qu = true;
+    for (board, found) in
+        [("qi/et", 2), ("ca/fé", 3), ("ma/ße", 1), ("?o/o.", 2), ("ﬁn/e.", 1), ("xy/xy", 0)]
+    {
+        let mut options = ReadOptions::from(Accents::Folded);
+        let board: word_grid::Board = board.parse().unwrap();
+        let mut list = |only_for| {
+            options.only_for = only_for;
+            let (dictionary, _) = Dictionary::read(words, &options, &limits).unwrap();
+            (
+                dictionary.check(&board),
+                Solver::new(&dictionary, rules.clone()).list(&board, &limits).unwrap(),
+            )
+        };
+        let whole = list(None);
+        assert_eq!((whole.1.len(), list(Some(board.clone()))), (found, whole));
+    }
+}

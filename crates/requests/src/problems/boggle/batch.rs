@@ -16,7 +16,8 @@ const BOARDS_PER_TASK: usize = 64;
 pub(super) fn score(input: &Input, host: &mut dyn Host) -> Result {
     let parts = host.read_in_parts(input.file.as_deref(), ALTERNATIVES)?;
     let (game, limits) = (&input.game, &host.limits());
-    let (dictionary, letters) = (game.dictionary(host)?, game.letters(host.common().as_written));
+    let (dictionary, letters) =
+        (game.dictionary(None, host)?, game.letters(host.common().as_written));
     let mut is_checked = letters.as_written;
     for boards in parts {
         let boards = boards?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use boggle::{Accents, Dictionary, Neighbours, ReadOptions, Rules, Word};
+use boggle::{Accents, Board, Dictionary, Neighbours, ReadOptions, Rules, Word};
 use clap::Args;
 
 use crate::values::amount;
@@ -58,13 +58,23 @@ impl Game {
         letters
     }
 
-    pub(super) fn dictionary(&self, host: &mut dyn Host) -> Result<Dictionary> {
+    /// The words, or with a `board`, at least those that can be on it.
+    pub(super) fn dictionary(
+        &self,
+        board: Option<&Board>,
+        host: &mut dyn Host,
+    ) -> Result<Dictionary> {
         let limits = host.limits();
+        let options = |as_written| {
+            let mut options = self.letters(as_written);
+            options.only_for = board.cloned();
+            options
+        };
         match host.read_if_named(self.dictionary.as_deref(), "the built-in words")? {
             Some(list) => list.read(host, |text, as_written| {
-                Dictionary::read(text, &self.letters(as_written), &limits)
+                Dictionary::read(text, &options(as_written), &limits)
             }),
-            None => Ok(self.english()),
+            None => Ok(Dictionary::english_with(&options(false))),
         }
     }
 

@@ -78,7 +78,7 @@ impl Shape {
     fn prepare(&self, host: &mut dyn Host) -> Result<Dictionary> {
         self.drawing.prepare(host)?;
         host.before_search(Scene::EmptyCells(self.size.0, self.size.1).into())?;
-        self.game.dictionary(host)
+        self.game.dictionary(None, host)
     }
 
     fn maker<'a>(&self, dictionary: &'a Dictionary) -> Result<BoardMaker<'a>> {

@@ -100,7 +100,7 @@ impl Input {
     /// The board and the dictionary, if the one can be meant for the other.
     fn with_dictionary(&self, host: &mut dyn Host) -> Result<(Board, Dictionary)> {
         let (board, _) = self.read(&[], host)?;
-        let dictionary = self.game.dictionary(host)?;
+        let dictionary = self.game.dictionary(Some(&board), host)?;
         if !host.common().as_written {
             dictionary.check(&board).map_err(|error| Error::from(error).doubt())?;
         }
