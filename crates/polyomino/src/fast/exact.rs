@@ -28,7 +28,7 @@ const MOST_BITS: usize = 1 << 26;
 
 pub(crate) struct Exact {
     pub(crate) problem: ExactCover,
-    /// The placement that each option stands for, sorted.
+    /// The placement that each option stands for.
     pub(crate) placements: Vec<Placement>,
     /// The most copies of each kind that a tiling can use.
     pub(crate) most: Vec<usize>,
@@ -40,7 +40,8 @@ pub(crate) fn is_small(layout: &Layout<'_>) -> bool {
 
 impl Exact {
     /// `None` if the table would be too large. Some tilings that are not kept are left out.
-    pub(crate) fn new(symmetries: &Symmetries<'_>) -> Option<Self> {
+    /// The placements of a `guide`, which is sorted, are tried before all others.
+    pub(crate) fn new(symmetries: &Symmetries<'_>, guide: &[Placement]) -> Option<Self> {
         let layout = &*symmetries.layout;
         if !is_small(layout) {
             return None;
@@ -52,7 +53,7 @@ impl Exact {
             _ => layout.fits(*placement),
         };
         let most_placements = MOST_BITS / (area + layout.kinds.len()).max(1);
-        let placements = iproduct!(&positions, 0..layout.orientations.len())
+        let mut placements = iproduct!(&positions, 0..layout.orientations.len())
             .map(|(&at, orientation)| Placement { at, orientation })
             .filter(is_allowed)
             .take(most_placements + 1)
@@ -60,6 +61,7 @@ impl Exact {
         if placements.len() > most_placements {
             return None;
         }
+        placements.sort_by_key(|placement| guide.binary_search(placement).is_err());
 
         // The cells are the first items, and each kind has one after them.
         let most = most_copies(layout.kinds, area);
@@ -84,7 +86,7 @@ impl Exact {
 
     /// The placements of a solution, in the order of the sweep.
     pub(crate) fn placements_of(&self, solution: &[usize]) -> Vec<Placement> {
-        solution.iter().map(|&option| self.placements[option]).collect()
+        solution.iter().map(|&option| self.placements[option]).sorted_unstable().collect()
     }
 }
 

@@ -12,15 +12,14 @@
 //!
 //! The first path is then the guide itself, and the next ones differ from it near the end. Each node
 //! has the same choices as before, so the list has the same tilings, each once. Off the guide, a
-//! window around each new piece is searched, which ends most doomed paths where they begin.
+//! window around each new piece may be searched, which ends most doomed paths where they begin.
 
 use std::sync::Arc;
 
-use backtracking_core::{Keyed, Limits, Restore, Search, Shard};
+use backtracking_core::{Keyed, Limits, Restore, Search};
 use itertools::Itertools;
 
 use super::draft::Draft;
-use super::frontier::Sweep;
 use super::layout::{Layout, Placement};
 use crate::tiling::{Cell, Tiling};
 
@@ -28,60 +27,69 @@ use crate::tiling::{Cell, Tiling};
 const LOOKAHEAD: usize = 12;
 const STEPS_PER_CELL: usize = 4;
 
-/// Like `with_search!`, but `$search` is the guided sweep if `$guided` holds one.
+/// Like `with_search!`, but `$search` follows `$guide` if that holds one.
 macro_rules! with_guide {
-    ($guided:expr, $symmetries:expr, |$search:ident| $body:expr) => {
-        match $guided {
-            Some($search) => $body,
-            None => $crate::fast::fastest::with_search!(
-                &$symmetries.layout,
-                $symmetries.pin(),
-                |$search| $body
-            ),
+    ($guide:expr, $symmetries:expr, |$search:ident| $body:expr) => {{
+        use $crate::fast::{bitboard::Bitboard, frontier::Sweep, guide::Guided, tables::Tables};
+        match (Tables::new(&$symmetries.layout, $symmetries.pin()), $guide) {
+            (Some(tables), None) => {
+                let $search = Bitboard::new(tables);
+                $body
+            }
+            (Some(tables), guide) => {
+                let $search = Guided::new(Bitboard::new(tables), guide);
+                $body
+            }
+            (None, guide) => {
+                let $search = Guided::new(Sweep::new(&$symmetries.layout), guide);
+                $body
+            }
         }
-    };
+    }};
 }
 pub(crate) use with_guide;
 
-#[derive(Clone)]
-pub(crate) struct Guided<'a> {
-    sweep: Sweep<'a>,
-    /// The orientation to try first at each position, and at the end.
+#[derive(Clone, Default)]
+pub(crate) struct Guide<'a> {
+    /// The orientation to try first at each position.
     favourites: Arc<[Option<usize>]>,
     /// The pieces placed so far, if windows are searched.
     draft: Option<Draft<'a>>,
-    /// How many of them are not the guide's.
-    strays: usize,
-    /// Whether the window around the latest has no cover.
-    is_doomed: bool,
     limits: Limits,
 }
 
-impl<'a> Guided<'a> {
-    /// The `guide` is `None` if the board is known to have no tiling.
-    pub(crate) fn along(
+impl<'a> Guide<'a> {
+    pub(crate) fn new(
         layout: &Arc<Layout<'a>>,
-        guide: Option<Vec<Placement>>,
-        shard: Shard,
+        tiling: &[Placement],
+        has_windows: bool,
         limits: &Limits,
     ) -> Self {
-        let mut favourites = vec![None; layout.cells.len() + 1];
-        for placement in guide.iter().flatten() {
-            favourites[placement.at] = Some(placement.orientation);
-        }
-        Self {
-            sweep: Sweep::new(layout),
-            favourites: favourites.into(),
-            // A shard is also counted, and a count jumps between frontiers where a draft cannot.
-            draft: (shard == Shard::WHOLE && Draft::suits(layout)).then(|| Draft::new(layout)),
-            strays: 0,
-            is_doomed: guide.is_none(),
-            limits: limits.clone(),
-        }
+        let mut favourites = vec![None; layout.cells.len()];
+        tiling.iter().for_each(|placement| favourites[placement.at] = Some(placement.orientation));
+        let draft = (has_windows && Draft::suits(layout)).then(|| Draft::new(layout));
+        Self { favourites: favourites.into(), draft, limits: limits.clone() }
     }
 
-    fn is_stray(&self, placement: Placement) -> bool {
-        self.favourites[placement.at] != Some(placement.orientation)
+    #[inline]
+    fn favourite(&self, at: usize) -> Option<usize> {
+        *self.favourites.get(at)?
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Guided<'a, S> {
+    sweep: S,
+    guide: Guide<'a>,
+    /// How many pieces have been placed since the guide was left.
+    strays: usize,
+    /// Whether the window around the latest has no cover.
+    is_doomed: bool,
+}
+
+impl<'a, S> Guided<'a, S> {
+    pub(crate) fn new(sweep: S, guide: Option<Guide<'a>>) -> Self {
+        Self { sweep, guide: guide.unwrap_or_default(), strays: 0, is_doomed: false }
     }
 }
 
@@ -109,44 +117,44 @@ pub(crate) fn placements_of(tiling: &Tiling, layout: &Layout<'_>) -> Vec<Placeme
     (0..layout.cells.len()).filter_map(found_at).collect()
 }
 
-impl<'a> Search for Guided<'a> {
-    type Choice = Placement;
+impl<'a, S: Keyed<Choice: Into<Placement>>> Search for Guided<'a, S> {
+    type Choice = S::Choice;
 
-    fn choices(&self) -> impl Iterator<Item = Placement> + use<'a> {
-        let at = self.sweep.level();
-        let favourite = self.favourites[at].map(|orientation| Placement { at, orientation });
-        let others = self.sweep.choices().filter(move |&other| Some(other) != favourite);
-        favourite.into_iter().chain(others)
+    fn choices(&self) -> impl Iterator<Item = S::Choice> + use<'a, S> {
+        let favourite = self.guide.favourite(self.sweep.level());
+        let is_favourite = move |&choice: &S::Choice| Some(choice.into().orientation) == favourite;
+        let first = favourite.and_then(|_| self.sweep.choices().find(is_favourite));
+        first.into_iter().chain(self.sweep.choices().filter(move |choice| !is_favourite(choice)))
     }
 
-    fn allows(&self, placement: Placement) -> bool {
+    fn allows(&self, choice: S::Choice) -> bool {
         !self.is_doomed
-            && self.sweep.allows(placement)
-            && self.draft.as_ref().is_none_or(|draft| draft.can_spare(placement))
+            && self.sweep.allows(choice)
+            && self.guide.draft.as_ref().is_none_or(|draft| draft.can_spare(choice.into()))
     }
 
-    fn apply(&mut self, placement: Placement) {
-        self.sweep.apply(placement);
-        let is_stray = self.is_stray(placement);
-        let Some(draft) = &mut self.draft else { return };
+    fn apply(&mut self, choice: S::Choice) {
+        self.sweep.apply(choice);
+        let placement: Placement = choice.into();
+        let is_stray = self.guide.favourite(placement.at) != Some(placement.orientation);
+        let Some(draft) = &mut self.guide.draft else { return };
         draft.put(placement);
-        self.strays += usize::from(is_stray);
         // While all pieces are the guide's, the guide completes them, so no window can fail.
-        if self.strays > 0 {
+        if is_stray || self.strays > 0 {
+            self.strays += 1;
             let piece = draft.positions(placement);
             let size = LOOKAHEAD * piece.len();
             // A limit that stops this window stops the sweep too, at its next check.
-            let verdict = draft.has_pocket(&piece, size, STEPS_PER_CELL * size, &self.limits);
+            let verdict = draft.has_pocket(&piece, size, STEPS_PER_CELL * size, &self.guide.limits);
             self.is_doomed = verdict == Ok(true);
         }
     }
 
-    fn undo(&mut self, placement: Placement) {
-        self.sweep.undo(placement);
-        let is_stray = self.is_stray(placement);
-        let Some(draft) = &mut self.draft else { return };
-        draft.lift(placement);
-        self.strays -= usize::from(is_stray);
+    fn undo(&mut self, choice: S::Choice) {
+        self.sweep.undo(choice);
+        let Some(draft) = &mut self.guide.draft else { return };
+        draft.lift(choice.into());
+        self.strays = self.strays.saturating_sub(1);
         self.is_doomed = false;
     }
 
@@ -155,10 +163,10 @@ impl<'a> Search for Guided<'a> {
     }
 }
 
-impl Keyed for Guided<'_> {
-    type Key = <Sweep<'static> as Keyed>::Key;
+impl<S: Keyed<Choice: Into<Placement>>> Keyed for Guided<'_, S> {
+    type Key = S::Key;
 
-    fn key(&self) -> Self::Key {
+    fn key(&self) -> S::Key {
         self.sweep.key()
     }
 
@@ -171,8 +179,8 @@ impl Keyed for Guided<'_> {
     }
 }
 
-impl Restore for Guided<'_> {
-    fn restore(&mut self, level: usize, key: &Self::Key) {
+impl<S: Restore<Choice: Into<Placement>>> Restore for Guided<'_, S> {
+    fn restore(&mut self, level: usize, key: &S::Key) {
         self.sweep.restore(level, key);
     }
 

@@ -30,6 +30,9 @@ use crate::kind::Kind;
 use crate::motion::Point;
 use crate::shape::minus;
 
+/// So many kinds of piece are worth shuffling. Two sets of pentominoes in 4 by 5 by 6 need that.
+pub(crate) const MANY_KINDS: usize = 6;
+
 /// The steps of the first try. Each later one has a hundredth more.
 const FIRST_TRY: u64 = 20_000;
 
@@ -42,14 +45,18 @@ pub(crate) fn solve_by_restarts(
     most_steps: u64,
     limits: &Limits,
 ) -> Result<Outcome, LimitError> {
-    let Some(exact) = Exact::new(&Symmetries::none(layout)) else {
+    let Some(exact) = Exact::new(&Symmetries::none(layout), &[]) else {
         return Ok(Outcome::GaveUp);
     };
     let covering = match exact.problem.search(limits) {
         Err(LimitError::Memory) => return Ok(Outcome::GaveUp),
         covering => covering?,
     };
-    let whole_tree = Survey::of(covering.clone(), EXACT_SAMPLE, limits)?.nodes;
+    // A shuffle of a few kinds changes little, so then the first try is the only one.
+    let whole_tree = match layout.kinds.len() {
+        ..MANY_KINDS => 0.0,
+        _ => Survey::of(covering.clone(), EXACT_SAMPLE, limits)?.nodes,
+    };
     let effects = effects_of(layout, &exact);
     let root = Ordered::new(layout, &exact, covering, &effects);
     let eases = layout.kinds.iter().map(ease).collect_vec();
@@ -58,14 +65,14 @@ pub(crate) fn solve_by_restarts(
     let mut spent = 0;
     while spent < most_steps {
         // Once the tries have cost as much as the whole tree would, search that to its end.
-        let has_tried_enough = spent as f64 > whole_tree;
+        let has_tried_enough = spent as f64 >= whole_tree;
         let allowed = if has_tried_enough { UNBOUNDED } else { FIRST_TRY + spent / 100 };
         let allowed = allowed.min(most_steps - spent);
         let turns = eases.iter().map(|ease| ease + random.below(SHUFFLE) as isize).collect();
         let steps = Cell::new(allowed);
         let mut search = Budgeted { search: Ordered { turns, ..root.clone() }, steps: &steps };
         if let Some(path) = first(&mut search, limits)? {
-            let solution = path.iter().map(|choice| choice.option()).sorted().collect_vec();
+            let solution = path.iter().map(|choice| choice.option()).collect_vec();
             return Ok(Outcome::Found(exact.placements_of(&solution)));
         }
         if steps.get() > 0 {

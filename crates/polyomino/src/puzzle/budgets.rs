@@ -21,7 +21,7 @@ pub(super) const QUICK: f64 = 1e5;
 /// A survey can be out by this factor, and in doubt the sweep is better, as it remembers dead ends.
 pub(super) const MARGIN: f64 = 3.0;
 
-/// Tilings are plentiful if there is one for this many nodes of the sweep.
+/// Tilings are plentiful if there is one for this many nodes. `cargo xtask bench cliffs` needs that.
 pub(super) const PLENTIFUL: f64 = 100.0;
 
 // One tiling. Bands solve Y-pentominoes on 50 by 50, repairs L-trominoes and one square on 64 by
@@ -30,6 +30,9 @@ pub(super) const PLENTIFUL: f64 = 100.0;
 /// The budgets of each round, as multiples of those below.
 pub(super) const ROUNDS: [u64; 4] = [1, 4, 16, 64];
 
+/// On a small board a glance comes first, with this part of the budgets. Y-pentominoes in 5 by 5 by 6 need it.
+pub(super) const GLANCE: u64 = 8;
+
 /// The placements of a sweep: this many, and more for each position.
 pub(super) const STEPS: u64 = 500_000;
 pub(super) const STEPS_PER_POSITION: u64 = 4;
@@ -37,12 +40,12 @@ pub(super) const STEPS_PER_POSITION: u64 = 4;
 /// With each so many orientations to try, a placement takes as long again to find.
 pub(super) const ORIENTATIONS_PER_STEP: u64 = 32;
 
-/// Restarts get one placement for this many of the sweep's.
-pub(super) const STEPS_PER_RESTART_STEP: u64 = 8;
-
 /// The cells that repairs look at: this many, and more for each position.
 pub(super) const WORK: u64 = 20_000_000;
 pub(super) const WORK_PER_POSITION: u64 = 2_000;
+
+/// A placement of restarts takes as long as this much of that work.
+pub(super) const WORK_PER_RESTART_STEP: u64 = 64;
 
 /// The one round of a short search, which gives up within about a second.
 pub(super) const BRIEF_ROUND: u64 = 4;
@@ -53,29 +56,28 @@ pub(super) const BRIEF_RESTART_WORK: u64 = 40_000_000;
 /// A board no wider than this is not cut into bands, since it has few frontiers.
 pub(super) const NARROW_FOR_BANDS: isize = 10;
 
-/// With so many kinds of piece, restarts take part in every round. Two sets of pentominoes in
-/// 4 by 5 by 6 need that.
-pub(super) const MANY_KINDS: usize = 6;
-
 /// A sweep of this many steps takes a few seconds.
 pub(super) const SHORT_SWEEP: f64 = 1e8;
 
 /// A sweep of dominoes that can meet no more frontiers than this is quick on any board.
 pub(super) const FEW_FRONTIERS: usize = 1 << 24;
 
-// A list. L-trominoes on 39 by 39* need a guide, and Y-pentominoes on 15 by 15 are better without.
+// A list. L-trominoes on 39 by 39* need a guide with windows, and Y-pentominoes on 15 by 15 are better without those.
 
-/// No list of a larger tree is read to its end, so there it matters more that the list starts soon.
+/// An exact cover of this many nodes is listed in a moment, so its shards need no merging.
+pub(super) const SHORT_LIST: f64 = 3e5;
+
+/// No list of a larger tree is read to its end, so there it matters more that the list goes on soon.
 pub(super) const LONG_LIST: f64 = 1e9;
 
-/// A board of at most this area always has the plain order.
-pub(super) const SMALL_AREA: usize = 100;
-
-/// So has one whose sweep soon finds this many tilings, or all that there are.
+/// A list keeps the plain order if a glance finds this many tilings, or all that there are.
 pub(super) const QUICK_START: usize = 200;
 
-/// Up to this area, so has one on which bands and repairs fail, though pieces have copies. It has
-/// few tilings, and the bitboard lists them all far sooner than the guided sweep would.
+/// On a board of at most this area one tiling is enough for that, and a guide needs no windows.
+pub(super) const SMALL_AREA: usize = 100;
+
+/// Up to this area, nor does it where bands and repairs fail. Such a board has few tilings, and
+/// windows would only slow the list down.
 pub(super) const MODEST_AREA: usize = 400;
 
 // A count. L-trominoes on 18 by 18* must be merged, and pentominoes on 6 by 10* are quicker to meet.

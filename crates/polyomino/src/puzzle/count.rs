@@ -46,13 +46,16 @@ impl Puzzle {
             (true, false) => return self.count_part_by_part(limits),
             (true, true) => Plan::new(self.symmetries(), limits)?,
             // A shard is a stretch of the list, so it must come from the list's own search.
-            (false, _) => self.plan_list(shard, limits)?,
+            (false, _) => match self.plan_list(shard, limits)? {
+                Some(plan) => plan,
+                None => return Ok(BigUint::ZERO),
+            },
         };
         // Only a whole tiling can be compared with its mirror images, and only a sweep can merge.
         if !self.up_to_symmetry
-            && let Method::Sweep(guided) = &plan.method
+            && let Method::Sweep(guide) = &plan.method
         {
-            let merged = with_guide!(guided.clone(), plan.symmetries, |search| {
+            let merged = with_guide!(guide.clone(), plan.symmetries, |search| {
                 merge(Share::new(search, shard, limits)?, steps_to_merge(&plan), limits)
             });
             if let Some(count) = forgive_full_memory(merged, &plan)? {
@@ -121,6 +124,7 @@ fn count_dominoes(layout: &Arc<Layout<'_>>, limits: &Limits) -> Result<BigUint, 
     if !layout.is_flat() || layout.orientations.len() < 2 || width <= NARROW_FOR_MATRIX {
         return Ok(sweep(&|_| u64::MAX)?.expect("no work exceeds that allowance"));
     }
+    let _memory_of_matrix = limits.reserve(120 * layout.cells.len())?;
     let matrix = matrix_of(layout);
     // A unit of the sweep's work takes as long as two steps, so it may go at half the pace.
     let pace = matrix.steps() / layout.cells.len() as u64;

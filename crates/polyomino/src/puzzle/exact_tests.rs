@@ -59,7 +59,7 @@ proptest! {
         let limits = Limits::default();
         let expected = BigUint::from(count_plainly(&board, &kinds));
         let layout = Layout::whole(&board, &kinds);
-        let exact = Exact::new(&Symmetries::none(&layout)).unwrap();
+        let exact = Exact::new(&Symmetries::none(&layout), &[]).unwrap();
         let all: Vec<_> = exact.problem.iter(&limits).map_ok(|it| exact.placements_of(&it)).try_collect()?;
         prop_assert_eq!(&BigUint::from(all.len()), &expected);
 
@@ -72,7 +72,7 @@ proptest! {
         // With a pin, either search must give weights that add up to all, and keep the same tilings.
         let symmetries = Symmetries::of(&layout);
         let sweeping = || Plan::sweeping(Symmetries::of(&layout), Survey::HOPELESS, None);
-        let pinned = || Plan { method: Method::Exact(Exact::new(&symmetries).unwrap()), ..sweeping() };
+        let pinned = || Plan { method: Method::Exact(Exact::new(&symmetries, &[]).unwrap()), ..sweeping() };
         prop_assert_eq!(&BigUint::from(all.iter().map(|it| symmetries.weight(it)).sum::<u64>()), &expected);
         for plan in [pinned(), sweeping()] {
             prop_assert_eq!(&plan.add_up(Shard::WHOLE, &limits, Symmetries::weight)?, &expected);

@@ -6,35 +6,29 @@
 //! within the limits: when it is full it forgets, which costs time and never a tiling.
 //!
 //! Where `plan.rs` finds the exact cover quicker than the sweep, the list comes from that. Where
-//! the sweep is slow to start, it follows a tiling from `solve.rs` (see `fast/guide.rs`).
+//! either is slow to start, it follows a tiling from `solve.rs` (see `fast/guide.rs`).
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use backtracking_core::{DeadEnds, Share, solutions_keyed};
+use backtracking_core::{DeadEnds, Share, first, solutions_keyed};
 use itertools::Itertools;
 
 use super::Puzzle;
-use super::budgets::{LONG_LIST, MODEST_AREA, QUICK_START, SMALL_AREA};
-use super::plan::{Method, Plan};
-use super::solve::{has_copies, is_easy, steps_for};
-use crate::fast::budget::{Outcome, sweep};
-use crate::fast::guide::{Guided, placements_of, with_guide};
+use super::budgets::*;
+use super::plan::{Method, Plan, has_copies};
+use super::solve::{is_easy, steps_for};
+use crate::fast::budget::{Budgeted, Outcome, sweep};
+use crate::fast::guide::{Guide, placements_of, with_guide};
 use crate::fast::layout::{Layout, Placement, placements};
-use crate::fast::{survey::Survey, symmetry::Symmetries};
-use crate::{BigUint, Iter, LimitError, Limits, Shard, Tiling};
+use crate::fast::{exact::Exact, survey::Survey, symmetry::Symmetries};
+use crate::{BigUint, Iter, Kind, LimitError, Limits, Shard, Tiling};
 
 impl Puzzle {
     /// The tilings, found on demand, in the order of [`visit`](Self::visit). If a limit is reached,
     /// that is the last item.
     pub fn iter<'a>(&'a self, limits: &'a Limits) -> Iter<'a, Tiling> {
-        Iter::prepared(self.is_ruled_out(limits).and_then(|is_ruled_out| {
-            if is_ruled_out {
-                Ok(None)
-            } else {
-                Ok(Some(self.plan_list(Shard::WHOLE, limits)?.iter(limits)))
-            }
-        }))
+        Iter::prepared(self.plan_list(Shard::WHOLE, limits).map(|plan| Some(plan?.iter(limits))))
     }
 
     /// Calls `visitor` with each tiling of `shard`, until it breaks. The search runs on all
@@ -49,8 +43,8 @@ impl Puzzle {
         mut visitor: impl FnMut(Tiling) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
         let mut flow = ControlFlow::Continue(());
-        if !self.is_ruled_out(limits)? {
-            self.plan_list(shard, limits)?.visit(shard, limits, &mut |tiling| {
+        if let Some(plan) = self.plan_list(shard, limits)? {
+            plan.visit(shard, limits, &mut |tiling| {
                 visitor(tiling).map_break(|value| flow = ControlFlow::Break(value))
             })?;
         }
@@ -64,25 +58,55 @@ impl Puzzle {
     }
 
     /// The plan for a list or a shard of it, which must also reach its first tiling soon. Its order
-    /// depends on the puzzle alone.
-    pub(super) fn plan_list(&self, shard: Shard, limits: &Limits) -> Result<Plan<'_>, LimitError> {
-        let plan = Plan::new(self.symmetries(), limits)?;
-        let layout = &plan.symmetries.layout;
-        let keeps_its_order = matches!(plan.method, Method::Exact(_))
-            && plan.tree.nodes < LONG_LIST
-            || layout.area <= SMALL_AREA
-            || !matches!(
-                sweep(layout, QUICK_START, &Cell::new(steps_for(layout)), limits)?,
-                Outcome::GaveUp
-            )
-            || layout.area <= MODEST_AREA && has_copies(layout) && !is_easy(layout, limits)?;
-        if keeps_its_order {
-            return Ok(plan);
+    /// depends on the puzzle alone. `None` if the list proves to be empty.
+    pub(super) fn plan_list(
+        &self,
+        shard: Shard,
+        limits: &Limits,
+    ) -> Result<Option<Plan<'_>>, LimitError> {
+        if self.is_ruled_out(limits)? {
+            return Ok(None);
         }
+        let mut plan = Plan::new(self.symmetries(), limits)?;
+        // A shard is counted by the list's own search, and only a sweep can merge. That pays on a
+        // flat board with an endless supply, whatever the trees look like.
+        let is_endless = |kind: &Kind| !kind.is_limited() && !kind.is_bare();
+        let merges =
+            !self.up_to_symmetry && self.board.layers() == 1 && self.kinds.iter().any(is_endless);
+        if merges && matches!(plan.method, Method::Exact(_)) && plan.tree.nodes > SHORT_LIST {
+            plan = Plan::sweeping(plan.symmetries, Survey::HOPELESS, None);
+        }
+        let layout = &plan.symmetries.layout;
+        let starts_soon = match &plan.method {
+            Method::Exact(exact) => {
+                let steps = &Cell::new(WORK / GLANCE / WORK_PER_RESTART_STEP);
+                let search = exact.problem.search(&limits.clone().with_memory(usize::MAX))?;
+                first(&mut Budgeted { search, steps }, limits)?.is_some() || steps.get() > 0
+            }
+            Method::Sweep(_) => {
+                let enough = if layout.area <= SMALL_AREA { 1 } else { QUICK_START };
+                !matches!(
+                    sweep(layout, enough, &Cell::new(2 * steps_for(layout) / GLANCE), limits)?,
+                    Outcome::GaveUp
+                )
+            }
+        };
+        if starts_soon {
+            return Ok(Some(plan));
+        }
+        let Some(tiling) = self.solve(limits)? else { return Ok(None) };
         // A guide that its mirror image stands for would lead only to tilings that are dropped.
-        let kept_image = |tiling| plan.symmetries.kept_image(placements_of(&tiling, layout));
-        let guided = Guided::along(layout, self.solve(limits)?.map(kept_image), shard, limits);
-        Ok(Plan::sweeping(plan.symmetries, Survey::HOPELESS, Some(guided)))
+        let guide = plan.symmetries.kept_image(placements_of(&tiling, layout));
+        if matches!(plan.method, Method::Exact(_)) && plan.tree.nodes < LONG_LIST {
+            let exact = Exact::new(&plan.symmetries, &guide).expect("it was small enough before");
+            return Ok(Some(Plan { method: Method::Exact(exact), ..plan }));
+        }
+        // A shard is also counted, and a count jumps between frontiers where windows cannot.
+        let has_windows = shard == Shard::WHOLE
+            && layout.area > SMALL_AREA
+            && (layout.area > MODEST_AREA || !has_copies(layout) || is_easy(layout, limits)?);
+        let guide = Guide::new(layout, &guide, has_windows, limits);
+        Ok(Some(Plan::sweeping(plan.symmetries, Survey::HOPELESS, Some(guide))))
     }
 }
 
@@ -95,7 +119,7 @@ impl<'a> Plan<'a> {
                 let solutions = exact.problem.iter(limits);
                 Iter::new(solutions.map_ok(move |solution| exact.placements_of(&solution)))
             }
-            Method::Sweep(guided) => with_guide!(guided, symmetries, |search| {
+            Method::Sweep(guide) => with_guide!(guide, symmetries, |search| {
                 Iter::new(
                     solutions_keyed(search, limits).map_ok(|path| placements(&path).collect()),
                 )
@@ -146,7 +170,7 @@ impl<'a> Plan<'a> {
                 let visitor = |solution: Vec<usize>| visitor(map(exact.placements_of(&solution)));
                 exact.problem.visit(shard, limits, visitor)
             }
-            Method::Sweep(guided) => with_guide!(guided, self.symmetries, |search| {
+            Method::Sweep(guide) => with_guide!(guide, self.symmetries, |search| {
                 let map_path = |path: &[_]| map(placements(path).collect());
                 if shard == Shard::WHOLE {
                     DeadEnds::new(limits).par_visit(&search, |_, path| map_path(path), visitor)

@@ -90,10 +90,14 @@ impl Puzzle {
         limits: &Limits,
         visitor: impl FnMut(Tiling) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, LimitError> {
-        if self.is_ruled_out(limits)? {
-            return Ok(ControlFlow::Continue(()));
+        match self.is_ruled_out(limits) {
+            Ok(true) => Ok(ControlFlow::Continue(())),
+            // That check only saves time, and may need more memory than the samples do.
+            Ok(false) | Err(LimitError::Memory) => {
+                samples(&self.board, &self.kinds, random, limits, visitor)
+            }
+            Err(limit) => Err(limit),
         }
-        samples(&self.board, &self.kinds, random, limits, visitor)
     }
 
     /// The puzzle as one of dominoes, if it has no other piece. Those have faster methods.

@@ -15,7 +15,7 @@ use super::budgets::{A_MOMENT, EXACT_NODE, MARGIN, ORIENTATIONS_PER_NODE, PLENTI
 use crate::fast::budget::merge_sweep;
 use crate::fast::exact::{Exact, is_small};
 use crate::fast::survey::{EXACT_SAMPLE, SWEEP_SAMPLE, Survey};
-use crate::fast::{bitboard::Bitboard, frontier::Sweep, guide::Guided, tables::Tables};
+use crate::fast::{bitboard::Bitboard, frontier::Sweep, guide::Guide, tables::Tables};
 use crate::fast::{layout::Layout, symmetry::Symmetries};
 use crate::{BigUint, LimitError, Limits};
 
@@ -31,8 +31,13 @@ pub(super) struct Plan<'a> {
 
 pub(super) enum Method<'a> {
     /// The sweep. It may have a *guide*, a known tiling at which its list starts.
-    Sweep(Option<Guided<'a>>),
+    Sweep(Option<Guide<'a>>),
     Exact(Exact),
+}
+
+/// Whether some piece may be used more than once. If not, each choice matters all over the board.
+pub(super) fn has_copies(layout: &Layout<'_>) -> bool {
+    layout.kinds.iter().any(|kind| !kind.is_bare() && kind.most() > 1)
 }
 
 /// The number of tilings, if the puzzle is easy. So few steps need no memory limit.
@@ -68,13 +73,16 @@ impl<'a> Plan<'a> {
             }
         };
         if sweep.nodes * sweep_node > QUICK
-            && let Some(exact) = Exact::new(&symmetries)
+            && let Some(exact) = Exact::new(&symmetries, &[])
         {
             // The table is small, and the memory limit must not change the order of a list.
             let unlimited = limits.clone().with_memory(usize::MAX);
             let tree = Survey::of(exact.problem.search(&unlimited)?, EXACT_SAMPLE, limits)?;
             let sweep_steps = tree.nodes * EXACT_NODE / sweep_node;
-            if sweep_steps * MARGIN < sweep.nodes && tree.tilings * PLENTIFUL < sweep.nodes {
+            // Copies can be rearranged in many ways that leave the same cells, and only a sweep
+            // merges those. So for them it is enough to be plentiful in the smaller tree.
+            let nodes = if has_copies(layout) { tree.nodes } else { sweep.nodes };
+            if sweep_steps * MARGIN < sweep.nodes && tree.tilings * PLENTIFUL < nodes {
                 return Ok(Self { symmetries, method: Method::Exact(exact), tree, sweep_steps });
             }
         }
@@ -84,8 +92,8 @@ impl<'a> Plan<'a> {
     pub(super) fn sweeping(
         symmetries: Symmetries<'a>,
         tree: Survey,
-        guided: Option<Guided<'a>>,
+        guide: Option<Guide<'a>>,
     ) -> Self {
-        Self { symmetries, method: Method::Sweep(guided), tree, sweep_steps: tree.nodes }
+        Self { symmetries, method: Method::Sweep(guide), tree, sweep_steps: tree.nodes }
     }
 }

@@ -5,9 +5,10 @@
 //! | the sweep | narrow boards | there is no tiling, unless it gave up |
 //! | `fast/bands.rs` | rectangles, even with pieces that fit in few ways | nothing is known |
 //! | `fast/local/plans.rs` | any outline and any supplies, if the pieces fit in many ways | nothing is known |
-//! | `fast/restarts.rs` | small boards with many different pieces | there is no tiling, unless it gave up |
+//! | `fast/restarts.rs` | boxes, and small boards with many different pieces | there is no tiling, unless it gave up |
 //!
-//! Each has a budget of steps, which grows from round to round. After the last round the sweep or
+//! Each has a budget of steps, which grows from round to round. Once a survey has shown that the
+//! exact cover of the restarts is the quicker search, the sweep loses its turns. After the last round the sweep or
 //! the restarts run to their end, so "no tiling" is always proved. Dominoes alone need none of
 //! this: a matching settles them.
 
@@ -16,18 +17,23 @@ use std::sync::Arc;
 
 use super::Puzzle;
 use super::budgets::*;
-use super::plan::{Method, Plan};
-use crate::fast::budget::{Outcome, UNBOUNDED, sweep};
+use super::plan::{Method, Plan, has_copies};
+use crate::fast::budget::{Outcome, UNBOUNDED, merge_sweep, sweep};
 use crate::fast::layout::{Layout, Patch, join};
-use crate::fast::{bands::in_bands, local::Attempts, restarts::solve_by_restarts};
-use crate::fast::{regions::independent_parts, symmetry::Symmetries};
-use crate::{Kind, LimitError, Limits, Tiling};
+use crate::fast::{
+    bands::in_bands,
+    local::Attempts,
+    restarts::{MANY_KINDS, solve_by_restarts},
+};
+use crate::fast::{exact::is_small, regions::independent_parts, symmetry::Symmetries};
+use crate::{BigUint, Kind, LimitError, Limits, Tiling};
 
 /// A method and its budget.
 #[derive(Clone, Copy)]
 enum Turn {
     Bands(u64),
     Sweep(u64),
+    Merge(u64),
     Repairs(u64),
     Restarts(u64),
 }
@@ -81,22 +87,20 @@ impl Puzzle {
 
 /// The turns of all the rounds, and then those that run to their end.
 fn all_turns(layout: &Layout<'_>) -> Vec<Turn> {
+    let (steps, work) = (steps_for(layout), work_for(layout));
+    let round = |steps, work| {
+        [Turn::Bands(steps), Turn::Sweep(steps), Turn::Restarts(work), Turn::Repairs(work)]
+    };
     let mut turns = Vec::new();
     if has_copies(layout) {
-        for round in ROUNDS {
-            let steps = round * steps_for(layout);
-            turns.extend([
-                Turn::Bands(steps),
-                Turn::Sweep(steps),
-                Turn::Repairs(round * work_for(layout)),
-            ]);
-            // With few kinds of piece, restarts seldom win, and would hold up the next repairs.
-            if layout.kinds.len() >= MANY_KINDS || Some(&round) == ROUNDS.last() {
-                turns.push(Turn::Restarts(steps / STEPS_PER_RESTART_STEP));
-            }
+        if is_small(layout) {
+            turns.extend(round(steps / GLANCE, work / GLANCE));
+            turns.push(Turn::Merge(steps));
         }
+        turns.extend(ROUNDS.into_iter().flat_map(|times| round(times * steps, times * work)));
     } else {
-        turns.push(Turn::Sweep(steps_for(layout)));
+        // Each choice matters all over the board, so no repair is local.
+        turns.push(Turn::Sweep(steps));
     }
     // Restarts still give up if their table is too large, but a sweep without a budget never does.
     turns.extend([Turn::Restarts(UNBOUNDED), Turn::Sweep(UNBOUNDED)]);
@@ -107,7 +111,8 @@ fn all_turns(layout: &Layout<'_>) -> Vec<Turn> {
 fn brief_turns(layout: &Layout<'_>) -> Vec<Turn> {
     let steps = BRIEF_ROUND * steps_for(layout).min(STEPS);
     let repairs = Turn::Repairs(BRIEF_ROUND * WORK);
-    let restarts = Turn::Restarts(BRIEF_RESTART_WORK / layout.area.max(1) as u64);
+    let restarts =
+        Turn::Restarts(BRIEF_RESTART_WORK / layout.area.max(1) as u64 * WORK_PER_RESTART_STEP);
     vec![Turn::Bands(steps), Turn::Sweep(steps), repairs, restarts]
 }
 
@@ -119,6 +124,7 @@ fn take_turns<'a>(
 ) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
     // Repairs go on with new plans from one turn to the next.
     let mut attempts = Attempts::new(layout);
+    let mut is_exact = None;
     for &turn in turns {
         let outcome = match turn {
             Turn::Bands(_) if !suits_bands(layout) => continue,
@@ -126,12 +132,35 @@ fn take_turns<'a>(
                 Some(bands) => return Ok(Some(bands)),
                 None => continue,
             },
+            Turn::Sweep(steps) | Turn::Merge(steps)
+                if is_exact == Some(true) && steps < UNBOUNDED =>
+            {
+                continue;
+            }
             Turn::Sweep(steps) => sweep(layout, 1, &Cell::new(steps), limits)?,
+            // A count finds no tiling, but it may show far sooner than a sweep that there is none.
+            Turn::Merge(steps) => match merge_sweep(layout, steps, limits) {
+                Ok(Some(count)) if count == BigUint::ZERO => Outcome::Impossible,
+                Ok(_) | Err(LimitError::Memory) => continue,
+                Err(limit) => return Err(limit),
+            },
             Turn::Repairs(work) => {
                 attempts.tiling(work, limits)?.map_or(Outcome::GaveUp, Outcome::Found)
             }
-            Turn::Restarts(UNBOUNDED) if !suits_restarts(layout, limits)? => continue,
-            Turn::Restarts(steps) => solve_by_restarts(layout, steps, limits)?,
+            Turn::Restarts(work) => {
+                let suits = is_exact.map_or_else(|| suits_restarts(layout, limits), Ok)?;
+                is_exact = Some(suits);
+                let steps = match (suits, work) {
+                    (true, UNBOUNDED) => UNBOUNDED,
+                    (false, UNBOUNDED) => continue,
+                    // In a box, a survey of the sweep may die out early, and so make it look small.
+                    _ if suits || !layout.is_flat() => work / WORK_PER_RESTART_STEP,
+                    // Among many kinds of piece they may still win, and so get a small share.
+                    _ if layout.kinds.len() >= MANY_KINDS => work / WORK_PER_RESTART_STEP / GLANCE,
+                    _ => continue,
+                };
+                solve_by_restarts(layout, steps, limits)?
+            }
         };
         match outcome {
             Outcome::Found(placements) => return Ok(Some(vec![(Arc::clone(layout), placements)])),
@@ -140,12 +169,6 @@ fn take_turns<'a>(
         }
     }
     Ok(None)
-}
-
-/// Whether some piece may be used more than once. If not, each choice matters all over the board,
-/// and no repair is local.
-pub(super) fn has_copies(layout: &Layout<'_>) -> bool {
-    layout.kinds.iter().any(|kind| !kind.is_bare() && kind.most() > 1)
 }
 
 fn suits_bands(layout: &Layout<'_>) -> bool {

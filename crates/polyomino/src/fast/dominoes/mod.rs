@@ -22,7 +22,7 @@ pub(crate) use kasteleyn::matrix_of;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use backtracking_core::{LimitError, Limits, Unproved};
+use backtracking_core::{LimitError, Limits, Reservation, Unproved};
 use itertools::Itertools;
 use matchings::{Bipartite, Edge, Graph};
 
@@ -55,6 +55,7 @@ impl<'a> Dominoes<'a> {
     pub(crate) fn pack(&self, limits: &Limits) -> Result<Tiling, Unproved<Tiling>> {
         let in_supply =
             |edges: Vec<Edge>| self.tiling(&edges[..edges.len().min(*self.supply.end())]);
+        let _memory = self.reserve(limits)?;
         let largest = sides_of(&self.graph()).largest(limits);
         largest.map(in_supply).map_err(|stopped| stopped.map(in_supply))
     }
@@ -73,7 +74,13 @@ impl<'a> Dominoes<'a> {
     /// The dominoes of one tiling, if there is any.
     pub(crate) fn covering(&self, limits: &Limits) -> Result<Option<Vec<Edge>>, LimitError> {
         let is_required = |at| self.layout.is_free(at) && !self.layout.is_optional(at);
+        let _memory = self.reserve(limits)?;
         sides_of(&self.graph()).covering(is_required, self.supply.clone(), limits)
+    }
+
+    /// The graph has a list of neighbours for each position, and a matching a few numbers.
+    fn reserve(&self, limits: &Limits) -> Result<Reservation, LimitError> {
+        limits.reserve(120 * self.layout.cells.len())
     }
 
     fn graph(&self) -> Graph {

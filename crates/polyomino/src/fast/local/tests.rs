@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::plans::Attempts;
 use super::pockets::pocket_in;
 use crate::fast::frontier::Sweep;
-use crate::fast::guide::Guided;
+use crate::fast::guide::{Guide, Guided};
 use crate::fast::layout::{Layout, Placement};
 use crate::fast::plain_tests::count_plainly;
 use crate::fast::reasons::wrong_area;
@@ -83,7 +83,11 @@ fn a_guide_changes_only_the_order() {
         let layout = Layout::whole(board, kinds);
         let plain = solutions(Sweep::new(&layout), &limits).map(Result::unwrap).collect_vec();
         let guide = plain.get(tilings / 2).cloned();
-        let guided = |shard| Guided::along(&layout, guide.clone(), shard, &limits);
+        let guided = |shard| {
+            let along =
+                |tiling: &Vec<_>| Guide::new(&layout, tiling, shard == Shard::WHOLE, &limits);
+            Guided::new(Sweep::new(&layout), guide.as_ref().map(along))
+        };
         let list = solutions(guided(Shard::WHOLE), &limits).map(Result::unwrap).collect_vec();
         assert_eq!(list.first(), guide.as_ref());
         assert_eq!(list.iter().sorted().collect_vec(), plain.iter().collect_vec());
