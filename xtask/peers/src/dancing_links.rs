@@ -11,6 +11,9 @@ pub const X: usize = 9;
 
 pub type Point = [usize; 3];
 
+/// How many items must be covered, and the options. Any higher item is optional.
+pub type Cover = (usize, Vec<Vec<usize>>);
+
 /// Mirrors `cells` along each axis whose bit is set, within a box of this size.
 fn mirrored(cells: &[Point], mirrors: usize, size: Point) -> Vec<Point> {
     let along = |cell: &Point, axis: usize| match mirrors >> axis & 1 {
@@ -39,8 +42,8 @@ fn placements(picture: &str, size: Point) -> Vec<Vec<Point>> {
     all.into_iter().unique().collect()
 }
 
-/// The tilings that dlx meets. A `pinned` piece has one placement of each symmetric class.
-pub fn pentominoes(size: Point, pinned: Option<usize>) -> usize {
+/// A `pinned` piece has one placement of each symmetric class.
+pub fn pentominoes(size: Point, pinned: Option<usize>) -> Cover {
     // Both sides number the cells with the longest side outermost.
     let size: Point = size.into_iter().sorted().rev().collect_array().unwrap();
     let (volume, mut options) = (size.iter().product::<usize>(), Vec::new());
@@ -49,24 +52,28 @@ pub fn pentominoes(size: Point, pinned: Option<usize>) -> usize {
             let is_least = (1..8).all(|mirrors| cells <= mirrored(&cells, mirrors, size));
             if is_least || pinned != Some(piece) {
                 // Besides the item of each cell, an item for the piece has it used exactly once.
-                options.push([items(&cells, size), vec![(volume + piece) as dlx::Uint]].concat());
+                options.push([items(&cells, size), vec![volume + piece]].concat());
             }
         }
     }
-    count(volume + 12, &options)
+    (volume + 12, options)
 }
 
-pub fn l_trominoes(size: Point) -> usize {
-    let options = placements("##/#.", size).iter().map(|cells| items(cells, size)).collect_vec();
-    count(size.iter().product(), &options)
+pub fn l_trominoes(size: Point) -> Cover {
+    let options = placements("##/#.", size).iter().map(|cells| items(cells, size)).collect();
+    (size.iter().product(), options)
 }
 
-fn items(cells: &[Point], size: Point) -> Vec<dlx::Uint> {
-    cells.iter().map(|[a, b, c]| ((a * size[1] + b) * size[2] + c) as dlx::Uint).collect()
+fn items(cells: &[Point], size: Point) -> Vec<usize> {
+    cells.iter().map(|[a, b, c]| (a * size[1] + b) * size[2] + c).collect()
 }
 
-fn count(items: usize, options: &[Vec<dlx::Uint>]) -> usize {
-    let mut problem = dlx::x::make_problem(items as dlx::Uint, 0, options, dlx::OptOrder::Seq);
+/// The solutions that dlx meets.
+pub fn count((needed, options): &Cover) -> usize {
+    let narrow = |&item: &usize| item as dlx::Uint;
+    let options = options.iter().map(|items| items.iter().map(narrow).collect_vec()).collect_vec();
+    let optional = options.iter().flatten().max().unwrap() + 1 - narrow(needed);
+    let mut problem = dlx::x::make_problem(narrow(needed), optional, &options, dlx::OptOrder::Seq);
     let mut solver = dlx::Solver::new(&mut problem);
     let mut chooser = mrv_chooser(prefer_any(), no_tiebreak());
     std::iter::from_fn(|| solver.next_solution(&mut chooser).then_some(())).count()

@@ -3,9 +3,11 @@
 //! Each benchmark prints one table, as it stands in `docs/benchmarks.md`.
 
 mod boggle;
+mod cliffs;
 mod clocks;
 mod clubs;
 mod core;
+mod covers;
 mod dancing_links;
 mod hanoi;
 mod judge;
@@ -24,11 +26,13 @@ use itertools::chain;
 const COLUMNS: &str = "| Work | Ours | Against | Theirs | Ratio |";
 
 /// Each one's name, the columns of its table, and what prints the rows.
-const BENCHMARKS: [(&str, &str, fn()); 11] = [
+const BENCHMARKS: [(&str, &str, fn()); 13] = [
     ("core", COLUMNS, core::run),
     ("selections", COLUMNS, selections::run),
     ("sizes", sizes::COLUMNS, sizes::run),
     ("tilings", COLUMNS, tilings::run),
+    ("cliffs", COLUMNS, cliffs::run),
+    ("covers", COLUMNS, covers::run),
     ("pairings", COLUMNS, pairings::run),
     ("clubs", COLUMNS, clubs::run),
     ("boggle", COLUMNS, boggle::run),

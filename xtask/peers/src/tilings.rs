@@ -101,7 +101,7 @@ fn visit_pentominoes() -> usize {
 pub fn run() {
     let all = on_threads(1, || count(pentominoes([6, 10, 1])));
     let unique = |size| on_threads(1, move || count(pentominoes(size).up_to_symmetry()));
-    let by_dlx = || dancing_links::pentominoes([6, 10, 1], None);
+    let by_dlx = || dancing_links::count(&dancing_links::pentominoes([6, 10, 1], None));
     let visiting = "visit the pentomino tilings of 6 by 10";
     compare(visiting, "dlx", on_threads(1, visit_pentominoes), by_dlx);
     let (counting, classes) = ("count the pentomino tilings of 6 by 10", unique([6, 10, 1]));
@@ -112,12 +112,14 @@ pub fn run() {
     // confines a second piece, while dlx meets and counts the mirror images.
     for (size, pinned, classes) in [([2, 5, 6], X, 264usize), ([3, 4, 5], I, 3940)] {
         let work = format!("count the pentominoes in {}, `--unique`", size.iter().join("x"));
-        let (ours, met) = (unique(size), || dancing_links::pentominoes(size, Some(pinned)));
+        let (ours, met) = (unique(size), || {
+            dancing_links::count(&dancing_links::pentominoes(size, Some(pinned)))
+        });
         let theirs = || assert!((classes..8 * classes).contains(&met()), "{work}: dlx disagrees");
         compare(&work, "dlx, same piece pinned", || assert_eq!(ours(), classes.into()), theirs);
     }
     two_threads(visiting, visit_pentominoes);
-    let by_dlx = || dancing_links::l_trominoes([9, 9, 1]).into();
+    let by_dlx = || dancing_links::count(&dancing_links::l_trominoes([9, 9, 1])).into();
     compare("count the L-tromino tilings of 9 by 9", "dlx", || count(square(9, L_TROMINO)), by_dlx);
 
     with_memory(&JOBS);
