@@ -14,9 +14,13 @@
 //! All trees grow at once, so two of them meet while both are small. The queue holds a *reminder*
 //! for each node, which is never later than its next event. It may be out of date, so the event is
 //! worked out anew when it comes up.
+//!
+//! Equal weights make many events due at once. Those at outer vertices go first, so that no tree
+//! grows only to be felled. The rest take turns, so that no hub reads its edges for each neighbour.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem::{replace, take};
 
 use backtracking_core::{LimitError, Limits};
 
@@ -62,8 +66,10 @@ pub(super) struct Forest<'a> {
     now: i128,
     /// The time of each node's reminder.
     due: Vec<i128>,
-    /// The reminders by time. A heap gives its greatest first, so `Reverse` makes that the earliest.
-    queue: BinaryHeap<Reverse<(i128, usize)>>,
+    /// The reminders by time, whether they can wait, and ticket. A heap gives its greatest first, so
+    /// `Reverse` makes that the earliest.
+    queue: BinaryHeap<Reverse<(i128, bool, u64, u32)>>,
+    tickets: u64,
 }
 
 const NEVER: i128 = i128::MAX;
@@ -86,6 +92,7 @@ impl<'a> Forest<'a> {
             now: 0,
             due: vec![NEVER; nodes],
             queue: BinaryHeap::new(),
+            tickets: 0,
         }
     }
 
@@ -94,8 +101,9 @@ impl<'a> Forest<'a> {
         let mut meter = limits.meter();
         (0..self.around.len()).for_each(|root| self.set_role(root, Role::Outer, root));
         (0..self.around.len()).for_each(|root| self.remind(root, 0));
-        while let Some(Reverse((time, node))) = self.queue.pop() {
+        while let Some(Reverse((time, _, _, node))) = self.queue.pop() {
             meter.tick()?;
+            let node = node as usize;
             if self.due[node] == time {
                 (self.now, self.due[node]) = (time, NEVER);
                 self.attend_to(node);
@@ -165,18 +173,15 @@ impl<'a> Forest<'a> {
     #[inline]
     fn remind(&mut self, node: usize, time: i128) {
         if time < self.due[node] {
-            self.due[node] = time;
-            self.queue.push(Reverse((time, node)));
+            (self.due[node], self.tickets) = (time, self.tickets + 1);
+            let can_wait = node >= self.around.len() || self.role_at(node) != Role::Outer;
+            self.queue.push(Reverse((time, can_wait, self.tickets, node as u32)));
             // Reminders that were brought forward must not pile up.
             if self.queue.len() > 3 * self.due.len() {
-                self.queue = self
-                    .due
-                    .iter()
-                    .copied()
-                    .zip(0..)
-                    .filter(|it| it.0 < NEVER)
-                    .map(Reverse)
-                    .collect();
+                let mut due = self.due.clone();
+                self.queue.retain(|&Reverse((time, _, _, node))| {
+                    due[node as usize] == time && replace(&mut due[node as usize], NEVER) == time
+                });
             }
         }
     }
@@ -350,7 +355,7 @@ impl<'a> Forest<'a> {
                 self.blossoms.match_outwards(inner, outer);
                 self.blossoms.match_outwards(outer, inner);
             }
-            for node in self.members.get_mut(root).map(std::mem::take).unwrap_or_default() {
+            for node in self.members.get_mut(root).map(take).unwrap_or_default() {
                 if self.roots[node] == root {
                     self.set_role(node, Role::Outside, NONE);
                     felled.push(node);
