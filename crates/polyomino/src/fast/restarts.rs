@@ -48,10 +48,8 @@ pub(crate) fn solve_by_restarts(
     let Some(exact) = Exact::new(&Symmetries::none(layout), &[]) else {
         return Ok(Outcome::GaveUp);
     };
-    let covering = match exact.problem.search(limits) {
-        Err(LimitError::Memory) => return Ok(Outcome::GaveUp),
-        covering => covering?,
-    };
+    // The table is small, and the memory limit must not change which tiling guides a list.
+    let covering = exact.problem.search(&limits.clone().with_memory(usize::MAX))?;
     // A shuffle of a few kinds changes little, so then the first try is the only one.
     let whole_tree = match layout.kinds.len() {
         ..MANY_KINDS => 0.0,

@@ -21,7 +21,7 @@ pub(super) const QUICK: f64 = 1e5;
 /// A survey can be out by this factor, and in doubt the sweep is better, as it remembers dead ends.
 pub(super) const MARGIN: f64 = 3.0;
 
-/// Tilings are plentiful if there is one for this many nodes. `cargo xtask bench cliffs` needs that.
+/// Tilings are plentiful if there is one for this many nodes. The shards of `bench cliffs` need it.
 pub(super) const PLENTIFUL: f64 = 100.0;
 
 // One tiling. Bands solve Y-pentominoes on 50 by 50, repairs L-trominoes and one square on 64 by
@@ -30,7 +30,8 @@ pub(super) const PLENTIFUL: f64 = 100.0;
 /// The budgets of each round, as multiples of those below.
 pub(super) const ROUNDS: [u64; 4] = [1, 4, 16, 64];
 
-/// On a small board a glance comes first, with this part of the budgets. Y-pentominoes in 5 by 5 by 6 need it.
+/// A *glance* is a try with this part of a budget. On a small board one comes first, which
+/// Y-pentominoes in 5 by 5 by 6 need.
 pub(super) const GLANCE: u64 = 8;
 
 /// The placements of a sweep: this many, and more for each position.
@@ -76,8 +77,8 @@ pub(super) const QUICK_START: usize = 200;
 /// On a board of at most this area one tiling is enough for that, and a guide needs no windows.
 pub(super) const SMALL_AREA: usize = 100;
 
-/// Up to this area, nor does it where bands and repairs fail. Such a board has few tilings, and
-/// windows would only slow the list down.
+/// Up to this area, a guide gets no windows if bands and repairs find no tiling. Such a board has
+/// few tilings, and windows would only slow the list down.
 pub(super) const MODEST_AREA: usize = 400;
 
 // A count. L-trominoes on 18 by 18* must be merged, and pentominoes on 6 by 10* are quicker to meet.

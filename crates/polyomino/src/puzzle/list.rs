@@ -16,13 +16,13 @@ use itertools::Itertools;
 
 use super::Puzzle;
 use super::budgets::*;
-use super::plan::{Method, Plan, has_copies};
+use super::plan::{Method, Plan, has_copies, merges_well};
 use super::solve::{is_easy, steps_for};
 use crate::fast::budget::{Budgeted, Outcome, sweep};
 use crate::fast::guide::{Guide, placements_of, with_guide};
 use crate::fast::layout::{Layout, Placement, placements};
 use crate::fast::{exact::Exact, survey::Survey, symmetry::Symmetries};
-use crate::{BigUint, Iter, Kind, LimitError, Limits, Shard, Tiling};
+use crate::{BigUint, Iter, LimitError, Limits, Shard, Tiling};
 
 impl Puzzle {
     /// The tilings, found on demand, in the order of [`visit`](Self::visit). If a limit is reached,
@@ -68,11 +68,9 @@ impl Puzzle {
             return Ok(None);
         }
         let mut plan = Plan::new(self.symmetries(), limits)?;
-        // A shard is counted by the list's own search, and only a sweep can merge. That pays on a
-        // flat board with an endless supply, whatever the trees look like.
-        let is_endless = |kind: &Kind| !kind.is_limited() && !kind.is_bare();
-        let merges =
-            !self.up_to_symmetry && self.board.layers() == 1 && self.kinds.iter().any(is_endless);
+        let is_long = plan.tree.nodes >= LONG_LIST;
+        // A shard is counted by the list's own search, and only a sweep can merge.
+        let merges = !self.up_to_symmetry && merges_well(&plan.symmetries.layout);
         if merges && matches!(plan.method, Method::Exact(_)) && plan.tree.nodes > SHORT_LIST {
             plan = Plan::sweeping(plan.symmetries, Survey::HOPELESS, None);
         }
@@ -84,6 +82,7 @@ impl Puzzle {
                 first(&mut Budgeted { search, steps }, limits)?.is_some() || steps.get() > 0
             }
             Method::Sweep(_) => {
+                // This looks for many tilings, so it gets two glances.
                 let enough = if layout.area <= SMALL_AREA { 1 } else { QUICK_START };
                 !matches!(
                     sweep(layout, enough, &Cell::new(2 * steps_for(layout) / GLANCE), limits)?,
@@ -97,12 +96,13 @@ impl Puzzle {
         let Some(tiling) = self.solve(limits)? else { return Ok(None) };
         // A guide that its mirror image stands for would lead only to tilings that are dropped.
         let guide = plan.symmetries.kept_image(placements_of(&tiling, layout));
-        if matches!(plan.method, Method::Exact(_)) && plan.tree.nodes < LONG_LIST {
+        if matches!(plan.method, Method::Exact(_)) && !is_long {
             let exact = Exact::new(&plan.symmetries, &guide).expect("it was small enough before");
             return Ok(Some(Plan { method: Method::Exact(exact), ..plan }));
         }
         // A shard is also counted, and a count jumps between frontiers where windows cannot.
         let has_windows = shard == Shard::WHOLE
+            && is_long
             && layout.area > SMALL_AREA
             && (layout.area > MODEST_AREA || !has_copies(layout) || is_easy(layout, limits)?);
         let guide = Guide::new(layout, &guide, has_windows, limits);

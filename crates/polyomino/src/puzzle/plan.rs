@@ -5,7 +5,8 @@
 //!    time that it takes. The twelve pentominoes in a 3 by 4 by 5 box have some 10⁶ nodes as an
 //!    exact cover, and over 10⁹ as a sweep.
 //! 3. Take the exact cover if it is clearly quicker, unless tilings are plentiful. Then there is
-//!    little to prune, and only the sweep can merge the paths of a shard.
+//!    little to prune, and only the sweep can merge the paths of a shard. For that reason a list
+//!    also takes the sweep wherever it `merges_well`.
 //!
 //! That takes a few milliseconds. It depends on the puzzle alone, and so does the order of a list.
 
@@ -38,6 +39,12 @@ pub(super) enum Method<'a> {
 /// Whether some piece may be used more than once. If not, each choice matters all over the board.
 pub(super) fn has_copies(layout: &Layout<'_>) -> bool {
     layout.kinds.iter().any(|kind| !kind.is_bare() && kind.most() > 1)
+}
+
+/// Whether many paths of a sweep leave the same frontier, which no survey of its tree shows. They
+/// do on a flat board with an endless supply.
+pub(super) fn merges_well(layout: &Layout<'_>) -> bool {
+    layout.is_flat() && layout.kinds.iter().any(|kind| !kind.is_limited() && !kind.is_bare())
 }
 
 /// The number of tilings, if the puzzle is easy. So few steps need no memory limit.

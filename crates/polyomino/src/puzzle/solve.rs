@@ -8,16 +8,16 @@
 //! | `fast/restarts.rs` | boxes, and small boards with many different pieces | there is no tiling, unless it gave up |
 //!
 //! Each has a budget of steps, which grows from round to round. Once a survey has shown that the
-//! exact cover of the restarts is the quicker search, the sweep loses its turns. After the last round the sweep or
-//! the restarts run to their end, so "no tiling" is always proved. Dominoes alone need none of
-//! this: a matching settles them.
+//! exact cover of the restarts is the quicker search, the sweep loses its turns, unless its paths
+//! merge well. After the last round the sweep or the restarts run to their end, so "no tiling" is
+//! always proved. Dominoes alone need none of this: a matching settles them.
 
 use std::cell::Cell;
 use std::sync::Arc;
 
 use super::Puzzle;
 use super::budgets::*;
-use super::plan::{Method, Plan, has_copies};
+use super::plan::{Method, Plan, has_copies, merges_well};
 use crate::fast::budget::{Outcome, UNBOUNDED, merge_sweep, sweep};
 use crate::fast::layout::{Layout, Patch, join};
 use crate::fast::{
@@ -95,9 +95,11 @@ fn all_turns(layout: &Layout<'_>) -> Vec<Turn> {
     if has_copies(layout) {
         if is_small(layout) {
             turns.extend(round(steps / GLANCE, work / GLANCE));
-            turns.push(Turn::Merge(steps));
         }
-        turns.extend(ROUNDS.into_iter().flat_map(|times| round(times * steps, times * work)));
+        for times in ROUNDS {
+            turns.extend(is_small(layout).then_some(Turn::Merge(times * steps)));
+            turns.extend(round(times * steps, times * work));
+        }
     } else {
         // Each choice matters all over the board, so no repair is local.
         turns.push(Turn::Sweep(steps));
@@ -133,7 +135,7 @@ fn take_turns<'a>(
                 None => continue,
             },
             Turn::Sweep(steps) | Turn::Merge(steps)
-                if is_exact == Some(true) && steps < UNBOUNDED =>
+                if is_exact == Some(true) && steps < UNBOUNDED && !merges_well(layout) =>
             {
                 continue;
             }
