@@ -67,8 +67,11 @@ impl<'a, T: Clone> WithSum<'a, T> {
         {
             return Ok(halves.count().into());
         }
-        // The table's cost is known, and the merge's is not. So that goes first.
-        match (Sorted::new(&self.amounts).count(steps / MERGE, limits), table) {
+        // The table's cost is known, and the merge's is not. So that goes first. Each of its states
+        // has a choice for every number of copies.
+        let copies = self.amounts.copies.iter().map(|&it| it.min(*sizes.end())).fold(1, usize::max);
+        let work = table.as_ref().map_or(u64::MAX, |_| steps / MERGE / copies as u64);
+        match (Sorted::new(&self.amounts).count(work, limits), table) {
             (Ok(None) | Err(LimitError::Memory), Some(table)) => table.count(limits),
             (merged, _) => Ok(merged?.expect("without a table, the work has no bound")),
         }

@@ -15,10 +15,12 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const BOARDS: u64 = 200;
 
 /// Jobs on which the first method that comes to mind takes far too long.
-const JOBS: [&str; 5] = [
+const JOBS: [&str; 7] = [
     "board-cover solve --size 5x5x5 --pieces pentominoes:N",
     "board-cover solve --size 5x5x5 --pieces pentominoes:Y",
     "board-cover solve --size 5x5x7 --pieces pentominoes:N",
+    "board-cover list --size 10x16 --pieces pentominoes:Y",
+    "combination count 1..40 --repeat -k 0..1000 --sum 3000",
     "combination count 1..1000 -k 6 --sum 2000..4000",
     "boggle list --board pers/latg/sine/ters",
 ];

@@ -15,6 +15,7 @@
 //! base is so large that no digit ever carries. Where any size will do, a single row adds itself.
 
 use backtracking_core::{BigUint, LimitError, Limits, Reservation};
+use itertools::iproduct;
 use num_integer::Integer;
 
 use crate::amounts::Amounts;
@@ -49,10 +50,11 @@ impl<'a> SumTable<'a> {
         let lowest = if has_sizes { lowest } else { 0 };
         let above = || of_value.iter().map(|&amount| i128::from(amount) - lowest);
         let stride = above().fold(0, |stride, it| it.gcd(&stride)).max(1);
-        // A result takes some copies of each value, or some value for each of its picks.
         let usable =
             || copies.iter().map(|&copies| if amounts.repeats { most } else { copies.min(most) });
         let bits = |number: usize| u64::from(usize::BITS - number.leading_zeros());
+        // A result takes some copies of each value, or some value for each of its picks. Either
+        // view bounds the count. Two spare bits keep the sum of all the digits below the base less 1.
         let digit = 2 + usable().map(bits).sum::<u64>().min(most as u64 * bits(of_value.len()));
         // No row needs a digit past the highest sum that is wanted, or that can be had.
         let wanted = sum.most() - (lowest * fewest as i128).min(lowest * most as i128);
@@ -61,8 +63,11 @@ impl<'a> SumTable<'a> {
         let highest = wanted.min(total).min(above().max()? * most as i128);
         let row = u64::try_from(highest / stride + 1).ok()?.checked_mul(digit)?;
         let words = (row / 64 + 4).checked_mul(if has_sizes { most as u64 + 1 } else { 1 })?;
-        let shifts =
-            usable().map(|copies| if amounts.repeats { bits(copies) } else { copies as u64 });
+        let shifts = usable().map(|copies| match (amounts.repeats, has_sizes) {
+            (true, true) => 1,
+            (true, false) => bits(copies),
+            (false, _) => copies as u64,
+        });
         let steps = words.checked_mul(shifts.sum())?;
         // A step holds a few rows more.
         let _memory =
@@ -76,28 +81,26 @@ impl<'a> SumTable<'a> {
         let bits_for = |sum: i128| {
             (sum.max(0).min(self.row.into()) as u64).saturating_mul(self.digit).min(self.row)
         };
-        let (mask, pick) = (ones(self.row), usize::from(self.has_sizes));
-        let mut rows = vec![BigUint::ZERO; pick * sizes.end() + 1];
+        let (mask, rows_per_pick) = (ones(self.row), usize::from(self.has_sizes));
+        let mut rows = vec![BigUint::ZERO; rows_per_pick * sizes.end() + 1];
         rows[0] = BigUint::ONE;
+        // In a single row, any number of copies is one choice among bundles of 1, 2, 4 and so on.
+        let bundles =
+            if *repeats && !self.has_sizes { usize::BITS - sizes.end().leading_zeros() } else { 1 };
         for (&amount, &copies) in of_value.iter().zip(copies) {
             let amount = (i128::from(amount) - self.lowest) / self.stride;
-            // Any number of copies is one choice among bundles of 1, 2, 4 and so on.
-            let (bundles, copies) =
-                if *repeats { (usize::BITS - sizes.end().leading_zeros(), 1) } else { (1, copies) };
-            for bundle in (0..bundles).map(|power| 1 << power) {
-                // Go backwards, so that each row adds those that do not have this bundle yet.
-                for size in (0..rows.len()).rev() {
-                    limits.check()?;
-                    let taken = (1..=copies.min(*sizes.end())).map(|times| times * bundle);
-                    let more = taken.map_while(|taken| {
-                        Some(
-                            &rows[size.checked_sub(pick * taken)?]
-                                << bits_for(amount * taken as i128),
-                        )
-                    });
-                    if let Some(more) = more.reduce(|all, it| all + it) {
-                        rows[size] += more & &mask;
-                    }
+            let most_times = if *repeats { 1 } else { copies.min(*sizes.end()) };
+            for (power, step) in iproduct!(0..bundles, 0..rows.len()) {
+                limits.check()?;
+                // Going backwards, each row adds those that do not have this amount yet. Going
+                // forwards, they have it any number of times.
+                let size = if *repeats { step } else { rows.len() - 1 - step };
+                let more = (1..=most_times).map(|times| times << power).map_while(|taken| {
+                    let before = &rows[size.checked_sub(rows_per_pick * taken)?];
+                    Some(before << bits_for(amount * taken as i128))
+                });
+                if let Some(more) = more.reduce(|all, it| all + it) {
+                    rows[size] += more & &mask;
                 }
             }
         }
@@ -110,7 +113,7 @@ impl<'a> SumTable<'a> {
             );
             ((row & ones(bits_for(to))) >> bits_for(from)) % ones(self.digit)
         };
-        Ok(rows.iter().enumerate().skip(pick * sizes.start()).map(in_row).sum())
+        Ok(rows.iter().enumerate().skip(rows_per_pick * sizes.start()).map(in_row).sum())
     }
 }
 
