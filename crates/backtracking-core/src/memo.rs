@@ -1,8 +1,8 @@
 //! Counts the solutions of a [`Tree`] with a *memo*: the count below each state that is finished.
 //!
 //! Take 4 stairs in steps of 1 or 2. The first path meets every stair, and on the way back notes 1
-//! way from stair 4 and 1 from stair 3. Stair 2 then looks stair 4 up, and notes 1 + 1. So it goes
-//! on to 3 and 5, and no stair is entered twice.
+//! way from stair 4 and 1 from stair 3. Stair 2 then looks stair 4 up, and notes 1 + 1. In the same
+//! way stair 1 notes 3 ways, and the floor 5. No stair is entered twice.
 
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
@@ -73,15 +73,18 @@ where
 {
     #[inline(always)]
     fn enter(&mut self, tree: &Tree<T, N, F, R>, _: &[usize]) -> Next {
-        if self.counts.len() == self.counts.capacity() && self.outcome.is_ok() {
-            // The tables are about to double, and a map may be half empty.
-            let each = 2 * size_of::<(T, usize)>() + 2 * size_of::<Count>();
-            self.outcome = self.memory.grow(self.counts.len() * each);
-        }
         match self.slots.entry(tree.state().clone()) {
             _ if self.outcome.is_err() => Next::Pause,
             // A new state: put the parent's sum aside, and start its own.
             Entry::Vacant(entry) => {
+                if self.counts.len() == self.counts.capacity() {
+                    // The tables are about to double, and a map may be half empty.
+                    let each = 2 * size_of::<(T, usize)>() + 2 * size_of::<Count>();
+                    self.outcome = self.memory.grow(self.counts.len() * each);
+                    if self.outcome.is_err() {
+                        return Next::Pause;
+                    }
+                }
                 let own = Count::Word(tree.is_solution().into());
                 self.open.push((*entry.insert(self.counts.len()), replace(&mut self.sum, own)));
                 self.counts.push(None);

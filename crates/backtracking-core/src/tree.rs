@@ -76,7 +76,8 @@ impl<T, N, F, R> Tree<T, N, F, R> {
 }
 
 impl<T, N: Fn(&T) -> I, I: IntoIterator<Item = T>, F, R> Tree<T, N, F, R> {
-    /// The present state, and each one that `path` leads to from it.
+    /// The present state, and each one that `path` leads to from it. So call it after the
+    /// search, when the tree is back at its start: in a visitor, the path has been taken already.
     ///
     /// # Panics
     /// If that is no path of this tree.

@@ -70,6 +70,7 @@ pub(crate) fn wants_smaller_table(live: &[Block], needy: &[u64], choices: usize)
 }
 
 /// Of the `needy` items, the first with the fewest live holders to spare, and how many those are.
+/// The first that has none to spare is taken at once.
 #[inline(always)]
 fn most_constrained(
     table: &Table,

@@ -62,6 +62,14 @@ fn a_memo_goes_deep_and_wide_and_refuses_a_circle() {
     assert!(error.unwrap_err().to_string().contains("each state"));
 }
 
+/// These stairs fill the memo to the brim on the way down, and are only looked up on the way back.
+#[test]
+fn looking_a_state_up_takes_no_memory() {
+    let top = (112 << 5) - 1;
+    let mut stairs = Tree::new(0, |&at| at + 1..=top.min(at + 2), |&at| at == top);
+    assert!(count_with_memo(&mut stairs, &Limits::default().with_memory(8 << 20)).is_ok());
+}
+
 /// The loop takes over from the recursion on the way down, and hands back on the way up.
 #[test]
 fn a_deep_comb_has_each_path_once_and_in_order() {
