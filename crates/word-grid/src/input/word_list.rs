@@ -65,7 +65,7 @@ impl Layout {
     pub(super) fn word(self, line: Span<'_>) -> Result<Option<Span<'_>>, Crowded> {
         // Most lines of most lists need no closer look.
         if line.text().bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            return Ok(Some(line));
+            return Ok(Some(line).filter(|line| !line.text().is_empty()));
         }
         let entry = match self {
             Self::Bare => Some(line),

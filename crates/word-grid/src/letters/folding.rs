@@ -51,7 +51,7 @@ pub struct ReadOptions {
     /// Whether to take a text literally, with no doubts, and with the names in an English list.
     pub as_written: bool,
     /// The one board that a dictionary is wanted for. Most words that it lacks a letter of are then
-    /// left out, which takes a small part of the time.
+    /// left out, so loading is much quicker.
     pub only_for: Option<Board>,
 }
 

@@ -70,6 +70,7 @@ fn rows_of_words_are_refused_and_not_cut_to_their_first() {
     for list in ["act cast cat\nscat sat", "act,cast,cat", "act\tcast\tcat", "act, cast, cat"]
         .into_iter()
         .chain(["act ant art\nbat bit but\ncast cat cot", "the cat sat\non a mat and\nate a rat"])
+        .chain(["cat act\n\ndog god\n\ntac cot\n\n"])
     {
         let error = Dictionary::parse(list, Accents::Kept).unwrap_err();
         assert!(matches!(error.kind(), Some(ErrorKind::SeveralWords { .. })), "{list}");
