@@ -22,14 +22,6 @@ pub(crate) struct Cases<F> {
 impl<F: Format> Format for Cases<F> {
     type Input = Vec<F::Input>;
 
-    fn statement(&self) -> String {
-        format!(
-            "The first line is the number of cases, 1 to {}.\n{}",
-            self.most,
-            self.case.statement()
-        )
-    }
-
     fn example(&self) -> Self::Input {
         vec![self.case.example()]
     }

@@ -17,9 +17,6 @@ pub(crate) type Answered = Result<(), JudgeError>;
 pub(crate) trait Format: Sync {
     type Input: Clone + Send + Sync;
 
-    /// The input and the output in words, with the limits.
-    fn statement(&self) -> String;
-
     /// A small input to show beside the statement.
     fn example(&self) -> Self::Input;
 
@@ -60,7 +57,6 @@ pub(crate) trait Format: Sync {
 
 /// A [`Format`] with its input as text, so that all problems fit one table.
 pub(crate) trait TextFormat: Sync {
-    fn statement(&self) -> String;
     fn example(&self) -> String;
     fn is_valid(&self, input: &str) -> bool;
     fn answer(&self, input: &str, limits: &Limits, output: &mut dyn Write) -> Answered;
@@ -79,10 +75,6 @@ fn read_whole<F: Format>(format: &F, text: &str) -> Result<F::Input, InputError>
 }
 
 impl<F: Format> TextFormat for F {
-    fn statement(&self) -> String {
-        Format::statement(self)
-    }
-
     fn example(&self) -> String {
         self.write(&Format::example(self))
     }

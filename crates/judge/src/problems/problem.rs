@@ -41,6 +41,7 @@ pub struct Problem {
     /// Empty if it has none. Some problems share one.
     pub(crate) korean_title: &'static str,
     pub(crate) title: &'static str,
+    pub(crate) statement: &'static str,
     pub(crate) format: &'static dyn TextFormat,
 }
 
@@ -66,7 +67,7 @@ impl Problem {
 
     /// The format of the input and the output, and the judge's limits.
     pub fn statement(&self) -> String {
-        self.format.statement()
+        self.statement.trim_end().to_owned()
     }
 
     /// The time and the memory that the real judge allows, where they are known.

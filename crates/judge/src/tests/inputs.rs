@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use crate::engine::listed::inputs;
+use crate::problems::dice::Dice;
 use crate::{JudgeError, Limits, Problem};
 
 #[test]
@@ -12,6 +13,23 @@ fn every_input_that_is_tried_is_within_the_limits() {
         for (_, input) in inputs(problem.format, 1, 12) {
             assert!(problem.format.is_valid(&input), "{problem:?} on\n{input:.500}");
         }
+    }
+}
+
+/// Most inputs start with their size, and the worst cases reach its limit.
+#[test]
+#[ignore = "slow"]
+fn a_statement_gives_the_largest_size_that_is_tried() {
+    for problem in Problem::all() {
+        let worst = problem.format.worst_cases(&mut Dice::new(0, 100));
+        let size = |input: &String| input.split_whitespace().next()?.parse::<usize>().ok();
+        let Some(largest) = worst.iter().filter_map(size).max() else { continue };
+        let mut numbers = problem.statement.split(|sign: char| !sign.is_ascii_digit());
+        // A sudoku starts with any digit.
+        assert!(
+            problem.id == "boj-2580" || numbers.any(|number| number == largest.to_string()),
+            "{problem:?} goes up to {largest}"
+        );
     }
 }
 

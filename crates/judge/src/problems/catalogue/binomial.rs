@@ -11,15 +11,6 @@ const BINOMIAL: RangeInclusive<usize> = 5..=100;
 impl Format for Binomial {
     type Input = [usize; 2];
 
-    fn statement(&self) -> String {
-        format!(
-            "The input is `n m`, each from {}, with m at most n.\n\
-             Print the exact number of ways to choose m of n things, in no order and none twice.\n\
-             It has up to 30 digits, which is more than 64 bits hold.",
-            span(&BINOMIAL)
-        )
-    }
-
     fn example(&self) -> [usize; 2] {
         [8, 5]
     }

@@ -49,17 +49,6 @@ impl Task {
 impl Format for Blackjack {
     type Input = Task;
 
-    fn statement(&self) -> String {
-        format!(
-            "The first line is `N M`, with N from {} and M from {}. The second has N cards from {}, in any order, and some may be equal.\n\
-             Choose exactly three cards, none of them twice, whose sum is at most M; it may be M itself. Some three do fit.\n\
-             Print the largest such sum.",
-            span(&AMOUNT),
-            span(&LIMIT),
-            span(&CARD)
-        )
-    }
-
     fn example(&self) -> Task {
         Task::new(25, &[12, 3, 9, 7, 14])
     }

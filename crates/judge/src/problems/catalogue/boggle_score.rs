@@ -98,21 +98,6 @@ fn with_two_of_each((mut words, mut boards): Game) -> Game {
 impl Format for Scores {
     type Input = Game;
 
-    fn statement(&self) -> String {
-        format!(
-            "The input is a number w from {}, and w words of {} capitals; a blank line; a number b from {},\n\
-             and b boards of {SIDE} by {SIDE} capitals with blank lines between them. Every board holds a word.\n\
-             A word moves between the eight neighbours, uses no cell twice, and counts once on a board.\n\
-             It may start anywhere, and does not wrap around an edge. The words differ, and come in any order.\n\
-             Words of 1-2, 3-4, 5, 6, 7 and 8 letters score 0, 1, 2, 3, 5 and 11.\n\
-             For each board print one spaced line: its score, its longest word (the first alphabetically) and its\n\
-             number of words, those that score 0 included.",
-            span(&WORDS),
-            span(&LETTERS),
-            span(&BOARDS)
-        )
-    }
-
     fn example(&self) -> Game {
         game("BACK TRACK STACK", &["BACK/XRXX/XTXX/XXXX", "STAC/XXXK/XXXX/XXXX"])
     }

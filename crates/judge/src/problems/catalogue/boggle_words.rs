@@ -29,17 +29,6 @@ fn rules() -> Rules {
 impl Format for Words {
     type Input = Case;
 
-    fn statement(&self) -> String {
-        format!(
-            "A case is {SIDE} rows of {SIDE} capitals, a number N from {}, and N words of {} capitals.\n\
-             A word moves between the eight neighbours. It may use a cell again, but not twice in a row.\n\
-             It may start anywhere, and does not wrap around an edge. A case may give the same word twice.\n\
-             For each word, in the order given, print a line with the word, a space, and YES or NO.",
-            span(&WORDS),
-            span(&LETTERS)
-        )
-    }
-
     fn example(&self) -> Case {
         case("BACKX/XXXTX/XXXRX/XKCAX/XXXXX", "BACK TRACK STACK")
     }

@@ -23,16 +23,6 @@ fn draw_row(side: usize, row: usize) -> String {
 impl Format for Carpet {
     type Input = usize;
 
-    fn statement(&self) -> String {
-        format!(
-            "The input is N, a power of 3 from {}.\n\
-             The carpet of side 1 is `*`. That of side N is eight carpets of side N / 3 around a square of spaces of that side.\n\
-             Print it as N lines of N characters, with nothing between the characters. Every space of a hole counts.\n\
-             Each line starts and ends with `*`, so the carpet has no trailing spaces; any that you add are ignored.",
-            span(&SIDE)
-        )
-    }
-
     fn example(&self) -> usize {
         9
     }

@@ -37,22 +37,6 @@ fn solve(positions: &[u32], limits: &Limits) -> Result<Outcome, InputError> {
 impl Format for Clocks {
     type Input = Vec<u32>;
 
-    fn statement(&self) -> String {
-        let wiring: String = WIRING
-            .switches()
-            .iter()
-            .enumerate()
-            .map(|(switch, clocks)| format!("  switch {switch}: {}", line(clocks)))
-            .collect();
-        format!(
-            "A case is what {CLOCKS} clocks show: 3, 6, 9 or 12 each. They count from 0, in the order given.\n\
-             A press turns these clocks on by three hours, and 12 goes on to 3:\n\
-             {wiring}A switch may be pressed any number of times.\n\
-             Print a line with the fewest presses that bring every clock to 12: 0 if all are there, and -1 if\n\
-             it cannot be done."
-        )
-    }
-
     fn example(&self) -> Vec<u32> {
         solved_by(&[2, 1])
     }

@@ -5,9 +5,6 @@ use hanoi::{Hanoi, Position, Rule};
 
 use super::prelude::*;
 
-pub(super) const RULE: &str =
-    "A move takes the top disk of a peg to any other peg, but never onto a smaller disk.";
-
 /// Reads one peg's disks from the bottom up.
 fn read_stack(
     tokens: &mut Tokens<'_>,
@@ -68,16 +65,6 @@ const FOUR_PEG_DISKS: RangeInclusive<usize> = 1..=12;
 
 impl Format for FourPegs {
     type Input = Vec<u8>;
-
-    fn statement(&self) -> String {
-        format!(
-            "A case is a number of disks from {}, then one line for each of four pegs: how many disks it holds,\n\
-             and those disks from the bottom up. Disk 1 is the smallest, and the line of an empty peg is `0`.\n\
-             {RULE}\n\
-             Print a line with the fewest moves that put all disks on peg 4, which is 0 if they are there.",
-            span(&FOUR_PEG_DISKS)
-        )
-    }
 
     fn example(&self) -> Vec<u8> {
         vec![4, 2, 1]
@@ -153,17 +140,6 @@ fn gathered_in(moves: u32) -> Vec<u8> {
 
 impl Format for Gather {
     type Input = Vec<u8>;
-
-    fn statement(&self) -> String {
-        format!(
-            "The input is a number of disks from {}; then how many lie on each of three pegs; then one line\n\
-             for each peg with its disks from the bottom up, empty for an empty peg. Disk 1 is the smallest.\n\
-             {RULE}\n\
-             Print the peg, 1 to 3, on which all disks can be gathered soonest, and on the next line the moves modulo\n\
-             {MODULUS}, with no leading zeros. Soonest goes by the whole number of moves, which may be 0; there is no tie.",
-            span(&GATHER_DISKS)
-        )
-    }
 
     fn example(&self) -> Vec<u8> {
         vec![3, 1, 1, 2]

@@ -3,7 +3,6 @@
 use backtracking_core::BigUint;
 use hanoi::{Hanoi, Position, Rule};
 
-use super::hanoi_positions::RULE;
 use super::prelude::*;
 
 const DISKS_WORD: &str = "the number of disks";
@@ -20,21 +19,6 @@ pub(super) struct Moves {
 
 impl Format for Moves {
     type Input = usize;
-
-    fn statement(&self) -> String {
-        let condition = if self.listed_up_to < *self.disks.end() {
-            format!(", if N is at most {},", self.listed_up_to)
-        } else {
-            String::new()
-        };
-        format!(
-            "The input is a number of disks N, from {}.\n\
-             There are three pegs. {RULE}\n\
-             Print the fewest moves that take the tower from peg 1 to peg 3, as a whole number with all its digits,\n\
-             and then{condition} each move on its own line as `FROM TO`.",
-            span(&self.disks)
-        )
-    }
 
     fn example(&self) -> usize {
         2
@@ -101,15 +85,6 @@ fn moves(disks: usize) -> BigUint {
 
 impl Format for KthMove {
     type Input = (usize, BigUint);
-
-    fn statement(&self) -> String {
-        format!(
-            "The input is `N K`, with N from {} and K from 1 to 2^N - 1.\n\
-             There are three pegs. {RULE}\n\
-             Print move K, counting from 1, of the fewest that take a tower of N disks from peg 1 to peg 3, as `FROM TO`.",
-            span(&KTH_DISKS)
-        )
-    }
 
     fn example(&self) -> Self::Input {
         (3, 5u32.into())
@@ -181,16 +156,6 @@ const FOUR_PEG_DISKS: RangeInclusive<usize> = 1..=1000;
 
 impl Format for FourPegTowers {
     type Input = Vec<usize>;
-
-    fn statement(&self) -> String {
-        format!(
-            "Each line, to the end of the input, is a number of disks from {}.\n\
-             There are four pegs. {RULE}\n\
-             For line i, counting from 1, print a line `Case i: x`, where x is the fewest moves that take such a\n\
-             tower to another peg. It fits in 64 bits, but not in 32.",
-            span(&FOUR_PEG_DISKS)
-        )
-    }
 
     fn example(&self) -> Vec<usize> {
         vec![2, 4]

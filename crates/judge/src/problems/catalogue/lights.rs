@@ -46,21 +46,6 @@ impl LightsOut {
 impl Format for LightsOut {
     type Input = Cells;
 
-    fn statement(&self) -> String {
-        let grid = match self.is_bare() {
-            true => format!(
-                "The input is {0} rows of {0} lights: `O` is on and `#` is off.",
-                self.sides.start()
-            ),
-            false => format!(
-                "The input is N, from {}, then N rows of N spaced lights: 1 is on and 0 is off.",
-                span(&self.sides)
-            ),
-        };
-        grid + "\nA press flips a light and its four neighbours. It does not wrap around an edge.\n\
-             Print the fewest presses that put all lights out: 0 if none is on, and -1 if it cannot be done."
-    }
-
     fn example(&self) -> Cells {
         let side = *self.sides.start().max(&3);
         lit_by(&Self::only(side, side + 1))

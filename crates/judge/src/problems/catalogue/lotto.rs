@@ -15,16 +15,6 @@ type Sets = Vec<Vec<usize>>;
 impl Format for Lotto {
     type Input = Sets;
 
-    fn statement(&self) -> String {
-        format!(
-            "Each line is k, from {}, and then k ascending numbers from {}. A line `0` ends the input.\n\
-             For each line print every choice of {CHOSEN} of its numbers, one a line, spaced and ascending.\n\
-             The choices come in numeric lexicographic order, with one blank line between cases.",
-            span(&AMOUNT),
-            span(&VALUE)
-        )
-    }
-
     fn example(&self) -> Sets {
         vec![vec![1, 2, 3, 4, 6, 8, 9]]
     }

@@ -51,30 +51,6 @@ impl NAndM {
 impl Format for NAndM {
     type Input = Case;
 
-    fn statement(&self) -> String {
-        let values = match self.2 {
-            Values::OneToN => "The values are 1 to N.".to_owned(),
-            Values::Different => {
-                format!("The next line has N different values from {}, in any order.", span(&VALUE))
-            }
-            Values::MaybeEqual => format!(
-                "The next line has N values from {}, in any order. Some may be equal.",
-                span(&VALUE)
-            ),
-        };
-        format!(
-            "The input starts with `N M`, each from {}, with M at most N.\n{values}\n\
-             Print each different {}sequence of M values once, spaced and one a line, in numeric lexicographic order.\nA value may be used {}.",
-            span(&self.amounts()),
-            if self.0 == Order::Ascending { "non-decreasing " } else { "" },
-            if self.1 == Repeats::Freely {
-                "any number of times"
-            } else {
-                "only as often as it is given"
-            },
-        )
-    }
-
     fn example(&self) -> Case {
         self.fitted(&[7, 2, 5], 2)
     }

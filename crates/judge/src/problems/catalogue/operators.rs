@@ -74,17 +74,6 @@ impl Task {
 impl Format for Operators {
     type Input = Task;
 
-    fn statement(&self) -> String {
-        format!(
-            "The first line is N, from {}. The second has N numbers from {}. The third says how many there are of +, -, * and /, which is N - 1 in all.\n\
-             Put one operator in each gap, leaving the numbers in their order, and work from left to right: * and / do not come first.\n\
-             Division drops the remainder and rounds toward zero, so -7 / 2 is -3. In any order, every value on the way is from -{LARGEST_VALUE} to {LARGEST_VALUE}.\n\
-             Print the largest result on one line, and the smallest on the next.",
-            span(&AMOUNT),
-            span(&NUMBER)
-        )
-    }
-
     fn example(&self) -> Task {
         Task::new(&[8, 3, 2, 5], [1, 1, 1, 0])
     }

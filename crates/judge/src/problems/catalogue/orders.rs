@@ -29,16 +29,6 @@ const STEP_LENGTH: RangeInclusive<usize> = 1..=10_000;
 impl Format for Step {
     type Input = Vec<usize>;
 
-    fn statement(&self) -> String {
-        format!(
-            "The input is N, from {}, and then a permutation of 1 to N.\n\
-             Print the permutation that comes {} it in lexicographic order, spaced on one line, or -1 if there is none.\n\
-             Values compare as numbers, and the order does not wrap around.",
-            span(&STEP_LENGTH),
-            if self.forward { "after" } else { "before" }
-        )
-    }
-
     fn example(&self) -> Vec<usize> {
         vec![2, 1, 4, 3]
     }
@@ -103,13 +93,6 @@ const ALL_LENGTH: RangeInclusive<usize> = 1..=8;
 
 impl Format for All {
     type Input = usize;
-
-    fn statement(&self) -> String {
-        format!(
-            "The input is N, from {}.\nPrint every permutation of 1 to N, spaced and one a line, in lexicographic order.",
-            span(&ALL_LENGTH)
-        )
-    }
 
     fn example(&self) -> usize {
         3

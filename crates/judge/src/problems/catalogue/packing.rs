@@ -42,18 +42,6 @@ fn cover(board: Board, piece: &Dots) -> Result<BoardCover, InputError> {
 impl Format for Packing {
     type Input = Case;
 
-    fn statement(&self) -> String {
-        format!(
-            "A case is `H W R C`, each from {}; then H rows of W cells, `#` or `.`, with at most {MOST_DOTS} `.`;\n\
-             then R rows of C cells that draw one connected piece of {} `#`.\n\
-             Print the most copies of the piece that fit on the `.` cells. It may be turned, but not flipped.\n\
-             Copies may not overlap or leave the board, and cells may stay bare. The piece may be larger than\n\
-             the board; if no copy fits, print 0. Each answer has its own line.",
-            span(&SIDE),
-            span(&PIECE_CELLS)
-        )
-    }
-
     fn example(&self) -> Case {
         (dots_of("..../..../#..#"), dots_of("###/#.."))
     }

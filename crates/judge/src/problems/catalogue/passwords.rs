@@ -34,15 +34,6 @@ fn is_password(letters: &[char]) -> bool {
 impl Format for Passwords {
     type Input = Task;
 
-    fn statement(&self) -> String {
-        format!(
-            "The first line is `L C`, each from {}, with L at most C. The second has C different small letters, spaced and in any order.\n\
-             A password is L of them in ascending order, with at least one vowel ({VOWELS}) and at least two consonants.\n\
-             Print each password on a line, without spaces, in dictionary order. If there is none, print nothing.",
-            span(&AMOUNT)
-        )
-    }
-
     fn example(&self) -> Task {
         Task::new(3, "noder")
     }

@@ -21,16 +21,6 @@ fn picnic((people, pairs): &Class) -> Result<Picnic, InputError> {
 impl Format for Pairings {
     type Input = Class;
 
-    fn statement(&self) -> String {
-        format!(
-            "A case is `n m`, with n even and {}, then one line with m different pairs of friends.\n\
-             People count from 0, a pair may come in either order, and the line is empty when m is 0.\n\
-             Print a line with the number of ways to pair everyone with a friend, which may be 0.\n\
-             The same pairs in another order are the same way.",
-            span(&PEOPLE)
-        )
-    }
-
     fn example(&self) -> Class {
         (4, vec![[0, 1], [1, 2], [2, 3], [3, 0]])
     }

@@ -8,7 +8,7 @@ pub(super) use backtracking_core::{LimitError, Limits};
 pub(super) use itertools::{Itertools, iproduct};
 pub(super) use puzzle_input::InputError;
 
-pub(super) use super::text::{grid_of, line, picture, span, write_each};
+pub(super) use super::text::{grid_of, line, picture, write_each};
 pub(super) use crate::error::ErrorKind;
 pub(super) use crate::problems::dice::Dice;
 pub(super) use crate::problems::format::{Answered, Format};

@@ -34,15 +34,6 @@ fn count(side: usize, top_columns: Range<usize>, limits: &Limits) -> Result<BigU
 impl Format for Queens {
     type Input = usize;
 
-    fn statement(&self) -> String {
-        format!(
-            "The input is N, from {}.\n\
-             Print the number of ways to put N queens on an N by N board with no two in one row, column or diagonal.\n\
-             Turned and mirrored placements count separately. If there is no way, print 0.",
-            span(&SIDE)
-        )
-    }
-
     fn example(&self) -> usize {
         7
     }

@@ -34,15 +34,6 @@ fn factorial(length: usize) -> BigUint {
 impl Format for Ranks {
     type Input = Question;
 
-    fn statement(&self) -> String {
-        format!(
-            "The input is N, from {}, and then either `1 k`, or `2` and a permutation of 1 to N.\n\
-             Permutations are numbered from 1 to N! in numeric lexicographic order. That fits in 64 bits, but not in 32.\n\
-             For 1 print permutation k, spaced on one line. For 2 print the given one's number.",
-            span(&LENGTH)
-        )
-    }
-
     fn example(&self) -> Question {
         Question::Order(3, 4u32.into())
     }

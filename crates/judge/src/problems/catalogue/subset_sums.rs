@@ -44,15 +44,6 @@ fn nearer_zero(number: i64) -> impl Iterator<Item = i64> {
 impl Format for SubsetSums {
     type Input = Task;
 
-    fn statement(&self) -> String {
-        format!(
-            "The first line is `N S`, with N from {} and S from -{LARGEST_SUM} to {LARGEST_SUM}. The second has N integers from -{LARGEST_NUMBER} to {LARGEST_NUMBER}.\n\
-             Print the number of ways to choose some of them, neighbours or not, whose sum is S.\n\
-             The empty choice does not count. Equal numbers in different places make different choices.",
-            span(&AMOUNT)
-        )
-    }
-
     fn example(&self) -> Task {
         Task::new(4, &[3, -2, 1, 6, 5])
     }

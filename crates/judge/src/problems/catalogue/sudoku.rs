@@ -126,13 +126,6 @@ fn shifted_rows() -> Grid {
 impl Format for Sudoku {
     type Input = Grid;
 
-    fn statement(&self) -> String {
-        "The input is 9 rows of 9 digits with spaces between them. A 0 is an empty cell.\n\
-         Fill the empty cells so that each row, each column and each 3 by 3 box has each of 1 to 9, and print the grid in the same form.\n\
-         There is a solution, and plain backtracking row by row finds one in time. If there are several, print any one, and only one."
-            .to_owned()
-    }
-
     fn example(&self) -> Grid {
         let digits = b"\
             305080429\

@@ -29,16 +29,6 @@ fn with_one_even_split(mate: usize) -> Matrix {
 impl Format for Teams {
     type Input = Matrix;
 
-    fn statement(&self) -> String {
-        format!(
-            "The first line is N, an even number from {}. N rows of N numbers follow: 0 on the diagonal, and from {} elsewhere.\n\
-             Split the N players into two teams of N / 2. For each two players i and j in it, a team gains both the number in row i, column j and that in row j, column i, which may differ.\n\
-             Print the least difference between the two teams' totals, without a sign.",
-            span(&PLAYERS),
-            span(&STRENGTH)
-        )
-    }
-
     fn example(&self) -> Matrix {
         matrix::from_rows([[0, 3, 8, 2], [5, 0, 1, 9], [6, 4, 0, 7], [1, 2, 6, 0]])
     }

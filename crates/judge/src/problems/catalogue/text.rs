@@ -2,18 +2,13 @@
 
 use std::fmt::Display;
 use std::io::Write;
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 
 use backtracking_core::Limits;
 use itertools::Itertools;
 
 use crate::error::JudgeError;
 use crate::problems::format::Answered;
-
-/// A limit in words.
-pub(super) fn span(range: &RangeInclusive<usize>) -> String {
-    format!("{} to {}", range.start(), range.end())
-}
 
 /// One line of spaced values.
 pub(super) fn line(values: impl IntoIterator<Item: Display>) -> String {

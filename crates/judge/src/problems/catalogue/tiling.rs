@@ -28,16 +28,6 @@ pub(super) struct Tiling;
 impl Format for Tiling {
     type Input = Dots;
 
-    fn statement(&self) -> String {
-        format!(
-            "A case is `H W`, each from {}, then H rows of W cells, `#` or `.`, with at most {MOST_DOTS} `.` in all.\n\
-             Print the number of ways to cover every `.` with L-shaped pieces of three cells, turned in any way.\n\
-             Pieces may not overlap, cover a `#` or leave the board, and the order of laying them does not count.\n\
-             A board with no `.` has 1 way. One that cannot be covered has 0. Each answer has its own line.",
-            span(&SIDE)
-        )
-    }
-
     fn example(&self) -> Dots {
         dots_of("#####/#...#/#...#/#####")
     }

@@ -67,16 +67,6 @@ fn one_dear_tour(cities: usize) -> Matrix {
 impl Format for Tours {
     type Input = Matrix;
 
-    fn statement(&self) -> String {
-        format!(
-            "The first line is N, from {}. N rows of N numbers follow: row i, column j is the cost of the road from city i to city j, from {}.\n\
-             A 0 means that there is no road, as on the diagonal. The way back may cost something else, or not exist.\n\
-             A tour visits every city once and then returns to its start, by a road as well. There is a tour; print the cost of the cheapest.",
-            span(&CITIES),
-            span(&COST)
-        )
-    }
-
     fn example(&self) -> Matrix {
         matrix::from_rows([[0, 4, 9, 7], [6, 0, 3, 0], [8, 5, 0, 2], [5, 0, 6, 0]])
     }

@@ -30,15 +30,6 @@ fn number([power, row, column]: Cell) -> u64 {
 impl Format for ZOrder {
     type Input = Cell;
 
-    fn statement(&self) -> String {
-        format!(
-            "The input is `N r c`, with N from {}. A square has 2^N rows and columns; r is a row and c a column, both counted from 0.\n\
-             A square is visited a quarter at a time: top left, top right, bottom left, bottom right, and each quarter in the same way.\n\
-             Print how many cells are visited before that in row r, column c. The first cell has the answer 0.",
-            span(&POWER)
-        )
-    }
-
     fn example(&self) -> Cell {
         [3, 2, 5]
     }
