@@ -91,7 +91,8 @@ pub enum BuildError {
 }
 
 impl BuildError {
-    pub(crate) fn unusable(file: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> Self {
+    /// Makes the error for a `file` from what the system said.
+    pub fn unusable(file: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> Self {
         |error| Self::Unusable { file: file.into(), error }
     }
 }

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::mpsc::SyncSender;
 
 use crate::error::RunError;
 
@@ -29,6 +30,8 @@ pub(crate) struct Launch {
     pub(crate) readable: Vec<PathBuf>,
     /// `None` for the user's own command, which runs in their folder and their environment.
     pub(crate) trust: Option<Trust>,
+    /// Gets the standard output as it comes, which is then not kept.
+    pub(crate) listener: Option<SyncSender<Vec<u8>>>,
 }
 
 impl Launch {

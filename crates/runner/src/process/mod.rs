@@ -69,8 +69,8 @@ pub(crate) fn run_in(
         stack::with_size(budget.stack, || Family::start(launch, folder, input.file(), budget))?;
     // Each pipe has its own thread, so the program never waits on one while we wait on another.
     let (output, errors) = family.pipes();
-    let output = Capture::start(output, [budget.output_bytes + 1, 0]);
-    let errors = Capture::start(errors, ERROR_BYTES);
+    let output = Capture::start(output, [budget.output_bytes + 1, 0], launch.listener.clone());
+    let errors = Capture::start(errors, ERROR_BYTES, None);
     let is_full =
         |more: u64| folder.is_some_and(|it| folder::bytes_in(it) + more >= MOST_FILE_BYTES);
     let started = Instant::now();

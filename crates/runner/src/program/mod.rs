@@ -12,6 +12,7 @@ mod toolchain;
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::SyncSender;
 
 use backtracking_core::Limits;
 pub use diagnosis::{Finding, tells_of_overflow};
@@ -63,6 +64,36 @@ impl Program {
             }
             None => Err(BuildError::UnknownLanguage { file: file.to_owned() }.into()),
         }
+    }
+
+    /// Compiles `text` as if it stood in the source `file`, with the headers that this includes.
+    ///
+    /// # Errors
+    /// As [`from_file`](Self::from_file).
+    pub fn in_place_of(
+        file: &Path,
+        text: &str,
+        trust: Trust,
+        limits: &Limits,
+    ) -> Result<Self, RunError> {
+        let language =
+            Language::of(file).ok_or(BuildError::UnknownLanguage { file: file.to_owned() })?;
+        let folder = tempfile::tempdir()?;
+        let copy = folder.path().join(file.file_name().unwrap_or_default());
+        std::fs::write(&copy, text)?;
+        let source = Source {
+            file: copy,
+            headers: vec![source::full(file)],
+            ..Source::alone(file, language, trust)
+        };
+        Self::build(source, limits)
+    }
+
+    /// Has each run send its standard output to `listener` as it comes, and keep none.
+    #[must_use]
+    pub fn with_listener(mut self, listener: SyncSender<Vec<u8>>) -> Self {
+        self.launch.listener = Some(listener);
+        self
     }
 
     /// Compiles a source, unless an earlier run has.
