@@ -20,10 +20,14 @@ pub enum StepKind {
     Move,
     /// A breadth-first search came to a position for the first time.
     Reach,
+    /// The latest call returned a value.
+    Return,
+    /// A program printed some text.
+    Print,
 }
 
 impl StepKind {
-    pub(crate) const COUNT: usize = Self::Reach as usize + 1;
+    pub(crate) const COUNT: usize = Self::Print as usize + 1;
 
     /// The kind's name in data formats, such as `dead-end`.
     pub fn name(self) -> &'static str {
@@ -35,6 +39,8 @@ impl StepKind {
             Self::Call => "call",
             Self::Move => "move",
             Self::Reach => "reach",
+            Self::Return => "return",
+            Self::Print => "print",
         }
     }
 }

@@ -7,9 +7,10 @@ import { counted, grouped, roughly } from "player/words.js";
 /** @import { Recording, Survey } from "rust" */
 
 /** Says which steps are here, unless all are. @param {Recording} recording */
-function cutNotice({ part, survey }) {
+function cutNotice({ part, survey, scene }) {
   const { first, last } = rangeOf(part);
   if (first === 0 && part.isLast) return null;
+  if (scene.kind === "calls") return html("p", { class: "notice cut" }, `This page is cut: it holds the first ${grouped(last)} steps.`);
   const whole = survey.isWhole ? grouped(survey.steps) : `more than ${grouped(Math.max(survey.steps, last))}`;
   const hasSolution = part.steps.some(({ kind }) => kind === "solution");
   const advice = hasSolution || (survey.isWhole && survey.solutions === 0)
@@ -30,6 +31,7 @@ document.title = recording.title;
 const player = new Player(recording);
 const answer = recording.answer.length > 0 && html("p", { class: "notice answer" }, recording.answer.join(" "));
 const keys = "Keys: ← and → step, Space plays, N and P go to the next and the previous solution.";
-const footer = html("footer", {}, `${tallyOf(recording.survey)} ${keys}`);
-document.body.append(html("main", { class: "alone" }, briefing(recording, "h1"), answer, cutNotice(recording), player.element, footer));
+const hasSource = recording.scene.kind === "calls" && recording.scene.source !== "";
+const footer = html("footer", {}, hasSource ? "Keys: ← and → step, Space plays." : `${tallyOf(recording.survey)} ${keys}`);
+document.body.append(html("main", { class: "alone" }, briefing(recording, "h1"), !hasSource && answer, cutNotice(recording), player.element, hasSource && answer, footer));
 player.show();

@@ -5,6 +5,7 @@ import { html } from "player/dom.js";
 import { CallsPane } from "player/panes/calls.js";
 import { CodePane } from "player/panes/code.js";
 import { ScenePane } from "player/panes/scene.js";
+import { OpenPane, SourcePane } from "player/panes/source.js";
 import { SearchPane } from "player/panes/tree.js";
 import { Timeline } from "player/timeline.js";
 /** @import { Recording } from "rust" */
@@ -45,11 +46,12 @@ export class Player {
     const search = new SearchPane(recording, (number) => this.goTo(number), redraw);
     // Rows scroll during Play, so it stops as soon as a click begins.
     search.element.addEventListener("pointerdown", (event) => /** @type {Element} */ (event.target).closest(".body") && this.pause());
-    const scene = new ScenePane(recording);
-    this.panes = code ? [scene, new CodePane(code, redraw), new CallsPane(recording, code), search] : [scene, search];
+    const { scene } = recording;
+    const own = scene.kind === "calls" ? [...(scene.source ? [new SourcePane(scene.source)] : []), new OpenPane()] : [new ScenePane(recording)];
+    this.panes = code ? [...own, new CodePane(code, redraw), new CallsPane(recording, code), search] : [...own, search];
     /** @type {Controls} */
     this.controls = new Controls(this);
-    const panes = html("div", { class: code ? "panes with-code" : "panes" }, ...this.panes.map((pane) => pane.element));
+    const panes = html("div", { class: code ? "panes with-code" : own.length > 1 ? "panes with-code with-source" : "panes" }, ...this.panes.map((pane) => pane.element));
     this.element = html("div", { class: "player" }, this.controls.element, panes);
 
     this.closing = new AbortController();
@@ -57,7 +59,7 @@ export class Player {
       addEventListener(type, (event) => this.onKey(event), { signal: this.closing.signal });
     }
     this.sizes = new ResizeObserver(redraw);
-    this.sizes.observe(scene.element);
+    this.sizes.observe(own[0].element);
   }
 
   /** Lets go of the keyboard and the clock. */

@@ -39,6 +39,8 @@ export function nameOfKind(kind) {
     case "call": return ["↳", say("Call", "호출")];
     case "move": return ["●", say("Move", "이동")];
     case "reach": return ["→", say("Spread", "방문")];
+    case "return": return ["←", say("Return", "반환")];
+    case "print": return ["●", say("Print", "출력")];
   }
 }
 

@@ -45,6 +45,9 @@ pub enum Scene<'a> {
     Board(&'a board_cover::Board),
     /// Clocks and their switches.
     Clocks(&'a clock_sync::ClockSync),
+    /// No puzzle: the open calls or choices, and a source unless that is empty. A step's first mark
+    /// is then its line, from 1.
+    Calls(&'a str),
 }
 
 impl Scene<'_> {
@@ -89,6 +92,7 @@ impl Scene<'_> {
             Self::Board(board) => board.grid().cells().len(),
             Self::Lights(lights) => lights.grid().cells().len(),
             Self::Clocks(clocks) => clocks.positions().len(),
+            Self::Calls(source) => source.lines().count(),
         }
     }
 }

@@ -52,6 +52,9 @@ pub enum Sketch {
         switches: Vec<Vec<usize>>,
         light_columns: Option<usize>,
     },
+    Calls {
+        source: String,
+    },
 }
 
 #[derive(Debug, Serialize)]
@@ -109,6 +112,7 @@ impl Sketch {
                 names: people.names().into(),
                 friendships: people.friendships().collect(),
             },
+            Scene::Calls(source) => Self::Calls { source: source.to_owned() },
             Scene::Board(board) => ground(board),
             Scene::Lights(lights) => {
                 let grid = lights.grid();

@@ -4,7 +4,9 @@
 use std::any::TypeId;
 use std::collections::BTreeMap;
 
-use backtracking_core::StepKind::{Call, Choose, DeadEnd, Move, Reach, Solution, Undo};
+use backtracking_core::StepKind::{
+    Call, Choose, DeadEnd, Move, Print, Reach, Return, Solution, Undo,
+};
 use itertools::Itertools;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -38,6 +40,7 @@ fn main() {
     types.found.values().sorted().for_each(|declaration| println!("export {declaration}"));
 
     // The core knows no JSON, so a step's kind goes by its name. The player adds a step for the start.
-    let kinds = [Choose, Undo, DeadEnd, Solution, Call, Move, Reach].map(|kind| kind.name());
+    let kinds =
+        [Choose, Undo, DeadEnd, Solution, Call, Move, Reach, Return, Print].map(|kind| kind.name());
     println!("export type Kind = \"start\" | \"{}\";", kinds.join("\" | \""));
 }

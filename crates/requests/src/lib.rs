@@ -44,7 +44,7 @@ pub use advice::Front;
 pub use answer::{Answer, Count, Json, Stretch, Terminal};
 pub use backtracking_core::Limits;
 pub use error::{Error, Result};
-pub use explain::{Explaining, Explanation, Lesson, Watching};
+pub use explain::{Explaining, Explanation, Lesson, Watching, indent, words};
 pub use host::{Host, Note, Parts, Purpose, Reading};
 pub use location::Location;
 pub use options::{Common, Seed, examples};

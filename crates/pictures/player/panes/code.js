@@ -32,8 +32,8 @@ function paragraphsOf(listing) {
   return paragraphs;
 }
 
-/** Splitting on a group leaves the matches at the odd places. @param {Paragraph} paragraph */
-function coloured({ text, isComment }) {
+/** Splitting on a group leaves the matches at the odd places. @param {Pick<Paragraph, "text" | "isComment">} paragraph */
+export function coloured({ text, isComment }) {
   const [code, comment] = isComment ? ["", text] : text.split(/( \/\/ .*| # .*)/);
   const words = code.split(KEYWORD).map((word, index) => (index % 2 === 1 ? html("b", {}, word) : word));
   return [...words, comment && html("i", {}, comment)];

@@ -27,7 +27,7 @@ export function growTree(path, steps) {
     }
     if (!isBreadthFirst && (step.kind === "solution" || step.kind === "dead-end")) {
       branch[step.depth].fate = step;
-    } else if (step.kind !== "undo") {
+    } else if (!["undo", "return", "print"].includes(step.kind)) {
       const parent = isBreadthFirst ? byNumber.get(step.marks[1]) ?? nodes[0] : branch[step.depth];
       const fate = step.kind === "move" || step.kind === "solution" ? step : undefined;
       const node = { step, parent, children: [], fate, level: parent.level + 1, place: 0 };

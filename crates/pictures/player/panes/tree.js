@@ -17,7 +17,7 @@ const [MOST_STEPS_IN_A_WHOLE_TREE, STEPS_IN_A_STRETCH] = [6000, 400];
 const FATES = ["move", "dead-end", "solution"];
 
 /** A word or a sign for a node. @param {Scene} scene @param {Step} step */
-function labelOf(scene, { kind, marks, label }) {
+function labelOf(scene, { kind, marks, label, text }) {
   if (kind === "start") return "";
   switch (scene.kind) {
     case "pegs": return String(marks[0]);
@@ -26,6 +26,7 @@ function labelOf(scene, { kind, marks, label }) {
     case "letters": return scene.tiles[marks[0]];
     case "friends": return scene.names[marks[1]];
     case "dials": return String(marks[1]);
+    case "calls": return text.replace(/^\w+\(|\w+=|\)$/g, "");
     default: return label ?? "";
   }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use backtracking_core::{BigUint, Limits, NumberedStep, Part, Step, StepKind, Survey, Want};
+use backtracking_core::{BigUint, Limits, NumberedStep, Part, StepKind, Survey, Want};
 use serde::Serialize;
 
 use super::Lesson;
@@ -60,7 +60,7 @@ impl Explanation<'_> {
     ) -> io::Result<()> {
         let tree = |out: &mut Out, steps: &[NumberedStep]| {
             steps.iter().try_for_each(|NumberedStep { step, .. }| {
-                write_step(out, step.kind, indent(step), words(step))
+                write_step(out, step.kind, indent(step.depth), words(step.kind, &step.text))
             })
         };
         if !self.part.path.is_empty() {
@@ -172,20 +172,23 @@ impl<'a> StepLine<'a> {
 }
 
 /// The lines that show a step's depth.
-fn indent(step: &Step) -> String {
+pub fn indent(depth: usize) -> String {
     /// Deeper than this, indentation would leave no room for the text.
     const DEEPEST: usize = 30;
-    let lines = "│ ".repeat(step.depth.min(DEEPEST));
-    if step.depth > DEEPEST { format!("{lines}({}) ", step.depth) } else { lines }
+    let lines = "│ ".repeat(depth.min(DEEPEST));
+    if depth > DEEPEST { format!("{lines}({depth}) ") } else { lines }
 }
 
-fn words(step: &Step) -> String {
-    let label = match step.kind {
+/// A step's text, after the label of its kind.
+pub fn words(kind: StepKind, text: &str) -> String {
+    let label = match kind {
         StepKind::Undo => "undo: ",
         StepKind::DeadEnd => "✗ dead end: ",
         StepKind::Solution => "★ solution: ",
         StepKind::Move => "● ",
+        StepKind::Return => "returns ",
+        StepKind::Print => "● prints ",
         _ => "",
     };
-    format!("{label}{}", step.text)
+    format!("{label}{text}")
 }
