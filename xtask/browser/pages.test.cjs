@@ -123,6 +123,14 @@ inEachBrowser({
     assert.deepEqual([await tab.text(".row-number"), await tab.text(".column-number")], ["1|2", "1|2|3|4|5"]);
   },
 
+  async "a learner's page has their source, their open calls and what was left changed"(tab) {
+    await tab.open(pageOf(`echo 3 2 | backtrack watch '${path.resolve(__dirname, "../../docs/examples/orders.py")}'`));
+    await tab.press("ArrowRight", "ArrowRight");
+    assert.deepEqual(await tab.texts(".calls code"), ["pick(depth=0)", "pick(depth=1)"]);
+    await tab.shows(".line.running", /def pick/);
+    assert.match(await tab.text(".answer"), /left `used` changed/);
+  },
+
   async "a page gives its rules and its answer, and says when it is cut"(tab) {
     await tab.open(pageOf("backtrack combination explain 1..8 -k 3 --sum 12"));
     assert.match(await tab.text(".rules"), /12/);

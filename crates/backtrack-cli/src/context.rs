@@ -117,6 +117,11 @@ impl Context {
         Stream::open(path, alternatives, label.and_then(Decoder::for_label).unwrap_or_default())
     }
 
+    /// Gives the file that was asked for its content.
+    pub(crate) fn draw(&mut self, content: String) {
+        self.drawing.iter_mut().for_each(|drawing| drawing.content = Some(content.clone()));
+    }
+
     /// Prints all that comes of a request.
     pub(crate) fn ask(&mut self, request: &Request) -> Result {
         request.answer(self)?;

@@ -18,6 +18,7 @@ mod selections;
 mod sizes;
 mod tally;
 mod tilings;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -26,7 +27,7 @@ use itertools::chain;
 const COLUMNS: &str = "| Work | Ours | Against | Theirs | Ratio |";
 
 /// Each one's name, the columns of its table, and what prints the rows.
-const BENCHMARKS: [(&str, &str, fn()); 13] = [
+const BENCHMARKS: [(&str, &str, fn()); 14] = [
     ("core", COLUMNS, core::run),
     ("selections", COLUMNS, selections::run),
     ("sizes", sizes::COLUMNS, sizes::run),
@@ -39,6 +40,7 @@ const BENCHMARKS: [(&str, &str, fn()); 13] = [
     ("hanoi", COLUMNS, hanoi::run),
     ("clocks", COLUMNS, clocks::run),
     ("judge", COLUMNS, judge::run),
+    ("watch", COLUMNS, watch::run),
     ("playground", COLUMNS, playground::run),
 ];
 

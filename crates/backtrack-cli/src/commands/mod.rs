@@ -1,6 +1,7 @@
 //! The command line: the problems' requests, the judge, and completions.
 
 mod judge;
+mod watch;
 
 use std::io::Write;
 
@@ -33,6 +34,9 @@ pub(crate) enum Command {
     /// Find the smallest input that breaks your solution to a judge problem
     #[command(subcommand, after_help = examples(&["judge list", "judge test algospot-clocksync -- java Main.java"]))]
     Judge(judge::Verb),
+    /// Show the recursive calls of your own program, and what they left changed or did twice
+    #[command(after_help = examples(&["watch fib.py --input input.txt", "watch fib.py --function fib --html calls.html"]))]
+    Watch(watch::Watch),
     /// Print completions for a shell
     #[command(after_help = examples(&["completions bash"]))]
     Completions {
@@ -46,6 +50,7 @@ impl Command {
         match self {
             Self::Request(request) => context.ask(&request),
             Self::Judge(verb) => verb.run(context),
+            Self::Watch(watch) => watch.run(context),
             Self::Completions { shell } => {
                 // The library panics on a write that fails, so it gets one that cannot.
                 let mut script = Vec::new();

@@ -59,6 +59,23 @@ fn a_saved_failure_can_be_tested_again_and_watched() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_slow_search_is_set_beside_ours_and_can_be_watched() {
+    let unpruned = "n = int(input())
+def place(columns):
+    if len(columns) < n:
+        return sum(place(columns + [column]) for column in range(n))
+    return all(len({c + step * r for r, c in enumerate(columns)}) == n for step in (-1, 0, 1))
+print(place([]))";
+    let folder = folder_with(&[("queens.py", unpruned)]);
+    let failed = judge("test boj-9663 queens.py --time-limit 0.3 --save failed", &folder);
+    let lesson = "on the input `7` your program makes 960800 calls, and our plain search 552";
+    assert!(failed.errors.contains(lesson), "{}", failed.errors);
+    let command = "backtrack watch queens.py --input failed/boj-9663-1.in";
+    assert!(failed.errors.contains(command), "{}", failed.errors);
+}
+
+#[test]
 fn the_page_of_a_course_problem_states_its_rules_and_its_answer() {
     for (id, input, rule, answer) in [
         ("9663", "6", "A queen attacks", "answer: 4."),

@@ -121,7 +121,7 @@ fn every_verb_of_every_problem_has_a_snapshot() {
     let help = |problem: &str| shell(&format!("backtrack {problem} --help"), &root()).0;
     let all = help("");
     let problems =
-        verbs(&all).filter(|name| !["judge", "completions"].contains(name)).collect_vec();
+        verbs(&all).filter(|name| !["judge", "watch", "completions"].contains(name)).collect_vec();
     assert_eq!(problems.len(), 7);
     for problem in problems {
         let cases =
@@ -169,6 +169,7 @@ fn every_help_has_examples_that_work() {
         ("boards.txt", "cat/dog\n"),
         ("input.txt", "1\n2 1\n0 1\n"),
         ("Main.java", "class Main { public static void main(String[] arguments) {} }"),
+        ("fib.py", "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nfib(3)\n"),
         ("ann.py", ""),
         ("bo.py", ""),
     ] {

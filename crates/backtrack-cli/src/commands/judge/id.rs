@@ -11,7 +11,7 @@ use judge::{Assignment, ErrorKind, Folder, Problem, Trust};
 use crate::context::Context;
 use crate::error::Result;
 
-pub(super) const CANNOT_CONFINE: &str =
+pub(crate) const CANNOT_CONFINE: &str =
     "only Linux 6.2 or later with Landlock can confine a program";
 
 #[derive(Args)]

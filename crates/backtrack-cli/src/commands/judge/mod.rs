@@ -5,6 +5,7 @@ mod explain;
 mod grade;
 mod id;
 mod json;
+mod own_calls;
 mod report;
 mod saving;
 mod show;
@@ -21,7 +22,9 @@ use requests::{Seed, examples};
 
 use self::explain::Explain;
 use self::grade::Grade;
+pub(super) use self::id::CANNOT_CONFINE;
 use self::id::{Chosen, Id};
+pub(super) use self::signals::stop_on_request;
 use self::test::Test;
 use crate::context::Context;
 use crate::error::{Error, Result};

@@ -11,8 +11,8 @@ use crate::error::Result;
 pub(super) struct Advice {
     /// The command line that fails again.
     pub(super) repeat: String,
-    /// How to watch the search on the failing input.
-    pub(super) watch: Option<String>,
+    /// How to watch its own calls and our search on the failing input.
+    pub(super) watch: Vec<String>,
     /// The limit that it failed.
     pub(super) limit: Option<String>,
     pub(super) is_confined: bool,
@@ -50,8 +50,8 @@ pub(super) fn print(
             || failure.kind == FailureKind::StackOverflow;
         if failure.ignored_input && !ran_away && failure.finding.is_none() {
             context.remark("the program never read its input, which comes on standard input");
-        } else if let Some(watch) = &advice.watch {
-            context.remark(watch);
+        } else {
+            advice.watch.iter().for_each(|remark| context.remark(remark));
         }
     }
     context.print(report.verdict(), &json::tested(report, &advice.repeat))?;

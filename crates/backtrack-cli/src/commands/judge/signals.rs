@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 
 /// Each program has its own process group, which a signal from the terminal does not reach. So a
 /// signal cancels `limits`, and the judge ends the program on its way out.
-pub(super) fn stop_on_request(limits: &Limits) -> Result {
+pub(crate) fn stop_on_request(limits: &Limits) -> Result {
     let requested = Arc::new(AtomicBool::new(false));
     for signal in signal_hook::consts::TERM_SIGNALS.iter().copied().chain(hang_up()) {
         signal_hook::flag::register(signal, Arc::clone(&requested))

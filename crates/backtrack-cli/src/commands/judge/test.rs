@@ -4,11 +4,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
-use judge::{JudgeError, Language, Origin, Program, Report, Trust};
+use judge::{JudgeError, Language, Origin, Program, Report, Trust, Verdict};
 use requests::Host;
 
 use super::answer::answer_text;
 use super::id::{Chosen, Id};
+use super::own_calls::{comparison, watch_command};
 use super::report::{self, Advice};
 use super::saving::save_to;
 use super::signals;
@@ -77,9 +78,20 @@ impl Test {
         // A folder's own file may have no answer but its kept one, which a copy would lack.
         let is_folders_own = report.shrinking_runs == 0
             && report.failure.as_ref().is_some_and(|first| matches!(first.origin, Origin::File(_)));
+        let mut own_calls = Vec::new();
+        if let (Some(source), Some(failure)) = (&self.file, &report.failure)
+            && Language::of(source).is_some_and(|language| language != Language::Rust)
+        {
+            if let (Chosen::Listed(problem), Verdict::TimeLimitExceeded) =
+                (&chosen, failure.verdict)
+            {
+                own_calls.extend(comparison(problem, source, self.id.trust(), &context.limits));
+            }
+            own_calls.push(watch_command(source, &failure.input, input_file, self.id.trust()));
+        }
         let advice = Advice {
             repeat: self.repeat_command(&chosen, input_file.filter(|_| !is_folders_own)),
-            watch: watch_advice(&chosen, input_file),
+            watch: own_calls.into_iter().chain(watch_advice(&chosen, input_file)).collect(),
             limit: self.trial.limit_failed(&report, &program, real),
             is_confined: self.file.is_some()
                 && self.id.trust() == Trust::Confined
@@ -138,6 +150,6 @@ fn watch_advice(chosen: &Chosen, input_file: Option<&PathBuf>) -> Option<String>
     })
 }
 
-fn command_line<'a>(arguments: impl IntoIterator<Item = &'a str>) -> String {
+pub(super) fn command_line<'a>(arguments: impl IntoIterator<Item = &'a str>) -> String {
     shlex::try_join(["backtrack"].into_iter().chain(arguments)).expect("arguments hold no NUL")
 }

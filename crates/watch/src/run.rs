@@ -1,0 +1,177 @@
+//! Builds a source with its recorder, and listens to it while it runs.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{RecvTimeoutError, sync_channel};
+use std::time::Duration;
+
+use backtracking_core::{LimitError, Limits};
+use runner::{Budget, BuildError, Ending, Language, MEGABYTE, Program, RunError, Trust};
+
+use crate::calls::Calls;
+use crate::rewrite::rewritten;
+
+/// The most steps that can be shown. The recorders keep so many in order with the printed text.
+pub const MOST_STEPS: usize = 10_000;
+
+/// A deeper recursion is stopped, and counts as one that has no end.
+const DEEPEST: usize = 200_000;
+
+/// Python and Java both start a report so, and may still end with status 0.
+pub(crate) const IN_A_THREAD: &str = "Exception in thread";
+
+/// What to watch.
+#[derive(Debug)]
+pub struct Options<'a> {
+    /// One function, or else all that are recursive.
+    pub function: Option<&'a str>,
+    /// How many steps to keep.
+    pub most_steps: usize,
+    /// The program's time on a processor.
+    pub time_limit: Duration,
+    /// Whether it is confined.
+    pub trust: Trust,
+}
+
+/// Why a source cannot be watched.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each is told by its own words")]
+pub enum WatchError {
+    #[error(transparent)]
+    Run(#[from] RunError),
+    #[error("{} is no C, C++, Java or Python source (.c, .cpp, .java, .py)", .0.display())]
+    OtherLanguage(PathBuf),
+    #[error("no function in {} calls itself; --function NAME shows the calls of any other", .0.display())]
+    NoRecursion(PathBuf),
+    #[error("{} has no function `{}`", .0.display(), .1)]
+    NoSuchFunction(PathBuf, String),
+    #[error("{} compiles, but not with the recorder in it:\n{}", .0.display(), .1.trim_end())]
+    Unrecordable(PathBuf, String),
+}
+
+/// One run of a program.
+#[derive(Debug)]
+pub struct Watched {
+    /// Its source.
+    pub source: String,
+    /// Its calls.
+    pub calls: Calls,
+    /// How it ended.
+    pub ending: Ending,
+    pub(crate) errors: String,
+    pub(crate) lacks_detail: bool,
+}
+
+impl Watched {
+    /// Whether it ran to its end, so that the counts are totals.
+    pub fn is_whole(&self) -> bool {
+        self.ending == Ending::Finished
+    }
+}
+
+/// Runs the source in `file` on `input`. If `limits` has a deadline, that too only ends the run.
+///
+/// # Errors
+/// If it does not compile or has nothing to watch, or the work is cancelled.
+pub fn watch(
+    file: &Path,
+    input: &str,
+    options: &Options<'_>,
+    limits: &Limits,
+) -> Result<Watched, WatchError> {
+    let language = Language::of(file)
+        .filter(|&it| it != Language::Rust)
+        .ok_or_else(|| WatchError::OtherLanguage(file.into()))?;
+    let bytes =
+        std::fs::read(file).map_err(|error| RunError::from(BuildError::unusable(file)(error)))?;
+    let source = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
+    let nothing_to_watch = || match options.function {
+        Some(name) => WatchError::NoSuchFunction(file.into(), name.to_owned()),
+        None => WatchError::NoRecursion(file.into()),
+    };
+    let mut watched = Watched {
+        source,
+        calls: Calls::new(options.most_steps),
+        ending: Ending::Finished,
+        errors: String::new(),
+        lacks_detail: false,
+    };
+    // The compiler's complaints are clearest about the source as it is.
+    let as_it_is = || Program::from_file(file, options.trust, limits);
+    let build = |text: String| Program::in_place_of(file, &text, options.trust, limits);
+    let full_path = std::path::absolute(file).map_err(RunError::from)?;
+    let mut arguments = Vec::new();
+    let program = if language == Language::Python {
+        as_it_is()?;
+        arguments
+            .extend([full_path.as_os_str()].into_iter().chain(options.function.map(AsRef::as_ref)));
+        build(include_str!("../recorders/recorder.py").to_owned())?
+    } else {
+        loop {
+            let (text, functions) = rewritten(
+                &watched.source,
+                language == Language::Java,
+                options.function,
+                !watched.lacks_detail,
+            );
+            if functions.is_empty() {
+                return as_it_is()
+                    .map_or_else(|error| Err(error.into()), |_| Err(nothing_to_watch()));
+            }
+            watched.calls.functions = functions;
+            match build(match language {
+                Language::Java => format!("{text}\n{}", include_str!("../recorders/Recorder.java")),
+                _ => format!("{}#line 1\n{text}", include_str!("../recorders/recorder.h")),
+            }) {
+                Err(RunError::Build(BuildError::Rejected { message, .. }))
+                    if watched.lacks_detail =>
+                {
+                    return Err(WatchError::Unrecordable(file.into(), message));
+                }
+                Err(RunError::Build(BuildError::Rejected { .. })) => {
+                    watched.lacks_detail = as_it_is().map(|_| true)?
+                }
+                built => break built?,
+            }
+        }
+    };
+
+    let budget = Budget {
+        cpu_time: options.time_limit,
+        memory: 1024 * MEGABYTE,
+        stack: 512 * MEGABYTE,
+        output_bytes: 0,
+    };
+    // The run has limits of its own, by which it is stopped when we have seen enough.
+    let (own_limits, (sender, output)) = (&Limits::none(), sync_channel(16));
+    let program = program.with_listener(sender);
+    let (run, stopped) = std::thread::scope(|scope| {
+        let running = scope.spawn(move || program.run(&arguments, input, budget, own_limits));
+        let stopped = loop {
+            match (output.recv_timeout(Duration::from_millis(20)), limits.check()) {
+                (_, Err(LimitError::Time)) => break Ok(Some(Ending::TimedOut)),
+                (_, Err(limit)) => break Err(RunError::from(limit)),
+                _ if watched.calls.deepest > DEEPEST => break Ok(Some(Ending::StackOverflow)),
+                (Ok(bytes), _) => watched.calls.feed(&bytes),
+                (Err(RecvTimeoutError::Timeout), _) => {}
+                (Err(RecvTimeoutError::Disconnected), _) => break Ok(None),
+            }
+        };
+        own_limits.cancel();
+        drop(output);
+        (running.join().expect("a run does not panic"), stopped)
+    });
+    watched.calls.end_line();
+    (watched.ending, watched.errors) = match stopped? {
+        Some(ending) => (ending, String::new()),
+        None => run.map(|run| (run.ending, run.errors))?,
+    };
+    let says = |words| watched.errors.contains(words);
+    if says(IN_A_THREAD) && (says("RecursionError") || says("StackOverflowError")) {
+        watched.ending = Ending::StackOverflow;
+    }
+    if watched.calls.functions.is_empty() && watched.is_whole() {
+        Err(nothing_to_watch())
+    } else {
+        Ok(watched)
+    }
+}
