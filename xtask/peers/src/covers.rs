@@ -20,8 +20,9 @@ pub fn run() {
 
 pub fn jobs() -> [(&'static str, Cover); 8] {
     let pairs = |things: usize| (0..things).array_combinations::<2>().map(Vec::from);
-    let touch =
-        |pair: &Vec<usize>| pair[1] == pair[0] + 8 || pair[1] == pair[0] + 1 && pair[1] % 8 > 0;
+    let touch = |pair: &Vec<usize>| {
+        pair[1] == pair[0] + 8 || pair[1] == pair[0] + 1 && !pair[1].is_multiple_of(8)
+    };
     let in_square = |(row, column)| vec![row, 13 + column, 26 + (row + column) % 13];
     let queen = |(row, column)| vec![row, 13 + column, 26 + row + column, 63 + row - column];
     let langford = iproduct!(0..12, 12..36).map(|(digit, at)| vec![digit, at, at + digit + 2]);

@@ -61,17 +61,26 @@ fn a_saved_failure_can_be_tested_again_and_watched() {
 #[test]
 #[ignore = "slow"]
 fn a_slow_search_is_set_beside_ours_and_can_be_watched() {
-    let unpruned = "n = int(input())
-def place(columns):
-    if len(columns) < n:
-        return sum(place(columns + [column]) for column in range(n))
-    return all(len({c + step * r for r, c in enumerate(columns)}) == n for step in (-1, 0, 1))
-print(place([]))";
-    let folder = folder_with(&[("queens.py", unpruned)]);
-    let failed = judge("test boj-9663 queens.py --time-limit 0.3 --save failed", &folder);
+    let unpruned = r#"#include <stdio.h>
+        #include <stdlib.h>
+        int n, column[15];
+        int place(int row) {
+            int ways = 0;
+            if (row < n) {
+                for (column[row] = 0; column[row] < n; column[row]++) ways += place(row + 1);
+                return ways;
+            }
+            for (int a = 0; a < n; a++)
+                for (int b = 0; b < a; b++)
+                    if (column[a] == column[b] || abs(column[a] - column[b]) == a - b) return 0;
+            return 1;
+        }
+        int main() { scanf("%d", &n); printf("%d\n", place(0)); }"#;
+    let folder = folder_with(&[("queens.c", unpruned)]);
+    let failed = judge("test boj-9663 queens.c --time-limit 0.3 --save failed", &folder);
     let lesson = "on the input `7` your program makes 960800 calls, and our plain search 552";
     assert!(failed.errors.contains(lesson), "{}", failed.errors);
-    let command = "backtrack watch queens.py --input failed/boj-9663-1.in";
+    let command = "backtrack watch queens.c --input failed/boj-9663-1.in";
     assert!(failed.errors.contains(command), "{}", failed.errors);
 }
 

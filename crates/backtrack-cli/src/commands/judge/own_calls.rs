@@ -61,7 +61,7 @@ pub(super) fn comparison(
     let options = watch::Options {
         function: None,
         most_steps: 0,
-        time_limit: Duration::from_secs(10),
+        time_limit: Duration::from_secs(30),
         trust,
     };
     let watched = watch::watch(source, &input, &options, limits).ok()?;
