@@ -111,7 +111,13 @@ impl<'a> Seating<'a> {
             self.is_suspect.remove(&self.suspects.swap_remove(place));
             return None;
         }
-        Some((rounds[random.below(rounds.len())], [one, other][random.below(2)]))
+        // Those with no fault must move too at times, since that may be what makes room.
+        let is_anyone = heed == Heed::Everything && random.below(8) == 0;
+        let anyone = is_anyone.then(|| random.below(self.group_of[0].len()));
+        Some((
+            rounds[random.below(rounds.len())],
+            anyone.unwrap_or_else(|| [one, other][random.below(2)]),
+        ))
     }
 
     fn may_move(&self, round: usize, vertex: usize, heed: Heed) -> bool {
