@@ -54,7 +54,7 @@
 //! 16. `bipartite/mod.rs`: graphs with two sides. It needs nothing after `groups.rs`.
 //! 17. `bipartite/push.rs`: their quicker way to a largest matching.
 //! 18. `heaviest/mod.rs`: Edmonds' search with prices. `heaviest/blossoms.rs` keeps the blossoms,
-//!     and `heaviest/forest.rs` grows the trees. They too need nothing after `largest.rs`.
+//!     and `heaviest/forest/` grows the trees. They too need nothing after `largest.rs`.
 //! 19. `relation.rs`: a graph that is given by the few edges it lacks. `draws.rs` chooses how to
 //!     count it and draw in it, and `teams.rs` does both where whole teams may not meet.
 //! 20. `rounds/round.rs` and `rounds/odd.rs`: one round of groups, which may have an odd vertex to place.
