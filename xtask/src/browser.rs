@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::playground;
 use crate::shell::{Result, root, run, target, tested_backtrack};
 
-/// Runs the three files of tests in `xtask/browser` side by side, since each often waits for its browser.
+/// Runs the files in `xtask/browser/tests` three at a time, since each often waits for its browser.
 pub(crate) fn check() -> Result {
     run(node()?.args(["--test", "--test-concurrency=3", "--test-reporter=spec"]))
 }

@@ -5,7 +5,7 @@ const { execFileSync } = require("node:child_process");
 const path = require("node:path");
 const { after, before, describe, it } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { BROWSERS, launch } = require("./browsers.cjs");
+const { BROWSERS, launch } = require("../browsers.cjs");
 
 const SIZES = { desktop: { width: 1366, height: 800 }, phone: { width: 390, height: 780 }, landscape: { width: 780, height: 360 } };
 const PLAYGROUND = pathToFileURL(process.env.PLAYGROUND).href;

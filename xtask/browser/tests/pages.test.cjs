@@ -124,7 +124,7 @@ inEachBrowser({
   },
 
   async "a learner's page has their source, their open calls and what was left changed"(tab) {
-    await tab.open(pageOf(`echo 3 2 | backtrack watch '${path.resolve(__dirname, "../../docs/examples/orders.py")}'`));
+    await tab.open(pageOf(`echo 3 2 | backtrack watch '${path.resolve(__dirname, "../../../docs/examples/orders.py")}'`));
     await tab.press("ArrowRight", "ArrowRight");
     assert.deepEqual(await tab.texts(".calls code"), ["pick(depth=0)", "pick(depth=1)"]);
     await tab.shows(".line.running", /def pick/);
