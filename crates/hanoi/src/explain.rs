@@ -41,6 +41,11 @@ pub(crate) fn record(
 
                 parts.clear();
                 search::open(tower, rule, &mut parts);
+                // A call that sets no disk aside only leaves a peg unused, so it is no new call.
+                while let [Leg::Tower(same)] = parts[..] {
+                    parts.clear();
+                    search::open(same, rule, &mut parts);
+                }
                 for (index, &leg) in parts.iter().enumerate() {
                     let purpose = purpose_of(index, parts.len());
                     stack.push(Waiting { leg, depth: depth + 1, purpose });

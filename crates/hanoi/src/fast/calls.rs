@@ -62,9 +62,9 @@ fn on_free_pegs(mut disks: usize, pegs: usize) -> BigUint {
     let mut calls = BigUint::ZERO;
     let mut doublings = 0;
     while disks > 0 {
-        // Count this call, and the rest of its tower with one peg fewer.
+        // Count the rest of the tower with one peg fewer, and this call unless that is all of it.
         let aside = frame_stewart::disks_to_set_aside(disks, pegs);
-        calls += (on_free_pegs(disks - aside, pegs - 1) + 1u32) << doublings;
+        calls += (on_free_pegs(disks - aside, pegs - 1) + u32::from(aside > 0)) << doublings;
         // The disks that go aside also come back, so all their calls count twice.
         disks = aside;
         doublings += 1;
