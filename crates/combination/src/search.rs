@@ -1,7 +1,7 @@
 //! The textbook's search as a [`Search`].
 //!
 //! The textbook's slice of later items is a range of value indices here. It may start with the latest
-//! pick, if that value has another copy, and it ends where too few items would be left.
+//! pick, if that value has another copy.
 
 use std::ops::{Range, RangeInclusive};
 

@@ -13,7 +13,9 @@ fn pick<T: Clone>(later: &[T], k: usize, picked: &mut Vec<T>, found: &mut Vec<Ve
         found.push(picked.clone());
         return;
     }
-    for index in 0..later.len() {
+    // A pick must leave enough later items for the other places.
+    let other_places = k - picked.len() - 1;
+    for index in 0..later.len().saturating_sub(other_places) {
         // Choose: take one of the later items.
         picked.push(later[index].clone());
         // Recurse: only on the items after it, so that no set is met in a second order.

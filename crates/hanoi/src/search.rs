@@ -13,7 +13,7 @@ use crate::rule::{Move, Rule};
 pub(crate) fn open(tower: Tower, rule: Rule, stack: &mut Vec<Leg>) {
     let Tower { disks, from, to, .. } = tower;
     let mut push = |parts: &[Leg]| {
-        // Base case: a tower of no disks takes no moves, so it is left out.
+        // Base case: a tower of no disks is left out, so a single disk just moves.
         let parts = parts.iter().filter(|part| !part.is_empty());
         // The first part goes on last, so that it comes off first.
         stack.extend(parts.rev());

@@ -1,13 +1,16 @@
 /// The moves, as pairs of pegs, that take a tower from peg 1 to peg 3.
 pub fn moves(disks: usize) -> Vec<(u8, u8)> {
     let mut moves = Vec::new();
-    move_tower(disks, 1, 3, &mut moves);
+    if disks > 0 {
+        move_tower(disks, 1, 3, &mut moves);
+    }
     moves
 }
 
 fn move_tower(disks: usize, from: u8, to: u8, moves: &mut Vec<(u8, u8)>) {
-    // Base case: a tower of no disks takes no moves.
-    if disks == 0 {
+    // Base case: a single disk just moves.
+    if disks == 1 {
+        moves.push((from, to));
         return;
     }
     // Choose: the smaller disks need a peg to wait on, and only one is left. The pegs sum to 6.

@@ -31,7 +31,7 @@ fn main() {
         Declarations { config: Config::new().with_large_int("number"), found: BTreeMap::new() };
     types.visit::<playground::Job>();
     types.visit::<playground::Reply>();
-    types.visit::<pictures::listings::ShownListing>();
+    types.visit::<pictures::listings::Listing>();
     types.visit::<pictures::listings::Language>();
     types.visit::<requests::Count>();
     types.visit::<requests::boggle::Found<'static>>();

@@ -55,7 +55,7 @@ inEachBrowser({
   async "the outermost call returns the answer, in each language of code"(tab) {
     await tab.play("board-cover", { board: rectangle(4, 6) });
     await tab.press("n");
-    for (const [dialect, line] of [["python", "return 1"], ["java", "return 1;"], ["rust", "return 1;"]]) {
+    for (const [dialect, line] of [["python", "return 1"], ["cpp", "return 1;"], ["java", "return 1;"], ["rust", "return 1;"]]) {
       await tab.click(`.code [value=${dialect}]`);
       await tab.shows(".line.running", line);
     }

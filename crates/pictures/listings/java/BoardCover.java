@@ -2,10 +2,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 final class BoardCover {
-    /**
-     * The number of ways to cover the `true` cells of `free` with
-     * L-trominoes.
-     */
+    // The number of ways to cover the `true` cells of `free` with
+    // L-trominoes.
     static long countTilings(boolean[][] free) {
         // Base case: no cell is left, so the pieces placed so far are one
         // tiling.
@@ -38,10 +36,8 @@ final class BoardCover {
 
     record Cell(int row, int column) {}
 
-    /**
-     * How far down and right each cell of a piece lies from its first cell
-     * in reading order.
-     */
+    // How far down and right each cell of a piece lies from its first cell
+    // in reading order.
     static final int[][][] SHAPES = {
         {{0, 0}, {0, 1}, {1, 0}},
         {{0, 0}, {0, 1}, {1, 1}},

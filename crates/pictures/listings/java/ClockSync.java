@@ -3,11 +3,9 @@ import java.util.List;
 import java.util.OptionalInt;
 
 final class ClockSync {
-    /**
-     * The fewest presses that bring all `clocks` to position 0, out of
-     * `positions`, if any do. Each switch lists the clocks that it turns
-     * forward by one position.
-     */
+    // The fewest presses that bring all `clocks` to position 0, out of
+    // `positions`, if any do. Each switch lists the clocks that it turns
+    // forward by one position.
     static OptionalInt fewestPresses(
             List<int[]> switches, int[] clocks, int positions) {
         // Base case: no switch is left, so the clocks are either right or

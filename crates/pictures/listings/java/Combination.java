@@ -2,10 +2,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 final class Combination {
-    /**
-     * Adds to `found` every result that starts with `picked` and goes on
-     * with items of `later`.
-     */
+    // Adds to `found` every result that starts with `picked` and goes on
+    // with items of `later`.
     static <T> void pick(
             List<T> later, int k, List<T> picked, List<List<T>> found) {
         // Base case: enough items are picked.
@@ -13,7 +11,9 @@ final class Combination {
             found.add(new ArrayList<>(picked));
             return;
         }
-        for (int index = 0; index < later.size(); index++) {
+        // A pick must leave enough later items for the other places.
+        int otherPlaces = k - picked.size() - 1;
+        for (int index = 0; index < later.size() - otherPlaces; index++) {
             // Choose: take one of the later items.
             picked.add(later.get(index));
             // Recurse: only on the items after it, so that no set is met in

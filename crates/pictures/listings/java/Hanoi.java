@@ -2,8 +2,9 @@ import java.util.List;
 
 final class Hanoi {
     static void moveTower(int disks, int from, int to, List<Move> moves) {
-        // Base case: a tower of no disks takes no moves.
-        if (disks == 0) {
+        // Base case: a single disk just moves.
+        if (disks == 1) {
+            moves.add(new Move(from, to));
             return;
         }
         // Choose: the smaller disks need a peg to wait on, and only one is

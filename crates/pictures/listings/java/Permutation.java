@@ -2,10 +2,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 final class Permutation {
-    /**
-     * Adds to `found` every result that starts with `picked`. `used` tells
-     * which items those are.
-     */
+    // Adds to `found` every result that starts with `picked`. `used` tells
+    // which items those are.
     static <T> void pick(
             List<T> items,
             int k,

@@ -1,8 +1,6 @@
 final class Picnic {
-    /**
-     * The number of ways to pair everyone who is not yet `paired`. Two
-     * people `a` and `b` may pair if `friends[a][b]` is true.
-     */
+    // The number of ways to pair everyone who is not yet `paired`. Two
+    // people `a` and `b` may pair if `friends[a][b]` is true.
     static long countPairings(boolean[][] friends, boolean[] paired) {
         // Someone has to pair with the first unpaired person. Always
         // starting there finds each pairing once, and not again in every

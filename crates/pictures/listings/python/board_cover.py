@@ -1,6 +1,6 @@
+# The number of ways to cover the `True` cells of `free` with
+# L-trominoes.
 def count_tilings(free: list[list[bool]]) -> int:
-    """The number of ways to cover the `True` cells of `free` with
-    L-trominoes."""
     # Base case: no cell is left, so the pieces placed so far are one
     # tiling.
     anchor = first_free_cell(free)

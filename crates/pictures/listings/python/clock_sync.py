@@ -1,9 +1,9 @@
+# The fewest presses that bring all `clocks` to position 0, out of
+# `positions`, if any do. Each switch lists the clocks that it turns
+# forward by one position.
 def fewest_presses(
     switches: list[list[int]], clocks: list[int], positions: int
 ) -> int | None:
-    """The fewest presses that bring all `clocks` to position 0, out of
-    `positions`, if any do. Each switch lists the clocks that it turns
-    forward by one position."""
     # Base case: no switch is left, so the clocks are either right or
     # they stay wrong.
     if not switches:

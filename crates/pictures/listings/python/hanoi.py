@@ -1,8 +1,9 @@
 def move_tower(
     disks: int, source: int, target: int, moves: list[tuple[int, int]]
 ) -> None:
-    # Base case: a tower of no disks takes no moves.
-    if disks == 0:
+    # Base case: a single disk just moves.
+    if disks == 1:
+        moves.append((source, target))
         return
     # Choose: the smaller disks need a peg to wait on, and only one is
     # left. The pegs sum to 6.

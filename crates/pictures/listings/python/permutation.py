@@ -3,6 +3,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+# Adds to `found` every result that starts with `picked`. `used` tells
+# which items those are.
 def pick(
     items: list[T],
     k: int,
@@ -10,8 +12,6 @@ def pick(
     picked: list[T],
     found: list[list[T]],
 ) -> None:
-    """Adds to `found` every result that starts with `picked`. `used`
-    tells which items those are."""
     # Base case: every place is filled.
     if len(picked) == k:
         found.append(picked.copy())

@@ -1,8 +1,8 @@
+# The number of ways to pair everyone who is not yet `paired`. Two
+# people `a` and `b` may pair if `friends[a][b]` is true.
 def count_pairings(
     friends: list[list[bool]], paired: list[bool]
 ) -> int:
-    """The number of ways to pair everyone who is not yet `paired`. Two
-    people `a` and `b` may pair if `friends[a][b]` is true."""
     # Someone has to pair with the first unpaired person. Always
     # starting there finds each pairing once, and not again in every
     # other order of its pairs.

@@ -50,19 +50,16 @@ function argumentsOf(scene, path) {
 /** What a call returns that found `solutions`, the cheapest of which costs `cost` in all.
  * @param {ProblemId} problem @param {Step[]} path @param {number} solutions @param {number | undefined} cost */
 function returnOf(problem, path, solutions, cost) {
-  const isPython = CodePane.dialect === "python";
   const returns = (/** @type {string} */ value) => say(`returns ${value}`, `${value} 반환`);
   switch (problem) {
     case "hanoi":
       return say("returns", "반환");
     case "permutation": case "combination":
       return say(`added ${grouped(solutions)} to found`, solutions > 0 ? `found에 ${grouped(solutions)}개 추가` : "찾은 것 없음");
-    case "boggle":
-      return returns(solutions > 0 ? (isPython ? "True" : "true") : isPython ? "False" : "false");
     case "clock-sync": {
       // A call counts only its own presses and those of the calls below it.
       const spent = path.reduce((sum, { marks }) => sum + marks[1], 0);
-      return returns(cost === undefined ? (CodePane.dialect === "java" ? "null" : "None") : String(cost - spent));
+      return returns(cost === undefined ? { python: "None", rust: "None", java: "OptionalInt.empty()", cpp: "nullopt" }[CodePane.dialect] : String(cost - spent));
     }
     default:
       return returns(grouped(solutions));
@@ -92,7 +89,7 @@ export class CallsPane {
     const { problem } = this.code;
     // Hanoi's outermost call is a step. The other searches begin inside theirs.
     const outermost = problem === "hanoi" ? 1 : 0;
-    const isCounting = problem === "picnic" || problem === "board-cover";
+    const isCounting = ["boggle", "picnic", "board-cover"].includes(problem);
     const isReturning = step.kind === "dead-end" || step.kind === "solution" || isEnd;
     const rows = [];
     for (let depth = Math.max(outermost, open.length - MOST_ROWS); depth <= open.length; depth++) {

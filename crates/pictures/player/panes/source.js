@@ -1,18 +1,14 @@
 // The panes of a search that has no puzzle: any source with its running line, and the open calls.
 
 import { fill, html, reveal } from "player/dom.js";
-import { coloured } from "player/panes/code.js";
+import { codeRow } from "player/panes/code.js";
 import { say, wordsOf } from "player/words.js";
 /** @import { Moment } from "player/moment.js" */
 
 export class SourcePane {
   /** @param {string} source */
   constructor(source) {
-    this.rows = source.trimEnd().split(/\r?\n/).map((line) => {
-      const text = line.trimStart();
-      const indent = line.slice(0, line.length - text.length).replaceAll("\t", "    ").length;
-      return html("code", { class: "line", style: `--indent: ${indent}` }, ...coloured({ text, isComment: /^(\/\/|# )/.test(text) }));
-    });
+    this.rows = source.trimEnd().split(/\r?\n/).map(codeRow);
     this.lines = html("div", { class: "body listing", tabindex: 0, role: "group", "aria-label": say("Code", "코드") }, ...this.rows);
     this.element = html("section", { class: "pane code" }, html("header", {}, html("h3", {}, say("Your source", "내 코드"))), this.lines);
   }

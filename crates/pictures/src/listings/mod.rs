@@ -1,7 +1,6 @@
-//! Each problem's recursive function in Rust, Python and Java, as the player shows it beside the
-//! search. This module is internal.
+//! Each problem's recursive function in Rust, Python, Java and C++, as the player shows it beside
+//! the search. This module is internal.
 
-mod comments;
 mod roles;
 mod sources;
 
@@ -44,10 +43,11 @@ pub enum Language {
     Rust,
     Python,
     Java,
+    Cpp,
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::Rust, Self::Python, Self::Java];
+    pub const ALL: [Self; 4] = [Self::Rust, Self::Python, Self::Java, Self::Cpp];
 }
 
 /// A problem's function in every language.
@@ -56,7 +56,7 @@ impl Language {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Code {
     pub problem: Problem,
-    /// False if the search has rules that the function leaves out.
+    /// False if the search has rules that the function leaves out, so that their calls differ.
     pub is_exact: bool,
     #[cfg_attr(feature = "types", ts(type = "Record<Dialect, Listing>"))]
     pub listings: BTreeMap<Language, Listing>,
@@ -71,18 +71,21 @@ impl Code {
 
 /// The recursive function with its documentation, and then its helpers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "ShownListing")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Listing {
-    pub language: Language,
     /// The recursive function's name in this language.
     pub name: &'static str,
     pub lines: Vec<Line>,
 }
 
-/// A line carries its roles, so they stay right when a translation makes a comment longer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A line of code, or all of a comment, which the player wraps to fit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Line {
-    pub text: String,
+    /// The indentation and the code, or in a comment the indentation and its sign.
+    pub code: &'static str,
+    /// The words after that sign.
+    pub comment: Option<String>,
     pub roles: Vec<Role>,
 }
 
@@ -90,34 +93,21 @@ impl Listing {
     fn new(problem: Problem, language: Language) -> Self {
         let name = sources::function_name(problem, language);
         let texts = sources::cut(problem, language);
-        let mut lines: Vec<Line> =
-            texts.iter().map(|&text| Line { text: text.to_owned(), roles: Vec::new() }).collect();
-        for (role, range) in roles::find(problem, &texts, name) {
-            for line in &mut lines[range] {
-                line.roles.push(role);
+        let found = roles::find(problem, &texts, name);
+        let mut lines: Vec<Line> = Vec::new();
+        for (index, text) in texts.into_iter().enumerate() {
+            let words = ["/// ", "// ", "# "].iter().find_map(|it| text.trim().strip_prefix(it));
+            let code = &text[..text.len() - words.map_or(0, str::len)];
+            if let Some(Line { comment: Some(earlier), .. }) =
+                lines.last_mut().filter(|last| last.code == code)
+            {
+                *earlier += &format!(" {}", words.unwrap_or_default());
+                continue;
             }
+            let roles = found.iter().filter(|(_, range)| range.contains(&index));
+            let roles = roles.map(|&(role, _)| role).collect();
+            lines.push(Line { code, comment: words.map(str::to_owned), roles });
         }
-        Self { language, name, lines }
-    }
-}
-
-/// A [`Listing`] as the player reads it.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Listing"))]
-pub struct ShownListing {
-    text: String,
-    name: &'static str,
-    /// The lines of each role, from 0.
-    lines: BTreeMap<Role, Vec<usize>>,
-}
-
-impl From<Listing> for ShownListing {
-    fn from(listing: Listing) -> Self {
-        let mut lines = BTreeMap::<Role, Vec<usize>>::new();
-        for (index, line) in listing.lines.iter().enumerate() {
-            line.roles.iter().for_each(|&role| lines.entry(role).or_default().push(index));
-        }
-        let text = itertools::join(listing.lines.iter().map(|line| &line.text), "\n");
-        Self { text, name: listing.name, lines }
+        Self { name, lines }
     }
 }

@@ -1,5 +1,5 @@
 //! Which lines each kind of step marks. They are found from the comments and the indentation,
-//! which the three languages share, so no line number is kept by hand.
+//! which the languages share, so no line number is kept by hand.
 
 use std::ops::Range;
 
@@ -34,12 +34,13 @@ pub(super) fn find(problem: Problem, lines: &[&str], name: &str) -> Vec<(Role, R
     let enter = (Role::Enter, signature..body);
     let is_call = |line: &str| line.contains(&format!("{name}("));
     let call = next(lines, body, is_call);
+    let base_case = base_case(lines);
     if problem == Problem::Hanoi {
         let back = next(lines, call + 1, is_call);
         let (aside, back_on_top) = ((Role::Aside, only(call)), (Role::Back, only(back)));
-        return vec![enter, aside, (Role::Move, call + 1..back), back_on_top];
+        let (single, largest) = ((Role::Solution, base_case), (Role::Move, call + 1..back));
+        return vec![enter, single, aside, largest, back_on_top];
     }
-    let base_case = base_case(lines);
     let dead_end = match problem {
         // Wrong clocks show only once every switch is decided.
         Problem::ClockSync => base_case.clone(),

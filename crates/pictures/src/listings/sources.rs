@@ -19,7 +19,7 @@ pub(super) fn cut(problem: Problem, language: Language) -> Vec<&'static str> {
     }
     let name = function_name(problem, language);
     let mut start = signature(&lines, name);
-    while start > 0 && lines[start - 1].trim_start().starts_with(['/', '*']) {
+    while start > 0 && lines[start - 1].trim_start().starts_with(['/', '#']) {
         start -= 1;
     }
     lines.split_off(start)
@@ -38,7 +38,7 @@ pub(super) fn function_name(problem: Problem, language: Language) -> &'static st
     let (snake_case, camel_case) = match problem {
         Problem::Hanoi => ("move_tower", "moveTower"),
         Problem::Permutation | Problem::Combination => ("pick", "pick"),
-        Problem::Boggle => ("can_finish", "canFinish"),
+        Problem::Boggle => ("count_paths", "countPaths"),
         Problem::Picnic => ("count_pairings", "countPairings"),
         Problem::BoardCover => ("count_tilings", "countTilings"),
         Problem::ClockSync => ("fewest_presses", "fewestPresses"),
@@ -47,7 +47,7 @@ pub(super) fn function_name(problem: Problem, language: Language) -> &'static st
 }
 
 fn file(problem: Problem, language: Language) -> &'static str {
-    let (rust, python, java) = match problem {
+    let (rust, snake_case, class) = match problem {
         Problem::Hanoi => (hanoi::TEXTBOOK_SOURCE, "hanoi", "Hanoi"),
         Problem::Permutation => (permutation::TEXTBOOK_SOURCE, "permutation", "Permutation"),
         Problem::Combination => (combination::TEXTBOOK_SOURCE, "combination", "Combination"),
@@ -58,8 +58,9 @@ fn file(problem: Problem, language: Language) -> &'static str {
     };
     let path = match language {
         Language::Rust => return rust,
-        Language::Python => format!("python/{python}.py"),
-        Language::Java => format!("java/{java}.java"),
+        Language::Python => format!("python/{snake_case}.py"),
+        Language::Java => format!("java/{class}.java"),
+        Language::Cpp => format!("cpp/{snake_case}.cpp"),
     };
     LISTINGS.get_file(path).and_then(File::contents_utf8).expect("each problem has its listings")
 }

@@ -1,4 +1,5 @@
-//! The Python and Java functions give the libraries' answers. This needs `python3` and a JDK.
+//! In each language, the listings give the libraries' answers, and make the calls that are played.
+//! This needs `python3`, a JDK and `g++`.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use std::process::Command;
 use backtracking_core::Random;
 use itertools::Itertools;
 use pictures::listings::Problem;
+use tempfile::TempDir;
 
 use crate::cases::random_case;
 
@@ -15,19 +17,61 @@ const CASES_OF_EACH: usize = 300;
 #[test]
 #[ignore = "slow"]
 fn python_agrees_with_the_libraries() {
-    let mut python = Command::new("python3");
-    python.arg("-B").arg(in_crate("tests/listings/drivers/driver.py"));
-    compare(python.env("PYTHONPATH", in_crate("listings/python")));
+    let folder = counting(listings("python"), "driver.py", "__import__('__main__').count_call()");
+    compare(Command::new("python3").arg("driver.py").current_dir(&folder));
 }
 
 #[test]
 #[ignore = "slow"]
 fn java_agrees_with_the_libraries() {
-    let classes = tempfile::tempdir().unwrap();
-    let mut javac = Command::new("javac");
-    javac.arg("-d").arg(classes.path()).arg("-sourcepath").arg(in_crate("listings/java"));
-    run(javac.arg(in_crate("tests/listings/drivers/Driver.java")));
-    compare(Command::new("java").arg("-cp").arg(classes.path()).arg("Driver"));
+    let folder = counting(listings("java"), "Driver.java", "Driver.calls++;");
+    run(Command::new("javac").arg("Driver.java").current_dir(&folder));
+    compare(Command::new("java").arg("Driver").current_dir(&folder));
+}
+
+#[test]
+#[ignore = "slow"]
+fn cpp_agrees_with_the_libraries() {
+    let folder = counting(listings("cpp"), "driver.cpp", "calls++;");
+    run(Command::new("g++").args(["-std=c++20", "driver.cpp"]).current_dir(&folder));
+    compare(&mut Command::new(folder.path().join("a.out")));
+}
+
+#[test]
+#[ignore = "slow"]
+fn rust_agrees_with_the_libraries() {
+    let sources = [
+        ("hanoi.rs", hanoi::TEXTBOOK_SOURCE),
+        ("permutation.rs", permutation::TEXTBOOK_SOURCE),
+        ("combination.rs", combination::TEXTBOOK_SOURCE),
+        ("boggle.rs", boggle::TEXTBOOK_SOURCE),
+        ("picnic.rs", picnic::TEXTBOOK_SOURCE),
+        ("board_cover.rs", board_cover::TEXTBOOK_SOURCE),
+        ("clock_sync.rs", clock_sync::TEXTBOOK_SOURCE),
+    ];
+    let sources = sources.map(|(name, text)| (name.into(), text.to_owned())).into();
+    let folder = counting(sources, "driver.rs", "crate::count_call();");
+    run(Command::new("rustc").args(["--edition=2024", "driver.rs"]).current_dir(&folder));
+    compare(&mut Command::new(folder.path().join("driver")));
+}
+
+fn listings(language: &str) -> Vec<(PathBuf, String)> {
+    let files = in_crate("listings").join(language).read_dir().unwrap().map(Result::unwrap);
+    files.map(|file| (file.file_name().into(), fs::read_to_string(file.path()).unwrap())).collect()
+}
+
+/// A folder with a driver, and listings that run `statement` in each call, before its base case.
+fn counting(listings: Vec<(PathBuf, String)>, driver: &str, statement: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in listings {
+        let comment = text.lines().filter(|line| line.contains("Base case:")).exactly_one();
+        let comment = comment.ok().expect("one base case");
+        let margin = &comment[..comment.len() - comment.trim_start().len()];
+        let counted = text.replace(comment, &format!("{margin}{statement}\n{comment}"));
+        fs::write(folder.path().join(name), counted).unwrap();
+    }
+    fs::copy(in_crate("tests/listings/drivers").join(driver), folder.path().join(driver)).unwrap();
+    folder
 }
 
 fn compare(driver: &mut Command) {
@@ -45,7 +89,8 @@ fn compare(driver: &mut Command) {
     fs::write(&input, lines.join("\n")).unwrap();
     let output = run(driver.stdin(File::open(&input).unwrap()));
     for (case, answer) in cases.iter().zip_eq(output.lines()) {
-        assert_eq!(answer, case.answer, "{} {}", name(case.problem), case.input);
+        let expected = format!("{} in {} calls", case.answer, case.calls);
+        assert_eq!(answer, expected, "{} {}", name(case.problem), case.input);
     }
 }
 

@@ -1,8 +1,9 @@
-//! Random inputs for the listings, each with the answer of the library's fast method.
+//! Random inputs for the listings, each with the answer of the library's fast method, and the
+//! number of calls that the player shows.
 //!
 //! An input is whole numbers. A list starts with its length, and a table with its number of rows.
 
-use backtracking_core::{Limits, Random};
+use backtracking_core::{Limits, Random, Trace};
 use board_cover::BoardCover;
 use boggle::{Boggle, Rules};
 use clock_sync::{ClockSync, Dial, Wiring};
@@ -17,10 +18,11 @@ pub(crate) struct Case {
     pub(crate) problem: Problem,
     pub(crate) input: String,
     pub(crate) answer: String,
+    pub(crate) calls: usize,
 }
 
 pub(crate) fn random_case(problem: Problem, random: &mut Random) -> Case {
-    let (input, answer) = match problem {
+    let (input, answer, trace) = match problem {
         Problem::Hanoi => hanoi(random),
         Problem::Permutation => selection(random, true),
         Problem::Combination => selection(random, false),
@@ -29,31 +31,39 @@ pub(crate) fn random_case(problem: Problem, random: &mut Random) -> Case {
         Problem::BoardCover => board_cover(random),
         Problem::ClockSync => clock_sync(random),
     };
-    Case { problem, input, answer }
+    Case { problem, input, answer, calls: trace.nodes() }
 }
 
 /// The number of disks; every move.
-fn hanoi(random: &mut Random) -> (String, String) {
-    let disks = random.below(8);
+fn hanoi(random: &mut Random) -> (String, String, Trace) {
+    let disks = 1 + random.below(7);
     let solution = Hanoi::tower(disks).unwrap().solve(&Limits::default()).unwrap();
     let moves = solution.moves().map(|step| [step.from, step.to]).collect_vec();
-    (disks.to_string(), format!("{moves:?}"))
+    (
+        disks.to_string(),
+        format!("{moves:?}"),
+        solution.explain(usize::MAX, &Limits::default()).unwrap(),
+    )
 }
 
 /// The items and how many to pick; every result, in order.
-fn selection(random: &mut Random, is_ordered: bool) -> (String, String) {
+fn selection(random: &mut Random, is_ordered: bool) -> (String, String, Trace) {
     let length = random.below(6);
     let items = numbers(random, length, 9);
-    let k = random.below(length + 2);
-    let results = match is_ordered {
-        true => Permutations::new(items.clone(), k).unwrap().iter().collect_vec(),
-        false => Combinations::new(items.clone(), k).unwrap().iter().collect_vec(),
+    // For an order of more items than there are, the player says that the calls differ.
+    let k = random.below(length + if is_ordered { 1 } else { 3 });
+    let (results, trace) = if is_ordered {
+        let orders = Permutations::new(items.clone(), k).unwrap();
+        (orders.iter().collect_vec(), orders.explain(usize::MAX, &Limits::default()).unwrap())
+    } else {
+        let sets = Combinations::new(items.clone(), k).unwrap();
+        (sets.iter().collect_vec(), sets.explain(usize::MAX, &Limits::default()).unwrap())
     };
-    (format!("{} {k}", list(&items)), format!("{results:?}"))
+    (format!("{} {k}", list(&items)), format!("{results:?}"), trace)
 }
 
-/// The board and the word as character codes, and 1 for reuse; 1 if the word is there.
-fn boggle(random: &mut Random) -> (String, String) {
+/// The board and the word as character codes, and 1 for reuse; the number of paths.
+fn boggle(random: &mut Random) -> (String, String, Trace) {
     let (rows, columns, length) = (2 + random.below(3), 1 + random.below(4), 1 + random.below(7));
     let mut letters = |length| -> Vec<usize> {
         numbers(random, length, 3).iter().map(|letter| usize::from(b'a') + letter).collect()
@@ -67,11 +77,15 @@ fn boggle(random: &mut Random) -> (String, String) {
     let spell = |codes: &Vec<usize>| codes.iter().map(|&code| char::from(code as u8)).join("");
     let (board, word) = (board.iter().map(spell).join("\n"), spell(&word));
     let game = Boggle::new(board.parse().unwrap(), word.parse().unwrap(), rules);
-    (input, u8::from(game.solve(&Limits::default()).unwrap().is_some()).to_string())
+    (
+        input,
+        game.count(&Limits::default()).unwrap().to_string(),
+        game.explain(usize::MAX, &Limits::default()).unwrap(),
+    )
 }
 
 /// Who is whose friend, as a table of 0 and 1; the number of pairings.
-fn picnic(random: &mut Random) -> (String, String) {
+fn picnic(random: &mut Random) -> (String, String, Trace) {
     let people = 1 + random.below(10);
     let everyone = (0..people).cartesian_product(0..people);
     let pairs = everyone.filter(|(one, other)| one < other && random.below(3) > 0).collect_vec();
@@ -80,12 +94,13 @@ fn picnic(random: &mut Random) -> (String, String) {
         (friends[one][other], friends[other][one]) = (1, 1);
     }
     let names = (0..people).map(|person| person.to_string()).collect_vec();
-    let count = Picnic::new(names, pairs).unwrap().count(&Limits::default()).unwrap();
-    (table(&friends), count.to_string())
+    let picnic = Picnic::new(names, pairs).unwrap();
+    let count = picnic.count(&Limits::default()).unwrap();
+    (table(&friends), count.to_string(), picnic.explain(usize::MAX, &Limits::default()).unwrap())
 }
 
 /// The board, with 1 for a free cell; the number of tilings.
-fn board_cover(random: &mut Random) -> (String, String) {
+fn board_cover(random: &mut Random) -> (String, String, Trace) {
     let (rows, columns) = (2 + random.below(5), 2 + random.below(5));
     let mut free = vec![vec![1; columns]; rows];
     // Most boards have no tiling, so block only as many cells as leave a multiple of three.
@@ -94,12 +109,13 @@ fn board_cover(random: &mut Random) -> (String, String) {
     }
     let drawing =
         free.iter().map(|row| row.iter().map(|&cell| ["#", "."][cell]).join("")).join("\n");
-    let count = drawing.parse::<BoardCover>().unwrap().count(&Limits::default()).unwrap();
-    (table(&free), count.to_string())
+    let cover = drawing.parse::<BoardCover>().unwrap();
+    let count = cover.count(&Limits::default()).unwrap();
+    (table(&free), count.to_string(), cover.explain(usize::MAX, &Limits::default()).unwrap())
 }
 
 /// The switches, the clocks and the number of positions; the fewest presses, or -1.
-fn clock_sync(random: &mut Random) -> (String, String) {
+fn clock_sync(random: &mut Random) -> (String, String, Trace) {
     let (count, positions) = (1 + random.below(4), 2 + random.below(4));
     let clocks = numbers(random, count, positions);
     let switches = (0..1 + random.below(5))
@@ -114,7 +130,11 @@ fn clock_sync(random: &mut Random) -> (String, String) {
     let puzzle =
         ClockSync::new(wiring, clocks.iter().map(|&clock| clock as u32).collect()).unwrap();
     let fewest = puzzle.solve(&Limits::default()).unwrap().total();
-    (input, fewest.map_or("-1".to_owned(), |presses| presses.to_string()))
+    (
+        input,
+        fewest.map_or("-1".to_owned(), |presses| presses.to_string()),
+        puzzle.explain(usize::MAX, &Limits::default()).unwrap(),
+    )
 }
 
 fn numbers(random: &mut Random, length: usize, bound: usize) -> Vec<usize> {

@@ -162,9 +162,6 @@ fn briefing(briefing: &Briefing) -> String {
         Briefing::NoReuse => "한 단어에서 같은 칸을 두 번 쓸 수 없다.",
         Briefing::Qu => "Q 칸은 QU로 읽으므로, 단어에서 두 글자가 이어질 때만 쓸 수 있다.",
         Briefing::Blanks => "물음표(?) 칸은 어떤 글자로든 쓸 수 있다.",
-        Briefing::EveryPath => {
-            "함수는 경로를 하나 찾으면 바로 반환하지만, 여기서는 모든 경로를 보인다."
-        }
     };
     words.to_owned()
 }

@@ -1,21 +1,21 @@
-//! The comments of the listings. The three programming languages share their sentences.
+//! The comments of the listings. The programming languages share their sentences.
 
 use pictures::listings::Code;
 
 pub(super) fn translate(code: &mut Code) {
-    for listing in code.listings.values_mut() {
-        listing.reword_comments(|english| {
-            // Python's `True` is the only difference in spelling.
-            let known = COMMENTS.iter().find(|(known, _)| known.eq_ignore_ascii_case(english));
-            known.map(|(_, korean)| (*korean).to_owned())
-        });
+    let lines = code.listings.values_mut().flat_map(|listing| &mut listing.lines);
+    for comment in lines.filter_map(|line| line.comment.as_mut()) {
+        // Python's `True` is the only difference in spelling.
+        if let Some((_, korean)) = COMMENTS.iter().find(|it| it.0.eq_ignore_ascii_case(comment)) {
+            *comment = (*korean).to_owned();
+        }
     }
 }
 
 /// Each comment in full, so that one whose English changes loses its Korean, and fails a test.
 pub(super) const COMMENTS: &[(&str, &str)] = &[
     // Hanoi
-    ("Base case: a tower of no disks takes no moves.", "기저 사례: 원판이 없으면 옮길 것도 없다."),
+    ("Base case: a single disk just moves.", "기저 사례: 원판이 하나이면 그냥 옮긴다."),
     (
         "Choose: the smaller disks need a peg to wait on, and only one is left. The pegs sum to \
          6.",
@@ -54,6 +54,10 @@ pub(super) const COMMENTS: &[(&str, &str)] = &[
         "`picked` 뒤에 `later`의 원소를 이어 붙여 만들 수 있는 조합을 모두 `found`에 넣는다.",
     ),
     ("Base case: enough items are picked.", "기저 사례: 필요한 만큼 다 골랐다."),
+    (
+        "A pick must leave enough later items for the other places.",
+        "나머지 자리를 채울 원소가 뒤에 충분히 남아야 한다.",
+    ),
     ("Choose: take one of the later items.", "선택: 남은 원소 중 하나를 고른다."),
     (
         "Recurse: only on the items after it, so that no set is met in a second order.",
@@ -63,9 +67,8 @@ pub(super) const COMMENTS: &[(&str, &str)] = &[
     ("Undo: put the item back.", "되돌리기: 고른 원소를 도로 뺀다."),
     // Boggle
     (
-        "Whether `path`, a list of rows and columns, can go on to spell `letters`.",
-        "지금까지의 경로 `path`에 이어서 `letters`를 만들 수 있는지 반환한다. 경로는 (행, 열)의 \
-         목록이다.",
+        "The number of ways in which `path` can go on to spell `letters`.",
+        "지금까지의 경로 `path`에 이어서 `letters`를 만드는 방법의 수를 반환한다.",
     ),
     ("Base case: every letter has its cell.", "기저 사례: 모든 글자를 찾았다."),
     (

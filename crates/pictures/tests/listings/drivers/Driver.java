@@ -9,10 +9,13 @@ import java.util.Scanner;
  */
 final class Driver {
     private static final Scanner INPUT = new Scanner(System.in);
+    static int calls;
 
     public static void main(String[] arguments) {
         while (INPUT.hasNext()) {
-            System.out.println(answer(INPUT.next()));
+            calls = 0;
+            Object answer = answer(INPUT.next());
+            System.out.println(answer + " in " + calls + " calls");
         }
     }
 
@@ -39,7 +42,7 @@ final class Driver {
                         .toArray(char[][]::new);
                 String word = spell(readList());
                 boolean reuse = INPUT.nextInt() == 1;
-                return Boggle.canFinish(board, word, reuse, new ArrayList<>()) ? 1 : 0;
+                return Boggle.countPaths(board, word, reuse, new ArrayList<>());
             }
             case "picnic": {
                 boolean[][] friends = readFlags();

@@ -14,6 +14,13 @@ import hanoi
 import permutation
 import picnic
 
+calls = 0
+
+
+def count_call() -> None:
+    global calls
+    calls += 1
+
 
 def read_list(numbers: Iterator[int]) -> list[int]:
     return [next(numbers) for _ in range(next(numbers))]
@@ -47,7 +54,7 @@ def answer(problem: str, numbers: Iterator[int]) -> object:
             return found
         case "boggle":
             board = [spell(row) for row in read_rows(numbers)]
-            return int(boggle.can_finish(board, spell(read_list(numbers)), next(numbers) == 1, []))
+            return boggle.count_paths(board, spell(read_list(numbers)), next(numbers) == 1, [])
         case "picnic":
             friends = read_flags(numbers)
             return picnic.count_pairings(friends, [False] * len(friends))
@@ -62,4 +69,5 @@ def answer(problem: str, numbers: Iterator[int]) -> object:
 
 for line in sys.stdin:
     name, *words = line.split()
-    print(answer(name, map(int, words)))
+    calls = 0
+    print(answer(name, map(int, words)), "in", calls, "calls")

@@ -90,9 +90,9 @@ fn clocks_and_lights() {
 fn the_code_comes_with_korean_comments_and_its_lines_in_place() {
     let reply = reply("picnic", "explain", json!({"people": "민준, 서아"}));
     for listing in reply["recording"]["code"]["listings"].as_object().unwrap().values() {
-        let lines: Vec<&str> = listing["text"].as_str().unwrap().lines().collect();
-        let call = listing["lines"]["recurse"][0].as_u64().unwrap() as usize;
-        assert!(lines[call].contains(listing["name"].as_str().unwrap()));
-        assert!(lines[call - 1].contains("재귀 호출"));
+        let lines = listing["lines"].as_array().unwrap();
+        let call = lines.iter().position(|line| line["roles"] == json!(["recurse"])).unwrap();
+        assert!(lines[call]["code"].as_str().unwrap().contains(listing["name"].as_str().unwrap()));
+        assert!(lines[call - 1]["comment"].as_str().unwrap().contains("재귀 호출"));
     }
 }

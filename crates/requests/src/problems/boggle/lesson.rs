@@ -26,8 +26,6 @@ pub enum Briefing {
     Qu,
     #[error("The tile ? stands for any letter.")]
     Blanks,
-    #[error("Every path is shown, though the function returns as soon as it has found one.")]
-    EveryPath,
 }
 
 /// Every path that spells `word`, which was given as `text`.
@@ -39,7 +37,6 @@ pub fn paths<'a>(board: &'a Board, rules: &'a Rules, word: &'a Word, text: &str)
             .like(Problem::Boggle, rules.neighbours == Neighbours::Eight && !has_long_tiles);
     about_paths(lesson, rules)
         .with_twist(tiles.contains(&Tile::Blank), Briefing::Blanks)
-        .with_rules([Briefing::EveryPath])
         .answered_by(|limits| {
             let puzzle = Boggle::new(board.clone(), word.clone(), rules.clone());
             Ok(there_are(&puzzle.count(limits)?, "path"))

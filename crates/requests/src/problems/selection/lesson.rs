@@ -57,9 +57,11 @@ pub fn picks<'a>(
         true => (Problem::Permutation, Briefing::OrderMatters),
         false => (Problem::Combination, Briefing::AnyOrder),
     };
+    // The search sees at once that there are too few items, where the function would try them all.
+    let is_exact = fewest == most && !repeat && (most <= items || !ordered);
     let scene = Scene::Picks { values, places: most, ordered, repeat };
     Lesson::new(Briefing::Select { ordered, fewest, most, items }, scene)
-        .like(problem, fewest == most && !repeat)
+        .like(problem, is_exact)
         .with_rules([order, if repeat { Briefing::Repeat } else { Briefing::NoRepeat }])
         .with_twist(values.len() < items, Briefing::Distinct)
 }
