@@ -4,7 +4,6 @@ use backtracking_core::Shard;
 use combination::{Combinations, WithSum};
 
 use super::prelude::*;
-use crate::problems::searches::sums::Hand;
 
 const HAND: usize = 3;
 const AMOUNT: RangeInclusive<usize> = HAND..=100;
@@ -136,5 +135,48 @@ impl Format for Blackjack {
                     .map(|cards| Task { limit, cards }),
             )
             .collect()
+    }
+}
+
+/// Each place of the hand takes a later card.
+#[derive(Debug)]
+struct Hand {
+    cards: Vec<usize>,
+    size: usize,
+    limit: usize,
+}
+
+impl Hand {
+    fn sum(&self, picked: &[usize]) -> usize {
+        picked.iter().map(|&card| self.cards[card]).sum()
+    }
+}
+
+impl Filling for Hand {
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Choose {} cards whose sum is at most {}", self.size, self.limit),
+            rules: "The order of the cards does not matter, so each place takes a later card than the one \
+                before. The largest sum is best.",
+            items: self.cards.iter().map(usize::to_string).collect(),
+            places: self.size,
+        }
+    }
+
+    fn allows(&self, picked: &[usize], card: usize) -> bool {
+        ascends(picked, card) && self.sum(picked) + self.cards[card] <= self.limit
+    }
+
+    fn describe(&self, picked: &[usize], card: usize) -> String {
+        format!("take {}, which makes {}", self.cards[card], self.sum(picked))
+    }
+
+    fn why_stuck(&self, _picked: &[usize]) -> String {
+        format!("no later card keeps the sum within {}", self.limit)
+    }
+
+    fn outcome(&self, picked: &[usize]) -> Result<String, String> {
+        let cards = picked.iter().map(|&card| self.cards[card]).join(" + ");
+        Ok(format!("{} = {cards}", self.sum(picked)))
     }
 }

@@ -5,7 +5,6 @@ use std::iter::{repeat_n, zip};
 use permutation::Permutations;
 
 use super::prelude::*;
-use crate::problems::searches::orders::{OPERATORS, OperatorGaps};
 
 const AMOUNT: RangeInclusive<usize> = 2..=11;
 const NUMBER: RangeInclusive<usize> = 1..=100;
@@ -159,5 +158,56 @@ impl Format for Operators {
         });
         let lower = one_simpler(numbers, |&number| smaller(number, 1));
         shorter.chain(lower.iter().map(|numbers| Task::new(numbers, *counts))).collect()
+    }
+}
+
+/// Each gap between two numbers takes an operator.
+#[derive(Debug)]
+struct OperatorGaps {
+    numbers: Vec<usize>,
+    /// How many there are of each of [`SIGNS`].
+    counts: [usize; 4],
+}
+
+const SIGNS: [&str; 4] = ["+", "−", "×", "÷"];
+
+/// What each makes of two values, unless that overflows. Rust divides toward zero, as the problem does.
+const OPERATORS: [fn(i128, i128) -> Option<i128>; 4] =
+    [i128::checked_add, i128::checked_sub, i128::checked_mul, i128::checked_div];
+
+impl OperatorGaps {
+    fn value(&self, picked: &[usize]) -> String {
+        let mut steps = picked.iter().zip(&self.numbers[1..]);
+        let value = steps.try_fold(self.numbers[0] as i128, |value, (&operator, &number)| {
+            OPERATORS[operator](value, number as i128)
+        });
+        value.map_or("a value of over 128 bits".to_owned(), |value| value.to_string())
+    }
+}
+
+impl Filling for OperatorGaps {
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Put operators between {}", self.numbers.iter().join(" ")),
+            rules: "Each operator is used as often as the input says. Work goes from left to right, and \
+                division rounds toward zero. The largest and the smallest value are wanted.",
+            items: SIGNS.map(str::to_owned).to_vec(),
+            places: self.numbers.len() - 1,
+        }
+    }
+
+    fn allows(&self, picked: &[usize], operator: usize) -> bool {
+        picked.iter().filter(|&&used| used == operator).count() < self.counts[operator]
+    }
+
+    fn describe(&self, picked: &[usize], operator: usize) -> String {
+        format!("{} {} gives {}", SIGNS[operator], self.numbers[picked.len()], self.value(picked))
+    }
+
+    fn outcome(&self, picked: &[usize]) -> Result<String, String> {
+        let steps = picked.iter().zip(&self.numbers[1..]);
+        let steps =
+            steps.map(|(&operator, number)| format!(" {} {number}", SIGNS[operator])).join("");
+        Ok(format!("{} from {}{steps}", self.value(picked), self.numbers[0]))
     }
 }

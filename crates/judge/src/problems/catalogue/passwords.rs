@@ -3,7 +3,6 @@
 use combination::Combinations;
 
 use super::prelude::*;
-use crate::problems::searches::choices::Password;
 
 const AMOUNT: RangeInclusive<usize> = 3..=15;
 const VOWELS: &str = "aeiou";
@@ -123,5 +122,44 @@ impl Format for Passwords {
                     .map(|length| Task { length, letters: letters.clone() }),
             )
             .collect()
+    }
+}
+
+/// Each place of the password takes a later letter.
+#[derive(Debug)]
+struct Password {
+    /// In ascending order.
+    letters: Vec<char>,
+    length: usize,
+    is_password: fn(&[char]) -> bool,
+}
+
+impl Filling for Password {
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Choose {} letters, with a vowel and two consonants", self.length),
+            rules: "The letters ascend, so each place takes a later letter than the one before. Vowels and \
+                consonants are counted when the password is whole.",
+            items: self.letters.iter().map(char::to_string).collect(),
+            places: self.length,
+        }
+    }
+
+    fn allows(&self, picked: &[usize], letter: usize) -> bool {
+        ascends(picked, letter)
+    }
+
+    fn describe(&self, picked: &[usize], letter: usize) -> String {
+        format!("put {} in place {}", self.letters[letter], picked.len())
+    }
+
+    fn outcome(&self, picked: &[usize]) -> Result<String, String> {
+        let letters = picked.iter().map(|&letter| self.letters[letter]).collect_vec();
+        let word = String::from_iter(&letters);
+        if (self.is_password)(&letters) {
+            Ok(word)
+        } else {
+            Err(format!("{word} lacks a vowel or two consonants"))
+        }
     }
 }

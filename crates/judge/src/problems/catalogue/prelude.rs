@@ -12,6 +12,7 @@ pub(super) use super::text::{grid_of, line, picture, write_each};
 pub(super) use crate::error::ErrorKind;
 pub(super) use crate::problems::dice::Dice;
 pub(super) use crate::problems::format::{Answered, Format};
+pub(super) use crate::problems::searches::filling::{Filling, Outline, ascends};
 pub(super) use crate::problems::searches::{CaseSearch, Searched};
 pub(super) use crate::problems::shrink::*;
 pub(super) use crate::problems::tokens::Tokens;

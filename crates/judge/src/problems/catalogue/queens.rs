@@ -6,7 +6,6 @@ use backtracking_core::BigUint;
 use exact_cover::ExactCover;
 
 use super::prelude::*;
-use crate::problems::searches::boards::QueenRows;
 
 const SIDE: RangeInclusive<usize> = 1..=14;
 /// A right solution may take seconds on a larger board, so each of those is tried only once.
@@ -78,5 +77,51 @@ impl Format for Queens {
 
     fn shrink(&self, &side: &usize) -> Vec<usize> {
         (1..side).collect()
+    }
+}
+
+/// Each row takes a column.
+#[derive(Debug)]
+struct QueenRows {
+    side: usize,
+}
+
+impl Filling for QueenRows {
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Place {} queens so that none attacks another", self.side),
+            rules: "A queen attacks along its row, its column and both diagonals. So each row holds one \
+                queen, and the rows are filled from the top.",
+            items: (1..=self.side).map(|column| column.to_string()).collect(),
+            places: self.side,
+        }
+    }
+
+    fn allows(&self, picked: &[usize], column: usize) -> bool {
+        // On a diagonal, two squares are as many rows apart as columns.
+        let attacks = |(row, &other): (usize, &usize)| {
+            other == column || picked.len() - row == other.abs_diff(column)
+        };
+        !picked.iter().enumerate().any(attacks)
+    }
+
+    fn describe(&self, picked: &[usize], column: usize) -> String {
+        format!("put a queen on {},{}", picked.len(), column + 1)
+    }
+
+    fn why_stuck(&self, picked: &[usize]) -> String {
+        format!("every square of row {} is attacked", picked.len() + 1)
+    }
+
+    fn outcome(&self, picked: &[usize]) -> Result<String, String> {
+        Ok(format!("columns {}", picked.iter().map(|column| column + 1).join(" ")))
+    }
+
+    fn squares(&self) -> Option<Vec<char>> {
+        Some(vec![' '; self.side * self.side])
+    }
+
+    fn marks(&self, picked: &[usize], column: usize) -> Vec<usize> {
+        vec![(picked.len() - 1) * self.side + column, '♛' as usize]
     }
 }

@@ -3,7 +3,6 @@
 use combination::Combinations;
 
 use super::prelude::*;
-use crate::problems::searches::sums::TakeOrLeave;
 
 const AMOUNT: RangeInclusive<usize> = 1..=20;
 const LARGEST_NUMBER: i64 = 100_000;
@@ -118,5 +117,45 @@ impl Format for SubsetSums {
             .flat_map(with_both_sums)
             .chain(nearer_zero(sum).map(|sum| Task::new(sum, numbers)))
             .collect()
+    }
+}
+
+/// Each number is taken or left out.
+#[derive(Debug)]
+struct TakeOrLeave {
+    numbers: Vec<i64>,
+    sum: i64,
+}
+
+const TAKE: usize = 0;
+
+impl Filling for TakeOrLeave {
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!(
+                "Find the subsets of {} whose sum is {}",
+                self.numbers.iter().join(" "),
+                self.sum
+            ),
+            rules: "Each number in turn is taken or left out. Numbers may be negative, so the sum is \
+                compared only at the end. The empty subset does not count.",
+            items: vec!["take".to_owned(), "leave".to_owned()],
+            places: self.numbers.len(),
+        }
+    }
+
+    fn describe(&self, picked: &[usize], item: usize) -> String {
+        let verb = if item == TAKE { "take" } else { "leave out" };
+        format!("{verb} {}", self.numbers[picked.len() - 1])
+    }
+
+    fn outcome(&self, picked: &[usize]) -> Result<String, String> {
+        let taken = picked.iter().positions(|&item| item == TAKE);
+        let taken = taken.map(|place| i128::from(self.numbers[place])).collect_vec();
+        match taken.iter().sum::<i128>() {
+            _ if taken.is_empty() => Err("the empty subset does not count".to_owned()),
+            sum if sum == self.sum.into() => Ok(taken.iter().join(" ")),
+            sum => Err(format!("the sum is {sum}")),
+        }
     }
 }

@@ -4,7 +4,6 @@ use exact_cover::ExactCover;
 
 use super::prelude::*;
 use crate::problems::comparing::{Ruling, compare};
-use crate::problems::searches::boards::SudokuCells;
 
 const CELLS: usize = 81;
 const EMPTY: usize = 0;
@@ -238,5 +237,68 @@ impl Format for Sudoku {
             })
             .filter(is_gentle)
             .collect()
+    }
+}
+
+/// Each empty cell, in reading order, takes a digit. Item 0 is the digit 1.
+#[derive(Debug)]
+struct SudokuCells {
+    puzzle: [usize; 81],
+    blanks: Vec<usize>,
+    /// A cell's row, column and box.
+    units: fn(usize) -> [usize; 3],
+}
+
+impl SudokuCells {
+    fn grid(&self, picked: &[usize]) -> [usize; 81] {
+        let mut grid = self.puzzle;
+        self.blanks.iter().zip(picked).for_each(|(&cell, item)| grid[cell] = item + 1);
+        grid
+    }
+
+    fn name(&self, blank: usize) -> String {
+        format!("{},{}", self.blanks[blank] / 9 + 1, self.blanks[blank] % 9 + 1)
+    }
+}
+
+fn sign(digit: usize) -> char {
+    b" 123456789"[digit].into()
+}
+
+impl Filling for SudokuCells {
+    fn outline(&self) -> Outline {
+        Outline {
+            title: "Fill in the sudoku".to_owned(),
+            rules: "Each row, column and box of 3 by 3 holds every digit once. The empty cells are filled \
+                in reading order.",
+            items: (1..=9).map(|digit| digit.to_string()).collect(),
+            places: self.blanks.len(),
+        }
+    }
+
+    fn allows(&self, picked: &[usize], item: usize) -> bool {
+        let ours = (self.units)(self.blanks[picked.len()]);
+        let shares_a_unit = |cell| (self.units)(cell).iter().any(|unit| ours.contains(unit));
+        !self.grid(picked).iter().positions(|&digit| digit == item + 1).any(shares_a_unit)
+    }
+
+    fn describe(&self, picked: &[usize], item: usize) -> String {
+        format!("write {} on {}", item + 1, self.name(picked.len() - 1))
+    }
+
+    fn why_stuck(&self, picked: &[usize]) -> String {
+        format!("no digit is left for {}", self.name(picked.len()))
+    }
+
+    fn outcome(&self, picked: &[usize]) -> Result<String, String> {
+        Ok(self.grid(picked).chunks(9).map(|row| row.iter().join("")).join(" "))
+    }
+
+    fn squares(&self) -> Option<Vec<char>> {
+        Some(self.puzzle.map(sign).to_vec())
+    }
+
+    fn marks(&self, picked: &[usize], item: usize) -> Vec<usize> {
+        vec![self.blanks[picked.len() - 1], sign(item + 1) as usize]
     }
 }

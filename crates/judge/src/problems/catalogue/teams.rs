@@ -4,7 +4,6 @@ use combination::Combinations;
 
 use super::matrix::{self, Matrix};
 use super::prelude::*;
-use crate::problems::searches::choices::Team;
 
 const PLAYERS: RangeInclusive<usize> = 4..=20;
 const STRENGTH: RangeInclusive<usize> = 1..=100;
@@ -119,5 +118,43 @@ impl Format for Teams {
 
     fn shrink(&self, strengths: &Matrix) -> Vec<Matrix> {
         matrix::simpler(strengths, 2)
+    }
+}
+
+/// Each place of the first team takes a later player. The rest are the second team.
+#[derive(Debug)]
+struct Team {
+    strengths: Vec<Vec<usize>>,
+}
+
+impl Team {
+    fn strength(&self, team: &[usize]) -> u64 {
+        iproduct!(team, team).map(|(&one, &other)| self.strengths[one][other] as u64).sum()
+    }
+}
+
+impl Filling for Team {
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Split {} players into two even teams", self.strengths.len()),
+            rules: "The search chooses the first team, and the rest are the second. A team's strength is \
+                the sum over its ordered pairs. The least difference is best.",
+            items: (1..=self.strengths.len()).map(|player| player.to_string()).collect(),
+            places: self.strengths.len() / 2,
+        }
+    }
+
+    fn allows(&self, picked: &[usize], player: usize) -> bool {
+        ascends(picked, player)
+    }
+
+    fn describe(&self, _picked: &[usize], player: usize) -> String {
+        format!("player {} joins the first team", player + 1)
+    }
+
+    fn outcome(&self, first: &[usize]) -> Result<String, String> {
+        let second = (0..self.strengths.len()).filter(|player| !first.contains(player));
+        let (one, other) = (self.strength(first), self.strength(&second.collect_vec()));
+        Ok(format!("{} apart, with strengths {one} and {other}", one.abs_diff(other)))
     }
 }

@@ -2,7 +2,6 @@
 
 use super::matrix::{self, Matrix};
 use super::prelude::*;
-use crate::problems::searches::orders::Stops;
 
 const CITIES: RangeInclusive<usize> = 2..=10;
 const COST: RangeInclusive<usize> = 1..=1_000_000;
@@ -131,5 +130,50 @@ impl Format for Tours {
 
     fn shrink(&self, costs: &Matrix) -> Vec<Matrix> {
         matrix::simpler(costs, 1)
+    }
+}
+
+/// Each stop takes a city that has not been entered. The tour starts at the first city, which is
+/// entered last.
+#[derive(Debug)]
+struct Stops {
+    /// A cost of 0 is no road.
+    costs: Vec<Vec<usize>>,
+}
+
+impl Stops {
+    fn spent(&self, picked: &[usize]) -> u64 {
+        let roads = [0].iter().chain(picked).tuple_windows();
+        roads.map(|(&from, &to)| self.costs[from][to] as u64).sum()
+    }
+}
+
+impl Filling for Stops {
+    fn outline(&self) -> Outline {
+        Outline {
+            title: format!("Visit {} cities, from city 1 and back to it", self.costs.len()),
+            rules: "A tour enters each city once, and only by a road. It costs the same from wherever it \
+                starts, so all start at city 1. The cheapest is best.",
+            items: (1..=self.costs.len()).map(|city| city.to_string()).collect(),
+            places: self.costs.len(),
+        }
+    }
+
+    fn allows(&self, picked: &[usize], city: usize) -> bool {
+        let here = picked.last().copied().unwrap_or(0);
+        let is_last_stop = picked.len() + 1 == self.costs.len();
+        self.costs[here][city] != 0 && !picked.contains(&city) && (city == 0) == is_last_stop
+    }
+
+    fn describe(&self, picked: &[usize], city: usize) -> String {
+        format!("go to city {}, for {} so far", city + 1, self.spent(picked))
+    }
+
+    fn why_stuck(&self, _picked: &[usize]) -> String {
+        "no road leads on".to_owned()
+    }
+
+    fn outcome(&self, picked: &[usize]) -> Result<String, String> {
+        Ok(format!("{} for 1 {}", self.spent(picked), picked.iter().map(|city| city + 1).join(" ")))
     }
 }

@@ -52,7 +52,7 @@ pub trait Filling: Debug {
 }
 
 /// Whether `item` comes after every pick, so that no set is met in a second order.
-pub(super) fn ascends(picked: &[usize], item: usize) -> bool {
+pub(crate) fn ascends(picked: &[usize], item: usize) -> bool {
     picked.last().is_none_or(|&last| last < item)
 }
 

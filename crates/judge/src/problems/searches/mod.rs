@@ -1,11 +1,7 @@
 //! The plain searches behind an input, for `backtrack judge explain`. Most are those of the
-//! problems' own crates; `searches/` holds those that the crates do not trace.
+//! problems' own crates. Any other is a [`Filling`], in its problem's file of the catalogue.
 
-pub(crate) mod boards;
-pub(crate) mod choices;
-mod filling;
-pub(crate) mod orders;
-pub(crate) mod sums;
+pub(crate) mod filling;
 #[cfg(test)]
 mod tests;
 
