@@ -1,7 +1,7 @@
 //! boj-2798.
 
 use backtracking_core::Shard;
-use combination::{Combinations, WithSum};
+use combination::Combinations;
 
 use super::prelude::*;
 
@@ -16,7 +16,7 @@ const ANSWERED_CARD: RangeInclusive<usize> = 0..=1_000_000_000;
 
 pub(super) struct Blackjack;
 
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub(super) struct Task {
     limit: usize,
     cards: Vec<usize>,
@@ -35,13 +35,8 @@ impl Task {
         Self { limit: (hand + room).clamp(*LIMIT.start(), *LIMIT.end()), cards }
     }
 
-    fn hands(&self) -> Result<Combinations<usize>, LimitError> {
-        Combinations::new(self.cards.iter().copied(), HAND)
-    }
-
-    /// Those of the `hands` that do not pass the limit.
-    fn fitting<'a>(&self, hands: &'a Combinations<usize>) -> WithSum<'a, usize> {
-        hands.with_sum_in(0..=self.limit as i128, |&card| card as i64)
+    fn sum(&self, picked: &[usize]) -> usize {
+        picked.iter().map(|&card| self.cards[card]).sum()
     }
 }
 
@@ -76,7 +71,9 @@ impl Format for Blackjack {
 
     fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
         let mut best = 0;
-        let _ = task.fitting(&task.hands()?).visit(Shard::WHOLE, limits, |hand| {
+        let hands = Combinations::new(task.cards.iter().copied(), HAND)?;
+        let fitting = hands.with_sum_in(0..=task.limit as i128, |&card| card as i64);
+        let _ = fitting.visit(Shard::WHOLE, limits, |hand| {
             best = best.max(hand.iter().sum());
             // No hand can beat one that meets the limit.
             if best == task.limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -84,8 +81,8 @@ impl Format for Blackjack {
         Ok(writeln!(output, "{best}")?)
     }
 
-    fn searches(&self, Task { limit, cards }: Task) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(Hand { cards, size: HAND, limit })
+    fn searches(&self, task: Task) -> impl Iterator<Item = Searched> {
+        CaseSearch::filling(task)
     }
 
     fn edge_cases(&self) -> Vec<Task> {
@@ -139,27 +136,14 @@ impl Format for Blackjack {
 }
 
 /// Each place of the hand takes a later card.
-#[derive(Debug)]
-struct Hand {
-    cards: Vec<usize>,
-    size: usize,
-    limit: usize,
-}
-
-impl Hand {
-    fn sum(&self, picked: &[usize]) -> usize {
-        picked.iter().map(|&card| self.cards[card]).sum()
-    }
-}
-
-impl Filling for Hand {
+impl Filling for Task {
     fn outline(&self) -> Outline {
         Outline {
-            title: format!("Choose {} cards whose sum is at most {}", self.size, self.limit),
+            title: format!("Choose {HAND} cards whose sum is at most {}", self.limit),
             rules: "The order of the cards does not matter, so each place takes a later card than the one \
                 before. The largest sum is best.",
             items: self.cards.iter().map(usize::to_string).collect(),
-            places: self.size,
+            places: HAND,
         }
     }
 

@@ -12,9 +12,15 @@ const LARGEST_VALUE: u128 = 1_000_000_000;
 /// The operators between this many numbers have up to 16 million orders.
 const MOST_ANSWERED: usize = 16;
 
+const SIGNS: [&str; 4] = ["+", "−", "×", "÷"];
+
+/// What each makes of two values, unless that overflows. Rust divides toward zero, as the problem does.
+const OPERATORS: [fn(i128, i128) -> Option<i128>; 4] =
+    [i128::checked_add, i128::checked_sub, i128::checked_mul, i128::checked_div];
+
 pub(super) struct Operators;
 
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub(super) struct Task {
     numbers: Vec<usize>,
     /// How many there are of each of the [`OPERATORS`].
@@ -43,6 +49,14 @@ impl Task {
                 .for_each(|number| *number -= number.div_ceil(4).min(*number - 1));
         }
         task
+    }
+
+    fn value(&self, picked: &[usize]) -> String {
+        let mut steps = picked.iter().zip(&self.numbers[1..]);
+        let value = steps.try_fold(self.numbers[0] as i128, |value, (&operator, &number)| {
+            OPERATORS[operator](value, number as i128)
+        });
+        value.map_or("a value of over 128 bits".to_owned(), |value| value.to_string())
     }
 
     /// Works out every order of the operators.
@@ -108,8 +122,8 @@ impl Format for Operators {
         Ok(writeln!(output, "{largest}\n{smallest}")?)
     }
 
-    fn searches(&self, Task { numbers, counts }: Task) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(OperatorGaps { numbers, counts })
+    fn searches(&self, task: Task) -> impl Iterator<Item = Searched> {
+        CaseSearch::filling(task)
     }
 
     fn edge_cases(&self) -> Vec<Task> {
@@ -162,30 +176,7 @@ impl Format for Operators {
 }
 
 /// Each gap between two numbers takes an operator.
-#[derive(Debug)]
-struct OperatorGaps {
-    numbers: Vec<usize>,
-    /// How many there are of each of [`SIGNS`].
-    counts: [usize; 4],
-}
-
-const SIGNS: [&str; 4] = ["+", "−", "×", "÷"];
-
-/// What each makes of two values, unless that overflows. Rust divides toward zero, as the problem does.
-const OPERATORS: [fn(i128, i128) -> Option<i128>; 4] =
-    [i128::checked_add, i128::checked_sub, i128::checked_mul, i128::checked_div];
-
-impl OperatorGaps {
-    fn value(&self, picked: &[usize]) -> String {
-        let mut steps = picked.iter().zip(&self.numbers[1..]);
-        let value = steps.try_fold(self.numbers[0] as i128, |value, (&operator, &number)| {
-            OPERATORS[operator](value, number as i128)
-        });
-        value.map_or("a value of over 128 bits".to_owned(), |value| value.to_string())
-    }
-}
-
-impl Filling for OperatorGaps {
+impl Filling for Task {
     fn outline(&self) -> Outline {
         Outline {
             title: format!("Put operators between {}", self.numbers.iter().join(" ")),

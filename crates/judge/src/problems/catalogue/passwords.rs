@@ -9,7 +9,7 @@ const VOWELS: &str = "aeiou";
 
 pub(super) struct Passwords;
 
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub(super) struct Task {
     length: usize,
     letters: Vec<char>,
@@ -77,9 +77,9 @@ impl Format for Passwords {
             .map_or(Ok(()), Err)
     }
 
-    fn searches(&self, Task { length, mut letters }: Task) -> impl Iterator<Item = Searched> {
-        letters.sort_unstable();
-        CaseSearch::filling(Password { letters, length, is_password })
+    fn searches(&self, mut task: Task) -> impl Iterator<Item = Searched> {
+        task.letters.sort_unstable();
+        CaseSearch::filling(task)
     }
 
     fn edge_cases(&self) -> Vec<Task> {
@@ -125,16 +125,8 @@ impl Format for Passwords {
     }
 }
 
-/// Each place of the password takes a later letter.
-#[derive(Debug)]
-struct Password {
-    /// In ascending order.
-    letters: Vec<char>,
-    length: usize,
-    is_password: fn(&[char]) -> bool,
-}
-
-impl Filling for Password {
+/// Each place of the password takes a later letter, so the letters must be sorted first.
+impl Filling for Task {
     fn outline(&self) -> Outline {
         Outline {
             title: format!("Choose {} letters, with a vowel and two consonants", self.length),
@@ -156,7 +148,7 @@ impl Filling for Password {
     fn outcome(&self, picked: &[usize]) -> Result<String, String> {
         let letters = picked.iter().map(|&letter| self.letters[letter]).collect_vec();
         let word = String::from_iter(&letters);
-        if (self.is_password)(&letters) {
+        if is_password(&letters) {
             Ok(word)
         } else {
             Err(format!("{word} lacks a vowel or two consonants"))

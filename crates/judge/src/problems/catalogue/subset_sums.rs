@@ -12,7 +12,7 @@ const MOST_ANSWERED: usize = 40;
 
 pub(super) struct SubsetSums;
 
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub(super) struct Task {
     sum: i64,
     numbers: Vec<i64>,
@@ -29,10 +29,6 @@ impl Task {
             (0..amount).map(|_| dice.roll(0..=2 * reach) as i64 - reach as i64).collect();
         let sum: i64 = numbers.iter().filter(|_| dice.chance(50)).sum();
         Self { sum: sum.clamp(-LARGEST_SUM, LARGEST_SUM), numbers }
-    }
-
-    fn subsets(&self) -> Result<Combinations<i64>, LimitError> {
-        Combinations::with_sizes(self.numbers.iter().copied(), 1..)
     }
 }
 
@@ -65,11 +61,12 @@ impl Format for SubsetSums {
     }
 
     fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
-        Ok(writeln!(output, "{}", task.subsets()?.with_sum(task.sum.into()).count(limits)?)?)
+        let subsets = Combinations::with_sizes(task.numbers.iter().copied(), 1..)?;
+        Ok(writeln!(output, "{}", subsets.with_sum(task.sum.into()).count(limits)?)?)
     }
 
-    fn searches(&self, Task { sum, numbers }: Task) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(TakeOrLeave { numbers, sum })
+    fn searches(&self, task: Task) -> impl Iterator<Item = Searched> {
+        CaseSearch::filling(task)
     }
 
     fn edge_cases(&self) -> Vec<Task> {
@@ -120,23 +117,14 @@ impl Format for SubsetSums {
     }
 }
 
-/// Each number is taken or left out.
-#[derive(Debug)]
-struct TakeOrLeave {
-    numbers: Vec<i64>,
-    sum: i64,
-}
-
 const TAKE: usize = 0;
 
-impl Filling for TakeOrLeave {
+/// Each number is taken or left out.
+impl Filling for Task {
     fn outline(&self) -> Outline {
+        let numbers = self.numbers.iter().join(" ");
         Outline {
-            title: format!(
-                "Find the subsets of {} whose sum is {}",
-                self.numbers.iter().join(" "),
-                self.sum
-            ),
+            title: format!("Find the subsets of {numbers} whose sum is {}", self.sum),
             rules: "Each number in turn is taken or left out. Numbers may be negative, so the sum is \
                 compared only at the end. The empty subset does not count.",
             items: vec!["take".to_owned(), "leave".to_owned()],

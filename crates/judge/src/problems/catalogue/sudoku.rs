@@ -194,7 +194,7 @@ impl Format for Sudoku {
     }
 
     fn searches(&self, puzzle: Grid) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(SudokuCells { puzzle, blanks: blanks(&puzzle), units })
+        CaseSearch::filling(SudokuCells { puzzle, blanks: blanks(&puzzle) })
     }
 
     fn edge_cases(&self) -> Vec<Grid> {
@@ -243,14 +243,12 @@ impl Format for Sudoku {
 /// Each empty cell, in reading order, takes a digit. Item 0 is the digit 1.
 #[derive(Debug)]
 struct SudokuCells {
-    puzzle: [usize; 81],
+    puzzle: Grid,
     blanks: Vec<usize>,
-    /// A cell's row, column and box.
-    units: fn(usize) -> [usize; 3],
 }
 
 impl SudokuCells {
-    fn grid(&self, picked: &[usize]) -> [usize; 81] {
+    fn grid(&self, picked: &[usize]) -> Grid {
         let mut grid = self.puzzle;
         self.blanks.iter().zip(picked).for_each(|(&cell, item)| grid[cell] = item + 1);
         grid
@@ -277,8 +275,8 @@ impl Filling for SudokuCells {
     }
 
     fn allows(&self, picked: &[usize], item: usize) -> bool {
-        let ours = (self.units)(self.blanks[picked.len()]);
-        let shares_a_unit = |cell| (self.units)(cell).iter().any(|unit| ours.contains(unit));
+        let ours = units(self.blanks[picked.len()]);
+        let shares_a_unit = |cell| units(cell).iter().any(|unit| ours.contains(unit));
         !self.grid(picked).iter().positions(|&digit| digit == item + 1).any(shares_a_unit)
     }
 

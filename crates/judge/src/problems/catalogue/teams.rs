@@ -124,7 +124,7 @@ impl Format for Teams {
 /// Each place of the first team takes a later player. The rest are the second team.
 #[derive(Debug)]
 struct Team {
-    strengths: Vec<Vec<usize>>,
+    strengths: Matrix,
 }
 
 impl Team {

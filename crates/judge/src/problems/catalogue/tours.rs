@@ -137,13 +137,12 @@ impl Format for Tours {
 /// entered last.
 #[derive(Debug)]
 struct Stops {
-    /// A cost of 0 is no road.
-    costs: Vec<Vec<usize>>,
+    costs: Matrix,
 }
 
 impl Stops {
     fn spent(&self, picked: &[usize]) -> u64 {
-        let roads = [0].iter().chain(picked).tuple_windows();
+        let roads = [HOME].iter().chain(picked).tuple_windows();
         roads.map(|(&from, &to)| self.costs[from][to] as u64).sum()
     }
 }
@@ -160,9 +159,11 @@ impl Filling for Stops {
     }
 
     fn allows(&self, picked: &[usize], city: usize) -> bool {
-        let here = picked.last().copied().unwrap_or(0);
+        let here = picked.last().copied().unwrap_or(HOME);
         let is_last_stop = picked.len() + 1 == self.costs.len();
-        self.costs[here][city] != 0 && !picked.contains(&city) && (city == 0) == is_last_stop
+        self.costs[here][city] != NO_ROAD
+            && !picked.contains(&city)
+            && (city == HOME) == is_last_stop
     }
 
     fn describe(&self, picked: &[usize], city: usize) -> String {
