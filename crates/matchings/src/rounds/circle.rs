@@ -7,18 +7,16 @@
 
 use backtracking_core::{LimitError, Random};
 
+use super::Planner;
 use super::odd::without_stand_in;
-use super::round::{Groups, Round, Wish};
+use super::round::{Groups, Round};
 use crate::edges::Edges;
 use crate::graph::Edge;
 use crate::relation::Relation;
 
 /// Rounds of pairs, with or without a bye. There must be no more than each vertex has neighbours.
-pub(super) fn rounds(
-    relation: &Relation,
-    wish: &Wish,
-    random: &mut Random,
-) -> Result<Vec<Groups>, LimitError> {
+pub(super) fn rounds(planner: &mut Planner<'_>) -> Result<Vec<Groups>, LimitError> {
+    let Planner { relation, wish, random, .. } = planner;
     if wish.odd.is_none() {
         let rounds = round_robin(relation, wish.amount, random).into_iter();
         return Ok(rounds.map(|edges| Round::new(edges, Vec::new()).into_groups()).collect());

@@ -9,21 +9,15 @@
 
 use std::cell::Cell;
 
-use backtracking_core::{LimitError, Limits, Search, first};
+use backtracking_core::{LimitError, Search, first};
 use itertools::Itertools;
 
-use super::Verdict;
-use super::round::{NoRounds, Wish};
 use super::unused::Unused;
+use super::{NoRounds, Planner, Verdict};
 use crate::edges::Edges;
-use crate::relation::Relation;
 
-pub(super) fn search(
-    relation: &Relation,
-    wish: &Wish,
-    most_steps: u64,
-    limits: &Limits,
-) -> Result<Verdict, LimitError> {
+pub(super) fn search(planner: &Planner<'_>, most_steps: u64) -> Result<Verdict, LimitError> {
+    let Planner { relation, wish, limits, .. } = *planner;
     let count = relation.vertex_count();
     let sizes = wish.sizes(count).into_iter().sorted().dedup_with_count().collect_vec();
     let mut rounds = Rounds {

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::ledger::{Cost, Ledger};
 use super::round::{Groups, Round, Wish};
 use super::swaps::{Heed, Seating};
-use super::{Outcome, Verdict};
+use super::{Outcome, Planner, Verdict};
 use crate::edges::Edges;
 use crate::graph::{Edge, GraphError, pairs_within};
 use crate::heaviest;
@@ -70,46 +70,35 @@ impl Relation {
         let wish = &wish.among(count);
         let _memory = limits.reserve(wish.bytes(count).saturating_mul(2))?;
         let mut past = Ledger::new(self, FAULTS_IF_BARRED, wish.turns.clone());
-        met.iter()
-            .filter(|((one, other), _)| one != other)
-            .for_each(|&(pair, time)| past.remember(pair, time));
+        for &(pair, time) in met.iter().filter(|((one, other), _)| one != other) {
+            past.remember(pair, time);
+        }
         let now = met.iter().map(|&(_, time)| time + 1).max().unwrap_or(0);
-        let mut rounds = self
-            .clone()
-            .without(met.iter().map(|&(pair, _)| pair))
-            .most_new(wish, random, limits)?;
+        let unmet = self.clone().without(met.iter().map(|&(pair, _)| pair));
+        let mut rounds = Planner { relation: &unmet, wish, random, limits }.most_new()?;
+        drop(unmet);
 
+        let mut planner = Planner { relation: self, wish, random, limits };
+        let steps = steps(count, wish.amount);
         let (mut ledger, mut next) = (past.clone(), Wish { amount: 1, ..wish.clone() });
         for round in 0..wish.amount {
             if round == rounds.len() {
-                let start = match self.groups(&next, random, limits)? {
+                let start = match self.groups(&next, planner.random, limits)? {
                     Ok(one) => one,
                     Err(reason) => return Ok(Err(reason)),
                 };
                 let is_weighed =
                     wish.size == 2 && self.edge_count() * wish.amount as u64 <= MOST_WEIGHED;
                 rounds.extend(match is_weighed {
-                    true => vec![cheapest_pairs(
-                        &ledger,
-                        Round::of(start.concat()).odd,
-                        random,
-                        limits,
-                    )?],
-                    false => improved(
-                        &ledger,
-                        start,
-                        &next,
-                        steps(count, wish.amount) / wish.amount as u64,
-                        random,
-                        limits,
-                    )?,
+                    true => vec![planner.cheapest_pairs(&ledger, Round::of(start.concat()).odd)?],
+                    false => planner.improved(&ledger, start, steps / wish.amount as u64)?,
                 });
             }
             let groups = enter(&mut ledger, wish, rounds[round].clone(), now + round).groups;
             let odd = groups.last().filter(|_| wish.odd.is_some());
             odd.into_iter().flatten().for_each(|&vertex| next.turns[vertex] += 1);
         }
-        let mut rounds = improved(&past, rounds, wish, steps(count, wish.amount), random, limits)?;
+        let mut rounds = planner.improved(&past, rounds, steps)?;
 
         let mut in_order = Vec::new();
         rounds.reverse();
@@ -121,23 +110,17 @@ impl Relation {
         }
         Ok(Ok(in_order))
     }
+}
 
+impl Planner<'_> {
     /// As many of the wished rounds as are soon found, by a binary search that starts with all.
-    fn most_new(
-        &self,
-        wish: &Wish,
-        random: &mut Random,
-        limits: &Limits,
-    ) -> Result<Vec<Groups>, LimitError> {
+    fn most_new(self) -> Result<Vec<Groups>, LimitError> {
+        let Self { relation, wish, random, limits } = self;
         let (mut rounds, mut most, mut tried) = (Vec::new(), wish.amount, wish.clone());
         while tried.amount > rounds.len() {
             let share = if tried.amount == wish.amount { 3 } else { 64 };
-            match self.seek(
-                &tried,
-                steps(self.vertex_count(), tried.amount) / share,
-                random,
-                limits,
-            )? {
+            let mut planner = Planner { relation, wish: &tried, random, limits };
+            match planner.seek(steps(relation.vertex_count(), tried.amount) / share)? {
                 Verdict::Found(found) => rounds = found,
                 _ => most = tried.amount - 1,
             }
@@ -145,28 +128,50 @@ impl Relation {
         }
         Ok(rounds.into_iter().map(|groups| wish.in_order(groups)).collect())
     }
+
+    /// Lowers first the faults, and then the fines.
+    fn improved(
+        &mut self,
+        ledger: &Ledger<'_>,
+        mut rounds: Vec<Groups>,
+        steps: u64,
+    ) -> Result<Vec<Groups>, LimitError> {
+        for heed in [Heed::Faults, Heed::Everything] {
+            let seating = Seating::new(ledger.clone(), rounds, self.wish);
+            (rounds, _) = seating.mend(heed, steps / 2, self.random, self.limits)?;
+        }
+        Ok(rounds)
+    }
+
+    /// The round with this `odd` group whose pairs cost the least. There must be one.
+    fn cheapest_pairs(
+        &mut self,
+        ledger: &Ledger<'_>,
+        odd: Vec<usize>,
+    ) -> Result<Groups, LimitError> {
+        // Numbering the vertices at random breaks ties at random.
+        let count = self.relation.vertex_count();
+        let number_of = self.random.distinct(count, count);
+        let vertex_of = (0..count).sorted_by_key(|&vertex| number_of[vertex]).collect_vec();
+        let edges =
+            self.relation.edges().filter(|(one, other)| !odd.contains(one) && !odd.contains(other));
+        let weighed = edges.map(|pair @ (one, other)| {
+            let Cost { faults, fine } = ledger.price(pair);
+            ((number_of[one], number_of[other]), -((i128::from(faults) << 90) + fine))
+        });
+        let pairs = match heaviest(count, &weighed.collect_vec(), self.limits) {
+            Err(GraphError::Limit(limit)) => return Err(limit),
+            pairs => pairs.expect("each edge names two vertices"),
+        };
+        let pairs = pairs.into_iter().map(|(one, other)| (vertex_of[one], vertex_of[other]));
+        Ok(Round::new(pairs, odd).into_groups())
+    }
 }
 
 /// A search among more seats gets more steps: up to a second's worth, and a few for each seat.
 fn steps(vertices: usize, rounds: usize) -> u64 {
     let seats = vertices as u64 * rounds as u64;
     (200 * seats.min(300).pow(2)).max(100_000) + 100 * seats
-}
-
-/// Lowers first the faults, and then the fines.
-fn improved(
-    ledger: &Ledger<'_>,
-    mut rounds: Vec<Groups>,
-    wish: &Wish,
-    steps: u64,
-    random: &mut Random,
-    limits: &Limits,
-) -> Result<Vec<Groups>, LimitError> {
-    for heed in [Heed::Faults, Heed::Everything] {
-        (rounds, _) =
-            Seating::new(ledger.clone(), rounds, wish).mend(heed, steps / 2, random, limits)?;
-    }
-    Ok(rounds)
 }
 
 fn meetings(groups: &Groups) -> impl Iterator<Item = Edge> {
@@ -185,29 +190,4 @@ fn enter(ledger: &mut Ledger<'_>, wish: &Wish, groups: Groups, time: usize) -> R
     let repeats = meetings(&groups).filter(|&pair| ledger.price(pair).faults > 0).collect();
     meetings(&groups).for_each(|pair| ledger.remember(pair, time));
     Repeating { groups, repeats }
-}
-
-/// The round with this `odd` group whose pairs cost the least. There must be one.
-fn cheapest_pairs(
-    ledger: &Ledger<'_>,
-    odd: Vec<usize>,
-    random: &mut Random,
-    limits: &Limits,
-) -> Result<Groups, LimitError> {
-    // Numbering the vertices at random breaks ties at random.
-    let count = ledger.relation.vertex_count();
-    let number_of = random.distinct(count, count);
-    let vertex_of = (0..count).sorted_by_key(|&vertex| number_of[vertex]).collect_vec();
-    let edges =
-        ledger.relation.edges().filter(|(one, other)| !odd.contains(one) && !odd.contains(other));
-    let weighed = edges.map(|pair @ (one, other)| {
-        let Cost { faults, fine } = ledger.price(pair);
-        ((number_of[one], number_of[other]), -((i128::from(faults) << 90) + fine))
-    });
-    let pairs = match heaviest(count, &weighed.collect_vec(), limits) {
-        Err(GraphError::Limit(limit)) => return Err(limit),
-        pairs => pairs.expect("each edge names two vertices"),
-    };
-    let pairs = pairs.into_iter().map(|(one, other)| (vertex_of[one], vertex_of[other]));
-    Ok(Round::new(pairs, odd).into_groups())
 }

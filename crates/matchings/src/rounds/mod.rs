@@ -88,29 +88,41 @@ impl Relation {
     /// # Ok::<(), matchings::LimitError>(())
     /// ```
     pub fn groups(&self, wish: &Wish, random: &mut Random, limits: &Limits) -> Outcome<Groups> {
-        let wish = wish.among(self.vertex_count());
-        Ok(match self.seek(&wish, u64::MAX, random, limits)? {
+        let wish = &wish.among(self.vertex_count());
+        let mut planner = Planner { relation: self, wish, random, limits };
+        Ok(match planner.seek(u64::MAX)? {
             Verdict::Found(rounds) => Ok(rounds.into_iter().map(|it| wish.in_order(it)).collect()),
             Verdict::Impossible(reason) => Err(reason),
             Verdict::OutOfSteps => unreachable!("the steps have no end"),
         })
     }
 
+    fn lacks_no_edge(&self) -> bool {
+        // On one side a vertex is among its own candidates, though it is not its own neighbour.
+        let own = usize::from(self.sides().is_none());
+        (0..self.vertex_count()).all(|it| self.degree(it) + own == self.candidates(it).len())
+    }
+}
+
+/// What every step of the search for rounds works with.
+struct Planner<'a> {
+    relation: &'a Relation,
+    wish: &'a Wish,
+    random: &'a mut Random,
+    limits: &'a Limits,
+}
+
+impl Planner<'_> {
     /// Gives up once a single try would get more than `most_steps`.
-    fn seek(
-        &self,
-        wish: &Wish,
-        most_steps: u64,
-        random: &mut Random,
-        limits: &Limits,
-    ) -> Result<Verdict, LimitError> {
+    fn seek(&mut self, most_steps: u64) -> Result<Verdict, LimitError> {
         /// So many tries insist on the most even odd groups that can be planned.
         const STRICT_TRIES: usize = 24;
         /// The steps double after so many tries.
         const TRIES_PER_TURN: usize = 4;
-        let count = self.vertex_count();
+        let Self { relation, wish, limits, .. } = *self;
+        let count = relation.vertex_count();
         if wish.amount > 0
-            && let Some(reason) = self.shortage(wish, limits)?
+            && let Some(reason) = relation.shortage(wish, limits)?
         {
             return Ok(Verdict::Impossible(reason));
         }
@@ -118,9 +130,9 @@ impl Relation {
         if wish.amount == 0 || count <= 1 {
             return Ok(Verdict::Found(vec![vec![vec![0]; count]; wish.amount]));
         }
-        let is_plain = wish.size == 2 && wish.odd != Some(Odd::Trio) && self.lacks_no_edge();
+        let is_plain = wish.size == 2 && wish.odd != Some(Odd::Trio) && relation.lacks_no_edge();
         if is_plain && wish.turns.iter().all(|&turns| turns == 0) {
-            return circle::rounds(self, wish, random).map(Verdict::Found);
+            return circle::rounds(self).map(Verdict::Found);
         }
 
         let mut steps = most_steps.min(1000 * count as u64 * wish.amount as u64);
@@ -129,10 +141,11 @@ impl Relation {
         for tried in 0.. {
             // The fairest plans may all be impossible to fill, so later tries overlook a few turns.
             let noise = if tried < STRICT_TRIES { 0 } else { tried % 4 };
-            if let Some(plan) = spread::fairest_plan(self, wish, noise, random, limits)? {
-                let start = self.start(wish, plan, random, limits)?;
-                let seating = Seating::new(Ledger::new(self, 1, wish.turns.clone()), start, wish);
-                if let (rounds, 0) = seating.mend(Heed::Faults, steps, random, limits)? {
+            if let Some(plan) = self.fairest_plan(noise)? {
+                let start = self.start(plan)?;
+                let seating =
+                    Seating::new(Ledger::new(relation, 1, wish.turns.clone()), start, wish);
+                if let (rounds, 0) = seating.mend(Heed::Faults, steps, self.random, limits)? {
                     return Ok(Verdict::Found(rounds));
                 }
             } else if wish.amount == 1 {
@@ -140,7 +153,7 @@ impl Relation {
                 return Ok(Verdict::Impossible(NoRounds::NotOne));
             }
             if tried % TRIES_PER_TURN == TRIES_PER_TURN - 1 && uneven.is_none() {
-                match complete::search(self, wish, steps, limits)? {
+                match complete::search(self, steps)? {
                     Verdict::Found(rounds) => uneven = Some(rounds),
                     Verdict::OutOfSteps if steps < most_steps => steps = steps.saturating_mul(2),
                     verdict => return Ok(verdict),
@@ -157,29 +170,19 @@ impl Relation {
     }
 
     /// Random rounds around the planned odd groups, which may have faults.
-    fn start(
-        &self,
-        wish: &Wish,
-        mut plan: Plan<'_>,
-        random: &mut Random,
-        limits: &Limits,
-    ) -> Result<Vec<Groups>, LimitError> {
-        let count = self.vertex_count();
+    fn start(&mut self, mut plan: Plan<'_>) -> Result<Vec<Groups>, LimitError> {
+        let count = self.relation.vertex_count();
         let mut rounds = Vec::new();
         for odd in plan.groups {
-            limits.report(rounds.len() as u64, wish.amount as u64);
-            if wish.size > 2 {
-                let mut line = random.distinct(count, count).into_iter();
-                rounds.push(
-                    wish.sizes(count)
-                        .iter()
-                        .map(|&size| line.by_ref().take(size).collect())
-                        .collect(),
-                );
+            self.limits.report(rounds.len() as u64, self.wish.amount as u64);
+            if self.wish.size > 2 {
+                let mut line = self.random.distinct(count, count).into_iter();
+                let next_group = |size| line.by_ref().take(size).collect();
+                rounds.push(self.wish.sizes(count).into_iter().map(next_group).collect());
                 continue;
             }
             // Pairs can start better: with a matching of the edges that the earlier rounds left.
-            let edges = plan.unused.random_matching(&odd, random, limits)?;
+            let edges = plan.unused.random_matching(&odd, self.random, self.limits)?;
             plan.unused.used.extend(&edges);
             let mut is_left = vec![true; count];
             let seated = edges.iter().flat_map(|&(one, other)| [one, other]).chain(odd.clone());
@@ -188,11 +191,5 @@ impl Relation {
             rounds.push(Round::new([edges, left_over].concat(), odd).into_groups());
         }
         Ok(rounds)
-    }
-
-    fn lacks_no_edge(&self) -> bool {
-        // On one side a vertex is among its own candidates, though it is not its own neighbour.
-        let own = usize::from(self.sides().is_none());
-        (0..self.vertex_count()).all(|it| self.degree(it) + own == self.candidates(it).len())
     }
 }
