@@ -90,13 +90,14 @@ impl Relation {
         random: &mut Random,
         limits: &Limits,
     ) -> Result<Option<Gifts>, LimitError> {
-        let doubled = self.doubled(ruled_out)?;
+        let exchange =
+            Exchange { relation: self, doubled: &self.doubled(ruled_out)?, loops, limits };
         // The numbers that the search uses up count as used only if its result is kept.
         let mut after_search = random.clone();
-        let Some(some) = self.some_gifts(&doubled, loops, &mut after_search, limits)? else {
+        let Some(some) = exchange.some(&mut after_search)? else {
             return Ok(None);
         };
-        Ok(Some(match self.uniform_gifts(&doubled, loops, random, limits) {
+        Ok(Some(match exchange.uniform(random) {
             Ok(receivers) => Gifts { receivers, is_uniform: true },
             Err(LimitError::Size { .. } | LimitError::Memory) => {
                 *random = after_search;
@@ -124,38 +125,40 @@ impl Relation {
         };
         Ok(doubled.without(ruled_out.iter().map(|&(from, to)| (from, count + to))))
     }
+}
 
-    fn some_gifts(
-        &self,
-        doubled: &Self,
-        loops: Loops,
-        random: &mut Random,
-        limits: &Limits,
-    ) -> Result<Option<Vec<usize>>, LimitError> {
+/// The gifts that are wanted.
+struct Exchange<'a> {
+    relation: &'a Relation,
+    /// The givers and the doubles.
+    doubled: &'a Relation,
+    loops: Loops,
+    limits: &'a Limits,
+}
+
+impl Exchange<'_> {
+    /// The receivers of some random gifts, if there are any.
+    fn some(&self, random: &mut Random) -> Result<Option<Vec<usize>>, LimitError> {
         /// With more edges for each vertex, loops are easily joined.
         const FEW_EDGES: u64 = 4;
-        let count = self.vertex_count();
-        let is_in_parts = || self.is_listed() && connected_parts(&self.listed).len() > 1;
+        let Self { relation, doubled, loops, limits } = *self;
+        let count = relation.vertex_count();
+        let is_in_parts = || relation.is_listed() && connected_parts(&relation.listed).len() > 1;
         if !doubled.has_perfect(limits)? || loops == Loops::One && is_in_parts() {
             return Ok(None);
         }
-        let is_sparse = self.is_listed() && self.edge_count() <= FEW_EDGES * count as u64;
+        let is_sparse = relation.is_listed() && relation.edge_count() <= FEW_EDGES * count as u64;
         let start = match loops != Loops::Any && count > 2 && is_sparse {
-            true => long_loops::find(&self.listed, random, limits)?,
+            true => long_loops::find(&relation.listed, random, limits)?,
             false => Some(Unused::new(doubled).random_matching(&[], random, limits)?),
         };
         start.map_or(Ok(None), |start| loops::find(doubled, start, loops, random, limits))
     }
 
     /// There must be some. It is a size limit if no exact method is cheap.
-    fn uniform_gifts(
-        &self,
-        doubled: &Self,
-        loops: Loops,
-        random: &mut Random,
-        limits: &Limits,
-    ) -> Result<Vec<usize>, LimitError> {
-        let count = self.vertex_count();
+    fn uniform(&self, random: &mut Random) -> Result<Vec<usize>, LimitError> {
+        let Self { relation, doubled, loops, limits } = *self;
+        let count = relation.vertex_count();
         let may_give = |from, to| doubled.has_edge(from, count + to);
         // About one draw in e has no swap, and about e in V are one loop.
         let expected = match loops {
@@ -174,26 +177,22 @@ impl Relation {
                 false => ControlFlow::Continue(()),
             }
         };
-        let teams = Teams::for_a_draw(self, doubled, 5.0 * effort, limits)?;
+        let teams = Teams::for_a_draw(relation, doubled, 5.0 * effort, limits)?;
         // Luck can draw one loop directly.
         let is_lucky =
             loops == Loops::One && 2 * count > SMALL && doubled.lucky_steps() <= CHEAP_STEPS;
-        if teams.is_none() && !is_lucky && self.sides().is_none() {
+        if teams.is_none() && !is_lucky && relation.sides().is_none() {
             let mut visitor = |edges: Vec<Edge>, _: &mut Random| {
                 take(edges.into_iter().map(|(from, to)| (from, to - count)).collect())
             };
-            return doubled
-                .draw_perfect(effort, random, limits, &mut visitor)?
-                .break_value()
-                .expect(SOME);
+            let drawn = doubled.draw_perfect(effort, random, limits, &mut visitor)?;
+            return drawn.break_value().expect(SOME);
         }
         let circle = Urn { line: (0..count).collect(), layout: Layout::Circle };
         loop {
             let gifts = match &teams {
                 Some(teams) => teams.draw(may_give, random, limits)?,
-                None if self.sides().is_some() => {
-                    self.there_and_back(doubled, effort, random, limits)?
-                }
+                None if relation.sides().is_some() => self.there_and_back(effort, random)?,
                 None => with_effort(may_give, &circle, CHEAP_STEPS, random, limits)?,
             };
             if let ControlFlow::Break(outcome) = take(gifts) {
@@ -203,25 +202,18 @@ impl Relation {
     }
 
     /// On two sides, the gifts there and the gifts back are two independent matchings.
-    fn there_and_back(
-        &self,
-        doubled: &Self,
-        effort: f64,
-        random: &mut Random,
-        limits: &Limits,
-    ) -> Result<Vec<Edge>, LimitError> {
-        let (count, mut gifts) = (self.vertex_count(), Vec::new());
+    fn there_and_back(&self, effort: f64, random: &mut Random) -> Result<Vec<Edge>, LimitError> {
+        let Self { relation, doubled, limits, .. } = *self;
+        let (count, mut gifts) = (relation.vertex_count(), Vec::new());
         for is_there in [true, false] {
             // Two givers, or two doubles, may be listed too, as teammates.
             let gift = |(from, to): Edge| (from < count && to >= count).then(|| (from, to - count));
             let barred = doubled.listed.edges().filter_map(gift);
-            let way = self.clone().without(barred.filter(|(from, to)| (from < to) == is_there));
+            let way = relation.clone().without(barred.filter(|(from, to)| (from < to) == is_there));
             let drawn =
                 way.draw_perfect(effort, random, limits, &mut |it, _| ControlFlow::Break(it))?;
-            let edges = drawn.break_value().expect(SOME).into_iter();
-            gifts.extend(
-                edges.map(|(one, other)| if is_there { (one, other) } else { (other, one) }),
-            );
+            let directed = |(one, other)| if is_there { (one, other) } else { (other, one) };
+            gifts.extend(drawn.break_value().expect(SOME).into_iter().map(directed));
         }
         Ok(gifts)
     }
