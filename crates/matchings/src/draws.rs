@@ -73,14 +73,11 @@ impl Relation {
         }
         if teams.is_none() && (count <= SMALL || self.lucky_steps() > FAIR_STEPS.min(effort)) {
             // Where everyone has many neighbours, no order is narrow, so spare writing them out.
-            let graph = (!is_too_wide(self.degrees())).then(|| self.expanded().ok());
-            return draw_perfect(
-                &graph.flatten().ok_or_else(out_of_reach)?,
-                effort,
-                random,
-                limits,
-                visitor,
-            );
+            if is_too_wide(self.degrees()) {
+                return Err(out_of_reach());
+            }
+            let graph = self.expanded().map_err(|_| out_of_reach())?;
+            return draw_perfect(&graph, effort, random, limits, visitor);
         }
         let is_edge = |one, other| self.has_edge(one, other);
         let urn = Urn::of_pairs((0..count).collect(), has_sides);

@@ -144,13 +144,8 @@ fn by_brief_luck(
     limits: &Limits,
 ) -> Result<Option<Vec<Edge>>, LimitError> {
     let urn = Urn::of_pairs((0..graph.vertex_count()).collect(), false);
-    by_luck(
-        |one, other| graph.has_edge(one, other),
-        &urn,
-        dense::cost_in_states(urn.line.len()),
-        random,
-        limits,
-    )
+    let most_steps = dense::cost_in_states(graph.vertex_count());
+    by_luck(|one, other| graph.has_edge(one, other), &urn, most_steps, random, limits)
 }
 
 /// Draws a rank, and finds its matching one edge at a time by counting what each choice leaves.

@@ -60,16 +60,12 @@ impl Missing {
 
     pub(crate) fn count(&self, limits: &Limits) -> Result<BigUint, LimitError> {
         let mut ways = vec![BigUint::ONE];
+        let most = usize::try_from(MOST_STATES).unwrap_or(usize::MAX);
+        let too_many = || LimitError::size("states in a count by exceptions", most);
+        let is_in_reach = |slots: &Slots| slots.fit_one_word() && self.states <= MOST_STATES as f64;
         for part in &self.parts {
-            match Slots::new(part) {
-                Ok(slots) if slots.fit_one_word() && self.states <= MOST_STATES as f64 => {
-                    ways = sweep(part, &slots, ways, limits)?;
-                }
-                _ => {
-                    let most = usize::try_from(MOST_STATES).unwrap_or(usize::MAX);
-                    return Err(LimitError::size("states in a count by exceptions", most));
-                }
-            }
+            let slots = Slots::new(part).ok().filter(is_in_reach).ok_or_else(too_many)?;
+            ways = sweep(part, &slots, ways, limits)?;
         }
         // With one pair more to make, there are this many times as many pairings.
         let factor = |pairs: usize| if self.has_sides { pairs } else { 2 * pairs - 1 };
@@ -94,7 +90,7 @@ impl Missing {
 
 /// The ways to pick edges from `part` and the parts before it, whose ways are `earlier`.
 fn sweep(part: &Graph, slots: &Slots, earlier: Ways, limits: &Limits) -> Result<Ways, LimitError> {
-    let bit = |vertex: usize| 1u64 << slots.of(vertex);
+    let bit = |vertex: usize| 1u64 << slots.of[vertex];
     // A state is the set of later vertices that are taken already.
     let mut states = FxHashMap::from_iter([(0, earlier)]);
     let mut memory = limits.reserve(0)?;

@@ -97,14 +97,9 @@ impl Relation {
 /// The round with a bye that a perfect matching with the stand-in stands for.
 pub(super) fn without_stand_in(matching: Vec<Edge>, stand_in: usize) -> Round {
     let back = |vertex: usize| vertex - usize::from(vertex > stand_in);
-    let (mut edges, mut alone) = (Vec::new(), Vec::new());
-    for (one, other) in matching {
-        if one == stand_in || other == stand_in {
-            // The sum of both ends, less the stand-in, is the other end.
-            alone.push(back(one + other - stand_in));
-        } else {
-            edges.push((back(one), back(other)));
-        }
-    }
-    Round::new(edges, alone)
+    let has_stand_in = |&(one, other): &Edge| one == stand_in || other == stand_in;
+    let (byes, edges): (Vec<_>, Vec<_>) = matching.into_iter().partition(has_stand_in);
+    // The sum of both ends, less the stand-in, is the other end.
+    let alone = byes.into_iter().map(|(one, other)| back(one + other - stand_in)).collect();
+    Round::new(edges.into_iter().map(|(one, other)| (back(one), back(other))), alone)
 }

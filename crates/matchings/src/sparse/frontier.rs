@@ -38,7 +38,7 @@ pub(crate) const WIDE: usize = MAX_FRONTIER / 64;
 
 /// Which bit of the state each vertex borrows.
 pub(crate) struct Slots {
-    of: Vec<usize>,
+    pub(crate) of: Vec<usize>,
     /// How many different bits are borrowed, which is the most vertices that are open at once.
     used: usize,
 }
@@ -47,27 +47,18 @@ impl Slots {
     pub(crate) fn new(graph: &Graph) -> Result<Self, LimitError> {
         let mut of = vec![None; graph.vertex_count()];
         let mut returned = Vec::new();
-        let mut used = 0;
+        let mut fresh = 0..;
         for vertex in 0..graph.vertex_count() {
             // All that this turn can touch need a bit: one that was given back, or else a new one.
             for &open in [vertex].iter().chain(graph.later_neighbours(vertex)) {
-                if of[open].is_none() {
-                    if returned.is_empty() {
-                        returned.push(used);
-                        used += 1;
-                    }
-                    of[open] = returned.pop();
-                }
+                of[open] = of[open].or_else(|| returned.pop()).or_else(|| fresh.next());
             }
             // After its turn a vertex's bit is always clear, so another vertex can have it.
             returned.extend(of[vertex]);
         }
+        let used = fresh.start;
         LimitError::check_size(used, MAX_FRONTIER, FRONTIER_VERTICES)?;
         Ok(Self { of: of.into_iter().flatten().collect(), used })
-    }
-
-    pub(crate) fn of(&self, vertex: usize) -> usize {
-        self.of[vertex]
     }
 
     pub(crate) fn fit_one_word(&self) -> bool {

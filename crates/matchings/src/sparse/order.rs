@@ -46,9 +46,7 @@ pub(crate) fn narrowest(graph: &Graph, limits: &Limits) -> Result<Order, LimitEr
     let mut work = 0.0;
     for (start, oldest_first) in starts.cartesian_product([true, false]) {
         limits.check()?;
-        if let Some(better) = greedy(graph, start, oldest_first, best.states) {
-            best = better;
-        }
+        best = greedy(graph, start, oldest_first, best.states).unwrap_or(best);
         // Stop once looking for an order has cost more than counting in the best one would.
         work += work_of_a_try;
         if work > best.states.min(MOST_WORK) {
