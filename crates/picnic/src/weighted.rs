@@ -5,6 +5,7 @@ use itertools::Itertools;
 use matchings::{Edges, GraphError};
 use puzzle_input::InputError;
 
+use crate::search::Pair;
 use crate::{History, MAX_FRIENDSHIPS, Pairs, Picnic, Weight};
 
 /// The most digits that the weights may span together. For example, 100 and 0.01 span five.
@@ -25,7 +26,7 @@ const MOST_DIGITS: u32 = 28;
 pub struct Weighted {
     people: Picnic,
     /// Each pair once, in order, with its weight times 10^`places`, which is a whole number.
-    weights: Vec<((usize, usize), i128)>,
+    weights: Vec<(Pair, i128)>,
     places: u32,
 }
 
@@ -41,9 +42,8 @@ impl Weighted {
         let given = weights.into_iter().take(MAX_FRIENDSHIPS + 1).collect_vec();
         let people = Picnic::new(names, given.iter().map(|&(pair, _)| pair))?;
         // The sort keeps equal pairs in their given order, so the first weight of each survives.
-        let ordered = |((one, other), weight): ((usize, usize), _)| {
-            ((one.min(other), one.max(other)), weight)
-        };
+        let ordered =
+            |((one, other), weight): (Pair, _)| ((one.min(other), one.max(other)), weight);
         let mut kept =
             given.into_iter().map(ordered).sorted_by_key(|&(pair, _)| pair).collect_vec();
         kept.retain(|((one, other), _)| one != other);
@@ -88,11 +88,7 @@ impl Weighted {
     }
 
     /// The pairs that are heaviest by `gains`, and the total of their true weights.
-    fn best(
-        &self,
-        gains: &[((usize, usize), i128)],
-        limits: &Limits,
-    ) -> Result<(Pairs, Weight), LimitError> {
+    fn best(&self, gains: &[(Pair, i128)], limits: &Limits) -> Result<(Pairs, Weight), LimitError> {
         let pairs = match matchings::heaviest(self.people.names.len(), gains, limits) {
             Ok(pairs) => pairs,
             Err(GraphError::Limit(limit)) => return Err(limit),
