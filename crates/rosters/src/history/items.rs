@@ -143,11 +143,7 @@ impl<'a> Item<'a> {
         if let [inner, outer, _, ..] = &self.joints[..]
             && inner != outer
             && people.len() % 2 == 0
-            && self
-                .joints
-                .iter()
-                .zip([inner, outer].into_iter().cycle())
-                .all(|(own, due)| own == due)
+            && self.joints.iter().zip(&self.joints[2..]).all(|(joint, later)| joint == later)
             && !inner.is_empty()
         {
             return Ok(people.chunks(2).map(|pair| directed(pair.to_vec(), inner)).collect());

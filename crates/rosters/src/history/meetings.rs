@@ -5,19 +5,19 @@ use std::collections::HashMap;
 use backtracking_core::LimitError;
 use itertools::Itertools;
 use puzzle_input::fold;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::printed::parts;
-use crate::people::People;
+use crate::people::{People, key};
 use crate::{Friends, History, MAX_FRIENDSHIPS, WarningKind};
 
 /// Members are known by their numbers in the group.
+#[derive(Default)]
 pub(super) struct Meetings<'a> {
     pub(super) names: &'a [String],
-    members: People,
-    /// For each of `members`, their number. If two names of the group differ only in letter case,
+    /// The number for the key of each name. If two names of the group differ only in letter case,
     /// they are one member here, with the number of the first.
-    numbers: Vec<usize>,
+    numbers: FxHashMap<String, usize>,
     /// The bytes in the longest name, with room for another Unicode form of it.
     pub(super) longest: usize,
     /// The fewest and the most parts that a printed line would have for one name.
@@ -32,13 +32,9 @@ pub(super) struct Meetings<'a> {
 }
 
 impl<'a> Meetings<'a> {
-    pub(super) fn new(names: &'a [String]) -> Result<Self, LimitError> {
-        let (mut members, mut numbers) = (People::default(), Vec::new());
-        for (number, name) in names.iter().enumerate() {
-            if members.add(name)? == numbers.len() {
-                numbers.push(number);
-            }
-        }
+    pub(super) fn new(names: &'a [String]) -> Self {
+        // Of two equal keys a map keeps the later, so go backwards.
+        let numbers = names.iter().map(|name| key(name)).zip(0..names.len()).rev().collect();
         let longest = 3 * names.iter().map(String::len).max().unwrap_or(0);
         let parts =
             names.iter().map(|name| parts(name).len()).minmax().into_option().unwrap_or((1, 1));
@@ -48,24 +44,12 @@ impl<'a> Meetings<'a> {
             words(name).into_iter().chain(given.into_iter().flatten()).map(move |it| (it, member))
         };
         let with_word = names.iter().enumerate().flat_map(own_words).into_group_map();
-        let (strangers, history, line, round) = Default::default();
-        Ok(Self {
-            names,
-            members,
-            numbers,
-            longest,
-            parts,
-            with_word,
-            strangers,
-            history,
-            line,
-            round,
-        })
+        Self { names, numbers, longest, parts, with_word, ..Self::default() }
     }
 
     pub(super) fn member(&self, name: &str) -> Option<usize> {
         let name = Some(name.trim()).filter(|name| name.len() <= self.longest)?;
-        Some(self.numbers[self.members.find(name)?])
+        self.numbers.get(&key(name)).copied()
     }
 
     /// A member of whose name `stranger` may be a short form, as `Ann` and `Ann L.` are of Ann Lee,
@@ -119,10 +103,8 @@ impl<'a> Meetings<'a> {
         // A round may take a line for each group. The next starts where someone comes again.
         let members = people.iter().flatten().copied();
         let (start, present) = &mut self.round;
-        if present.is_empty()
-            || self.line < *start
-            || members.clone().any(|member| present.contains(&member))
-        {
+        let comes_again = members.clone().any(|member| present.contains(&member));
+        if present.is_empty() || self.line < *start || comes_again {
             (*start, *present) = (self.line, FxHashSet::default());
         }
         present.extend(members.clone());

@@ -47,10 +47,10 @@ impl History {
     /// # Errors
     /// If a row holds members but does not show who has met whom, or there are too many pairs.
     pub fn read(text: &str, members: &[String], as_written: bool) -> Result<Self, InputError> {
-        let (text, mut meetings) = (&*without_colours(text), Meetings::new(members)?);
+        let (text, mut meetings) = (&*without_colours(text), Meetings::new(members));
         // A printed line is read at once. The others are tables, so each kind gathers in a text of its
         // own. All those get every line break, so that an error keeps its line number.
-        let (mut others, mut rounds) = (String::new(), SEPARATORS.map(|it| (it, String::new())));
+        let (mut others, mut rounds) = (String::new(), SEPARATORS.map(|_| String::new()));
         let drawn = printed::drawn(text, &meetings);
         let mut before = Before::Other;
         for line in lines(text) {
@@ -64,10 +64,7 @@ impl History {
                     Before::Round
                 }
                 Before::Round if let Some(separator) = after_round_number(line) => {
-                    rounds
-                        .iter_mut()
-                        .filter(|it| it.0 == separator)
-                        .for_each(|it| it.1 += line.text());
+                    rounds[separator] += line.text();
                     Before::Round
                 }
                 Before::PartialPairing(paired) if printed.is_left_over(&paired) => Before::Printed,
@@ -90,10 +87,10 @@ impl History {
                 }
             };
             others.push('\n');
-            rounds.iter_mut().for_each(|(_, text)| text.push('\n'));
+            rounds.iter_mut().for_each(|text| text.push('\n'));
         }
         let literal = ReadOptions { as_written: true, ..ReadOptions::default() };
-        for (_, text) in &rounds {
+        for text in &rounds {
             printed::add_rounds(&literal.table(text, true)?.0, as_written, &mut meetings)?;
         }
 
@@ -128,7 +125,7 @@ impl History {
         members: &[String],
         are_gifts: bool,
     ) -> Result<Self, LimitError> {
-        let mut meetings = Meetings::new(members)?;
+        let mut meetings = Meetings::new(members);
         for (line, names) in groups.into_iter().enumerate() {
             meetings.line = line;
             meetings.add_named(names.as_ref(), are_gifts)?;
@@ -150,9 +147,9 @@ enum Before {
     Other,
 }
 
-/// The separator after the number with which a row of a table of rounds starts.
-fn after_round_number(line: Span<'_>) -> Option<char> {
+/// Which of the `SEPARATORS` follows the number with which a row of a table of rounds starts.
+fn after_round_number(line: Span<'_>) -> Option<usize> {
     let end = line.text().find(SEPARATORS)?;
     line.slice(0..end).bare().whole_number()?;
-    line.text()[end..].chars().next()
+    SEPARATORS.iter().position(|&separator| line.text()[end..].starts_with(separator))
 }

@@ -170,10 +170,8 @@ pub(super) fn add_rounds(
         if let Some((name, member)) = round.unclear().filter(|_| !as_written && !round.is_likely())
         {
             let row = rows.iter().find(|row| row.cells().any(|cell| cell.text().contains(name)));
-            return Err(row
-                .expect("a name is in a cell")
-                .line()
-                .error_of(meetings.doubt(name, member)));
+            let line = row.expect("a name is in a cell").line();
+            return Err(line.error_of(meetings.doubt(name, member)));
         }
         meetings.line = rows[0].line().place().line;
         round.add_to(meetings)?;
