@@ -48,28 +48,24 @@ pub(crate) fn is_nobody(text: &str) -> bool {
 
 /// `text` without the `1.`, `(1)`, `-` or `•` that starts an item of a list.
 pub(crate) fn without_bullet(text: &str) -> &str {
+    const BULLETS: &str = "•·◦▪○●☐□ㅇ";
+    const COUNTING_SYLLABLES: &str = "가나다라마바사아자차카타파하";
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     let number = text.strip_prefix('(').unwrap_or(text);
-    let rest = if number.starts_with(is_digit) {
-        let after = number.trim_start_matches(is_digit).strip_prefix(['.', ')', '번']);
-        after.filter(|rest| !rest.starts_with(is_digit))
-    } else {
-        let is_bullet = |symbol| "•·◦▪○●☐□ㅇ".contains(symbol) || ('①'..='⑳').contains(&symbol);
-        let starts_word =
-            |rest: &&str| rest.starts_with(|it: char| it == ' ' || it.is_alphabetic());
-        let after_dash = text.strip_prefix(['-', '–', '*']).filter(starts_word);
+    let mut symbols = text.chars();
+    let (first, after) = (symbols.next().unwrap_or(' '), symbols.as_str());
+    let rest = match first {
+        _ if number.starts_with(is_digit) => {
+            let after = number.trim_start_matches(is_digit).strip_prefix(['.', ')', '번']);
+            after.filter(|rest| !rest.starts_with(is_digit))
+        }
+        _ if BULLETS.contains(first) || ('①'..='⑳').contains(&first) => Some(after),
+        '-' | '–' | '*' if after.starts_with(char::is_alphabetic) => Some(after),
+        '-' | '–' | '*' | '+' => after.strip_prefix(' '),
         // `A. Lee` has an initial, but `a)` and `가.` count.
-        let after_letter = text
-            .strip_prefix(|it: char| it.is_ascii_alphabetic())
-            .and_then(|it| it.strip_prefix(')'));
-        let after_syllable = text
-            .strip_prefix(|it| "가나다라마바사아자차카타파하".contains(it))
-            .and_then(|it| it.strip_prefix(['.', ')']));
-        after_dash
-            .or(text.strip_prefix("+ "))
-            .or(text.strip_prefix(is_bullet))
-            .or(after_letter)
-            .or(after_syllable)
+        'a'..='z' | 'A'..='Z' => after.strip_prefix(')'),
+        _ if COUNTING_SYLLABLES.contains(first) => after.strip_prefix(['.', ')']),
+        _ => None,
     };
     let unticked =
         |rest| ["[ ]", "[x]"].iter().find_map(|it| str::strip_prefix(rest, it)).unwrap_or(rest);
