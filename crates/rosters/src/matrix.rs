@@ -46,22 +46,15 @@ impl<'a> Matrix<'a> {
     /// The matrix that `table` is, if it is one. Its top row may have been declared a header. With
     /// `holds_weights`, its cells are expected to be numbers and not marks.
     pub(crate) fn find(table: &'a Table<'_>, holds_weights: bool) -> Option<Self> {
-        let below = |top, skipped| Self::below(top, table, skipped, holds_weights);
-        if let Some(matrix) = table.header().and_then(|header| below(header, 0)) {
-            return Some(matrix);
-        }
-        // Try each of the first rows as the top one. Those above it must be short enough for titles.
+        // Try the header and each of the first rows as the top one. Those above it must be short
+        // enough for titles.
         let titles = table.rows().take(MOST_TITLES).take_while(|row| row.cells().len() <= 2);
-        table.rows().zip(1..=titles.count() + 1).find_map(|(top, skipped)| below(top, skipped))
+        (0..=titles.count() + 1).find_map(|skipped| Self::below(table, skipped, holds_weights))
     }
 
-    /// The matrix with this top row, if it makes one with the rows that follow the `skipped` ones.
-    fn below(
-        top: Row<'a>,
-        table: &'a Table<'_>,
-        skipped: usize,
-        holds_weights: bool,
-    ) -> Option<Self> {
+    /// The matrix whose top row is the last of the `skipped` ones or, with none skipped, the header.
+    fn below(table: &'a Table<'_>, skipped: usize, holds_weights: bool) -> Option<Self> {
+        let top = if skipped == 0 { table.header() } else { table.rows().nth(skipped - 1) }?;
         let rows = table.rows().skip(skipped);
         let size = rows.len();
         let first_column = rows.clone().next()?.first().column();
