@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::row::StoredCell;
+use super::row::{StoredCell, StoredRow};
 use super::{Cell, ErrorKind, Options, Row, Table, WarningKind};
 use crate::{InputError, Warning, fold};
 
@@ -17,18 +17,17 @@ impl Table<'_> {
         options: &Options,
         warnings: &mut Vec<Warning>,
     ) -> Result<Vec<usize>, InputError> {
-        let rows = self.rows.iter().map(Row);
         if !options.names_a_column() {
-            let rows = rows.skip(self.header_rows.saturating_sub(1));
-            return options.columns.iter().map(|wanted| by_number(wanted, rows.clone())).collect();
+            let rows = &self.rows[self.header_rows.saturating_sub(1)..];
+            return options.columns.iter().map(|wanted| by_number(wanted, rows)).collect();
         }
 
-        let (index, header) = find_header(rows.clone(), self.header_rows, &options.columns);
-        let find = |wanted: &String| {
-            by_name(wanted, header).unwrap_or_else(|| by_number(wanted, rows.clone().skip(index)))
-        };
+        let index = find_header(&self.rows, self.header_rows, &options.columns);
+        let (header, rows) = (Row(&self.rows[index]), &self.rows[index..]);
+        let find =
+            |wanted: &String| by_name(wanted, header).unwrap_or_else(|| by_number(wanted, rows));
         let columns: Vec<usize> = options.columns.iter().map(find).collect::<Result<_, _>>()?;
-        let titles = rows.take(index).skip(self.header_rows);
+        let titles = self.rows[..index].iter().skip(self.header_rows).map(Row);
         warnings.extend(titles.map(|row| row.line().note_of(WarningKind::Title)));
         self.header_rows = self.header_rows.max(index + 1);
 
@@ -54,24 +53,19 @@ impl Table<'_> {
     }
 }
 
-/// The first row with the most of the wanted names, and its index.
-fn find_header<'a>(
-    rows: impl Iterator<Item = Row<'a>>,
-    header_rows: usize,
-    wanted: &[String],
-) -> (usize, Row<'a>) {
+/// The index of the first row with the most of the wanted names.
+fn find_header(rows: &[StoredRow<'_>], header_rows: usize, wanted: &[String]) -> usize {
     let names = wanted.iter().filter(|name| name.parse::<usize>().is_err());
     let names: Vec<String> = names.map(|name| plain(name)).collect();
-    let likeness = |&(index, row): &(usize, Row<'_>)| {
-        let cells: Vec<String> = row.cells().map(|cell| plain(cell.text())).collect();
+    let likeness = |&index: &usize| {
+        let cells: Vec<String> = rows[index].cells.iter().map(|cell| plain(&cell.text)).collect();
         let found = names.iter().filter(|name| cells.contains(name)).count();
         // If no row has any, the error should still list the columns, and not quote a title.
         let may_be_header = index + 1 >= header_rows && cells.len() > 1;
         // Tuples compare from the left, and `Reverse` makes the earlier row win a tie.
         (found, may_be_header, Reverse(index))
     };
-    let candidates = rows.take(header_rows + ROWS_SEARCHED).enumerate();
-    candidates.max_by_key(likeness).expect("there is a row")
+    (0..rows.len()).take(header_rows + ROWS_SEARCHED).max_by_key(likeness).expect("there is a row")
 }
 
 /// The column with this header, if there is one.
@@ -84,11 +78,8 @@ fn by_name(wanted: &str, header: Row<'_>) -> Option<Result<usize, InputError>> {
 }
 
 /// The column with this number, if one of `rows` reaches that far.
-fn by_number<'a>(
-    wanted: &str,
-    rows: impl Iterator<Item = Row<'a>> + Clone,
-) -> Result<usize, InputError> {
-    let mut cells = rows.flat_map(Row::cells);
+fn by_number(wanted: &str, rows: &[StoredRow<'_>]) -> Result<usize, InputError> {
+    let mut cells = rows.iter().map(Row).flat_map(Row::cells);
     if let Ok(number @ 1..) = wanted.parse::<usize>()
         && cells.clone().any(|cell| cell.column() + 1 >= number)
     {
