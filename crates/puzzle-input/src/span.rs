@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use backtracking_core::{Detail, Wording};
+use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{ErrorKind, InputError, Place, Warning};
@@ -177,21 +178,15 @@ impl<'a> Span<'a> {
     /// Whether this line can only be a title or a header, in a file whose data has no words: it
     /// starts with a word, and is not a label in front of numbers.
     pub fn is_title(self) -> bool {
-        let mut letters = self
-            .text()
-            .chars()
-            .filter(|letter| letter.is_alphabetic())
-            .flat_map(char::to_lowercase);
-        let first = letters.next();
+        let letters = self.text().chars().filter(|letter| letter.is_alphabetic());
         let numbers = self.fields().filter(|field| field.whole_number().is_some()).count();
         // A title has two different letters, since `xxx` may be a row. It may have one number, as
         // in `Puzzle 3`, but none if it has a colon, as in `Clocks: 3`.
         // Nor has it a number in a cell of its own, as the damaged row `NaN,1` has.
-        let has_number_cell =
-            self.text().split([',', ';', '\t']).any(|it| it.parse::<u32>().is_ok());
+        let has_number_cell = self.text().split(is_delimiter).any(|it| it.parse::<u32>().is_ok());
         self.fields().next().is_some_and(|word| word.text().starts_with(char::is_alphabetic))
             && !has_number_cell
-            && letters.any(|letter| Some(letter) != first)
+            && !letters.flat_map(char::to_lowercase).all_equal()
             && numbers <= usize::from(!self.text().contains(':'))
     }
 
