@@ -30,7 +30,7 @@ impl Rules for Problem {
     fn rule(&self, case: &Case, output: &str, _: &Limits) -> Result<Ruling, JudgeError> {
         Ok(match compare(&case.expected, output) {
             Ruling::Right => Ruling::Right,
-            wrong => match self.format.check_other(&case.input, output) {
+            wrong => match (self.check_other)(&case.input, output) {
                 other if other == Ruling::DIFFERENT => wrong,
                 other => other,
             },

@@ -3,76 +3,76 @@
 use std::io::Write;
 
 use backtracking_core::Limits;
-use itertools::Itertools;
 use puzzle_input::InputError;
 use rayon::prelude::*;
 
 use crate::problems::dice::Dice;
-use crate::problems::format::{Answered, Format};
-use crate::problems::searches::Searched;
-use crate::problems::shrink::{one_simpler, shorter};
-use crate::problems::tokens::Tokens;
+use crate::problems::format::{Answered, Format, TextFormat};
+use crate::problems::searches::Searches;
+use crate::problems::shrink::shorter_or_simpler;
+use crate::problems::tokens::read_whole;
 
 /// Makes the format of a whole input, of up to `most` cases, from the format of one case.
-pub(crate) struct Cases<F> {
+pub(crate) struct Cases<Case> {
     pub(crate) most: usize,
-    pub(crate) case: F,
+    pub(crate) case: Format<Case>,
 }
 
-impl<F: Format> Format for Cases<F> {
-    type Input = Vec<F::Input>;
-
-    fn example(&self) -> Self::Input {
-        vec![self.case.example()]
+impl<Case> Cases<Case> {
+    fn read(&self, input: &str) -> Result<Vec<Case>, InputError> {
+        read_whole(input, |tokens| {
+            let cases = tokens.number("the number of cases")?;
+            tokens.repeat(cases, self.case.read)
+        })
     }
 
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Self::Input, InputError> {
-        let cases = tokens.number("the number of cases")?;
-        tokens.repeat(cases, |tokens| self.case.read(tokens))
+    fn write(&self, cases: Vec<Case>) -> String {
+        format!("{}\n{}", cases.len(), String::from_iter(cases.iter().map(self.case.write)))
+    }
+}
+
+impl<Case: Clone + Sync + 'static> TextFormat for Cases<Case> {
+    fn example(&self) -> String {
+        self.write(vec![(self.case.example)()])
     }
 
-    fn write(&self, cases: &Self::Input) -> String {
-        format!("{}\n{}", cases.len(), cases.iter().map(|case| self.case.write(case)).join(""))
+    fn is_valid(&self, input: &str) -> bool {
+        let Ok(cases) = self.read(input) else { return false };
+        (1..=self.most).contains(&cases.len()) && cases.iter().all(self.case.is_within_limits)
     }
 
-    fn is_within_limits(&self, cases: &Self::Input) -> bool {
-        (1..=self.most).contains(&cases.len())
-            && cases.iter().all(|case| self.case.is_within_limits(case))
-    }
-
-    fn answer(&self, cases: &Self::Input, limits: &Limits, output: &mut dyn Write) -> Answered {
-        let answer = |case| {
+    fn answer(&self, input: &str, limits: &Limits, output: &mut dyn Write) -> Answered {
+        let answer = |case: &Case| {
             let mut lines = Vec::new();
-            self.case.answer(case, limits, &mut lines).map(|()| lines)
+            (self.case.answer)(case, limits, &mut lines).map(|()| lines)
         };
-        Ok(output
-            .write_all(&cases.par_iter().map(answer).collect::<Result<Vec<_>, _>>()?.concat())?)
+        let answers: Result<Vec<_>, _> = self.read(input)?.par_iter().map(answer).collect();
+        Ok(output.write_all(&answers?.concat())?)
     }
 
-    fn searches(&self, cases: Self::Input) -> impl Iterator<Item = Searched> {
-        cases.into_iter().flat_map(|case| self.case.searches(case))
+    fn searches(&self, input: &str) -> Result<Searches, InputError> {
+        Ok(Box::new(self.read(input)?.into_iter().flat_map(self.case.searches)))
     }
 
     /// Each alone, then all together and back again, which shows state that is not reset.
-    fn edge_cases(&self) -> Vec<Self::Input> {
-        let cases = self.case.edge_cases();
+    fn edge_cases(&self) -> Vec<String> {
+        let cases = (self.case.edge_cases)();
         let together = cases.iter().chain(cases.iter().rev()).take(self.most).cloned().collect();
-        cases.into_iter().map(|case| vec![case]).chain([together]).collect()
+        let alone = cases.into_iter().map(|case| vec![case]);
+        alone.chain([together]).map(|cases| self.write(cases)).collect()
     }
 
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Self::Input> {
-        let cases = self.case.worst_cases(dice);
-        vec![cases.iter().cycle().take(self.most).cloned().collect()]
+    fn worst_cases(&self, dice: &mut Dice) -> Vec<String> {
+        let cases = (self.case.worst_cases)(dice);
+        vec![self.write(cases.into_iter().cycle().take(self.most).collect())]
     }
 
-    fn generate(&self, dice: &mut Dice) -> Self::Input {
-        (0..dice.size(2..=self.most)).map(|_| self.case.generate(dice)).collect()
+    fn generate(&self, dice: &mut Dice) -> String {
+        self.write((0..dice.size(2..=self.most)).map(|_| (self.case.generate)(dice)).collect())
     }
 
-    fn shrink(&self, cases: &Self::Input) -> Vec<Self::Input> {
-        const FEW: usize = 4;
-        let simpler =
-            (cases.len() <= FEW).then(|| one_simpler(cases, |case| self.case.shrink(case)));
-        shorter(cases).chain(simpler.into_iter().flatten()).collect()
+    fn shrink(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
+        let simpler = shorter_or_simpler(&self.read(input).unwrap_or_default(), self.case.shrink);
+        Box::new(simpler.into_iter().map(|cases| self.write(cases)))
     }
 }

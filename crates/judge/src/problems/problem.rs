@@ -8,10 +8,11 @@ use backtracking_core::Limits;
 use puzzle_input::InputError;
 
 use crate::error::{ErrorKind, JudgeError};
+use crate::problems::comparing::Ruling;
 use crate::problems::dice::Dice;
 use crate::problems::format::TextFormat;
 use crate::problems::real_limits::RealLimits;
-use crate::problems::searches::Searched;
+use crate::problems::searches::Searches;
 
 /// How big a generated input is. It is read from `small` or `large`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,6 +44,8 @@ pub struct Problem {
     pub(crate) title: &'static str,
     pub(crate) statement: &'static str,
     pub(crate) format: &'static dyn TextFormat,
+    /// Given an input, rules on an output that is not our answer, but may be right as well.
+    pub(crate) check_other: fn(&str, &str) -> Ruling,
 }
 
 impl fmt::Debug for Problem {
@@ -160,10 +163,7 @@ impl Problem {
     /// # Errors
     /// If the input is wrong.
     #[doc(hidden)]
-    pub fn searches(
-        &self,
-        input: &str,
-    ) -> Result<Box<dyn Iterator<Item = Searched> + '_>, InputError> {
+    pub fn searches(&self, input: &str) -> Result<Searches, InputError> {
         self.format.searches(input)
     }
 }

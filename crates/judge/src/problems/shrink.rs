@@ -40,6 +40,13 @@ pub(crate) fn one_simpler<T: Clone, I: IntoIterator<Item = T>>(
     items.iter().enumerate().flat_map(replace).collect()
 }
 
+/// The [`shorter`] lists and then, if there are only a few items, those with [`one_simpler`].
+pub(crate) fn shorter_or_simpler<T: Clone>(items: &[T], simpler: fn(&T) -> Vec<T>) -> Vec<Vec<T>> {
+    const FEW: usize = 4;
+    let simpler = if items.len() <= FEW { one_simpler(items, simpler) } else { Vec::new() };
+    shorter(items).chain(simpler).collect()
+}
+
 /// The grid without some rows, or without some columns.
 pub(crate) fn cropped<T: Clone>(grid: &[Vec<T>]) -> Vec<Vec<Vec<T>>> {
     let narrower = stretches(grid[0].len()).map(|cut| {

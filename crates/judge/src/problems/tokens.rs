@@ -9,6 +9,22 @@ use puzzle_input::{InputError, Span, lines};
 
 use crate::error::ErrorKind;
 
+/// What `read` makes of `text`. Any word that it leaves over is refused.
+pub(crate) fn read_whole<T>(
+    text: &str,
+    read: impl FnOnce(&mut Tokens<'_>) -> Result<T, InputError>,
+) -> Result<T, InputError> {
+    let numbered = lines(text).enumerate();
+    let words = numbered.flat_map(|(line, span)| span.fields().map(move |word| (line, word)));
+    let words: Box<dyn Iterator<Item = _>> = Box::new(words);
+    let mut tokens = Tokens { text, words: words.peekable(), latest: None };
+    let input = read(&mut tokens)?;
+    match tokens.words.next() {
+        Some((_, extra)) => Err(extra.expected("the end of the input, going by its counts")),
+        None => Ok(input),
+    }
+}
+
 /// The words of an input that are not yet read.
 pub(crate) struct Tokens<'a> {
     text: &'a str,
@@ -19,17 +35,6 @@ pub(crate) struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
-        let words = lines(text)
-            .enumerate()
-            .flat_map(|(line, span)| span.fields().map(move |word| (line, word)));
-        Self {
-            text,
-            words: (Box::new(words) as Box<dyn Iterator<Item = _>>).peekable(),
-            latest: None,
-        }
-    }
-
     /// The whole input, for a problem whose own crate can read it.
     pub(crate) fn take_all(&mut self) -> &'a str {
         self.words.by_ref().for_each(drop);
@@ -93,31 +98,16 @@ impl<'a> Tokens<'a> {
         self.repeat(rows, |tokens| {
             let line = tokens.words.peek().map(|&(line, _)| line);
             let first = tokens.word("a row of the grid")?;
-            let others = tokens
-                .words
-                .peeking_take_while(|&(other, _)| Some(other) == line)
-                .map(|(_, word)| word);
-            let cells = std::iter::once(first).chain(others).flat_map(Span::characters);
+            let others = tokens.words.peeking_take_while(|&(other, _)| Some(other) == line);
+            let words = std::iter::once(first).chain(others.map(|(_, word)| word));
             let read = |cell: Span<'_>| {
-                cell.text()
-                    .chars()
-                    .exactly_one()
-                    .ok()
-                    .and_then(&symbol)
-                    .ok_or_else(|| cell.expected(legend))
+                cell.text().parse().ok().and_then(&symbol).ok_or_else(|| cell.expected(legend))
             };
-            let row: Vec<T> = cells.map(read).try_collect()?;
+            let row: Vec<T> = words.flat_map(Span::characters).map(read).try_collect()?;
             if row.len() != columns {
                 return Err(first.error_of(ErrorKind::WrongRowWidth { width: row.len(), columns }));
             }
             Ok(row)
-        })
-    }
-
-    /// Refuses any word that is left over.
-    pub(crate) fn finish(mut self) -> Result<(), InputError> {
-        self.words.next().map_or(Ok(()), |(_, extra)| {
-            Err(extra.expected("the end of the input, going by its counts"))
         })
     }
 }

@@ -29,8 +29,7 @@ fn compare(id: &str, largest_scale: u32, solution: fn(&mut Reader<'_>) -> String
         problem.answer(input, &Limits::default(), &mut answer).unwrap();
         let answer = String::from_utf8(answer).unwrap();
         let plain = solution(&mut Reader::new(input));
-        let is_one_of_many =
-            |output: &str| problem.format.check_other(input, output) == Ruling::Right;
+        let is_one_of_many = |output: &str| (problem.check_other)(input, output) == Ruling::Right;
         assert!(
             answer == plain || (is_one_of_many(&answer) && is_one_of_many(&plain)),
             "on\n{input:.500}\nthe judge says\n{answer:.500}\nand not\n{plain:.500}"
@@ -116,7 +115,7 @@ fn every_problem_has_a_plain_solution() {
 
 #[test]
 fn every_right_sudoku_is_accepted_and_nothing_else() {
-    let format = Problem::find("boj-2580").unwrap().format;
+    let Problem { format, check_other, .. } = Problem::find("boj-2580").unwrap();
     let solve =
         |puzzle: &str| plain::sudoku::solutions(&mut Reader::new(puzzle), 9, plain::sudoku::fits);
     // The empty top rows of this puzzle can be filled in several ways.
@@ -124,15 +123,15 @@ fn every_right_sudoku_is_accepted_and_nothing_else() {
     let solutions = solve(puzzle);
     assert_eq!(solutions.len(), 8);
     for solution in &solutions {
-        assert_eq!(format.check_other(puzzle, solution), Ruling::Right);
-        assert_eq!(format.check_other(puzzle, &solution.replace('\n', " \r\n")), Ruling::Right);
-        assert_eq!(format.check_other(puzzle, &solution.replace('\n', " ")), Ruling::Right);
+        assert_eq!(check_other(puzzle, solution), Ruling::Right);
+        assert_eq!(check_other(puzzle, &solution.replace('\n', " \r\n")), Ruling::Right);
+        assert_eq!(check_other(puzzle, &solution.replace('\n', " ")), Ruling::Right);
     }
 
     let right = &solutions[0];
     let relabelled = right.replace('1', "x").replace('2', "1").replace('x', "2");
     assert_eq!(solve(&relabelled), [relabelled.as_str()]);
-    assert_eq!(format.check_other(&"0 0 0 0 0 0 0 0 0\n".repeat(9), &relabelled), Ruling::Right);
+    assert_eq!(check_other(&"0 0 0 0 0 0 0 0 0\n".repeat(9), &relabelled), Ruling::Right);
     for (fault, output) in [
         ("which must stay", relabelled),
         ("row", right.replacen("1 2", "2 1", 1)),
@@ -143,7 +142,7 @@ fn every_right_sudoku_is_accepted_and_nothing_else() {
         ("must be one grid", solutions[..2].concat()),
         ("must be one grid", String::new()),
     ] {
-        let ruling = format.check_other(puzzle, &output);
+        let ruling = check_other(puzzle, &output);
         assert!(
             matches!(&ruling, Ruling::Wrong { remark } if remark.contains(fault)),
             "{fault}: {ruling:?}"

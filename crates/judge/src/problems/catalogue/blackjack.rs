@@ -14,8 +14,6 @@ const MOST_ANSWERED: usize = 500;
 /// Three such cards add up without overflow.
 const ANSWERED_CARD: RangeInclusive<usize> = 0..=1_000_000_000;
 
-pub(super) struct Blackjack;
-
 #[derive(Debug, Clone)]
 pub(super) struct Task {
     limit: usize,
@@ -40,14 +38,9 @@ impl Task {
     }
 }
 
-impl Format for Blackjack {
-    type Input = Task;
-
-    fn example(&self) -> Task {
-        Task::new(25, &[12, 3, 9, 7, 14])
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Task, InputError> {
+pub(super) const BLACKJACK: Format<Task> = Format {
+    example: || Task::new(25, &[12, 3, 9, 7, 14]),
+    read: |tokens| {
         let amount = tokens.number_in(HAND..=usize::MAX, "the number of cards")?;
         LimitError::check_size(amount, MOST_ANSWERED, "cards")?;
         let limit = tokens.number("M, the largest sum allowed")?;
@@ -57,19 +50,14 @@ impl Format for Blackjack {
             return Err(InputError::of(ErrorKind::NoHandFits { least, limit }));
         }
         Ok(Task { limit, cards })
-    }
-
-    fn write(&self, task: &Task) -> String {
-        line([task.cards.len(), task.limit]) + &line(&task.cards)
-    }
-
-    fn is_within_limits(&self, Task { limit, cards }: &Task) -> bool {
+    },
+    write: |task| line([task.cards.len(), task.limit]) + &line(&task.cards),
+    is_within_limits: |Task { limit, cards }| {
         AMOUNT.contains(&cards.len())
             && LIMIT.contains(limit)
             && cards.iter().all(|card| CARD.contains(card))
-    }
-
-    fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    answer: |task, limits, output| {
         let mut best = 0;
         let hands = Combinations::new(task.cards.iter().copied(), HAND)?;
         let fitting = hands.with_sum_in(0..=task.limit as i128, |&card| card as i64);
@@ -78,14 +66,10 @@ impl Format for Blackjack {
             // No hand can beat one that meets the limit.
             if best == task.limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
-        Ok(writeln!(output, "{best}")?)
-    }
-
-    fn searches(&self, task: Task) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(task)
-    }
-
-    fn edge_cases(&self) -> Vec<Task> {
+        write_line(output, best)
+    },
+    searches: filling,
+    edge_cases: || {
         vec![
             Task::new(10, &[1, 1, 1]),
             Task::new(10, &[2, 3, 5]),
@@ -101,9 +85,8 @@ impl Format for Blackjack {
             // The best hand is as far from the limit as can be.
             Task::new(*LIMIT.end(), &[1, 1, 1]),
         ]
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Task> {
+    },
+    worst_cases: |dice| {
         let (amount, most) = (*AMOUNT.end(), *CARD.end());
         // Even cards never meet an odd limit, so no solution can stop early.
         let even = (0..amount).map(|_| 2 * dice.roll(1..=most / 2)).collect_vec();
@@ -112,28 +95,21 @@ impl Format for Blackjack {
             Task::new(LIMIT.end() - 1, &even),
             Task::random(dice, amount, most),
         ]
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Task {
+    },
+    generate: |dice| {
         let amount = dice.size(AMOUNT);
         let most = dice.size(9..=*CARD.end());
         Task::random(dice, amount, most)
-    }
-
-    fn shrink(&self, &Task { limit, ref cards }: &Task) -> Vec<Task> {
+    },
+    shrink: |&Task { limit, ref cards }| {
         let halved = cards.iter().map(|card| card.div_ceil(2)).collect_vec();
-        shorter(cards)
-            .map(|cards| Task { limit, cards })
-            .chain([Task::new(limit.div_ceil(2), &halved)])
-            .chain(smaller(limit, *LIMIT.start()).map(|limit| Task::new(limit, cards)))
-            .chain(
-                one_simpler(cards, |&card| smaller(card, 1))
-                    .into_iter()
-                    .map(|cards| Task { limit, cards }),
-            )
-            .collect()
-    }
-}
+        let with_cards = |cards| Task { limit, cards };
+        let lower_limit = smaller(limit, *LIMIT.start()).map(|limit| Task::new(limit, cards));
+        let lower_card = one_simpler(cards, |&card| smaller(card, 1)).into_iter().map(with_cards);
+        let bolder = shorter(cards).map(with_cards).chain([Task::new(limit.div_ceil(2), &halved)]);
+        bolder.chain(lower_limit).chain(lower_card).collect()
+    },
+};
 
 /// Each place of the hand takes a later card.
 impl Filling for Task {

@@ -4,10 +4,7 @@ use std::cmp::Reverse;
 
 use boggle::{Accents, Dictionary, Rules, Solver};
 
-use super::letters::{
-    Letters, board, first_word_search, random_letter, random_word, read_board, read_words,
-    simpler_words, write_words,
-};
+use super::letters::*;
 use super::prelude::*;
 
 const SIDE: usize = 4;
@@ -15,15 +12,11 @@ const WORDS: RangeInclusive<usize> = 2..=299_999;
 const LETTERS: RangeInclusive<usize> = 1..=8;
 const BOARDS: RangeInclusive<usize> = 2..=29;
 
-pub(super) struct Scores;
-
 type Game = (Vec<String>, Vec<Letters>);
 
 fn game(words: &str, boards: &[&str]) -> Game {
-    (
-        words.split(' ').map(str::to_owned).collect(),
-        boards.iter().map(|rows| grid_of(rows, |letter| letter)).collect(),
-    )
+    let boards = boards.iter().map(|rows| grid_of(rows, |letter| letter)).collect();
+    (words.split(' ').map(str::to_owned).collect(), boards)
 }
 
 fn rules() -> Rules {
@@ -32,38 +25,26 @@ fn rules() -> Rules {
     rules
 }
 
-/// For each board, its points, its longest word and its number of words.
-fn results(
-    (words, boards): &Game,
-    limits: &Limits,
-) -> Result<Vec<(u32, String, usize)>, InputError> {
+/// The points, the longest word and the number of words of a board.
+type Summary = (u32, String, usize);
+
+fn results((words, boards): &Game, limits: &Limits) -> Result<Vec<Summary>, InputError> {
     let dictionary = Dictionary::new(words.iter().map(String::as_str), Accents::Kept)?;
     let solver = Solver::new(&dictionary, rules());
     let result = |letters| {
         let found = solver.list(&board(letters)?, limits)?;
-        let longest = found
-            .iter()
-            .map(|found| found.word.as_str())
-            .min_by_key(|word| Reverse(word.chars().count()));
-        Ok((
-            found.iter().map(|found| found.points).sum(),
-            longest.unwrap_or("").to_owned(),
-            found.len(),
-        ))
+        let words = found.iter().map(|found| found.word.as_str());
+        let longest = words.min_by_key(|word| Reverse(word.chars().count())).unwrap_or("");
+        Ok((found.iter().map(|found| found.points).sum(), longest.to_owned(), found.len()))
     };
     boards.iter().map(result).collect()
 }
 
 fn random_game(dice: &mut Dice, words: usize, boards: usize, alphabet: usize) -> Game {
-    let boards = (0..boards)
-        .map(|_| dice.grid(SIDE, SIDE, |dice| random_letter(dice, alphabet)))
-        .collect_vec();
+    let boards = (0..boards).map(|_| random_board(dice, SIDE, alphabet)).collect_vec();
     // Every board must hold a word, so each gives the start of its first row.
-    let mut certain = boards
-        .iter()
-        .map(|letters| letters[0][..dice.roll(1..=SIDE)].iter().collect())
-        .collect_vec()
-        .into_iter();
+    let start = |letters: &Letters| letters[0][..dice.roll(1..=SIDE)].iter().collect();
+    let mut certain = boards.iter().map(start).collect_vec().into_iter();
     let word = || {
         let (letters, length) =
             (&boards[dice.roll(0..=boards.len() - 1)], dice.roll(LETTERS).max(dice.roll(LETTERS)));
@@ -72,11 +53,8 @@ fn random_game(dice: &mut Dice, words: usize, boards: usize, alphabet: usize) ->
             false => random_word(dice, letters, length),
         })
     };
-    let words = std::iter::repeat_with(word)
-        .take(2 * words + boards.len())
-        .unique()
-        .take(words.max(boards.len()))
-        .collect_vec();
+    let different = std::iter::repeat_with(word).take(2 * words + boards.len()).unique();
+    let words = different.take(words.max(boards.len())).collect_vec();
     (dice.shuffled(&words), boards)
 }
 
@@ -95,47 +73,34 @@ fn with_two_of_each((mut words, mut boards): Game) -> Game {
     (words, boards)
 }
 
-impl Format for Scores {
-    type Input = Game;
-
-    fn example(&self) -> Game {
-        game("BACK TRACK STACK", &["BACK/XRXX/XTXX/XXXX", "STAC/XXXK/XXXX/XXXX"])
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Game, InputError> {
+pub(super) const SCORES: Format<Game> = Format {
+    example: || game("BACK TRACK STACK", &["BACK/XRXX/XTXX/XXXX", "STAC/XXXK/XXXX/XXXX"]),
+    read: |tokens| {
         let (words, boards) = (read_words(tokens)?, tokens.number("the number of boards")?);
         Ok((words, tokens.repeat(boards, |tokens| read_board(tokens, SIDE))?))
-    }
-
-    fn write(&self, (words, boards): &Game) -> String {
-        format!(
-            "{}\n{}\n{}",
-            write_words(words),
-            boards.len(),
-            boards.iter().map(|letters| picture(letters, |&letter| letter)).join("\n")
-        )
-    }
-
-    fn is_within_limits(&self, game @ (words, boards): &Game) -> bool {
+    },
+    write: |(words, boards)| {
+        let pictures = boards.iter().map(|letters| picture(letters, |&letter| letter)).join("\n");
+        format!("{}\n{}\n{pictures}", write_words(words), boards.len())
+    },
+    is_within_limits: |game @ (words, boards)| {
         WORDS.contains(&words.len())
             && words.iter().all(|word| LETTERS.contains(&word.len()))
             && words.iter().all_unique()
             && BOARDS.contains(&boards.len())
             && results(game, &Limits::default())
                 .is_ok_and(|results| results.iter().all(|(_, _, words)| *words > 0))
-    }
-
-    fn answer(&self, game: &Game, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    answer: |game, limits, output| {
         Ok(results(game, limits)?.iter().try_for_each(|(points, longest, words)| {
             writeln!(output, "{points} {longest} {words}")
         })?)
-    }
-
-    fn searches(&self, (words, boards): Game) -> impl Iterator<Item = Searched> {
-        boards.into_iter().map(move |letters| first_word_search(&letters, &words, rules()))
-    }
-
-    fn edge_cases(&self) -> Vec<Game> {
+    },
+    searches: |(words, boards)| {
+        let search = move |letters| first_word_search(&letters, &words, rules());
+        Box::new(boards.into_iter().map(search))
+    },
+    edge_cases: || {
         let alphabet = "ABCD/EFGH/IJKL/MNOP";
         vec![
             game("A Z", &[alphabet, alphabet]),
@@ -145,20 +110,15 @@ impl Format for Scores {
             // On one board or the other, the B that is tried first must be given back.
             game("ABBC A", &["ABCX/BXXX/XXXX/XXXX", "ABXX/BXXX/CXXX/XXXX"]),
         ]
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Game> {
-        vec![random_game(dice, *WORDS.end(), *BOARDS.end(), 6)]
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Game {
+    },
+    worst_cases: |dice| vec![random_game(dice, *WORDS.end(), *BOARDS.end(), 6)],
+    generate: |dice| {
         // The full dictionary is left to the worst case, since it takes every solution seconds.
         let (words, boards, alphabet) =
             (dice.size(2..=WORDS.end() / 20), dice.size(1..=*BOARDS.end()), dice.pick(&[3, 8, 26]));
         with_two_of_each(random_game(dice, words, boards, alphabet))
-    }
-
-    fn shrink(&self, (words, boards): &Game) -> Vec<Game> {
+    },
+    shrink: |(words, boards)| {
         let on = |boards| (words.clone(), boards);
         let fewer_boards =
             shorter(boards).take(if words.len() > 1000 { 4 } else { usize::MAX }).map(on);
@@ -166,8 +126,8 @@ impl Format for Scores {
             .then(|| one_simpler(boards, |letters| blanked(letters, 'X')));
         let fewer_words = simpler_words(words).into_iter().map(|words| (words, boards.clone()));
         fewer_boards.chain(fewer_words).chain(plainer.into_iter().flatten().map(on)).collect()
-    }
-}
+    },
+};
 
 #[cfg(test)]
 mod tests {
@@ -176,10 +136,10 @@ mod tests {
     #[test]
     fn even_the_smallest_games_have_two_words_and_two_boards() {
         let lone = game("ABCD", &["ABCD/EFGH/IJKL/MNOP"]);
-        assert!(!Scores.is_within_limits(&lone));
-        assert!(Scores.is_within_limits(&with_two_of_each(lone)));
+        assert!(!(SCORES.is_within_limits)(&lone));
+        assert!((SCORES.is_within_limits)(&with_two_of_each(lone)));
         for seed in 0..20 {
-            assert!(Scores.is_within_limits(&Scores.generate(&mut Dice::new(seed, 0))));
+            assert!((SCORES.is_within_limits)(&(SCORES.generate)(&mut Dice::new(seed, 0))));
         }
     }
 }

@@ -14,10 +14,8 @@ pub(super) fn read_dots(tokens: &mut Tokens<'_>, size: (usize, usize)) -> Result
 }
 
 pub(super) fn read_size(tokens: &mut Tokens<'_>) -> Result<(usize, usize), InputError> {
-    Ok((
-        tokens.number_in(1..=usize::MAX, "a number of rows")?,
-        tokens.number_in(1..=usize::MAX, "a number of columns")?,
-    ))
+    let rows = tokens.number_in(1..=usize::MAX, "a number of rows")?;
+    Ok((rows, tokens.number_in(1..=usize::MAX, "a number of columns")?))
 }
 
 pub(super) fn dots_of(rows: &str) -> Dots {

@@ -59,65 +59,40 @@ fn moves_to_gather(on: &[u8], pegs: u8, goal: u8, limits: &Limits) -> Result<Big
     Ok(gathering(on, pegs, goal)?.solve(limits)?.count())
 }
 
-pub(super) struct FourPegs;
-
 const FOUR_PEG_DISKS: RangeInclusive<usize> = 1..=12;
 
-impl Format for FourPegs {
-    type Input = Vec<u8>;
-
-    fn example(&self) -> Vec<u8> {
-        vec![4, 2, 1]
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Vec<u8>, InputError> {
+pub(super) const FOUR_PEGS: Format<Vec<u8>> = Format {
+    example: || vec![4, 2, 1],
+    read: |tokens| {
         let disks = tokens.number("the number of disks")?;
         let stacks = tokens.repeat(4, |tokens| {
             let height = tokens.number_in(0..=disks, "the number of disks on a peg")?;
             read_stack(tokens, height, disks)
         })?;
         pegs_of(tokens, &stacks, disks)
-    }
-
-    fn write(&self, pegs: &Vec<u8>) -> String {
+    },
+    write: |pegs| {
         let stacks = (1..=4).map(|peg| stack(pegs, peg));
         line([pegs.len()]) + &stacks.map(|stack| line([stack.len()].iter().chain(&stack))).join("")
-    }
-
-    fn is_within_limits(&self, pegs: &Vec<u8>) -> bool {
-        FOUR_PEG_DISKS.contains(&pegs.len())
-    }
-
-    fn answer(&self, pegs: &Vec<u8>, limits: &Limits, output: &mut dyn Write) -> Answered {
-        Ok(writeln!(output, "{}", moves_to_gather(pegs, 4, 4, limits)?)?)
-    }
-
-    fn searches(&self, pegs: Vec<u8>) -> impl Iterator<Item = Searched> {
-        once(gathering(&pegs, 4, 4).map(CaseSearch::Moves))
-    }
-
-    fn edge_cases(&self) -> Vec<Vec<u8>> {
-        // In the last two the largest disk is in place, so the others are a smaller case.
+    },
+    is_within_limits: |pegs| FOUR_PEG_DISKS.contains(&pegs.len()),
+    answer: |pegs, limits, output| write_line(output, moves_to_gather(pegs, 4, 4, limits)?),
+    searches: |pegs| one_search(gathering(&pegs, 4, 4).map(CaseSearch::Moves)),
+    // In the last two the largest disk is in place, so the others are a smaller case.
+    edge_cases: || {
         vec![vec![4], vec![1], vec![4, 4, 3], vec![1; 4], vec![2, 2, 2, 4], vec![3, 3, 4, 4]]
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Vec<u8>> {
+    },
+    worst_cases: |dice| {
         let disks = *FOUR_PEG_DISKS.end();
         let scattered = (0..8).map(|_| [scatter(dice, disks - 1, 4), vec![1]].concat());
         scattered.chain([vec![1; disks], [vec![4; disks - 1], vec![1]].concat()]).collect()
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Vec<u8> {
+    },
+    generate: |dice| {
         let disks = dice.size(FOUR_PEG_DISKS);
         scatter(dice, disks, 4)
-    }
-
-    fn shrink(&self, pegs: &Vec<u8>) -> Vec<Vec<u8>> {
-        shorter(pegs).collect()
-    }
-}
-
-pub(super) struct Gather;
+    },
+    shrink: |pegs| shorter(pegs).collect(),
+};
 
 const GATHER_DISKS: RangeInclusive<usize> = 1..=100_000;
 const MODULUS: u32 = 1_000_000;
@@ -138,60 +113,39 @@ fn gathered_in(moves: u32) -> Vec<u8> {
     pegs
 }
 
-impl Format for Gather {
-    type Input = Vec<u8>;
-
-    fn example(&self) -> Vec<u8> {
-        vec![3, 1, 1, 2]
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Vec<u8>, InputError> {
+pub(super) const GATHER: Format<Vec<u8>> = Format {
+    example: || vec![3, 1, 1, 2],
+    read: |tokens| {
         let disks = tokens.number_in(1..=usize::MAX, "the number of disks")?;
         let heights = tokens
             .repeat(3, |tokens| tokens.number_in(0..=disks, "the number of disks on a peg"))?;
         let stacks: Vec<_> =
             heights.into_iter().map(|height| read_stack(tokens, height, disks)).try_collect()?;
         pegs_of(tokens, &stacks, disks)
-    }
-
-    fn write(&self, pegs: &Vec<u8>) -> String {
+    },
+    write: |pegs| {
         let stacks = [1, 2, 3].map(|peg| stack(pegs, peg));
         line([pegs.len()]) + &line(stacks.iter().map(Vec::len)) + &stacks.iter().map(line).join("")
-    }
-
-    fn is_within_limits(&self, pegs: &Vec<u8>) -> bool {
-        GATHER_DISKS.contains(&pegs.len())
-    }
-
-    /// Moving the largest disk only adds moves, so the others come to it.
-    fn answer(&self, pegs: &Vec<u8>, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    is_within_limits: |pegs| GATHER_DISKS.contains(&pegs.len()),
+    // Moving the largest disk only adds moves, so the others come to it.
+    answer: |pegs, limits, output| {
         let goal = pegs[pegs.len() - 1];
         Ok(writeln!(output, "{goal}\n{}", moves_to_gather(pegs, 3, goal, limits)? % MODULUS)?)
-    }
-
-    fn searches(&self, pegs: Vec<u8>) -> impl Iterator<Item = Searched> {
-        once(gathering(&pegs, 3, pegs[pegs.len() - 1]).map(CaseSearch::Moves))
-    }
-
-    fn edge_cases(&self) -> Vec<Vec<u8>> {
+    },
+    searches: |pegs| one_search(gathering(&pegs, 3, pegs[pegs.len() - 1]).map(CaseSearch::Moves)),
+    edge_cases: || {
         let small = [vec![1], vec![3, 3], vec![1, 1, 2], vec![1, 2, 3]];
         // The largest remainder, which the other pegs beat, and the smallest.
         small.into_iter().chain([MODULUS - 1, MODULUS].map(gathered_in)).collect()
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Vec<u8>> {
-        vec![
-            scatter(dice, *GATHER_DISKS.end(), 3),
-            [vec![1; GATHER_DISKS.end() - 1], vec![2]].concat(),
-        ]
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Vec<u8> {
+    },
+    worst_cases: |dice| {
+        let disks = *GATHER_DISKS.end();
+        vec![scatter(dice, disks, 3), [vec![1; disks - 1], vec![2]].concat()]
+    },
+    generate: |dice| {
         let disks = dice.size(GATHER_DISKS);
         scatter(dice, disks, 3)
-    }
-
-    fn shrink(&self, pegs: &Vec<u8>) -> Vec<Vec<u8>> {
-        shorter(pegs).collect()
-    }
-}
+    },
+    shrink: |pegs| shorter(pegs).collect(),
+};

@@ -3,6 +3,7 @@
 use boggle::{Board, Rules};
 
 use super::prelude::*;
+use crate::problems::searches::Searched;
 
 pub(super) type Letters = Vec<Vec<char>>;
 
@@ -42,6 +43,10 @@ pub(super) fn random_letter(dice: &mut Dice, alphabet: usize) -> char {
     char::from(b'A' + dice.roll(0..=alphabet - 1) as u8)
 }
 
+pub(super) fn random_board(dice: &mut Dice, side: usize, alphabet: usize) -> Letters {
+    dice.grid(side, side, |dice| random_letter(dice, alphabet))
+}
+
 /// A word that is on the board if cells may be reused, or one that nearly is: it has a wrong letter,
 /// stays on a cell, or wraps around an edge.
 pub(super) fn random_word(dice: &mut Dice, letters: &Letters, length: usize) -> String {
@@ -66,14 +71,8 @@ pub(super) fn random_word(dice: &mut Dice, letters: &Letters, length: usize) -> 
 }
 
 pub(super) fn simpler_words(words: &[String]) -> Vec<Vec<String>> {
-    const FEW: usize = 4;
-    let clipped = |word: &String| {
-        shorter(&word.chars().collect_vec())
-            .map(String::from_iter)
-            .filter(|word| !word.is_empty())
-            .collect_vec()
-    };
-    shorter(words)
-        .chain((words.len() <= FEW).then(|| one_simpler(words, clipped)).into_iter().flatten())
-        .collect()
+    shorter_or_simpler(words, |word| {
+        let letters = word.chars().collect_vec();
+        shorter(&letters).map(String::from_iter).filter(|word| !word.is_empty()).collect()
+    })
 }

@@ -7,148 +7,119 @@ use super::prelude::*;
 
 const VALUE: RangeInclusive<usize> = 1..=10_000;
 
-#[derive(PartialEq)]
-pub(super) enum Order {
-    Any,
-    Ascending,
-}
+// Whether the values of a result may come in any order.
+pub(super) const ANY: bool = true;
+pub(super) const ASCENDING: bool = false;
 
-#[derive(PartialEq)]
-pub(super) enum Repeats {
-    Never,
-    Freely,
-}
+// Whether a value may be taken again.
+pub(super) const FREELY: bool = true;
+pub(super) const NEVER: bool = false;
 
-#[derive(PartialEq)]
-pub(super) enum Values {
-    OneToN,
-    Different,
-    MaybeEqual,
-}
-
-pub(super) struct NAndM(pub(super) Order, pub(super) Repeats, pub(super) Values);
+// What the values are.
+pub(super) const ONE_TO_N: u8 = 0;
+pub(super) const DIFFERENT: u8 = 1;
+pub(super) const MAYBE_EQUAL: u8 = 2;
 
 /// The values, and M.
 type Case = (Vec<usize>, usize);
 
-impl NAndM {
-    fn amounts(&self) -> RangeInclusive<usize> {
-        if self.0 == Order::Any && self.1 == Repeats::Freely { 1..=7 } else { 1..=8 }
-    }
-
-    /// The nearest case that this problem can have.
-    fn fitted(&self, values: &[usize], length: usize) -> Case {
-        let values = match self.2 {
-            Values::OneToN => (1..=values.len()).collect(),
-            Values::Different => values.iter().copied().unique().collect(),
-            Values::MaybeEqual => values.to_vec(),
-        };
-        let length = length.min(values.len());
-        (values, length)
-    }
+fn most_values(order: bool, repeats: bool) -> usize {
+    if order == ANY && repeats == FREELY { 7 } else { 8 }
 }
 
-impl Format for NAndM {
-    type Input = Case;
+/// The nearest case that a problem with this `kind` of values can have.
+fn fitted(kind: u8, values: &[usize], length: usize) -> Case {
+    let values: Vec<_> = match kind {
+        ONE_TO_N => (1..=values.len()).collect(),
+        DIFFERENT => values.iter().copied().unique().collect(),
+        _ => values.to_vec(),
+    };
+    let length = length.min(values.len());
+    (values, length)
+}
 
-    fn example(&self) -> Case {
-        self.fitted(&[7, 2, 5], 2)
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Case, InputError> {
-        let (amount, length) = (tokens.number("N")?, tokens.number("M")?);
-        if self.2 == Values::OneToN {
-            LimitError::check_size(amount, MAX_ITEMS, "items")?;
-            return Ok(((1..=amount).collect(), length));
-        }
-        Ok((tokens.repeat(amount, |tokens| tokens.number("a value"))?, length))
-    }
-
-    fn write(&self, (values, length): &Case) -> String {
-        line([values.len(), *length])
-            + &if self.2 == Values::OneToN { String::new() } else { line(values) }
-    }
-
-    fn is_within_limits(&self, (values, length): &Case) -> bool {
-        self.amounts().contains(&values.len())
-            && (1..=values.len()).contains(length)
-            && values.iter().all(|value| VALUE.contains(value))
-            && (self.2 == Values::MaybeEqual || values.iter().all_unique())
-    }
-
-    fn answer(&self, (values, length): &Case, limits: &Limits, output: &mut dyn Write) -> Answered {
-        let (values, write) = (values.iter().copied().sorted(), write_each(limits, output));
-        let stopped = match (&self.0, &self.1) {
-            (Order::Any, Repeats::Never) => {
-                Permutations::new(values, *length)?.distinct().visit(write)
+/// One of the twelve. A format's functions can hold no variables, so the three settings are
+/// constants, which the table gives in angle brackets.
+pub(super) const fn n_and_m<const ORDER: bool, const REPEATS: bool, const KIND: u8>() -> Format<Case>
+{
+    Format {
+        example: || fitted(KIND, &[7, 2, 5], 2),
+        read: |tokens| {
+            let (amount, length) = (tokens.number("N")?, tokens.number("M")?);
+            if KIND == ONE_TO_N {
+                LimitError::check_size(amount, MAX_ITEMS, "items")?;
+                return Ok(((1..=amount).collect(), length));
             }
-            (Order::Any, Repeats::Freely) => {
-                Permutations::new(values, *length)?.distinct().with_repetition()?.visit(write)
+            Ok((tokens.repeat(amount, |tokens| tokens.number("a value"))?, length))
+        },
+        write: |(values, length)| {
+            line([values.len(), *length])
+                + &if KIND == ONE_TO_N { String::new() } else { line(values) }
+        },
+        is_within_limits: |(values, length)| {
+            (1..=most_values(ORDER, REPEATS)).contains(&values.len())
+                && (1..=values.len()).contains(length)
+                && values.iter().all(|value| VALUE.contains(value))
+                && (KIND == MAYBE_EQUAL || values.iter().all_unique())
+        },
+        answer: |(values, length), limits, output| {
+            let (values, write) = (values.iter().copied().sorted(), write_each(limits, output));
+            finished(match (ORDER, REPEATS) {
+                (ANY, NEVER) => Permutations::new(values, *length)?.distinct().visit(write),
+                (ANY, FREELY) => {
+                    Permutations::new(values, *length)?.distinct().with_repetition()?.visit(write)
+                }
+                (ASCENDING, NEVER) => Combinations::new(values, *length)?.distinct().visit(write),
+                (ASCENDING, FREELY) => {
+                    Combinations::new(values, *length)?.distinct().with_repetition()?.visit(write)
+                }
+            })
+        },
+        searches: |(mut values, length)| {
+            values.sort_unstable();
+            let (ordered, repeat) = (ORDER == ANY, REPEATS == FREELY);
+            one_search(Ok(CaseSearch::Selections { values, length, ordered, repeat }))
+        },
+        edge_cases: || {
+            let most = most_values(ORDER, REPEATS);
+            let cases: [(&[usize], usize); 9] = [
+                (&[1], 1),
+                (&[10, 9], 1),
+                (&[4, 4], 2),
+                (&[3, 1, 3, 1], 3),
+                (&[*VALUE.end(), 1, 2], 3),
+                // Different results with the same digits: `1 11` and `11 1`, `1 112` and `11 12`.
+                (&[1, 11], 2),
+                (&[1, 11, 12, 112], 2),
+                // The most values: descending and of several widths, and then all equal.
+                (&[9_999, 1_000, 999, 100, 99, 10, 9, 1][..most], 2),
+                (&vec![5; most], 3),
+            ];
+            let cases = cases.map(|(values, length)| fitted(KIND, values, length));
+            cases.into_iter().unique().collect()
+        },
+        worst_cases: |dice| {
+            let most = most_values(ORDER, REPEATS);
+            let values = dice.distinct(most, VALUE);
+            vec![fitted(KIND, &values, most / 2), fitted(KIND, &values, most)]
+        },
+        generate: |dice| {
+            let (amount, mut values) = (dice.size(2..=most_values(ORDER, REPEATS)), Vec::new());
+            while values.len() < amount {
+                let repeat = KIND == MAYBE_EQUAL && dice.chance(35) && !values.is_empty();
+                // Values of different widths sort differently as text.
+                let most = dice.pick(&[9, 99, *VALUE.end()]);
+                values.push(if repeat { dice.pick(&values) } else { dice.roll(1..=most) });
             }
-            (Order::Ascending, Repeats::Never) => {
-                Combinations::new(values, *length)?.distinct().visit(write)
-            }
-            (Order::Ascending, Repeats::Freely) => {
-                Combinations::new(values, *length)?.distinct().with_repetition()?.visit(write)
-            }
-        };
-        stopped.break_value().map_or(Ok(()), Err)
-    }
-
-    fn searches(&self, (mut values, length): Case) -> impl Iterator<Item = Searched> {
-        values.sort_unstable();
-        let (ordered, repeat) = (self.0 == Order::Any, self.1 == Repeats::Freely);
-        once(Ok(CaseSearch::Selections { values, length, ordered, repeat }))
-    }
-
-    fn edge_cases(&self) -> Vec<Case> {
-        let most = *self.amounts().end();
-        let cases: [(&[usize], usize); 9] = [
-            (&[1], 1),
-            (&[10, 9], 1),
-            (&[4, 4], 2),
-            (&[3, 1, 3, 1], 3),
-            (&[*VALUE.end(), 1, 2], 3),
-            // Different results with the same digits: `1 11` and `11 1`, `1 112` and `11 12`.
-            (&[1, 11], 2),
-            (&[1, 11, 12, 112], 2),
-            // The most values: descending and of several widths, and then all equal.
-            (&[9_999, 1_000, 999, 100, 99, 10, 9, 1][..most], 2),
-            (&vec![5; most], 3),
-        ];
-        cases.into_iter().map(|(values, length)| self.fitted(values, length)).unique().collect()
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Case> {
-        let most = *self.amounts().end();
-        let values = dice.distinct(most, VALUE);
-        vec![self.fitted(&values, most / 2), self.fitted(&values, most)]
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Case {
-        let (amount, mut values) = (dice.size(2..=*self.amounts().end()), Vec::new());
-        while values.len() < amount {
-            // Values of different widths sort differently as text.
-            let (repeat, most) = (
-                self.2 == Values::MaybeEqual && dice.chance(35),
-                dice.pick(&[9, 99, *VALUE.end()]),
-            );
-            values.push(if repeat && !values.is_empty() {
-                dice.pick(&values)
-            } else {
-                dice.roll(1..=most)
+            fitted(KIND, &values, dice.roll(1..=amount))
+        },
+        shrink: |(values, length)| {
+            let lower = one_simpler(values, |&value| {
+                [1, 2, 3, 9, 10].into_iter().filter(move |&lower| lower < value)
             });
-        }
-        self.fitted(&values, dice.roll(1..=amount))
-    }
-
-    fn shrink(&self, (values, length): &Case) -> Vec<Case> {
-        let lower = one_simpler(values, |&value| {
-            [1, 2, 3, 9, 10].into_iter().filter(move |&lower| lower < value)
-        });
-        let shorter_results = smaller(*length, 1).map(|length| (values.clone(), length));
-        shorter_results
-            .chain(shorter(values).chain(lower).map(|values| self.fitted(&values, *length)))
-            .collect()
+            let shorter_results = smaller(*length, 1).map(|length| (values.clone(), length));
+            let simpler = shorter(values).chain(lower).map(|values| fitted(KIND, &values, *length));
+            shorter_results.chain(simpler).collect()
+        },
     }
 }

@@ -18,8 +18,6 @@ const SIGNS: [&str; 4] = ["+", "−", "×", "÷"];
 const OPERATORS: [fn(i128, i128) -> Option<i128>; 4] =
     [i128::checked_add, i128::checked_sub, i128::checked_mul, i128::checked_div];
 
-pub(super) struct Operators;
-
 #[derive(Debug, Clone)]
 pub(super) struct Task {
     numbers: Vec<usize>,
@@ -43,10 +41,10 @@ impl Task {
     fn random(dice: &mut Dice, counts: [usize; 4], most: usize) -> Self {
         let numbers = (0..=counts.iter().sum()).map(|_| dice.roll(1..=most)).collect();
         let mut task = Self { numbers, counts };
-        while !Operators.is_within_limits(&task) {
-            task.numbers
-                .iter_mut()
-                .for_each(|number| *number -= number.div_ceil(4).min(*number - 1));
+        while !task.is_within_limits() {
+            for number in &mut task.numbers {
+                *number -= number.div_ceil(4).min(*number - 1);
+            }
         }
         task
     }
@@ -57,6 +55,12 @@ impl Task {
             OPERATORS[operator](value, number as i128)
         });
         value.map_or("a value of over 128 bits".to_owned(), |value| value.to_string())
+    }
+
+    fn is_within_limits(&self) -> bool {
+        AMOUNT.contains(&self.numbers.len())
+            && self.numbers.iter().all(|number| NUMBER.contains(number))
+            && self.extremes(&Limits::none()).is_ok_and(|found| found.furthest <= LARGEST_VALUE)
     }
 
     /// Works out every order of the operators.
@@ -80,18 +84,13 @@ impl Task {
         let failure = Permutations::new(operators, self.numbers.len() - 1)?
             .distinct()
             .visit(|order| work_out(order).map_or_else(ControlFlow::Break, ControlFlow::Continue));
-        failure.break_value().map_or(Ok(found), Err)
+        finished(failure).map(|()| found)
     }
 }
 
-impl Format for Operators {
-    type Input = Task;
-
-    fn example(&self) -> Task {
-        Task::new(&[8, 3, 2, 5], [1, 1, 1, 0])
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Task, InputError> {
+pub(super) const EXPRESSIONS: Format<Task> = Format {
+    example: || Task::new(&[8, 3, 2, 5], [1, 1, 1, 0]),
+    read: |tokens| {
         let amount = tokens.number_in(1..=usize::MAX, "the amount of numbers")?;
         LimitError::check_size(amount, MOST_ANSWERED, "numbers")?;
         let numbers =
@@ -105,28 +104,15 @@ impl Format for Operators {
             found if found == gaps => Ok(Task { numbers, counts }),
             found => Err(tokens.error(ErrorKind::WrongOperatorCount { found, gaps })),
         }
-    }
-
-    fn write(&self, task: &Task) -> String {
-        [line([task.numbers.len()]), line(&task.numbers), line(task.counts)].concat()
-    }
-
-    fn is_within_limits(&self, task: &Task) -> bool {
-        AMOUNT.contains(&task.numbers.len())
-            && task.numbers.iter().all(|number| NUMBER.contains(number))
-            && task.extremes(&Limits::none()).is_ok_and(|found| found.furthest <= LARGEST_VALUE)
-    }
-
-    fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    write: |task| [line([task.numbers.len()]), line(&task.numbers), line(task.counts)].concat(),
+    is_within_limits: Task::is_within_limits,
+    answer: |task, limits, output| {
         let Extremes { largest, smallest, .. } = task.extremes(limits)?;
         Ok(writeln!(output, "{largest}\n{smallest}")?)
-    }
-
-    fn searches(&self, task: Task) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(task)
-    }
-
-    fn edge_cases(&self) -> Vec<Task> {
+    },
+    searches: filling,
+    edge_cases: || {
         vec![
             // There is one result, which is both the largest and the smallest.
             Task::new(&[1, 1], [1, 0, 0, 0]),
@@ -138,9 +124,8 @@ impl Format for Operators {
             // The remainder is dropped at once, and not at the end.
             Task::new(&[3, 2, 4], [0, 0, 1, 1]),
         ]
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Task> {
+    },
+    worst_cases: |dice| {
         vec![
             // The largest value there may be, the smallest, and a low largest result.
             Task::new(&[10, 100, 100, 100, 100], [0, 0, 4, 0]),
@@ -150,18 +135,16 @@ impl Format for Operators {
             Task::random(dice, [3, 3, 2, 2], *NUMBER.end()),
             Task::random(dice, [2, 2, 3, 3], *NUMBER.end()),
         ]
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Task {
+    },
+    generate: |dice| {
         let mut counts = [0; 4];
         for _ in 1..dice.size(AMOUNT) {
             counts[dice.roll(0..=3)] += 1;
         }
         let most = dice.size(5..=*NUMBER.end());
         Task::random(dice, counts, most)
-    }
-
-    fn shrink(&self, Task { numbers, counts }: &Task) -> Vec<Task> {
+    },
+    shrink: |Task { numbers, counts }| {
         // A number leaves together with an operator.
         let kinds = counts.iter().positions(|&count| count > 0);
         let shorter = iproduct!(0..numbers.len(), kinds).map(|(place, kind)| {
@@ -172,8 +155,8 @@ impl Format for Operators {
         });
         let lower = one_simpler(numbers, |&number| smaller(number, 1));
         shorter.chain(lower.iter().map(|numbers| Task::new(numbers, *counts))).collect()
-    }
-}
+    },
+};
 
 /// Each gap between two numbers takes an operator.
 impl Filling for Task {

@@ -8,8 +8,6 @@ use super::prelude::*;
 const SIDE: RangeInclusive<usize> = 1..=10;
 const PIECE_CELLS: RangeInclusive<usize> = 3..=10;
 
-pub(super) struct Packing;
-
 /// The board and the piece.
 type Case = (Dots, Dots);
 
@@ -39,45 +37,34 @@ fn cover(board: Board, piece: &Dots) -> Result<BoardCover, InputError> {
     BoardCover::new(board, draw(piece).parse::<Pieces>()?.flipping(false))
 }
 
-impl Format for Packing {
-    type Input = Case;
-
-    fn example(&self) -> Case {
-        (dots_of("..../..../#..#"), dots_of("###/#.."))
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Case, InputError> {
+pub(super) const PACKING: Format<Case> = Format {
+    example: || (dots_of("..../..../#..#"), dots_of("###/#..")),
+    read: |tokens| {
         let sizes = (read_size(tokens)?, read_size(tokens)?);
         let case = (read_dots(tokens, sizes.0)?, read_dots(tokens, sizes.1)?);
         match draw(&case.1).parse::<Pieces>() {
             Err(InputError::Invalid { .. }) => Err(tokens.error(ErrorKind::DisconnectedPiece)),
             other => other.map(|_| case),
         }
-    }
-
-    fn write(&self, (dots, piece): &Case) -> String {
+    },
+    write: |(dots, piece)| {
         line([dots.len(), dots[0].len(), piece.len(), piece[0].len()]) + &draw(dots) + &draw(piece)
-    }
-
-    fn is_within_limits(&self, (dots, piece): &Case) -> bool {
-        [dots.len(), dots[0].len(), piece.len(), piece[0].len()]
-            .iter()
-            .all(|side| SIDE.contains(side))
+    },
+    is_within_limits: |(dots, piece)| {
+        let sides = [dots.len(), dots[0].len(), piece.len(), piece[0].len()];
+        sides.iter().all(|side| SIDE.contains(side))
             && count_dots(dots) <= MOST_DOTS
             && PIECE_CELLS.contains(&(piece.len() * piece[0].len() - count_dots(piece)))
-    }
-
-    fn answer(&self, (dots, piece): &Case, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    answer: |(dots, piece), limits, output| {
         let cover = cover(board(dots)?, piece)?;
-        Ok(writeln!(output, "{}", cover.pack(limits).map_err(|unproved| unproved.limit)?.pieces())?)
-    }
-
-    fn searches(&self, (dots, piece): Case) -> impl Iterator<Item = Searched> {
+        write_line(output, cover.pack(limits).map_err(|unproved| unproved.limit)?.pieces())
+    },
+    searches: |(dots, piece)| {
         let cover = board(&dots).and_then(|board| cover(board, &piece));
-        once(cover.map(CaseSearch::Packing))
-    }
-
-    fn edge_cases(&self) -> Vec<Case> {
+        one_search(cover.map(CaseSearch::Packing))
+    },
+    edge_cases: || {
         let cases = [
             ("#", "###"),
             ("././.", "###"),
@@ -93,36 +80,23 @@ impl Format for Packing {
             ("#.#/.../...", "###"),
         ];
         cases.map(|(dots, piece)| (dots_of(dots), dots_of(piece))).to_vec()
-    }
-
-    fn worst_cases(&self, _: &mut Dice) -> Vec<Case> {
+    },
+    worst_cases: |_| {
         let boards = [vec![vec![true; 10]; 5], vec![vec![true; 7]; 7]];
-        boards
-            .into_iter()
-            .cartesian_product(["##/#.", "###", "###/#..", "###/.#.", ".#./###/..#"].map(dots_of))
-            .collect()
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Case {
+        let pieces = ["##/#.", "###", "###/#..", "###/.#.", ".#./###/..#"].map(dots_of);
+        iproduct!(boards, pieces).collect()
+    },
+    generate: |dice| {
         let (rows, columns, open) =
             (dice.size(3..=*SIDE.end()), dice.size(3..=*SIDE.end()), dice.roll(75..=100));
         let mut dots = dice.grid(rows, columns, |dice| dice.chance(open));
         dots.iter_mut().flatten().filter(|dot| **dot).skip(MOST_DOTS).for_each(|dot| *dot = false);
         (dots, random_piece(dice))
-    }
-
-    fn shrink(&self, (dots, piece): &Case) -> Vec<Case> {
-        let pieces = [cropped(piece), blanked(piece, true)]
-            .concat()
-            .into_iter()
-            .filter(is_tight)
-            .map(|piece| (dots.clone(), piece));
-        let on = |dots| (dots, piece.clone());
-        cropped(dots)
-            .into_iter()
-            .map(on)
-            .chain(pieces)
-            .chain(blanked(dots, false).into_iter().map(on))
-            .collect()
-    }
-}
+    },
+    shrink: |(dots, piece)| {
+        let pieces = [cropped(piece), blanked(piece, true)].concat().into_iter().filter(is_tight);
+        let pieces = pieces.map(|piece| (dots.clone(), piece));
+        let on = |boards: Vec<Dots>| boards.into_iter().map(|dots| (dots, piece.clone()));
+        on(cropped(dots)).chain(pieces).chain(on(blanked(dots, false))).collect()
+    },
+};

@@ -7,8 +7,6 @@ use super::prelude::*;
 const AMOUNT: RangeInclusive<usize> = 3..=15;
 const VOWELS: &str = "aeiou";
 
-pub(super) struct Passwords;
-
 #[derive(Debug, Clone)]
 pub(super) struct Task {
     length: usize,
@@ -30,14 +28,9 @@ fn is_password(letters: &[char]) -> bool {
     vowels >= 1 && letters.len() - vowels >= 2
 }
 
-impl Format for Passwords {
-    type Input = Task;
-
-    fn example(&self) -> Task {
-        Task::new(3, "noder")
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Task, InputError> {
+pub(super) const PASSWORDS: Format<Task> = Format {
+    example: || Task::new(3, "noder"),
+    read: |tokens| {
         const LETTER: &str = "a letter from a to z";
         let length = tokens.number("L, the length of a password")?;
         let mut letters = Vec::new();
@@ -51,17 +44,12 @@ impl Format for Passwords {
             letters.push(letter);
         }
         Ok(Task { length, letters })
-    }
-
-    fn write(&self, task: &Task) -> String {
-        line([task.length, task.letters.len()]) + &line(&task.letters)
-    }
-
-    fn is_within_limits(&self, Task { length, letters }: &Task) -> bool {
+    },
+    write: |task| line([task.length, task.letters.len()]) + &line(&task.letters),
+    is_within_limits: |Task { length, letters }| {
         AMOUNT.contains(length) && AMOUNT.contains(&letters.len()) && *length <= letters.len()
-    }
-
-    fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    answer: |task, limits, output| {
         let mut meter = limits.meter();
         let mut write = |choice: &[char]| -> Answered {
             meter.tick()?;
@@ -71,18 +59,16 @@ impl Format for Passwords {
             Ok(())
         };
         // Choices from sorted letters are ascending, and come in dictionary order.
-        Combinations::new(task.letters.iter().copied().sorted(), task.length)?
-            .visit(|choice| write(choice).map_or_else(ControlFlow::Break, ControlFlow::Continue))
-            .break_value()
-            .map_or(Ok(()), Err)
-    }
-
-    fn searches(&self, mut task: Task) -> impl Iterator<Item = Searched> {
+        let choices = Combinations::new(task.letters.iter().copied().sorted(), task.length)?;
+        finished(
+            choices.visit(|it| write(it).map_or_else(ControlFlow::Break, ControlFlow::Continue)),
+        )
+    },
+    searches: |mut task| {
         task.letters.sort_unstable();
-        CaseSearch::filling(task)
-    }
-
-    fn edge_cases(&self) -> Vec<Task> {
+        filling(task)
+    },
+    edge_cases: || {
         vec![
             Task::new(3, "cba"),
             // Neither y nor w is a vowel, and each of the five is.
@@ -93,37 +79,28 @@ impl Format for Passwords {
             Task::new(3, "bcd"),
             Task::new(3, "abe"),
         ]
-    }
-
-    fn worst_cases(&self, _: &mut Dice) -> Vec<Task> {
+    },
+    worst_cases: |_| {
         [3, 7, 8, *AMOUNT.end()].map(|length| Task::new(length, "zyutsonmliedcba")).to_vec()
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Task {
+    },
+    generate: |dice| {
         let amount = dice.size(AMOUNT);
         let (vowels, consonants): (Vec<char>, Vec<char>) = ('a'..='z').partition(is_vowel);
         // A few letters of the whole alphabet would often have no vowel, and so no password.
         let mut letters = dice.shuffled(&vowels);
         letters.truncate(dice.roll(1..=vowels.len().min(amount - 2)));
         letters.extend(dice.shuffled(&consonants));
-        Task {
-            length: dice.roll(*AMOUNT.start()..=amount),
-            letters: dice.shuffled(&letters[..amount]),
-        }
-    }
-
-    fn shrink(&self, &Task { length, ref letters }: &Task) -> Vec<Task> {
+        let length = dice.roll(*AMOUNT.start()..=amount);
+        Task { length, letters: dice.shuffled(&letters[..amount]) }
+    },
+    shrink: |&Task { length, ref letters }| {
         let sorted = letters.iter().copied().sorted().collect();
-        shorter(letters)
-            .chain([sorted])
-            .map(|letters| Task { length: length.min(letters.len()), letters })
-            .chain(
-                smaller(length, *AMOUNT.start())
-                    .map(|length| Task { length, letters: letters.clone() }),
-            )
-            .collect()
-    }
-}
+        let with_letters = |letters: Vec<char>| Task { length: length.min(letters.len()), letters };
+        let with_length = |length| Task { length, letters: letters.clone() };
+        let simpler = shorter(letters).chain([sorted]).map(with_letters);
+        simpler.chain(smaller(length, *AMOUNT.start()).map(with_length)).collect()
+    },
+};
 
 /// Each place of the password takes a later letter, so the letters must be sorted first.
 impl Filling for Task {

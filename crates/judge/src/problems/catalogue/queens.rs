@@ -13,8 +13,6 @@ const RANDOM_SIDE: RangeInclusive<usize> = 1..=12;
 /// Each further queen makes the count about six times as slow.
 const MOST_ANSWERED: usize = 16;
 
-pub(super) struct Queens;
-
 /// The placements whose queen in the top row stands in one of `top_columns`.
 fn count(side: usize, top_columns: Range<usize>, limits: &Limits) -> Result<BigUint, LimitError> {
     // Each row and each column has one queen, and each diagonal at most one.
@@ -30,55 +28,28 @@ fn count(side: usize, top_columns: Range<usize>, limits: &Limits) -> Result<BigU
     ExactCover::new(items, options).expect("every line of a square is an item").count(limits)
 }
 
-impl Format for Queens {
-    type Input = usize;
-
-    fn example(&self) -> usize {
-        7
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<usize, InputError> {
+pub(super) const QUEENS: Format<usize> = Format {
+    example: || 7,
+    read: |tokens| {
         let side = tokens.number_in(1..=usize::MAX, "the number of queens")?;
         LimitError::check_size(side, MOST_ANSWERED, "queens")?;
         Ok(side)
-    }
-
-    fn write(&self, side: &usize) -> String {
-        line([side])
-    }
-
-    fn is_within_limits(&self, side: &usize) -> bool {
-        SIDE.contains(side)
-    }
-
-    fn answer(&self, &side: &usize, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    write: |side| line([side]),
+    is_within_limits: |side| SIDE.contains(side),
+    answer: |&side, limits, output| {
         // A mirror pairs the placements that start in the left half with those that start in the
         // right half. Only an odd board has a middle column.
         let left = count(side, 0..side / 2, limits)?;
         let middle = count(side, side / 2..side.div_ceil(2), limits)?;
-        Ok(writeln!(output, "{}", 2u32 * left + middle)?)
-    }
-
-    fn searches(&self, side: usize) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(QueenRows { side })
-    }
-
-    fn edge_cases(&self) -> Vec<usize> {
-        (1..=6).collect()
-    }
-
-    fn worst_cases(&self, _: &mut Dice) -> Vec<usize> {
-        (*RANDOM_SIDE.end()..=*SIDE.end()).collect()
-    }
-
-    fn generate(&self, dice: &mut Dice) -> usize {
-        dice.size(RANDOM_SIDE)
-    }
-
-    fn shrink(&self, &side: &usize) -> Vec<usize> {
-        (1..side).collect()
-    }
-}
+        write_line(output, 2u32 * left + middle)
+    },
+    searches: |side| filling(QueenRows { side }),
+    edge_cases: || (1..=6).collect(),
+    worst_cases: |_| (*RANDOM_SIDE.end()..=*SIDE.end()).collect(),
+    generate: |dice| dice.size(RANDOM_SIDE),
+    shrink: |&side| (1..side).collect(),
+};
 
 /// Each row takes a column.
 #[derive(Debug)]

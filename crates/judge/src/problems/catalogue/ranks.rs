@@ -6,8 +6,6 @@ use permutation::Permutations;
 use super::orders::{read_order, shorter_orders};
 use super::prelude::*;
 
-pub(super) struct Ranks;
-
 const LENGTH: RangeInclusive<usize> = 1..=20;
 
 #[derive(Clone)]
@@ -31,14 +29,9 @@ fn factorial(length: usize) -> BigUint {
     (1..=length).map(BigUint::from).product()
 }
 
-impl Format for Ranks {
-    type Input = Question;
-
-    fn example(&self) -> Question {
-        Question::Order(3, 4u32.into())
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Question, InputError> {
+pub(super) const RANKS: Format<Question> = Format {
+    example: || Question::Order(3, 4u32.into()),
+    read: |tokens| {
         let length = tokens.number("N")?;
         if tokens.number_in(1..=2, "the kind of question")? == 2 {
             return read_order(tokens, length).map(Question::Number);
@@ -49,20 +42,13 @@ impl Format for Ranks {
             return Err(tokens.error(ErrorKind::NoSuchPermutation { length }));
         }
         Ok(Question::Order(length, number))
-    }
-
-    fn write(&self, question: &Question) -> String {
-        match question {
-            Question::Order(length, number) => format!("{length}\n1 {number}\n"),
-            Question::Number(order) => format!("{}\n2 {}", order.len(), line(order)),
-        }
-    }
-
-    fn is_within_limits(&self, question: &Question) -> bool {
-        LENGTH.contains(&question.length())
-    }
-
-    fn answer(&self, question: &Question, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    write: |question| match question {
+        Question::Order(length, number) => format!("{length}\n1 {number}\n"),
+        Question::Number(order) => format!("{}\n2 {}", order.len(), line(order)),
+    },
+    is_within_limits: |question| LENGTH.contains(&question.length()),
+    answer: |question, limits, output| {
         let all = Permutations::new(1..=question.length(), question.length())?;
         let answer = match question {
             Question::Order(_, number) => {
@@ -71,18 +57,17 @@ impl Format for Ranks {
             Question::Number(order) => line(all.rank(order, limits)?.map(|rank| rank + 1u32)),
         };
         Ok(output.write_all(answer.as_bytes())?)
-    }
-
-    fn edge_cases(&self) -> Vec<Question> {
+    },
+    searches: no_search,
+    edge_cases: || {
         let orders = [(1, 1u64), (3, 1), (3, 2), (3, 6), (13, 1 << 32)]
             .map(|(length, number)| Question::Order(length, number.into()));
         // Floating point holds the number of the last permutation, but not that of the one before.
         let last_but_one = (3..=*LENGTH.end()).rev().chain([1, 2]).collect();
         let numbers = [vec![1], vec![1, 2, 3], vec![3, 2, 1], last_but_one].map(Question::Number);
         orders.into_iter().chain(numbers).collect()
-    }
-
-    fn worst_cases(&self, _: &mut Dice) -> Vec<Question> {
+    },
+    worst_cases: |_| {
         let length = *LENGTH.end();
         let last =
             [Question::Order(length, factorial(length)), Question::Number(LENGTH.rev().collect())];
@@ -91,29 +76,22 @@ impl Format for Ranks {
         let changes = [1, length - 1].map(|multiple| factorial(length - 1) * multiple);
         let around = changes.into_iter().flat_map(|at| [&at - 1u32, at.clone(), at + 1u32]);
         last.into_iter().chain(around.map(|number| Question::Order(length, number))).collect()
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Question {
+    },
+    generate: |dice| {
         let length = dice.size(LENGTH);
         if dice.chance(50) {
             Question::Order(length, dice.roll_big(&factorial(length)))
         } else {
             Question::Number(dice.distinct(length, 1..=length))
         }
-    }
-
-    fn shrink(&self, question: &Question) -> Vec<Question> {
-        match question {
-            Question::Number(order) => shorter_orders(order).map(Question::Number).collect(),
-            Question::Order(length, number) => {
-                let shorter = smaller(*length, 1)
-                    .map(|length| Question::Order(length, factorial(length).min(number.clone())));
-                shorter
-                    .chain(
-                        [number >> 8, number >> 1].map(|number| Question::Order(*length, number)),
-                    )
-                    .collect()
-            }
+    },
+    shrink: |question| match question {
+        Question::Number(order) => shorter_orders(order).map(Question::Number).collect(),
+        Question::Order(length, number) => {
+            let shorter = smaller(*length, 1)
+                .map(|length| Question::Order(length, factorial(length).min(number.clone())));
+            let lower = [number >> 8, number >> 1].map(|number| Question::Order(*length, number));
+            shorter.chain(lower).collect()
         }
-    }
-}
+    },
+};

@@ -10,8 +10,6 @@ const LARGEST_SUM: i64 = 1_000_000;
 /// Each half of this many numbers has a million subsets, which is what the count has to list.
 const MOST_ANSWERED: usize = 40;
 
-pub(super) struct SubsetSums;
-
 #[derive(Debug, Clone)]
 pub(super) struct Task {
     sum: i64,
@@ -36,40 +34,26 @@ fn nearer_zero(number: i64) -> impl Iterator<Item = i64> {
     smaller(number.unsigned_abs() as usize, 0).map(move |size| number.signum() * size as i64)
 }
 
-impl Format for SubsetSums {
-    type Input = Task;
-
-    fn example(&self) -> Task {
-        Task::new(4, &[3, -2, 1, 6, 5])
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Task, InputError> {
+pub(super) const SUBSET_SUMS: Format<Task> = Format {
+    example: || Task::new(4, &[3, -2, 1, 6, 5]),
+    read: |tokens| {
         let amount = tokens.number("N, the amount of numbers")?;
         LimitError::check_size(amount, MOST_ANSWERED, "numbers")?;
         let sum = tokens.number("S, the sum")?;
         Ok(Task { sum, numbers: tokens.repeat(amount, |tokens| tokens.number("an integer"))? })
-    }
-
-    fn write(&self, task: &Task) -> String {
-        format!("{} {}\n{}", task.numbers.len(), task.sum, line(&task.numbers))
-    }
-
-    fn is_within_limits(&self, task: &Task) -> bool {
+    },
+    write: |task| format!("{} {}\n{}", task.numbers.len(), task.sum, line(&task.numbers)),
+    is_within_limits: |task| {
         AMOUNT.contains(&task.numbers.len())
             && (-LARGEST_SUM..=LARGEST_SUM).contains(&task.sum)
             && task.numbers.iter().all(|number| (-LARGEST_NUMBER..=LARGEST_NUMBER).contains(number))
-    }
-
-    fn answer(&self, task: &Task, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    answer: |task, limits, output| {
         let subsets = Combinations::with_sizes(task.numbers.iter().copied(), 1..)?;
-        Ok(writeln!(output, "{}", subsets.with_sum(task.sum.into()).count(limits)?)?)
-    }
-
-    fn searches(&self, task: Task) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(task)
-    }
-
-    fn edge_cases(&self) -> Vec<Task> {
+        write_line(output, subsets.with_sum(task.sum.into()).count(limits)?)
+    },
+    searches: filling,
+    edge_cases: || {
         vec![
             // Only the empty choice has the sum 0.
             Task::new(0, &[1]),
@@ -82,9 +66,8 @@ impl Format for SubsetSums {
             Task::new(-3, &[-1, -2]),
             Task::new(2, &[1, 5, 1]),
         ]
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Task> {
+    },
+    worst_cases: |dice| {
         let most = *AMOUNT.end();
         vec![
             Task::new(0, &vec![0; most]),
@@ -92,17 +75,15 @@ impl Format for SubsetSums {
             Task::new(-LARGEST_SUM, &vec![-LARGEST_NUMBER; most]),
             Task::random(dice, most, LARGEST_NUMBER as usize),
         ]
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Task {
+    },
+    generate: |dice| {
         let amount = dice.size(AMOUNT);
         // Small numbers give many subsets one sum.
         let reach = if dice.chance(50) { 5 } else { dice.size(1..=LARGEST_NUMBER as usize) };
         let task = Task::random(dice, amount, reach);
         if dice.chance(20) { Task { sum: 0, ..task } } else { task }
-    }
-
-    fn shrink(&self, &Task { sum, ref numbers }: &Task) -> Vec<Task> {
+    },
+    shrink: |&Task { sum, ref numbers }| {
         let total = |numbers: &[i64]| numbers.iter().sum::<i64>();
         // What a number loses may have been a part of the sum, so try it both ways.
         let with_both_sums = |simpler: Vec<i64>| {
@@ -114,8 +95,8 @@ impl Format for SubsetSums {
             .flat_map(with_both_sums)
             .chain(nearer_zero(sum).map(|sum| Task::new(sum, numbers)))
             .collect()
-    }
-}
+    },
+};
 
 const TAKE: usize = 0;
 

@@ -4,6 +4,7 @@ use exact_cover::ExactCover;
 
 use super::prelude::*;
 use crate::problems::comparing::{Ruling, compare};
+use crate::problems::tokens::read_whole;
 
 const CELLS: usize = 81;
 const EMPTY: usize = 0;
@@ -12,8 +13,6 @@ const RANDOM_BLANKS: RangeInclusive<usize> = 1..=64;
 const MOST_STEPS: usize = 2_000_000;
 /// Our own puzzles stay far below that, so that a slow language finishes them too.
 const MOST_STEPS_OF_OURS: usize = 50_000;
-
-pub(super) struct Sudoku;
 
 /// The cells, row by row.
 type Grid = [usize; CELLS];
@@ -122,10 +121,48 @@ fn shifted_rows() -> Grid {
     std::array::from_fn(|cell| (cell / 9 * 3 + cell / 27 + cell) % 9 + 1)
 }
 
-impl Format for Sudoku {
-    type Input = Grid;
+fn read_grid(tokens: &mut Tokens<'_>) -> Result<Grid, InputError> {
+    let rows = tokens.grid((9, 9), "a digit, or 0 for an empty cell", |sign| sign.to_digit(10))?;
+    let grid = std::array::from_fn(|cell| rows[cell / 9][cell % 9] as usize);
+    let Some(cell) = first_clash(&grid) else { return Ok(grid) };
+    let (digit, row, column) = (grid[cell], cell / 9 + 1, cell % 9 + 1);
+    Err(InputError::of(ErrorKind::ClashingDigit { digit, row, column }))
+}
 
-    fn example(&self) -> Grid {
+fn write_grid(grid: &Grid) -> String {
+    grid.chunks(9).map(line).collect()
+}
+
+/// A puzzle may have several solutions, and each is right.
+pub(super) fn check_other(input: &str, output: &str) -> Ruling {
+    let Ok(puzzle) = read_whole(input, read_grid) else { return Ruling::DIFFERENT };
+    // Reading forgives a wrong layout, which is no more right here than in any other answer.
+    let layout = output.replace(|sign: char| sign.is_ascii_digit(), "0");
+    if compare(&write_grid(&[EMPTY; CELLS]), &layout) != Ruling::Right {
+        let remark = "the output must be one grid, as 9 lines of 9 digits with spaces between";
+        return Ruling::Wrong { remark: remark.to_owned() };
+    }
+    // A line end counts as a space, so the rows are cut anew. Reading refuses a clash.
+    let digits: Vec<_> = output.split_whitespace().collect();
+    let rows: Vec<_> = digits.chunks(9).map(|row| row.join(" ")).collect();
+    let grid = match read_whole(&rows.join("\n"), read_grid) {
+        Ok(grid) => grid,
+        Err(error) => return Ruling::Wrong { remark: error.to_string() },
+    };
+    let name = |cell: usize| format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1);
+    let changed = (0..CELLS).find(|&cell| ![EMPTY, grid[cell]].contains(&puzzle[cell]));
+    let remark = if let Some(cell) = changed {
+        format!("the input has a {} in {}, which must stay", puzzle[cell], name(cell))
+    } else if let Some(&cell) = blanks(&grid).first() {
+        format!("{} is still empty", name(cell))
+    } else {
+        return Ruling::Right;
+    };
+    Ruling::Wrong { remark }
+}
+
+pub(super) const SUDOKU: Format<Grid> = Format {
+    example: || {
         let digits = b"\
             305080429\
             900320000\
@@ -137,67 +174,17 @@ impl Format for Sudoku {
             430005201\
             090870506";
         digits.map(|digit| usize::from(digit - b'0'))
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Grid, InputError> {
-        let rows =
-            tokens.grid((9, 9), "a digit, or 0 for an empty cell", |sign| sign.to_digit(10))?;
-        let grid = std::array::from_fn(|cell| rows[cell / 9][cell % 9] as usize);
-        match first_clash(&grid) {
-            Some(cell) => Err(InputError::of(ErrorKind::ClashingDigit {
-                digit: grid[cell],
-                row: cell / 9 + 1,
-                column: cell % 9 + 1,
-            })),
-            None => Ok(grid),
-        }
-    }
-
-    fn write(&self, grid: &Grid) -> String {
-        grid.chunks(9).map(line).collect()
-    }
-
-    fn is_within_limits(&self, puzzle: &Grid) -> bool {
-        RowByRow::steps(puzzle, MOST_STEPS).is_some()
-    }
-
-    fn answer(&self, puzzle: &Grid, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    read: read_grid,
+    write: write_grid,
+    is_within_limits: |puzzle| RowByRow::steps(puzzle, MOST_STEPS).is_some(),
+    answer: |puzzle, limits, output| {
         let solution =
             solve(puzzle, limits)?.ok_or_else(|| InputError::of(ErrorKind::UnsolvableSudoku))?;
-        Ok(write!(output, "{}", self.write(&solution))?)
-    }
-
-    fn check_other(&self, puzzle: &Grid, output: &str) -> Ruling {
-        // Reading forgives a wrong layout, which is no more right here than in any other answer.
-        let layout = output.replace(|sign: char| sign.is_ascii_digit(), "0");
-        if compare(&self.write(&[EMPTY; CELLS]), &layout) != Ruling::Right {
-            let remark = "the output must be one grid, as 9 lines of 9 digits with spaces between";
-            return Ruling::Wrong { remark: remark.to_owned() };
-        }
-        // A line end counts as a space, so the rows are cut anew. Reading refuses a clash.
-        let digits: Vec<_> = output.split_whitespace().collect();
-        let rows: Vec<_> = digits.chunks(9).map(|row| row.join(" ")).collect();
-        let grid = match self.read(&mut Tokens::new(&rows.join("\n"))) {
-            Ok(grid) => grid,
-            Err(error) => return Ruling::Wrong { remark: error.to_string() },
-        };
-        let name = |cell: usize| format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1);
-        let changed = (0..CELLS).find(|&cell| ![EMPTY, grid[cell]].contains(&puzzle[cell]));
-        let remark = if let Some(cell) = changed {
-            format!("the input has a {} in {}, which must stay", puzzle[cell], name(cell))
-        } else if let Some(&cell) = blanks(&grid).first() {
-            format!("{} is still empty", name(cell))
-        } else {
-            return Ruling::Right;
-        };
-        Ruling::Wrong { remark }
-    }
-
-    fn searches(&self, puzzle: Grid) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(SudokuCells { puzzle, blanks: blanks(&puzzle) })
-    }
-
-    fn edge_cases(&self) -> Vec<Grid> {
+        Ok(write!(output, "{}", write_grid(&solution))?)
+    },
+    searches: |puzzle| filling(SudokuCells { puzzle, blanks: blanks(&puzzle) }),
+    edge_cases: || {
         let full = shifted_rows();
         vec![
             without(full, [0]),
@@ -211,20 +198,17 @@ impl Format for Sudoku {
             // Nothing is left to fill in.
             full,
         ]
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Grid> {
+    },
+    worst_cases: |dice| {
         let puzzles = (0..12).map(|_| random_puzzle(dice, 56));
         let hardest = puzzles.k_largest_by_key(3, |puzzle| RowByRow::steps(puzzle, MOST_STEPS));
         hardest.chain([[EMPTY; CELLS]]).collect()
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Grid {
+    },
+    generate: |dice| {
         let most_blanks = dice.size(RANDOM_BLANKS);
         random_puzzle(dice, most_blanks)
-    }
-
-    fn shrink(&self, puzzle: &Grid) -> Vec<Grid> {
+    },
+    shrink: |puzzle| {
         let Ok(Some(solution)) = solve(puzzle, &Limits::none()) else {
             return Vec::new();
         };
@@ -237,8 +221,8 @@ impl Format for Sudoku {
             })
             .filter(is_gentle)
             .collect()
-    }
-}
+    },
+};
 
 /// Each empty cell, in reading order, takes a digit. Item 0 is the digit 1.
 #[derive(Debug)]

@@ -10,8 +10,6 @@ const STRENGTH: RangeInclusive<usize> = 1..=100;
 /// This many players can be split in 20 million ways.
 const MOST_ANSWERED: usize = 28;
 
-pub(super) struct Teams;
-
 /// Weak pairs, except those with the `star`. Among many random players, the answer is nearly
 /// always 0, and a star prevents that.
 fn with_star(dice: &mut Dice, players: usize, star: usize) -> Matrix {
@@ -25,31 +23,21 @@ fn with_one_even_split(mate: usize) -> Matrix {
     matrix::from_fn(4, |row, column| if row == 0 && column != mate { 5 } else { 1 })
 }
 
-impl Format for Teams {
-    type Input = Matrix;
-
-    fn example(&self) -> Matrix {
-        matrix::from_rows([[0, 3, 8, 2], [5, 0, 1, 9], [6, 4, 0, 7], [1, 2, 6, 0]])
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Matrix, InputError> {
+pub(super) const TEAMS: Format<Matrix> = Format {
+    example: || matrix::from_rows([[0, 3, 8, 2], [5, 0, 1, 9], [6, 4, 0, 7], [1, 2, 6, 0]]),
+    read: |tokens| {
         let players = tokens.number_in(2..=usize::MAX, "the number of players")?;
         LimitError::check_size(players, MOST_ANSWERED, "players")?;
         if players % 2 == 1 {
             return Err(tokens.error(ErrorKind::OddPlayers { players }));
         }
         matrix::read(tokens, players, "a strength")
-    }
-
-    fn write(&self, strengths: &Matrix) -> String {
-        matrix::write(strengths)
-    }
-
-    fn is_within_limits(&self, strengths: &Matrix) -> bool {
+    },
+    write: matrix::write,
+    is_within_limits: |strengths| {
         PLAYERS.contains(&strengths.len()) && matrix::is_within(strengths, STRENGTH)
-    }
-
-    fn answer(&self, strengths: &Matrix, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    answer: |strengths, limits, output| {
         let players = strengths.len();
         // A player's share is their row and their column. A team's shares count its own pairs
         // twice and the mixed pairs once. Take away the whole table, and what is left is its own
@@ -69,17 +57,11 @@ impl Format for Teams {
             least = least.min(whole.abs_diff(first + mates.iter().sum::<u64>()));
             meter.tick().map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });
-        match stopped {
-            ControlFlow::Break(limit) => Err(limit.into()),
-            ControlFlow::Continue(()) => Ok(writeln!(output, "{least}")?),
-        }
-    }
-
-    fn searches(&self, strengths: Matrix) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(Team { strengths })
-    }
-
-    fn edge_cases(&self) -> Vec<Matrix> {
+        finished(stopped)?;
+        write_line(output, least)
+    },
+    searches: |strengths| filling(Team { strengths }),
+    edge_cases: || {
         vec![
             matrix::from_fn(4, |_, _| 1),
             // Only one half of the table tells the players apart.
@@ -92,9 +74,8 @@ impl Format for Teams {
             with_one_even_split(2),
             with_one_even_split(3),
         ]
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Matrix> {
+    },
+    worst_cases: |dice| {
         let players = *PLAYERS.end();
         vec![
             matrix::from_fn(players, |_, _| dice.roll(STRENGTH)),
@@ -104,9 +85,8 @@ impl Format for Teams {
                 if row == 0 || column == 0 { *STRENGTH.end() } else { *STRENGTH.start() }
             }),
         ]
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Matrix {
+    },
+    generate: |dice| {
         let players = 2 * dice.size(PLAYERS.start() / 2..=PLAYERS.end() / 2);
         if dice.chance(50) {
             let star = dice.roll(0..=players - 1);
@@ -114,12 +94,9 @@ impl Format for Teams {
         } else {
             matrix::from_fn(players, |_, _| dice.roll(STRENGTH))
         }
-    }
-
-    fn shrink(&self, strengths: &Matrix) -> Vec<Matrix> {
-        matrix::simpler(strengths, 2)
-    }
-}
+    },
+    shrink: |strengths| matrix::simpler(strengths, 2),
+};
 
 /// Each place of the first team takes a later player. The rest are the second team.
 #[derive(Debug)]

@@ -15,6 +15,11 @@ pub(super) fn line(values: impl IntoIterator<Item: Display>) -> String {
     values.into_iter().join(" ") + "\n"
 }
 
+/// Writes an answer that is one value.
+pub(super) fn write_line(output: &mut dyn Write, value: impl Display) -> Answered {
+    Ok(writeln!(output, "{value}")?)
+}
+
 /// One line for each row, with one character for each cell.
 pub(super) fn picture<T>(grid: &[Vec<T>], symbol: impl Fn(&T) -> char) -> String {
     grid.iter().flat_map(|row| row.iter().map(&symbol).chain(['\n'])).collect()
@@ -36,4 +41,9 @@ pub(super) fn write_each(
         Ok(writeln!(output, "{}", result.iter().format(" "))?)
     };
     move |result| write(result).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+}
+
+/// The outcome of a visit that breaks only with an error.
+pub(super) fn finished<E>(visit: ControlFlow<E>) -> Result<(), E> {
+    visit.break_value().map_or(Ok(()), Err)
 }

@@ -9,72 +9,45 @@ const SIDE: RangeInclusive<usize> = 1..=20;
 
 /// The cells of every L-tromino that lies on the board.
 fn trominoes(rows: usize, columns: usize) -> Vec<[(usize, usize); 3]> {
-    let squares = (1..rows).cartesian_product(1..columns);
-    squares
-        .flat_map(|(row, column)| {
-            [(row - 1, column - 1), (row - 1, column), (row, column - 1), (row, column)]
-                .into_iter()
-                .array_combinations()
-        })
-        .collect()
+    let in_square = |(row, column): (usize, usize)| {
+        let cells = [(row - 1, column - 1), (row - 1, column), (row, column - 1), (row, column)];
+        cells.into_iter().array_combinations()
+    };
+    iproduct!(1..rows, 1..columns).flat_map(in_square).collect()
 }
 
 fn cover(dots: &Dots) -> Result<BoardCover, InputError> {
     BoardCover::new(board(dots)?, Pieces::l_tromino())
 }
 
-pub(super) struct Tiling;
-
-impl Format for Tiling {
-    type Input = Dots;
-
-    fn example(&self) -> Dots {
-        dots_of("#####/#...#/#...#/#####")
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Dots, InputError> {
+pub(super) const TILING: Format<Dots> = Format {
+    example: || dots_of("#####/#...#/#...#/#####"),
+    read: |tokens| {
         let size = read_size(tokens)?;
         read_dots(tokens, size)
-    }
-
-    fn write(&self, dots: &Dots) -> String {
-        line([dots.len(), dots[0].len()]) + &draw(dots)
-    }
-
-    fn is_within_limits(&self, dots: &Dots) -> bool {
+    },
+    write: |dots| line([dots.len(), dots[0].len()]) + &draw(dots),
+    is_within_limits: |dots| {
         SIDE.contains(&dots.len()) && SIDE.contains(&dots[0].len()) && count_dots(dots) <= MOST_DOTS
-    }
-
-    fn answer(&self, dots: &Dots, limits: &Limits, output: &mut dyn Write) -> Answered {
-        Ok(writeln!(output, "{}", cover(dots)?.count(limits)?)?)
-    }
-
-    fn searches(&self, dots: Dots) -> impl Iterator<Item = Searched> {
-        once(cover(&dots).map(CaseSearch::Tilings))
-    }
-
-    fn edge_cases(&self) -> Vec<Dots> {
+    },
+    answer: |dots, limits, output| write_line(output, cover(dots)?.count(limits)?),
+    searches: |dots| one_search(cover(&dots).map(CaseSearch::Tilings)),
+    edge_cases: || {
         let small = [".", "../.#", "../#.", "#./..", ".#/..", "...", "../../..", "#../.##", "#"];
         // Two pieces that start 64 cells apart, and so share bits in a mask of one word.
         let mut far_apart = dots_of("../.#/##/##/../#.");
         far_apart.iter_mut().for_each(|row| row.resize(16, false));
         small.map(dots_of).into_iter().chain([far_apart]).collect()
-    }
-
-    fn worst_cases(&self, _: &mut Dice) -> Vec<Dots> {
+    },
+    worst_cases: |_| {
         let side = *SIDE.end();
         let far_corner = (0..side)
             .map(|row| (0..side).map(|column| row >= side - 6 && column >= side - 8).collect());
-        vec![
-            vec![vec![true; 8]; 6],
-            vec![vec![true; 6]; 8],
-            vec![vec![true; 12]; 4],
-            far_corner.collect(),
-        ]
-    }
-
-    /// Lays pieces side by side, so that most boards have tilings and touch their edges.
-    fn generate(&self, dice: &mut Dice) -> Dots {
+        let open = [(6, 8), (8, 6), (4, 12)].map(|(rows, columns)| vec![vec![true; columns]; rows]);
+        open.into_iter().chain([far_corner.collect()]).collect()
+    },
+    // Lays pieces side by side, so that most boards have tilings and touch their edges.
+    generate: |dice| {
         let (rows, columns) = (dice.size(2..=*SIDE.end()), dice.size(2..=*SIDE.end()));
         let mut dots = vec![vec![false; columns]; rows];
         let seed = (dice.roll(0..=rows - 1), dice.roll(0..=columns - 1));
@@ -93,9 +66,8 @@ impl Format for Tiling {
             dots[seed.0][seed.1] ^= true;
         }
         dots
-    }
-
-    fn shrink(&self, dots: &Dots) -> Vec<Dots> {
+    },
+    shrink: |dots| {
         let on_dots = trominoes(dots.len(), dots[0].len())
             .into_iter()
             .filter(|piece| piece.iter().all(|&(row, column)| dots[row][column]));
@@ -109,5 +81,5 @@ impl Format for Tiling {
         // An area that is no longer a multiple of three seldom fails in the same way.
         simpler.sort_by_key(|other| count_dots(other) % 3 != count_dots(dots) % 3);
         simpler
-    }
-}
+    },
+};

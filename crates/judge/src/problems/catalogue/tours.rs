@@ -11,8 +11,6 @@ const MOST_ANSWERED: usize = 16;
 /// A tour costs the same from wherever it starts, so ours all start here.
 const HOME: usize = 0;
 
-pub(super) struct Tours;
-
 /// The method of Held and Karp. The rest of a trip depends on where it is and which cities it has
 /// entered, but not on their order, so only the cheapest way to each such state is kept.
 fn cheapest(costs: &Matrix, limits: &Limits) -> Result<Option<u64>, LimitError> {
@@ -63,39 +61,25 @@ fn one_dear_tour(cities: usize) -> Matrix {
     })
 }
 
-impl Format for Tours {
-    type Input = Matrix;
-
-    fn example(&self) -> Matrix {
-        matrix::from_rows([[0, 4, 9, 7], [6, 0, 3, 0], [8, 5, 0, 2], [5, 0, 6, 0]])
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Matrix, InputError> {
+pub(super) const TOURS: Format<Matrix> = Format {
+    example: || matrix::from_rows([[0, 4, 9, 7], [6, 0, 3, 0], [8, 5, 0, 2], [5, 0, 6, 0]]),
+    read: |tokens| {
         let cities = tokens.number_in(2..=usize::MAX, "the number of cities")?;
         LimitError::check_size(cities, MOST_ANSWERED, "cities")?;
         matrix::read(tokens, cities, "a cost")
-    }
-
-    fn write(&self, costs: &Matrix) -> String {
-        matrix::write(costs)
-    }
-
-    fn is_within_limits(&self, costs: &Matrix) -> bool {
+    },
+    write: matrix::write,
+    is_within_limits: |costs| {
         CITIES.contains(&costs.len())
             && matrix::is_within(costs, NO_ROAD..=*COST.end())
             && matches!(cheapest(costs, &Limits::none()), Ok(Some(_)))
-    }
-
-    fn answer(&self, costs: &Matrix, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    answer: |costs, limits, output| {
         let cost = cheapest(costs, limits)?.ok_or_else(|| InputError::of(ErrorKind::NoTour))?;
-        Ok(writeln!(output, "{cost}")?)
-    }
-
-    fn searches(&self, costs: Matrix) -> impl Iterator<Item = Searched> {
-        CaseSearch::filling(Stops { costs })
-    }
-
-    fn edge_cases(&self) -> Vec<Matrix> {
+        write_line(output, cost)
+    },
+    searches: |costs| filling(Stops { costs }),
+    edge_cases: || {
         vec![
             matrix::from_rows([[0, 1], [2, 0]]),
             // The only tour runs against the order of the cities.
@@ -108,9 +92,8 @@ impl Format for Tours {
             matrix::from_rows([[0, 1, 1], [1, 0, 9], [1, 9, 0]]),
             one_dear_tour(3),
         ]
-    }
-
-    fn worst_cases(&self, dice: &mut Dice) -> Vec<Matrix> {
+    },
+    worst_cases: |dice| {
         let (cities, most) = (*CITIES.end(), *COST.end());
         vec![
             // The largest answer, with nothing to prune.
@@ -119,19 +102,15 @@ impl Format for Tours {
             random_roads(dice, cities, most, 100),
             one_dear_tour(cities),
         ]
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Matrix {
+    },
+    generate: |dice| {
         let cities = dice.size(CITIES);
         let most = dice.size(9..=*COST.end());
         let missing_percent = dice.pick(&[0, 30, 70]);
         random_roads(dice, cities, most, missing_percent)
-    }
-
-    fn shrink(&self, costs: &Matrix) -> Vec<Matrix> {
-        matrix::simpler(costs, 1)
-    }
-}
+    },
+    shrink: |costs| matrix::simpler(costs, 1),
+};
 
 /// Each stop takes a city that has not been entered. The tour starts at the first city, which is
 /// entered last.

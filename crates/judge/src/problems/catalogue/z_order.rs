@@ -6,8 +6,6 @@ const POWER: RangeInclusive<usize> = 1..=15;
 /// The cells of these squares have numbers that fit in 64 bits.
 const ANSWERED_POWER: RangeInclusive<usize> = 1..=32;
 
-pub(super) struct ZOrder;
-
 /// N, the row and the column.
 type Cell = [usize; 3];
 
@@ -27,55 +25,40 @@ fn number([power, row, column]: Cell) -> u64 {
     passed_over + number([power - 1, row % half, column % half])
 }
 
-impl Format for ZOrder {
-    type Input = Cell;
-
-    fn example(&self) -> Cell {
-        [3, 2, 5]
-    }
-
-    fn read(&self, tokens: &mut Tokens<'_>) -> Result<Cell, InputError> {
+pub(super) const Z_ORDER: Format<Cell> = Format {
+    example: || [3, 2, 5],
+    read: |tokens| {
         let power = tokens.number_in(ANSWERED_POWER, "N")?;
         let row = tokens.number_in(0..=last(power), "a row")?;
         let column = tokens.number_in(0..=last(power), "a column")?;
         Ok([power, row, column])
-    }
-
-    fn write(&self, cell: &Cell) -> String {
-        line(cell)
-    }
-
-    fn is_within_limits(&self, [power, ..]: &Cell) -> bool {
-        POWER.contains(power)
-    }
-
-    fn answer(&self, &cell: &Cell, limits: &Limits, output: &mut dyn Write) -> Answered {
+    },
+    write: |cell| line(cell),
+    is_within_limits: |[power, ..]| POWER.contains(power),
+    answer: |&cell, limits, output| {
         limits.check()?;
-        Ok(writeln!(output, "{}", number(cell))?)
-    }
-
-    fn edge_cases(&self) -> Vec<Cell> {
+        write_line(output, number(cell))
+    },
+    searches: no_search,
+    edge_cases: || {
         // The smallest square, and the cells that meet in the middle of the next.
         let smallest = [[1, 0, 0], [1, 0, 1], [1, 1, 0], [1, 1, 1]];
         [smallest, [[2, 1, 1], [2, 1, 2], [2, 2, 1], [2, 2, 2]]].concat()
-    }
-
-    fn worst_cases(&self, _: &mut Dice) -> Vec<Cell> {
+    },
+    worst_cases: |_| {
         let power = *POWER.end();
         let far = last(power);
         vec![[power, 0, 0], [power, 0, far], [power, far, 0], [power, far, far]]
-    }
-
-    fn generate(&self, dice: &mut Dice) -> Cell {
+    },
+    generate: |dice| {
         let power = dice.size(POWER);
         [power, dice.roll(0..=last(power)), dice.roll(0..=last(power))]
-    }
-
-    fn shrink(&self, &[power, row, column]: &Cell) -> Vec<Cell> {
+    },
+    shrink: |&[power, row, column]| {
         smaller(power, 1)
             .map(|power| [power, row & last(power), column & last(power)])
             .chain(smaller(row, 0).map(|row| [power, row, column]))
             .chain(smaller(column, 0).map(|column| [power, row, column]))
             .collect()
-    }
-}
+    },
+};

@@ -45,12 +45,25 @@ pub enum CaseSearch {
 /// The search of a case, unless the case is too large to be set up.
 pub(crate) type Searched = Result<CaseSearch, InputError>;
 
-impl CaseSearch {
-    /// The searches of an input that is one such case.
-    pub(crate) fn filling(problem: impl Filling + 'static) -> impl Iterator<Item = Searched> {
-        std::iter::once(Ok(Self::Filling(Box::new(problem))))
-    }
+/// The search of each case of an input.
+pub(crate) type Searches = Box<dyn Iterator<Item = Searched>>;
 
+/// The searches of an input that is one case.
+pub(crate) fn one_search(search: Searched) -> Searches {
+    Box::new(std::iter::once(search))
+}
+
+/// The same, where that case is one of filling places.
+pub(crate) fn filling(problem: impl Filling + 'static) -> Searches {
+    one_search(Ok(CaseSearch::Filling(Box::new(problem))))
+}
+
+/// For a problem that is not one of searching.
+pub(crate) fn no_search<Input>(_: Input) -> Searches {
+    Box::new(std::iter::empty())
+}
+
+impl CaseSearch {
     /// Calls `watch` with its steps.
     ///
     /// # Errors

@@ -71,5 +71,5 @@ fn the_sudoku_of_the_search_is_accepted() {
     let trace = whole_trace(&search);
     let solved = trace.steps().iter().find(|step| step.kind == StepKind::Solution).unwrap();
     let output = solved.text.split(' ').map(|row| row.chars().join(" ")).join("\n");
-    assert_eq!(problem.format.check_other(&problem.example(), &output), Ruling::Right, "{output}");
+    assert_eq!((problem.check_other)(&problem.example(), &output), Ruling::Right, "{output}");
 }
