@@ -24,7 +24,7 @@ pub(super) struct Gathering<'a> {
     limits: &'a Limits,
     /// The label of the encoding of names that are not in UTF-8. Without one, they are refused.
     encoding: Option<&'a str>,
-    most_megabytes: u64,
+    most_megabytes: usize,
     bytes: u64,
     files: usize,
 }
@@ -45,7 +45,11 @@ pub(super) fn is_plain(path: &Path) -> bool {
 }
 
 impl<'a> Gathering<'a> {
-    pub(super) fn new(most_megabytes: u64, encoding: Option<&'a str>, limits: &'a Limits) -> Self {
+    pub(super) fn new(
+        most_megabytes: usize,
+        encoding: Option<&'a str>,
+        limits: &'a Limits,
+    ) -> Self {
         Self { limits, encoding, most_megabytes, bytes: 0, files: 0 }
     }
 
@@ -135,17 +139,13 @@ impl<'a> Gathering<'a> {
         self.limits.check()?;
         self.files += 1;
         LimitError::check_size(self.files, MOST_FILES, "files")?;
-        let room = self.most_megabytes * MEGABYTE - self.bytes;
+        let room = self.most_megabytes as u64 * MEGABYTE - self.bytes;
         let copy = || {
             fs::create_dir_all(to.parent().unwrap_or(to))?;
             io::copy(&mut content.take(room + 1), &mut File::create_new(to)?)
         };
         self.bytes += copy().map_err(ClassError::unreadable(shown))?;
         let megabytes = self.bytes.div_ceil(MEGABYTE) as usize;
-        Ok(LimitError::check_size(
-            megabytes,
-            self.most_megabytes as usize,
-            "MB of sources and zips",
-        )?)
+        Ok(LimitError::check_size(megabytes, self.most_megabytes, "MB of sources and zips")?)
     }
 }

@@ -16,8 +16,8 @@ use tempfile::TempDir;
 use crate::error::{ClassError, JudgeError};
 
 /// What a class's zip may unpack to, and one student's work.
-const CLASS_MEGABYTES: u64 = 1024;
-const STUDENT_MEGABYTES: u64 = 64;
+const CLASS_MEGABYTES: usize = 1024;
+const STUDENT_MEGABYTES: usize = 64;
 
 /// A folder or a zip with a file, a folder or a zip for each student. It holds a copy of each
 /// student's sources, which goes when it is dropped.

@@ -29,16 +29,12 @@ pub(super) fn labels(entries: &[(String, bool)]) -> Vec<Label> {
     let like_canvas = entries.iter().filter(|(name, _)| canvas(name).is_some());
     let is_canvas = !like_canvas.map(|(name, _)| split_at_id(name).map(|it| it.0)).all_equal();
     let label = |(name, is_folder): &(String, bool)| {
-        moodle(name)
-            .or_else(|| blackboard(name))
-            .or(canvas(name).filter(|_| is_canvas))
-            .unwrap_or_else(|| {
-                let stem = Path::new(name)
-                    .file_stem()
-                    .filter(|_| !is_folder)
-                    .map(|it| it.to_string_lossy());
-                Label { is_exported: false, ..exported(stem.as_deref().unwrap_or(name), name, "") }
-            })
+        let by_platform = moodle(name).or_else(|| blackboard(name));
+        by_platform.or(canvas(name).filter(|_| is_canvas)).unwrap_or_else(|| {
+            let stem =
+                Path::new(name).file_stem().filter(|_| !is_folder).and_then(|it| it.to_str());
+            Label { is_exported: false, ..exported(stem.unwrap_or(name), name, "") }
+        })
     };
     entries.iter().map(label).collect()
 }
@@ -65,10 +61,8 @@ fn canvas(name: &str) -> Option<Label> {
     let typed = ["text.html", "link.html"].contains(&rest).then_some(("0", rest));
     let (file_id, file) = typed.or(rest.split_once('_'))?;
     let (stem, extension) = file.rsplit_once('.')?;
-    let stem = stem
-        .rsplit_once('-')
-        .filter(|it| it.1.len() < 3 && is_number(it.1))
-        .map_or(stem, |it| it.0);
+    let numbered = stem.rsplit_once('-').filter(|it| it.1.len() < 3 && is_number(it.1));
+    let stem = numbered.map_or(stem, |it| it.0);
     let label = exported(&format!("{student}_{id}"), &format!("{stem}.{extension}"), "");
     Some(Label { version: file_id.parse().ok()?, ..label })
 }

@@ -3,7 +3,7 @@
 use backtracking_core::Limits;
 
 use crate::engine::options::Options;
-use crate::engine::rules::{Case, Many, Rules};
+use crate::engine::rules::{Case, Cases, Input, Many, Rules};
 use crate::error::JudgeError;
 use crate::origin::Origin;
 use crate::problems::comparing::{Ruling, compare};
@@ -12,11 +12,7 @@ use crate::problems::format::TextFormat;
 use crate::problems::problem::Problem;
 
 impl Rules for Problem {
-    fn cases<'a>(
-        &'a self,
-        options: &Options,
-        limits: &'a Limits,
-    ) -> Many<'a, Result<Case, JudgeError>> {
+    fn cases<'a>(&'a self, options: &Options, limits: &'a Limits) -> Cases<'a> {
         let inputs = inputs(self.format, options.seed, options.cases);
         Box::new(inputs.map(|(origin, input)| self.solve(origin, input, limits)))
     }
@@ -51,11 +47,11 @@ pub(crate) fn inputs(
     format: &dyn TextFormat,
     seed: u64,
     random_cases: usize,
-) -> impl Iterator<Item = (Origin, String)> {
+) -> impl Iterator<Item = Input> {
     let mut dice = Dice::new(seed, 0);
     let random = (0..random_cases).map(move |case| {
         // The scale climbs evenly from 20 for the first input to 100 for the last.
-        dice.set_scale(20 + (80 * case as u128 / (random_cases as u128 - 1).max(1)) as u32);
+        dice.scale = 20 + (80 * case as u128 / (random_cases as u128 - 1).max(1)) as u32;
         format.generate(&mut dice)
     });
     let worst =

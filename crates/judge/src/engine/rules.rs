@@ -7,6 +7,9 @@ use crate::error::JudgeError;
 use crate::origin::Origin;
 use crate::problems::comparing::Ruling;
 
+/// The text of an input, after where it came from.
+pub(crate) type Input = (Origin, String);
+
 /// An input with its right output.
 pub(crate) struct Case {
     pub(crate) origin: Origin,
@@ -15,6 +18,9 @@ pub(crate) struct Case {
 }
 
 pub(crate) type Many<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
+
+/// Cases are made one by one, and making one may fail.
+pub(crate) type Cases<'a> = Many<'a, Result<Case, JudgeError>>;
 
 /// Room for the right output, with a space and a carriage return on every line.
 pub(crate) fn usual_room(case: &Case) -> usize {
@@ -28,11 +34,7 @@ pub(crate) trait Rules {
     }
 
     /// The cases to try, in order.
-    fn cases<'a>(
-        &'a self,
-        options: &Options,
-        limits: &'a Limits,
-    ) -> Many<'a, Result<Case, JudgeError>>;
+    fn cases<'a>(&'a self, options: &Options, limits: &'a Limits) -> Cases<'a>;
 
     /// The case that has this input.
     fn solve(&self, origin: Origin, input: String, limits: &Limits) -> Result<Case, JudgeError>;
@@ -52,13 +54,8 @@ pub(crate) trait Rules {
         Ok(())
     }
 
-    /// Fresh inputs that are shorter than `input`, the shortest first.
-    fn shorter_inputs(
-        &self,
-        _input: &str,
-        _options: &Options,
-        _limits: &Limits,
-    ) -> Result<Vec<(Origin, String)>, JudgeError> {
+    /// Fresh inputs from a seed on that are shorter than a given one, the shortest first.
+    fn shorter_inputs(&self, _: &str, _seed: u64, _: &Limits) -> Result<Vec<Input>, JudgeError> {
         Ok(Vec::new())
     }
 

@@ -26,9 +26,8 @@ impl Tester<'_> {
     /// Tries fresh inputs from the shortest up, so the first that fails is the best of them.
     fn shortest_fresh_failure(&mut self, failure: Failure) -> Result<Failure, JudgeError> {
         let mut effort = 0;
-        for (origin, input) in
-            self.rules.shorter_inputs(&failure.input, self.options, self.limits)?
-        {
+        let fresh = self.rules.shorter_inputs(&failure.input, self.options.seed, self.limits)?;
+        for (origin, input) in fresh {
             if effort >= MOST_EFFORT {
                 break;
             }

@@ -5,7 +5,7 @@ use runner::{Execution, tells_of_overflow};
 
 use crate::engine::options::Options;
 use crate::engine::report::Report;
-use crate::engine::rules::{Case, Many, Rules};
+use crate::engine::rules::{Case, Cases, Rules};
 use crate::engine::verdict::{Failure, FailureKind, Verdict};
 use crate::error::JudgeError;
 use crate::origin::Origin;
@@ -30,7 +30,7 @@ pub(crate) fn test_all(mut testers: Vec<Tester<'_>>) -> Result<Vec<Report>, Judg
         return Ok(Vec::new());
     };
     rules.check(limits)?;
-    let cases: Many<'_, _> = match &options.input {
+    let cases: Cases<'_> = match &options.input {
         Some(input) => Box::new(std::iter::once(rules.solve(Origin::Given, input.clone(), limits))),
         None => rules.cases(options, limits),
     };

@@ -11,11 +11,6 @@ use crate::engine::rules::Case;
 use crate::error::JudgeError;
 use crate::problems::comparing::{Ruling, trimmed_lines};
 
-/// An output as testcase-ac shows it to a checker: no space ends a line, and no line end the text.
-fn trimmed(output: &str) -> String {
-    trimmed_lines(output).join("\n")
-}
-
 /// Gives the checker the paths of the input, the program's output and the right output.
 pub(super) fn ask(
     checker: &Helper,
@@ -25,8 +20,9 @@ pub(super) fn ask(
 ) -> Result<Ruling, JudgeError> {
     let folder = tempfile::tempdir().map_err(JudgeError::Start)?;
     let paths = ["input", "output", "answer"].map(|name| folder.path().join(name));
-    for (path, text) in paths.iter().zip([&case.input, &trimmed(output), &trimmed(&case.expected)])
-    {
+    // testcase-ac shows an output to a checker with no space at the end of a line, and no last line end.
+    let [output, answer] = [output, &case.expected].map(|text| trimmed_lines(text).join("\n"));
+    for (path, text) in paths.iter().zip([&case.input, &output, &answer]) {
         fs::write(path, text).map_err(JudgeError::Start)?;
     }
     let run = checker.run(&paths.each_ref().map(|path| path.as_os_str()), "", limits)?;
@@ -37,23 +33,10 @@ pub(super) fn ask(
             // An output that is no number may crash it. It must then show that it takes the right one.
             let crash = status
                 .code()
-                .map_or(format!("it crashed on this output, with {status}"), |_| String::new());
-            Ok(Ruling::Wrong { remark: run.output + &run.errors + &crash })
+                .is_none()
+                .then(|| format!("it crashed on this output, with {status}"));
+            Ok(Ruling::Wrong { remark: run.output + &run.errors + &crash.unwrap_or_default() })
         }
         _ => Err(checker.failure(&case.origin, &run)),
-    }
-}
-
-/// A checker that refuses the right output is broken, so its refusals mean nothing.
-pub(super) fn accepts_the_answer(
-    checker: &Helper,
-    case: &Case,
-    limits: &Limits,
-) -> Result<(), JudgeError> {
-    match ask(checker, case, &case.expected, limits)? {
-        Ruling::Right => Ok(()),
-        Ruling::Wrong { remark } => {
-            Err(checker.fault(&case.origin, "it refuses the right output", &remark))
-        }
     }
 }

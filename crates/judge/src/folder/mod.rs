@@ -17,7 +17,7 @@ use layout::Fixed;
 use metadata::Metadata;
 use runner::Trust;
 
-use crate::engine::rules::Rules;
+use crate::engine::rules::{Input, Rules};
 use crate::error::{FolderError, JudgeError};
 use crate::origin::Origin;
 use crate::problems::real_limits::RealLimits;
@@ -48,7 +48,7 @@ pub struct Folder {
     generators: Vec<Helper>,
     fixed: Vec<Fixed>,
     /// For each first seed that has been asked for, the shortest inputs from there on.
-    short_inputs: Mutex<BTreeMap<u64, Vec<(Origin, String)>>>,
+    short_inputs: Mutex<BTreeMap<u64, Vec<Input>>>,
 }
 
 impl Folder {

@@ -13,7 +13,7 @@ use super::helper::MOST_OUTPUT_BYTES;
 use super::layout::Fixed;
 use super::{CHECKER, Folder, GENERATOR, INPUT, REFERENCE, checking, cuts, read_text};
 use crate::engine::options::Options;
-use crate::engine::rules::{Case, Many, Rules, usual_room};
+use crate::engine::rules::{Case, Cases, Input, Many, Rules, usual_room};
 use crate::error::JudgeError;
 use crate::origin::Origin;
 use crate::problems::comparing::{Ruling, compare};
@@ -56,11 +56,7 @@ impl Folder {
         }
     }
 
-    pub(super) fn generated(
-        &self,
-        seed: u64,
-        limits: &Limits,
-    ) -> Result<(Origin, String), JudgeError> {
+    pub(super) fn generated(&self, seed: u64, limits: &Limits) -> Result<Input, JudgeError> {
         let turn = seed.checked_rem(self.generators.len() as u64);
         let generator = &self.generators[turn.ok_or_else(|| self.lacks(GENERATOR))? as usize];
         let origin = Origin::Generator(generator.name(), seed);
@@ -79,11 +75,7 @@ impl Folder {
     }
 
     /// What many seeds give, the shortest first, and only as much as is worth keeping.
-    fn shortest_inputs(
-        &self,
-        first_seed: u64,
-        limits: &Limits,
-    ) -> Result<Vec<(Origin, String)>, JudgeError> {
+    fn shortest_inputs(&self, first_seed: u64, limits: &Limits) -> Result<Vec<Input>, JudgeError> {
         let started = Instant::now();
         let seeds = if self.generators.is_empty() { 0 } else { MORE_SEEDS };
         let mut inputs = BTreeMap::new();
@@ -126,11 +118,7 @@ impl Rules for Folder {
         self.fixed.iter().try_for_each(|fixed| self.confirm_kept_answer(fixed, limits))
     }
 
-    fn cases<'a>(
-        &'a self,
-        options: &Options,
-        limits: &'a Limits,
-    ) -> Many<'a, Result<Case, JudgeError>> {
+    fn cases<'a>(&'a self, options: &Options, limits: &'a Limits) -> Cases<'a> {
         // A test of no inputs would accept any program.
         let cases = self.all_cases(options.seed, options.cases, limits);
         Box::new(cases.pad_using(1, |_| Err(self.lacks(INPUT))))
@@ -166,25 +154,28 @@ impl Rules for Folder {
         {
             validator.output(&[], &case.input, &case.origin, limits)?;
         }
-        if let Some(checker) = &self.checker {
-            checking::accepts_the_answer(checker, case, limits)?;
+        // A checker that refuses the right output is broken, so its refusals mean nothing.
+        if let Some(checker) = &self.checker
+            && let Ruling::Wrong { remark } = checking::ask(checker, case, &case.expected, limits)?
+        {
+            return Err(checker.fault(&case.origin, "it refuses the right output", &remark));
         }
         Ok(())
     }
 
     fn shorter_inputs(
         &self,
-        input: &str,
-        options: &Options,
+        than: &str,
+        seed: u64,
         limits: &Limits,
-    ) -> Result<Vec<(Origin, String)>, JudgeError> {
+    ) -> Result<Vec<Input>, JudgeError> {
         // A whole class is shrunk from the same seeds, so their inputs are made once.
         let mut known = self.short_inputs.lock().unwrap_or_else(PoisonError::into_inner);
-        let all = match known.entry(options.seed) {
+        let all = match known.entry(seed) {
             Entry::Occupied(made) => made.into_mut(),
-            Entry::Vacant(place) => place.insert(self.shortest_inputs(options.seed, limits)?),
+            Entry::Vacant(place) => place.insert(self.shortest_inputs(seed, limits)?),
         };
-        Ok(all.iter().take_while(|(_, fresh)| fresh.len() < input.len()).cloned().collect())
+        Ok(all.iter().take_while(|(_, fresh)| fresh.len() < than.len()).cloned().collect())
     }
 
     fn simpler<'a>(&'a self, input: &'a str) -> Many<'a, String> {

@@ -34,13 +34,10 @@ pub(crate) fn trimmed_lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(crate) fn difference<'a>(expected: &'a str, actual: &'a str) -> Option<Difference<'a>> {
-    let differs = |pair: &EitherOrBoth<&str>| {
-        pair.as_ref().both().is_none_or(|(expected, actual)| expected != actual)
-    };
-    let (index, pair) =
-        trimmed_lines(expected).zip_longest(trimmed_lines(actual)).find_position(differs)?;
-    let (expected, actual) = pair.left_and_right();
-    Some(Difference { line: index + 1, expected, actual })
+    let pairs = trimmed_lines(expected).zip_longest(trimmed_lines(actual));
+    let mut lines = (1..).zip(pairs.map(EitherOrBoth::left_and_right));
+    let (line, (expected, actual)) = lines.find(|(_, (one, other))| one != other)?;
+    Some(Difference { line, expected, actual })
 }
 
 /// The one rule for all problems, which is testcase-ac's: white space at the ends of lines does not
@@ -56,14 +53,9 @@ pub(crate) fn compare(expected: &str, output: &str) -> Ruling {
     };
     // If the lines part before the words do, the first line that differs is not the fault.
     let [one, other] = [lines.expected, lines.actual].map(Option::unwrap_or_default);
-    match pair {
-        (Some(expected), Some(actual))
-            if words(one).zip(words(other)).all(|(one, other)| one == other) =>
-        {
-            Ruling::Wrong {
-                remark: format!("word {number} should be `{expected}`, but is `{actual}`"),
-            }
-        }
-        _ => Ruling::DIFFERENT,
-    }
+    let starts_alike = words(one).zip(words(other)).all(|(one, other)| one == other);
+    let Some((expected, actual)) = pair.0.zip(pair.1).filter(|_| starts_alike) else {
+        return Ruling::DIFFERENT;
+    };
+    Ruling::Wrong { remark: format!("word {number} should be `{expected}`, but is `{actual}`") }
 }

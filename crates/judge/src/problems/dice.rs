@@ -7,16 +7,12 @@ use backtracking_core::{BigUint, Random};
 pub(crate) struct Dice {
     random: Random,
     /// From 0, for the smallest inputs, to 100.
-    scale: u32,
+    pub(crate) scale: u32,
 }
 
 impl Dice {
     pub(crate) fn new(seed: u64, scale: u32) -> Self {
         Self { random: Random::new(seed), scale }
-    }
-
-    pub(crate) fn set_scale(&mut self, scale: u32) {
-        self.scale = scale;
     }
 
     pub(crate) fn roll(&mut self, range: RangeInclusive<usize>) -> usize {
@@ -59,11 +55,8 @@ impl Dice {
     }
 
     pub(crate) fn shuffled<T: Clone>(&mut self, items: &[T]) -> Vec<T> {
-        self.random
-            .distinct(items.len(), items.len())
-            .into_iter()
-            .map(|index| items[index].clone())
-            .collect()
+        let order = self.random.distinct(items.len(), items.len());
+        order.into_iter().map(|index| items[index].clone()).collect()
     }
 
     pub(crate) fn grid<T>(

@@ -31,10 +31,8 @@ impl Problem {
     }
 
     fn names(&self) -> impl Iterator<Item = &'static str> {
-        let after_dash = self.id.split_once('-').map(|(_, name)| name);
-        [Some(self.id), after_dash, Some(self.korean_title).filter(|title| !title.is_empty())]
-            .into_iter()
-            .flatten()
+        let after_dash = self.id.split_once('-').map_or("", |(_, name)| name);
+        [self.id, after_dash, self.korean_title].into_iter().filter(|name| !name.is_empty())
     }
 }
 
