@@ -30,7 +30,7 @@ pub(super) struct Family {
     lent_group: Option<LentGroup>,
     /// `None` once the descendants have been ended.
     mark: Option<String>,
-    usage: Usage,
+    pub(super) usage: Usage,
     times_seen: HashMap<u32, Duration>,
 }
 
@@ -56,9 +56,8 @@ impl Family {
             command.stdin(input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
             group::join(&mut command, group).spawn()
         };
-        let (child, lent_group) = match folder
-            .filter(|_| launch.trust == Some(Trust::Confined) && can_confine())
-        {
+        let is_confined = launch.trust == Some(Trust::Confined) && can_confine();
+        let (child, lent_group) = match folder.filter(|_| is_confined) {
             Some(folder) => {
                 let group = LentGroup::take()?;
                 let cell =
@@ -89,10 +88,6 @@ impl Family {
 
     pub(super) fn pipes(&mut self) -> (Option<ChildStdout>, Option<ChildStderr>) {
         self.child.as_mut().map_or((None, None), |child| (child.stdout.take(), child.stderr.take()))
-    }
-
-    pub(super) fn usage(&self) -> Usage {
-        self.usage
     }
 
     /// Brings the usage up to date. Returns the program's status if it has just ended.

@@ -85,7 +85,7 @@ pub(crate) fn run_in(
                 break Ending::FilledItsFolder;
             }
         }
-        let (status, usage) = (family.poll()?, family.usage());
+        let (status, usage) = (family.poll()?, family.usage);
         match status {
             _ if usage.cpu_time > budget.cpu_time => break Ending::TimedOut,
             _ if usage.memory > budget.memory => break Ending::OutOfMemory,
@@ -109,7 +109,7 @@ pub(crate) fn run_in(
         },
         output: text(output),
         errors: text(errors.finish()),
-        usage: family.usage(),
+        usage: family.usage,
         ignored_input: input.was_ignored(),
     })
 }

@@ -81,11 +81,8 @@ impl Source {
             Language::C | Language::Cpp => {
                 let is_c = self.language == Language::C;
                 let standard = self.standard.unwrap_or(if is_c { "gnu11" } else { "gnu++2b" });
-                launch
-                    .add(["-O2", &format!("-std={standard}")])
-                    .add(DEFINITIONS)
-                    .add(options)
-                    .add(stack);
+                launch.add(["-O2", &format!("-std={standard}")]);
+                launch.add(DEFINITIONS).add(options).add(stack);
                 for folder in self.headers.iter().filter_map(|header| header.parent()).unique() {
                     launch.add(["-I"]).add([full(folder)]);
                 }

@@ -33,6 +33,14 @@ const WITH_A_DEPTH_LIMIT: &str = "import os, runpy, sys; sys.path.append(os.path
     allow = sys.setrecursionlimit; sys.setrecursionlimit = lambda depth: allow(min(depth, 200_000)); \
     runpy.run_path(sys.argv[1], run_name='__main__')";
 
+/// A fault that takes longer than this to show is not worth the wait.
+const BUDGET: Budget = Budget {
+    cpu_time: Duration::from_secs(3),
+    memory: 2048 * MEGABYTE,
+    stack: 256 * MEGABYTE,
+    output_bytes: 80 << 20,
+};
+
 const TOO_DEEP: &str = "the recursion goes very deep here, so a base case may be missing";
 
 /// A line at which a program goes wrong.
@@ -69,14 +77,7 @@ impl Source {
         was_stopped: bool,
         limits: &Limits,
     ) -> Result<Option<Finding>, RunError> {
-        // A fault that takes longer than this to show is not worth the wait.
-        let cpu_time = Duration::from_secs(3);
-        let budget = Budget {
-            cpu_time,
-            memory: 2048 * MEGABYTE,
-            stack: 256 * MEGABYTE,
-            output_bytes: 80 << 20,
-        };
+        let errors_of = |launch| process::run(&launch, input, BUDGET, limits).map(|run| run.errors);
         match self.language {
             Language::C | Language::Cpp => {
                 let build = tempfile::tempdir()?;
@@ -88,7 +89,7 @@ impl Source {
                 let mut launch = self.launch(build.path())?;
                 launch.variables.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
                 launch.variables.push(("UBSAN_OPTIONS", "print_stacktrace=1".into()));
-                let errors = process::run(&launch, input, budget, limits)?.errors;
+                let errors = errors_of(launch)?;
                 // A sanitized call needs more stack, so a full one may be the sanitizer's own doing.
                 let said =
                     sanitizer_says(&errors).filter(|(what, _)| was_stopped || *what != TOO_DEEP);
@@ -98,28 +99,24 @@ impl Source {
             Language::Java if was_stopped => {
                 let mut launch = self.launch(build)?;
                 launch.words.splice(1..1, java::stack(0).map(Into::into));
-                let run = process::run(&launch, input, budget, limits)?;
-                let is_deep = tells_of_overflow(&run.errors);
-                Ok(self.first_own_line(TOO_DEEP, &run.errors, build).filter(|_| is_deep))
+                Ok(self.too_deep_at(&errors_of(launch)?, build))
             }
             Language::Python if was_stopped => {
                 let mut launch = self.launch(build)?;
                 launch.words.splice(2..2, ["-c".into(), WITH_A_DEPTH_LIMIT.into()]);
-                let errors = process::run(&launch, input, budget, limits)?.errors;
                 // A traceback ends with the deepest call, and writes its place as `"a.py", line 7,`.
-                let trace = errors
-                    .lines()
-                    .rev()
-                    .join("\n")
-                    .replace("\", line ", ":")
-                    .replace(['"', ','], " ");
+                let deepest_first = errors_of(launch)?.lines().rev().join("\n");
+                let trace = deepest_first.replace("\", line ", ":").replace(['"', ','], " ");
                 let root = if self.folder.is_some() { &self.root() } else { build };
-                Ok(self
-                    .first_own_line(TOO_DEEP, &trace, root)
-                    .filter(|_| tells_of_overflow(&errors)))
+                Ok(self.too_deep_at(&trace, root))
             }
             _ => Ok(None),
         }
+    }
+
+    /// Where the stack ran out, if the `trace` tells of that.
+    fn too_deep_at(&self, trace: &str, root: &Path) -> Option<Finding> {
+        self.first_own_line(TOO_DEEP, trace, root).filter(|_| tells_of_overflow(trace))
     }
 
     /// The first place such as `a.c:7` in a `trace` that names one of its own files, from `root`.
@@ -151,23 +148,18 @@ impl Source {
 
 /// The fault that a sanitizer reports, and the report from that line on.
 fn sanitizer_says(errors: &str) -> Option<(&str, &str)> {
-    let found = ["runtime error: ", "Assertion '", "ERROR: AddressSanitizer: "]
-        .into_iter()
-        .find_map(|mark| {
-            let at = errors.find(mark)?;
-            Some((at, errors[at..].lines().next()?))
-        });
-    let (at, line) = found?;
-    let what =
-        match line.strip_prefix("ERROR: AddressSanitizer: ").and_then(|it| it.split(' ').next()) {
-            Some("stack-overflow") => TOO_DEEP,
-            Some("SEGV") => "it uses an address that is not its own",
-            Some("ABRT") => "it is aborted, by an exception or an assertion",
-            Some(kind) => kind,
-            None if line.starts_with("Assertion") && line.contains("size()") => {
-                "an index is out of bounds"
-            }
-            None => line.trim_start_matches("runtime error: "),
-        };
+    let [undefined, address] = ["runtime error: ", "ERROR: AddressSanitizer: "];
+    let at = [undefined, "Assertion '", address].into_iter().find_map(|mark| errors.find(mark))?;
+    let line = errors[at..].lines().next()?;
+    let what = match line.strip_prefix(address).and_then(|it| it.split(' ').next()) {
+        Some("stack-overflow") => TOO_DEEP,
+        Some("SEGV") => "it uses an address that is not its own",
+        Some("ABRT") => "it is aborted, by an exception or an assertion",
+        Some(kind) => kind,
+        None if line.starts_with("Assertion") && line.contains("size()") => {
+            "an index is out of bounds"
+        }
+        None => line.trim_start_matches(undefined),
+    };
     Some((what, &errors[errors[..at].rfind('\n').map_or(0, |end| end + 1)..]))
 }

@@ -12,6 +12,8 @@ use super::language::Language;
 const CLUTTER: &str = "__MACOSX __pycache__ venv site-packages node_modules target CMakeFiles \
     module-info.java Thumbs.db desktop.ini";
 
+const HEADERS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tpp"];
+
 /// Whether its name shows a file or a folder to be hidden, or made by a tool.
 pub fn has_clutters_name(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -33,10 +35,7 @@ pub(super) fn is_test(file: &Path) -> bool {
 }
 
 pub(super) fn is_header(file: &Path) -> bool {
-    let extension = file.extension().unwrap_or_default();
-    ["h", "hh", "hpp", "hxx", "inc", "inl", "tpp"]
-        .iter()
-        .any(|it| extension.eq_ignore_ascii_case(it))
+    file.extension().is_some_and(|own| HEADERS.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
 /// Whether a file's name is that of a source or a header.
@@ -54,10 +53,6 @@ pub(super) fn files_below(folder: &Path) -> Vec<PathBuf> {
         _ => Vec::new(),
     });
     files.sorted().collect()
-}
-
-pub(super) fn sources_below(folder: &Path) -> Vec<PathBuf> {
-    files_below(folder).into_iter().filter(|file| is_source(file)).collect()
 }
 
 pub(super) fn text_of(file: &Path) -> String {
@@ -106,16 +101,10 @@ pub(super) fn imports(script: &Path) -> Vec<String> {
 pub(super) fn needed_classes(start: &Path, files: &[PathBuf]) -> Vec<PathBuf> {
     let read = |file: &Path| {
         let code = without_comments(&text_of(file));
-        let words = code
-            .split(|it| !is_in_name(it))
-            .filter(|it| !it.is_empty())
-            .map(str::to_owned)
-            .collect_vec();
-        let is_declaration =
-            |two: &&[String]| ["class", "interface", "enum", "record"].contains(&&*two[0]);
-        let declared: BTreeSet<_> =
-            words.windows(2).filter(is_declaration).map(|two| two[1].clone()).collect();
-        (BTreeSet::from_iter(words), declared)
+        let words = code.split(|it| !is_in_name(it)).filter(|it| !it.is_empty()).map(str::to_owned);
+        let declares = |word: &str| ["class", "interface", "enum", "record"].contains(&word);
+        let declarations = words.clone().tuple_windows().filter(|(word, _)| declares(word));
+        (BTreeSet::from_iter(words), BTreeSet::from_iter(declarations.map(|(_, name)| name)))
     };
     let (mut named, mut declared) = read(start);
     let mut others = files.iter().filter(|it| *it != start).map(|it| (it, read(it))).collect_vec();
@@ -142,10 +131,8 @@ pub(super) fn included(files: &[PathBuf]) -> Vec<PathBuf> {
         (BTreeSet::new(), files.iter().filter(|it| is_native(it)).cloned().collect_vec());
     while let Some(file) = waiting.pop() {
         for line in without_comments(&text_of(&file)).lines() {
-            let quoted = line
-                .split('"')
-                .nth(1)
-                .filter(|_| line.contains("include") || line.contains("#[path"));
+            let names_a_file = line.contains("include") || line.contains("#[path");
+            let quoted = line.split('"').nth(1).filter(|_| names_a_file);
             let mut words = line.split([' ', ';']).skip_while(|&word| word != "mod");
             // A module lies beside its parent, or in a folder that has the parent's name.
             let homes = [file.with_file_name(""), file.with_extension("")];

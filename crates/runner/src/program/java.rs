@@ -40,11 +40,8 @@ pub(super) fn copies<'a>(
         let own_name = file.file_stem().unwrap_or_default().to_string_lossy();
         let name = format!("{}.java", public_class(&without_comments(text)).unwrap_or(&own_name));
         // Two packages may each have a class of one name.
-        let folder = if build.join(&name).exists() {
-            build.join(index.to_string())
-        } else {
-            build.to_owned()
-        };
+        let is_taken = build.join(&name).exists();
+        let folder = if is_taken { build.join(index.to_string()) } else { build.to_owned() };
         let copy = folder.join(name);
         fs::create_dir_all(&folder)
             .and_then(|()| fs::write(&copy, text))
@@ -60,9 +57,7 @@ fn public_class(text: &str) -> Option<&str> {
         let is_in_name = |sign: char| sign.is_alphanumeric() || matches!(sign, '_' | '$');
         let words = line.split(|sign| !is_in_name(sign));
         let words = words.filter(|word| !["", "final", "abstract"].contains(word));
-        let (_, _, name) = words
-            .tuple_windows()
-            .find(|&(first, second, _)| (first, second) == ("public", "class"))?;
+        let (_, _, name) = words.tuple_windows().find(|it| matches!(it, ("public", "class", _)))?;
         Some((line.len() - line.trim_start().len(), name))
     });
     declared.min_by_key(|&(indent, _)| indent).map(|(_, name)| name)

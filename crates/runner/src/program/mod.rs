@@ -81,12 +81,8 @@ impl Program {
         let folder = tempfile::tempdir()?;
         let copy = folder.path().join(file.file_name().unwrap_or_default());
         std::fs::write(&copy, text)?;
-        let source = Source {
-            file: copy,
-            headers: vec![source::full(file)],
-            ..Source::alone(file, language, trust)
-        };
-        Self::build(source, limits)
+        let source = Source::alone(file, language, trust);
+        Self::build(Source { file: copy, headers: vec![source::full(file)], ..source }, limits)
     }
 
     /// Has each run send its standard output to `listener` as it comes, and keep none.
@@ -142,10 +138,8 @@ impl Program {
         limits: &Limits,
     ) -> Result<Execution, RunError> {
         let mut launch = self.launch.clone();
-        launch
-            .add(arguments)
-            .readable
-            .extend(arguments.iter().map(PathBuf::from).filter(|it| it.is_absolute()));
+        launch.add(arguments);
+        launch.readable.extend(arguments.iter().map(PathBuf::from).filter(|it| it.is_absolute()));
         let mut notice = String::new();
         if self.language == Some(Language::Java) {
             let options = java::stack(budget.memory);
@@ -158,14 +152,10 @@ impl Program {
         }
         let roomy = Budget { memory: budget.memory.saturating_add(empty::MOST_MEMORY), ..budget };
         let mut run = process::run(&launch, input, roomy, limits)?;
+        let errors = run.errors.strip_prefix(&notice).unwrap_or(&run.errors);
         run.errors = match &self.built {
-            Some((source, build)) => source.with_short_names(&run.errors, build),
-            None => run
-                .errors
-                .strip_prefix(&notice)
-                .unwrap_or(&run.errors)
-                .trim_start_matches(['\r', '\n'])
-                .to_owned(),
+            Some((source, build)) => source.with_short_names(errors, build),
+            None => errors.trim_start_matches(['\r', '\n']).to_owned(),
         };
         run.ending = match run.ending {
             Ending::Crashed(_) if tells_of_overflow(&run.errors) => Ending::StackOverflow,
@@ -202,9 +192,8 @@ impl Program {
         was_stopped: bool,
         limits: &Limits,
     ) -> Result<Option<Finding>, RunError> {
-        self.built
-            .as_ref()
-            .map_or(Ok(None), |(source, build)| source.diagnose(build, input, was_stopped, limits))
+        let Some((source, build)) = &self.built else { return Ok(None) };
+        source.diagnose(build, input, was_stopped, limits)
     }
 }
 

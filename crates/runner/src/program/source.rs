@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::files::{
-    files_below, has_main, imports, included, is_header, is_test, needed_classes, sources_below,
+    files_below, has_main, imports, included, is_header, is_source, is_test, needed_classes,
 };
 use super::language::Language;
 use crate::error::BuildError;
@@ -78,21 +78,19 @@ impl Source {
     /// # Errors
     /// If there is none, or they are several programs and none of those is called `main`.
     pub fn in_folder(folder: &Path, trust: Trust) -> Result<Self, BuildError> {
-        let all = sources_below(folder);
-        let (headers, mut files): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| is_header(it));
+        let all = files_below(folder);
+        let sources = all.iter().filter(|file| is_source(file)).cloned();
+        let (headers, mut files): (Vec<_>, Vec<_>) = sources.partition(|it| is_header(it));
         let is_solution = |file: &PathBuf| !is_test(file.strip_prefix(folder).unwrap_or(file));
         if files.iter().any(is_solution) {
             files.retain(is_solution);
         }
         // A part is a file with no `main`. A script needs none, so there it is one that is imported.
         let imported: HashSet<_> = files.iter().flat_map(|file| imports(file)).collect();
-        let is_part = |file: &PathBuf| match (
-            Language::of(file),
-            file.file_stem().and_then(|it| it.to_str()),
-        ) {
-            (Some(Language::Python), Some(name)) => {
-                name == "__init__" || name != "main" && imported.contains(name)
-            }
+        let is_imported =
+            |name: &str| name == "__init__" || name != "main" && imported.contains(name);
+        let is_part = |file: &PathBuf| match file.file_stem().and_then(|it| it.to_str()) {
+            Some(name) if Language::of(file) == Some(Language::Python) => is_imported(name),
             _ => !has_main(file),
         };
         let (mut parts, mut starts): (Vec<_>, Vec<_>) = files.iter().cloned().partition(is_part);
@@ -130,7 +128,7 @@ impl Source {
             _ => parts.into_iter().filter(is_compiled).collect(),
         };
         // A lone script has nothing to import, and may have the name of a module that it needs.
-        let is_lone = language == Language::Python && files_below(folder).len() == 1;
+        let is_lone = language == Language::Python && all.len() == 1;
         source.folder = (!is_lone).then(|| folder.to_owned());
         Ok(source)
     }

@@ -4,7 +4,6 @@
 //! environment. So it is asked once, with its user's rights, where the real program is.
 
 use std::env::{self, consts::EXE_SUFFIX};
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
@@ -56,11 +55,8 @@ impl Toolchain {
             Language::Rust => "rustc".to_owned(),
         };
         // As for make, a compiler's name may come with options.
-        let words = if Path::new(&name).is_file() {
-            vec![&*name]
-        } else {
-            name.split_whitespace().collect()
-        };
+        let is_file = Path::new(&name).is_file();
+        let words = if is_file { vec![&*name] } else { name.split_whitespace().collect() };
         let tool = on_path(words[0]).ok_or_else(|| (name.clone(), None))?;
         let broken = |said: String| (name.clone(), Some(said));
         let mut launch = Launch::default();
@@ -82,9 +78,8 @@ impl Toolchain {
                 let home = said.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
                 // Java 8 names a folder inside its home.
                 let mut homes = Path::new(home.unwrap_or_default()).ancestors();
-                let javac = homes
-                    .find_map(|home| in_bin(home, "javac"))
-                    .ok_or_else(|| broken(said.clone()))?;
+                let javac =
+                    homes.find_map(|it| in_bin(it, "javac")).ok_or_else(|| broken(said.clone()))?;
                 launch.add([&javac]);
                 homes_of(&javac)
             }
@@ -97,12 +92,11 @@ impl Toolchain {
                 // On Windows a virtual environment's program starts the real one as a child, whose
                 // time would not be counted. Python's own multiprocessing steps round it like this.
                 launch.add([if cfg!(windows) { real } else { launcher }]);
-                launch
-                    .variables
-                    .extend(cfg!(windows).then(|| ("__PYVENV_LAUNCHER__", launcher.into())));
-                launch
-                    .variables
-                    .extend([("PYTHONUSERBASE", user.into()), ("PYTHONUTF8", OsString::from("1"))]);
+                if cfg!(windows) {
+                    launch.variables.push(("__PYVENV_LAUNCHER__", launcher.into()));
+                }
+                launch.variables.push(("PYTHONUSERBASE", user.into()));
+                launch.variables.push(("PYTHONUTF8", "1".into()));
                 launch.readable.extend([real, packages].map(PathBuf::from));
                 vec![home.into(), base.into()]
             }
@@ -161,8 +155,6 @@ fn parts_of(home: &Path) -> Vec<PathBuf> {
         PARTS.contains(&name) || name.starts_with(env::consts::ARCH) && name.contains("-linux-")
     };
     let entries = home.read_dir().into_iter().flatten().flatten();
-    entries
-        .filter(|entry| is_part(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path())
-        .collect()
+    let parts = entries.filter(|entry| is_part(&entry.file_name().to_string_lossy()));
+    parts.map(|entry| entry.path()).collect()
 }
