@@ -134,10 +134,8 @@ impl Calls {
         });
         let mut is_repeat = false;
         if task.contains(UNKNOWN) {
-            let name = || {
-                record.variables("aAGi").find(|it| it.1.contains(UNKNOWN)).map(|it| it.0.to_owned())
-            };
-            self.unknown = self.unknown.take().or_else(name);
+            let find = || record.variables("aAGi").find(|it| it.1.contains(UNKNOWN));
+            self.unknown = self.unknown.take().or_else(|| Some(find()?.0.to_owned()));
         } else if is_new {
             is_repeat =
                 !self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(task));
@@ -183,12 +181,16 @@ impl Calls {
             });
             // A choice is made before the deeper calls. A counter is one number, and a list of
             // results gains whole lists.
-            self.changes[place].is_choice |= call.chosen.iter().flatten().any(|it| it == name)
+            let looks_chosen = call.chosen.iter().flatten().any(|it| it == name)
                 && before.trim_matches(['[', ']']).parse::<i128>().is_err()
                 && after.matches('[').count() <= before.matches('[').count();
             // `row[depth] = column` needs no undo, as each choice overwrites the one before.
-            self.changes[place].is_choice &= self.marks.get(name) != Some(&None);
-            self.changes.sort_by_key(|change| !change.is_choice);
+            let was_choice = self.changes[place].is_choice;
+            let is_choice = (was_choice || looks_chosen) && self.marks.get(name) != Some(&None);
+            if is_choice != was_choice {
+                self.changes[place].is_choice = is_choice;
+                self.changes.sort_by_key(|change| !change.is_choice);
+            }
         }
         if call.is_repeat && !value.is_empty() && call.effects == self.effects {
             self.spared = call.spared + self.calls - call.calls;
@@ -198,10 +200,8 @@ impl Calls {
 
 /// The plain items of a collection, however deep.
 fn items(value: &str) -> Vec<&str> {
-    value
-        .split(|sign| "[](){}, ".contains(sign))
-        .filter(|it| !["", "set", "deque"].contains(it))
-        .collect()
+    let pieces = value.split(|sign| "[](){}, ".contains(sign));
+    pieces.filter(|it| !["", "set", "deque"].contains(it)).collect()
 }
 
 /// Each collection that both records have, but with different values.
