@@ -24,12 +24,8 @@ impl Watched {
             tally += "\nThis source did not compile with the whole recorder, so returned values are missing, as are globals in C and C++.";
         }
         let changes = changes.iter().map(Change::remark);
-        [tally]
-            .into_iter()
-            .chain(self.on_the_ending())
-            .chain(changes)
-            .chain(self.calls.on_repeats().filter(|_| self.ending != Ending::StackOverflow))
-            .collect()
+        let repeats = self.calls.on_repeats().filter(|_| self.ending != Ending::StackOverflow);
+        [tally].into_iter().chain(self.on_the_ending()).chain(changes).chain(repeats).collect()
     }
 
     fn on_the_ending(&self) -> Option<String> {
@@ -64,12 +60,8 @@ impl Calls {
         let (why, focus) = match (circle, runaway(&open)) {
             (Some((first, again)), _) => {
                 let (call, depth) = (open[first].call(), again + 1);
-                (
-                    format!(
-                        "At depth {depth} the calls begin to repeat: {call} is inside itself, so it never returns."
-                    ),
-                    again,
-                )
+                let why = format!("{call} is inside itself, so it never returns.");
+                (format!("At depth {depth} the calls begin to repeat: {why}"), again)
             }
             (None, Some(found)) => found,
             (None, None) => ("These calls were open:".to_owned(), last),
@@ -109,6 +101,10 @@ impl Calls {
 /// Fewer open calls than this are no sign of a missing base case.
 const LONG: usize = 200;
 
+const UNSTOPPED: &str = "and no base case stops it.";
+const NOT_YET: &str = "and has met no base case. If one lies\n\
+    further on, the stack is too small; in Python, raise it with sys.setrecursionlimit.";
+
 /// A whole number among the arguments that moves only one way, and the place where it passes 0.
 fn runaway(open: &[Record<'_>]) -> Option<(String, usize)> {
     let last = open.last().filter(|_| open.len() >= LONG)?;
@@ -116,32 +112,20 @@ fn runaway(open: &[Record<'_>]) -> Option<(String, usize)> {
         let value = |record: &Record<'_>| {
             record.variables("a").find(|it| it.0 == name)?.1.parse::<i128>().ok()
         };
-        let values = open
-            .iter()
-            .zip(0..)
-            .filter_map(|(record, at)| Some((value(record)?, at)))
-            .collect_vec();
+        let places = open.iter().zip(0..);
+        let values = places.filter_map(|(record, at)| Some((value(record)?, at))).collect_vec();
         let (first, end) = (values.first()?.0, values.last()?.0);
         if first < end && values.is_sorted() {
-            return Some((
-                format!("`{name}` only grows, from {first} to {end}, and no base case stops it."),
-                3,
-            ));
+            let why = format!("`{name}` only grows, from {first} to {end}, {UNSTOPPED}");
+            return Some((why, 3));
         }
         let falls = first > end && values.is_sorted_by(|one, other| one.0 >= other.0);
         let passed = values.iter().find(|(value, _)| *value < 0).filter(|_| first >= 0);
         falls.then(|| match passed {
-            Some(&(value, at)) => (
-                format!(
-                    "At depth {} `{name}` runs past 0, to {value}, and no base case stops it.",
-                    at + 1
-                ),
-                at,
-            ),
-            None => (
-                format!("`{name}` only falls, from {first} to {end}, and has met no base case. If one lies\nfurther on, the stack is too small; in Python, raise it with sys.setrecursionlimit."),
-                3,
-            ),
+            Some(&(value, at)) => {
+                (format!("At depth {} `{name}` runs past 0, to {value}, {UNSTOPPED}", at + 1), at)
+            }
+            None => (format!("`{name}` only falls, from {first} to {end}, {NOT_YET}"), 3),
         })
     })
 }

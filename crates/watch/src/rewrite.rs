@@ -29,65 +29,24 @@ pub(crate) fn rewritten(
     let is_watched = |(function, is_recursive): &(&Function<'_>, bool)| {
         chosen.map_or(*is_recursive, |name| name == function.name)
     };
-    let watched = all
-        .iter()
-        .zip(are_recursive(&all, &tokens))
-        .filter(is_watched)
-        .map(|it| it.0)
-        .collect_vec();
+    let watched = all.iter().zip(are_recursive(&all, &tokens)).filter(is_watched);
+    let watched = watched.map(|(function, _)| function).collect_vec();
     let line = |token: usize| source[..tokens[token].at].matches('\n').count() + 1;
     let mut edits: Vec<Edit> = Vec::new();
     for function in &watched {
-        let Function { name, body, .. } = function;
-        let after_brace = tokens[body.start - 1].at + 1;
-        // A lambda that is handed itself is not worth showing as an argument.
-        let is_called =
-            |name| body.clone().any(|at| tokens[at].text == name && tokens[at + 1].text == "(");
-        let arguments =
-            function.parameters.iter().filter(|&&it| !function.is_lambda || !is_called(it));
-        if is_java {
-            let owner = if function.heading.contains(&"static") {
-                "java.lang.invoke.MethodHandles.lookup().lookupClass()"
-            } else {
-                "this"
-            };
-            let arguments = arguments.map(|it| format!(", \"{it}\", {it}")).join("");
-            let start = format!(
-                "WatchedCall call$ = new WatchedCall({}, \"{name}\", {owner}, \" {} \"{arguments}); try {{",
-                line(body.start - 1),
-                names_read(function, &tokens).join(" ")
-            );
-            let end = "} catch (Throwable thrown$) { call$.isThrown = true; throw thrown$; } finally { call$.leave(); }";
-            edits.extend([(after_brace, 0, start), (tokens[body.end].at, 0, end.to_owned())]);
-        } else {
-            let state = state_in_reach(function, &tokens).into_iter().map(|it| match detail {
-                true => format!("WATCH_GLOBAL({it})"),
-                false => format!("WATCH_PRINT(\"\\37i{it}=…\");"),
-            });
-            let argument = |name: &&str| {
-                let declared = tokens[..body.start].iter().rposition(|it| it.text == *name);
-                match &tokens[declared.unwrap_or(0) + 1..] {
-                    [open, length, close, ..]
-                        if detail && (open.text, close.text) == ("[", "]") =>
-                    {
-                        format!("WATCH_ARRAY({name}, {})", length.text)
-                    }
-                    _ => format!("WATCH_ARGUMENT({name})"),
-                }
-            };
-            let fields = arguments.map(argument).chain(state).join(" ");
-            edits.push((after_brace, 0, format!("WATCH_CALL(\"{name}\", {fields})")));
-        }
+        let brace = function.body.start - 1;
+        let [start, end] = match is_java {
+            true => java_marks(function, &tokens, line(brace)),
+            false => [c_mark(function, &tokens, detail), String::new()],
+        };
+        edits.extend([(tokens[brace].at + 1, 0, start), (tokens[function.body.end].at, 0, end)]);
         for (word, semicolon) in returns(function, &all, &tokens).filter(|_| detail) {
-            let start = if is_java {
-                format!("return call$.returns({},", line(word))
-            } else {
-                "WATCH_RETURN(".to_owned()
+            let start = match is_java {
+                true => format!("return call$.returns({},", line(word)),
+                false => "WATCH_RETURN(".to_owned(),
             };
-            edits.extend([
-                (tokens[word].at, "return".len(), start),
-                (tokens[semicolon].at, 0, ")".to_owned()),
-            ]);
+            edits.push((tokens[word].at, "return".len(), start));
+            edits.push((tokens[semicolon].at, 0, ")".to_owned()));
         }
     }
     let mut text = source.to_owned();
@@ -95,6 +54,44 @@ pub(crate) fn rewritten(
     edits.sort_by_key(|edit| edit.0);
     edits.iter().rev().for_each(|(at, length, new)| text.replace_range(*at..at + length, new));
     (text, watched.iter().map(|function| function.name.to_owned()).unique().collect())
+}
+
+/// What starts the body of a Java method, which opens in this `line`, and what ends it.
+fn java_marks(function: &Function<'_>, tokens: &[Token<'_>], line: usize) -> [String; 2] {
+    let own_class = "java.lang.invoke.MethodHandles.lookup().lookupClass()";
+    let owner = if function.heading.contains(&"static") { own_class } else { "this" };
+    let (name, read) = (function.name, names_read(function, tokens).join(" "));
+    let arguments = arguments(function, tokens).map(|it| format!(", \"{it}\", {it}")).join("");
+    let call = format!("new WatchedCall({line}, \"{name}\", {owner}, \" {read} \"{arguments})");
+    let end = "} catch (Throwable thrown$) { call$.isThrown = true; throw thrown$; } finally { call$.leave(); }";
+    [format!("WatchedCall call$ = {call}; try {{"), end.to_owned()]
+}
+
+/// What starts the body of a function in C or C++. The recorder notices its end by itself.
+fn c_mark(function: &Function<'_>, tokens: &[Token<'_>], detail: bool) -> String {
+    let state = state_in_reach(function, tokens).into_iter().map(|it| match detail {
+        true => format!("WATCH_GLOBAL({it})"),
+        false => format!("WATCH_PRINT(\"\\37i{it}=…\");"),
+    });
+    let argument = |name: &str| {
+        let declared = tokens[..function.body.start].iter().rposition(|it| it.text == name);
+        match &tokens[declared.unwrap_or(0) + 1..] {
+            [open, length, close, ..] if detail && (open.text, close.text) == ("[", "]") => {
+                format!("WATCH_ARRAY({name}, {})", length.text)
+            }
+            _ => format!("WATCH_ARGUMENT({name})"),
+        }
+    };
+    let fields = arguments(function, tokens).map(argument).chain(state).join(" ");
+    format!("WATCH_CALL(\"{}\", {fields})", function.name)
+}
+
+/// The parameters to show. A lambda that is handed itself is not worth showing as an argument.
+fn arguments<'a>(function: &Function<'a>, tokens: &[Token<'_>]) -> impl Iterator<Item = &'a str> {
+    let is_called = |name: &str| {
+        function.body.clone().any(|at| tokens[at].text == name && tokens[at + 1].text == "(")
+    };
+    function.parameters.iter().copied().filter(move |it| !function.is_lambda || !is_called(it))
 }
 
 /// The `return` and the `;` of each statement by which `function` itself returns a plain value.
@@ -115,13 +112,9 @@ fn returns<'a>(
             tokens[it - 2].text == "-" || all.iter().any(|inner| inner.body.start == it + 1)
         })
     };
-    let words = function
-        .body
-        .clone()
-        .filter(move |&at| is_shown && tokens[at].text == "return")
-        .filter(is_own);
+    let words = function.body.clone().filter(move |&at| is_shown && tokens[at].text == "return");
     // These have a value only where they stand.
-    let words = words.filter(move |&at| {
+    let words = words.filter(is_own).filter(move |&at| {
         let next = tokens[at + 1].text;
         !([";", "{"].contains(&next) || is_pointer && ["0", "NULL"].contains(&next))
     });

@@ -1,5 +1,6 @@
 //! Builds a source with its recorder, and listens to it while it runs.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{RecvTimeoutError, sync_channel};
 use std::time::Duration;
@@ -88,51 +89,40 @@ pub fn watch(
         Some(name) => WatchError::NoSuchFunction(file.into(), name.to_owned()),
         None => WatchError::NoRecursion(file.into()),
     };
-    let mut watched = Watched {
-        source,
-        calls: Calls::new(options.most_steps),
-        ending: Ending::Finished,
-        errors: String::new(),
-        lacks_detail: false,
-    };
+    let (mut calls, mut lacks_detail) = (Calls::new(options.most_steps), false);
     // The compiler's complaints are clearest about the source as it is.
     let as_it_is = || Program::from_file(file, options.trust, limits);
-    let build = |text: String| Program::in_place_of(file, &text, options.trust, limits);
+    let build = |text: &str| Program::in_place_of(file, text, options.trust, limits);
     let full_path = std::path::absolute(file).map_err(RunError::from)?;
     let mut arguments = Vec::new();
     let program = if language == Language::Python {
         as_it_is()?;
-        arguments
-            .extend([full_path.as_os_str()].into_iter().chain(options.function.map(AsRef::as_ref)));
-        build(include_str!("../recorders/recorder.py").to_owned())?
+        arguments.push(full_path.as_os_str());
+        arguments.extend(options.function.map(OsStr::new));
+        build(include_str!("../recorders/recorder.py"))?
     } else {
-        loop {
-            let (text, functions) = rewritten(
-                &watched.source,
-                language == Language::Java,
-                options.function,
-                !watched.lacks_detail,
-            );
-            if functions.is_empty() {
-                return as_it_is()
-                    .map_or_else(|error| Err(error.into()), |_| Err(nothing_to_watch()));
-            }
-            watched.calls.functions = functions;
-            match build(match language {
-                Language::Java => format!("{text}\n{}", include_str!("../recorders/Recorder.java")),
-                _ => format!("{}#line 1\n{text}", include_str!("../recorders/recorder.h")),
-            }) {
-                Err(RunError::Build(BuildError::Rejected { message, .. }))
-                    if watched.lacks_detail =>
-                {
-                    return Err(WatchError::Unrecordable(file.into(), message));
-                }
-                Err(RunError::Build(BuildError::Rejected { .. })) => {
-                    watched.lacks_detail = as_it_is().map(|_| true)?
-                }
-                built => break built?,
-            }
+        let marked =
+            |detail| rewritten(&source, language == Language::Java, options.function, detail);
+        let with_recorder = |text| match language {
+            Language::Java => format!("{text}\n{}", include_str!("../recorders/Recorder.java")),
+            _ => format!("{}#line 1\n{text}", include_str!("../recorders/recorder.h")),
+        };
+        let text;
+        (text, calls.functions) = marked(true);
+        if calls.functions.is_empty() {
+            as_it_is()?;
+            return Err(nothing_to_watch());
         }
+        let mut built = build(&with_recorder(text));
+        if let Err(RunError::Build(BuildError::Rejected { .. })) = built {
+            as_it_is()?;
+            lacks_detail = true;
+            built = build(&with_recorder(marked(false).0));
+        }
+        if let Err(RunError::Build(BuildError::Rejected { message, .. })) = built {
+            return Err(WatchError::Unrecordable(file.into(), message));
+        }
+        built?
     };
 
     let budget = Budget {
@@ -150,8 +140,8 @@ pub fn watch(
             match (output.recv_timeout(Duration::from_millis(20)), limits.check()) {
                 (_, Err(LimitError::Time)) => break Ok(Some(Ending::TimedOut)),
                 (_, Err(limit)) => break Err(RunError::from(limit)),
-                _ if watched.calls.deepest > DEEPEST => break Ok(Some(Ending::StackOverflow)),
-                (Ok(bytes), _) => watched.calls.feed(&bytes),
+                _ if calls.deepest > DEEPEST => break Ok(Some(Ending::StackOverflow)),
+                (Ok(bytes), _) => calls.feed(&bytes),
                 (Err(RecvTimeoutError::Timeout), _) => {}
                 (Err(RecvTimeoutError::Disconnected), _) => break Ok(None),
             }
@@ -160,18 +150,17 @@ pub fn watch(
         drop(output);
         (running.join().expect("a run does not panic"), stopped)
     });
-    watched.calls.end_line();
-    (watched.ending, watched.errors) = match stopped? {
+    calls.end_line();
+    let (mut ending, errors) = match stopped? {
         Some(ending) => (ending, String::new()),
         None => run.map(|run| (run.ending, run.errors))?,
     };
-    let says = |words| watched.errors.contains(words);
+    let says = |words| errors.contains(words);
     if says(IN_A_THREAD) && (says("RecursionError") || says("StackOverflowError")) {
-        watched.ending = Ending::StackOverflow;
+        ending = Ending::StackOverflow;
     }
-    if watched.calls.functions.is_empty() && watched.is_whole() {
-        Err(nothing_to_watch())
-    } else {
-        Ok(watched)
+    if calls.functions.is_empty() && ending == Ending::Finished {
+        return Err(nothing_to_watch());
     }
+    Ok(Watched { source, calls, ending, errors, lacks_detail })
 }
