@@ -53,13 +53,8 @@ impl Command {
             Self::Watch(watch) => watch.run(context),
             Self::Completions { shell } => {
                 // The library panics on a write that fails, so it gets one that cannot.
-                let mut script = Vec::new();
-                clap_complete::generate(
-                    shell,
-                    &mut CommandLine::command(),
-                    "backtrack",
-                    &mut script,
-                );
+                let (mut command, mut script) = (CommandLine::command(), Vec::new());
+                clap_complete::generate(shell, &mut command, "backtrack", &mut script);
                 Ok(context.output().write_all(&script)?)
             }
         }

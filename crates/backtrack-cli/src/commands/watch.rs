@@ -108,16 +108,9 @@ impl Watch {
             }
             Ok(())
         });
-        let (title, trace) = (
-            self.file.file_name().unwrap_or_default(),
-            steps.trace(events.len(), &Limits::none())?,
-        );
-        Ok(pictures::page(
-            &title.to_string_lossy(),
-            &[remarks],
-            Scene::Calls(&watched.source),
-            &trace,
-        )?)
+        let title = self.file.file_name().unwrap_or_default().to_string_lossy();
+        let trace = steps.trace(events.len(), &Limits::none())?;
+        Ok(pictures::page(&title, &[remarks], Scene::Calls(&watched.source), &trace)?)
     }
 }
 

@@ -1,25 +1,41 @@
 //! `backtrack judge answer`.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 
+use clap::Args;
 use judge::{JudgeError, Problem};
 use requests::{Host, Purpose, Text};
 
-use super::id::Chosen;
+use super::id::{Chosen, Id};
 use super::json::Whole;
 use super::signals;
 use crate::context::Context;
 use crate::error::{Error, Result};
 
-pub(super) fn print(
-    chosen: &Chosen,
-    file: Option<&Path>,
+// A problem and an input for it. A doc comment here would become a part of the help.
+#[derive(Args)]
+pub(crate) struct Given {
+    #[command(flatten)]
+    pub(super) id: Id,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+    /// Use the problem's example
+    #[arg(long, conflicts_with = "file")]
     example: bool,
-    context: &mut Context,
-) -> Result {
-    let given =
-        if example { None } else { Some(context.read(file, Purpose::Other, "--example")?) };
+}
+
+impl Given {
+    /// The input, unless it is to be the problem's example.
+    pub(super) fn read(&self, context: &mut Context) -> Result<Option<Text>> {
+        let read = || context.read(self.file.as_deref(), Purpose::Other, "--example");
+        Ok((!self.example).then(read).transpose()?)
+    }
+}
+
+pub(super) fn print(given: &Given, context: &mut Context) -> Result {
+    let chosen = given.id.open_to_run(false, context)?;
+    let given = given.read(context)?;
     let output = match chosen {
         Chosen::Listed(problem) => {
             let source = given.unwrap_or_else(|| Text::new("--example", problem.example()));

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::io::Cursor;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use backtracking_core::{LimitError, Limits};
 use boggle::{Accents, Word};
@@ -11,22 +10,18 @@ use clap::Args;
 use judge::{CaseSearch, JudgeError, Problem};
 use pictures::Scene;
 use puzzle_input::InputError;
-use requests::{Explaining, Host, Lesson, Purpose, Text, Watching, counted};
+use requests::{Explaining, Lesson, Text, Watching, counted};
 use requests::{board_cover, clock_sync, hanoi, picnic, selection};
 
-use super::id::{Chosen, Id};
+use super::answer::Given;
+use super::id::Chosen;
 use crate::context::Context;
 use crate::error::{Error, Result};
 
 #[derive(Args)]
 pub(crate) struct Explain {
     #[command(flatten)]
-    id: Id,
-    /// The input [default: standard input]
-    file: Option<PathBuf>,
-    /// Use the problem's example
-    #[arg(long, conflicts_with = "file")]
-    example: bool,
+    given: Given,
     /// Which case of the input to show, from 1. In boj-9202 each board is a case
     #[arg(long, value_name = "N", default_value = "1", value_parser = case_number)]
     case: NonZeroUsize,
@@ -43,7 +38,7 @@ fn case_number(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
 
 impl Explain {
     pub(super) fn run(self, context: &mut Context) -> Result {
-        let Chosen::Listed(problem) = self.id.open(context)? else {
+        let Chosen::Listed(problem) = self.given.id.open(context)? else {
             return Err(Error::Invalid("a folder's problem has no search of ours to show".into()));
         };
         let id = problem.id();
@@ -53,11 +48,8 @@ impl Explain {
             )));
         }
         let watching = self.explaining.prepare(context)?;
-        let source = if self.example {
-            Text::new("--example", problem.example())
-        } else {
-            context.read(self.file.as_deref(), Purpose::Other, "--example")?
-        };
+        let source = self.given.read(context)?;
+        let source = source.unwrap_or_else(|| Text::new("--example", problem.example()));
         let mut search = search_of_case(problem, &source, self.case)?;
         match (&mut search, self.word) {
             (CaseSearch::Word { word, .. }, Some(chosen)) => *word = chosen,

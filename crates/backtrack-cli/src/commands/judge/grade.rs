@@ -75,8 +75,7 @@ impl Grade {
         for ((index, program, _), report) in programs.iter().zip(reports) {
             let mut remarks =
                 report.failure.iter().flat_map(|first| about(first, program)).collect::<Vec<_>>();
-            remarks.extend(self.trial.limit_failed(&report, program, real));
-            remarks.extend(self.trial.excesses(&report, program, real));
+            remarks.extend(self.trial.on_limits(&report, program, real));
             let row = &mut rows[*index];
             (row.verdict, row.remark) = (report.verdict().to_string(), remarks.join("; "));
             row.report = Some(report);
@@ -119,10 +118,8 @@ impl Grade {
             problem.into_iter().chain(self.save.as_deref()).flat_map(Path::canonicalize).collect();
         class.students.retain(|it| !it.file.canonicalize().is_ok_and(|it| ours.contains(&it)));
         if !class.passed_over.is_empty() {
-            context.remark(&format!(
-                "passed over, as nobody's sources: {}",
-                class.passed_over.join(", ")
-            ));
+            let names = class.passed_over.join(", ");
+            context.remark(&format!("passed over, as nobody's sources: {names}"));
         }
         Ok(Some(class))
     }
@@ -140,33 +137,29 @@ fn about(first: &Failure, program: &Program) -> impl Iterator<Item = String> {
 
 /// Enters why there is no program. Returns whether that is its author's doing, and not ours.
 fn not_built(error: BuildError, row: &mut Row) -> bool {
+    use BuildError::{NoSource, Rejected, SeveralPrograms};
+    let is_authors = matches!(error, Rejected { .. } | NoSource { .. } | SeveralPrograms { .. });
     row.verdict = NO_VERDICT.to_owned();
-    match error {
-        BuildError::Rejected { message, .. } => {
-            let marks = ["error:", "Error:", "error[", "undefined reference"];
-            let first_error =
-                message.lines().find(|line| marks.iter().any(|mark| line.contains(mark)));
-            row.remark = first_error.or(message.lines().next()).unwrap_or_default().to_owned();
+    row.remark = match error {
+        Rejected { message, .. } => {
             (row.verdict, row.complaint) = ("CE".to_owned(), message);
+            let marks = ["error:", "Error:", "error[", "undefined reference"];
+            let is_error = |line: &&str| marks.iter().any(|mark| line.contains(mark));
+            let mut lines = row.complaint.lines();
+            lines.clone().find(is_error).or(lines.next()).unwrap_or_default().to_owned()
         }
-        BuildError::NoSource { .. } => row.remark = "sent no source".to_owned(),
-        BuildError::SeveralPrograms { files, .. } => {
+        NoSource { .. } => "sent no source".to_owned(),
+        SeveralPrograms { files, .. } => {
             let names: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
-            row.remark =
-                format!("sent several programs, of which none is the main: {}", names.join(", "));
+            format!("sent several programs, of which none is the main: {}", names.join(", "))
         }
         BuildError::MissingTool { tool, .. } => {
-            row.remark = format!("needs `{tool}`, which is not installed or not on the PATH");
-            return false;
+            format!("needs `{tool}`, which is not installed or not on the PATH")
         }
         BuildError::BrokenTool { tool, message, .. } => {
-            row.remark = format!("needs `{tool}`, which does not work here: {}", message.trim());
-            return false;
+            format!("needs `{tool}`, which does not work here: {}", message.trim())
         }
-        other => {
-            row.remark = other.to_string();
-            return false;
-        }
-    }
-    true
+        other => other.to_string(),
+    };
+    is_authors
 }

@@ -1,35 +1,9 @@
-//! What the judge's verbs print with `--json`.
+//! What `generate`, `answer`, `test` and `grade` print with `--json`.
 
-use judge::{Failure, Problem, Report};
+use judge::{Failure, Report};
 use serde::Serialize;
 
 use super::report::megabytes;
-
-#[derive(Serialize)]
-pub(super) struct Listed {
-    id: &'static str,
-    title: &'static str,
-}
-
-impl From<&Problem> for Listed {
-    fn from(problem: &Problem) -> Self {
-        Self { id: problem.id(), title: problem.title() }
-    }
-}
-
-/// Each of our own limits is there only if the problem has none.
-#[derive(Serialize)]
-pub(super) struct Shown<'a> {
-    pub(super) id: &'a str,
-    pub(super) title: &'a str,
-    pub(super) statement: &'a str,
-    pub(super) input: &'a str,
-    pub(super) output: &'a str,
-    pub(super) time_limit_seconds: Option<f64>,
-    pub(super) memory_limit_mb: Option<u64>,
-    pub(super) our_time_limit_seconds: Option<f64>,
-    pub(super) our_memory_limit_mb: Option<u64>,
-}
 
 /// What `generate` and `answer` print.
 #[derive(Serialize)]

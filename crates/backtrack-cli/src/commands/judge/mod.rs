@@ -14,12 +14,11 @@ mod table;
 mod test;
 mod trial;
 
-use std::path::PathBuf;
-
 use clap::Subcommand;
 use judge::{Problem, Size};
 use requests::{Seed, examples};
 
+use self::answer::Given;
 use self::explain::Explain;
 use self::grade::Grade;
 pub(super) use self::id::CANNOT_CONFINE;
@@ -39,15 +38,7 @@ pub(crate) enum Verb {
     Show(Id),
     /// Print the exact expected output for an input
     #[command(after_help = examples(&["judge answer boj-11729 --example", "judge answer algospot-picnic input.txt"]))]
-    Answer {
-        #[command(flatten)]
-        id: Id,
-        /// The input [default: standard input]
-        file: Option<PathBuf>,
-        /// Use the problem's example
-        #[arg(long, conflicts_with = "file")]
-        example: bool,
-    },
+    Answer(Given),
     /// Show the search for one case of an input step by step
     #[command(after_help = examples(&["judge explain algospot-picnic --example", "judge explain boj-15663 --example --html steps.html"]))]
     Explain(Explain),
@@ -74,13 +65,14 @@ impl Verb {
     pub(crate) fn run(self, context: &mut Context) -> Result {
         match self {
             Self::List => Problem::all().iter().try_for_each(|problem| {
-                let line = format!("{:21}{}", problem.id(), problem.title());
-                context.print(line, &json::Listed::from(problem))
+                let (id, title) = (problem.id(), problem.title());
+                context.print(
+                    format!("{id:21}{title}"),
+                    &serde_json::json!({ "id": id, "title": title }),
+                )
             }),
             Self::Show(id) => show::print(&id.open_to_run(false, context)?, context),
-            Self::Answer { id, file, example } => {
-                answer::print(&id.open_to_run(false, context)?, file.as_deref(), example, context)
-            }
+            Self::Answer(given) => answer::print(&given, context),
             Self::Explain(explain) => explain.run(context),
             Self::Generate { id, seed, size } => {
                 let size = if size == "small" { Size::Small } else { Size::Large };

@@ -1,60 +1,33 @@
 //! Shows the outcome of `judge test`.
 
-use judge::{Failure, FailureKind, Origin, Report, Verdict};
+use judge::{Failure, Origin, Report, Verdict};
 use requests::{Host, counted};
 
 use super::json;
 use crate::context::Context;
 use crate::error::Result;
 
-/// What the command adds to a report.
-pub(super) struct Advice {
-    /// The command line that fails again.
-    pub(super) repeat: String,
-    /// How to watch its own calls and our search on the failing input.
-    pub(super) watch: Vec<String>,
-    /// The limit that it failed.
-    pub(super) limit: Option<String>,
-    pub(super) is_confined: bool,
-    /// How the runs passed the real judge's limits.
-    pub(super) excesses: Vec<String>,
-}
-
 pub(super) fn megabytes(bytes: u64) -> u64 {
     bytes.div_ceil(1 << 20)
 }
 
+/// Prints the report, the command line that would `repeat` its failure, and some `remarks`.
 pub(super) fn print(
     report: &Report,
     kept_going: bool,
-    advice: &Advice,
+    repeat: &str,
+    remarks: &[String],
     context: &mut Context,
 ) -> Result {
     if !context.json {
-        let repeat =
-            report.failure.as_ref().map(|_| format!("\nTo repeat it:\n  {}\n", advice.repeat));
+        let repeat = report.failure.as_ref().map(|_| format!("\nTo repeat it:\n  {repeat}\n"));
         context.print(as_text(report, kept_going) + &repeat.unwrap_or_default(), &())?;
         context.flush()?;
         let memory = megabytes(report.peak_memory);
         context.remark(&format!("times are CPU time; the peak memory was {memory} MB"));
     }
-    advice.limit.iter().chain(&advice.excesses).for_each(|remark| context.remark(remark));
-    if let Some(failure) = &report.failure {
-        let was_refused =
-            ["Permission denied", "not permitted"].iter().any(|it| failure.errors.contains(it));
-        if advice.is_confined && was_refused {
-            context.remark("the program is confined to a folder of its own; --trust lifts that");
-        }
-        // A runaway may only have been ended before it got that far.
-        let ran_away = failure.verdict == Verdict::MemoryLimitExceeded
-            || failure.kind == FailureKind::StackOverflow;
-        if failure.ignored_input && !ran_away && failure.finding.is_none() {
-            context.remark("the program never read its input, which comes on standard input");
-        } else {
-            advice.watch.iter().for_each(|remark| context.remark(remark));
-        }
-    }
-    context.print(report.verdict(), &json::tested(report, &advice.repeat))?;
+    remarks.iter().for_each(|remark| context.remark(remark));
+    context.print(report.verdict(), &json::tested(report, repeat))?;
     Ok(context.flush()?)
 }
 
@@ -77,10 +50,9 @@ pub(super) fn as_text(report: &Report, kept_going: bool) -> String {
 }
 
 fn details(failure: &Failure, shrinking_runs: usize) -> String {
-    let shrunk = if shrinking_runs > 0 {
-        format!(", shrunk in {}", counted(shrinking_runs, "run"))
-    } else {
-        String::new()
+    let shrunk = match shrinking_runs {
+        0 => String::new(),
+        runs => format!(", shrunk in {}", counted(runs, "run")),
     };
     let mut text = format!("\n\nInput{shrunk}:\n{}", excerpt(&failure.input));
     text +=

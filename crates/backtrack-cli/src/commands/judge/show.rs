@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use judge::{Language, RealLimits};
 use requests::Text;
+use serde_json::json;
 
 use super::answer::answer_text;
 use super::id::Chosen;
-use super::json::Shown;
 use super::report::megabytes;
 use super::signals;
 use crate::context::Context;
@@ -34,17 +34,18 @@ pub(super) fn print(chosen: &Chosen, context: &mut Context) -> Result {
         paragraph_on(limits),
         output.trim_end()
     );
-    let shown = Shown {
-        id: &id,
-        title,
-        statement: &statement,
-        input: &input,
-        output: &output,
-        time_limit_seconds: limits.time.map(|time| time.as_secs_f64()),
-        memory_limit_mb: limits.memory.map(|bytes| bytes >> 20),
-        our_time_limit_seconds: limits.time.is_none().then_some(RealLimits::OUR_TIME.as_secs_f64()),
-        our_memory_limit_mb: limits.memory.is_none().then_some(RealLimits::OUR_MEMORY >> 20),
-    };
+    // Each of our own limits is there only if the problem has none.
+    let shown = json!({
+        "id": id,
+        "title": title,
+        "statement": statement,
+        "input": input,
+        "output": output,
+        "time_limit_seconds": limits.time.map(|time| time.as_secs_f64()),
+        "memory_limit_mb": limits.memory.map(|bytes| bytes >> 20),
+        "our_time_limit_seconds": limits.time.is_none().then_some(RealLimits::OUR_TIME.as_secs_f64()),
+        "our_memory_limit_mb": limits.memory.is_none().then_some(RealLimits::OUR_MEMORY >> 20),
+    });
     context.print(text, &shown)
 }
 

@@ -3,14 +3,15 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use backtracking_core::Limits;
 use clap::{ArgGroup, Args};
-use judge::{JudgeError, Language, Origin, Program, Report, Trust, Verdict};
+use judge::{Failure, FailureKind, JudgeError, Language, Origin, Program, Report, Trust, Verdict};
 use requests::Host;
 
 use super::answer::answer_text;
 use super::id::{Chosen, Id};
 use super::own_calls::{comparison, watch_command};
-use super::report::{self, Advice};
+use super::report;
 use super::saving::save_to;
 use super::signals;
 use super::trial::Trial;
@@ -78,30 +79,50 @@ impl Test {
         // A folder's own file may have no answer but its kept one, which a copy would lack.
         let is_folders_own = report.shrinking_runs == 0
             && report.failure.as_ref().is_some_and(|first| matches!(first.origin, Origin::File(_)));
-        let mut own_calls = Vec::new();
-        if let (Some(source), Some(failure)) = (&self.file, &report.failure)
-            && Language::of(source).is_some_and(|language| language != Language::Rust)
-        {
-            if let (Chosen::Listed(problem), Verdict::TimeLimitExceeded) =
-                (&chosen, failure.verdict)
-            {
-                own_calls.extend(comparison(problem, source, self.id.trust(), &context.limits));
-            }
-            own_calls.push(watch_command(source, &failure.input, input_file, self.id.trust()));
+        let repeat = self.repeat_command(&chosen, input_file.filter(|_| !is_folders_own));
+        let mut remarks = self.trial.on_limits(&report, &program, real);
+        if let Some(failure) = &report.failure {
+            remarks.extend(self.advice(failure, &chosen, input_file, &context.limits));
         }
-        let advice = Advice {
-            repeat: self.repeat_command(&chosen, input_file.filter(|_| !is_folders_own)),
-            watch: own_calls.into_iter().chain(watch_advice(&chosen, input_file)).collect(),
-            limit: self.trial.limit_failed(&report, &program, real),
-            is_confined: self.file.is_some()
-                && self.id.trust() == Trust::Confined
-                && judge::can_confine(),
-            excesses: self.trial.excesses(&report, &program, real),
-        };
-        match report::print(&report, self.trial.keep_going, &advice, context).and(saved) {
+        match report::print(&report, self.trial.keep_going, &repeat, &remarks, context).and(saved) {
             Ok(_) | Err(Error::PipeClosed) if report.failure.is_some() => Err(Error::TestFailed),
             outcome => outcome.map(drop),
         }
+    }
+
+    /// What may have kept the program from its work, or else how to watch it on the failing input.
+    fn advice(
+        &self,
+        failure: &Failure,
+        chosen: &Chosen,
+        input_file: Option<&PathBuf>,
+        limits: &Limits,
+    ) -> Vec<String> {
+        let (mut advice, trust) = (Vec::new(), self.id.trust());
+        let was_refused =
+            ["Permission denied", "not permitted"].iter().any(|it| failure.errors.contains(it));
+        if was_refused && self.file.is_some() && trust == Trust::Confined && judge::can_confine() {
+            advice
+                .push("the program is confined to a folder of its own; --trust lifts that".into());
+        }
+        // A runaway may only have been ended before it got that far.
+        let ran_away =
+            matches!(failure.kind, FailureKind::OutOfMemory | FailureKind::StackOverflow);
+        if failure.ignored_input && !ran_away && failure.finding.is_none() {
+            advice.push("the program never read its input, which comes on standard input".into());
+            return advice;
+        }
+        if let Some(source) = &self.file
+            && Language::of(source).is_some_and(|language| language != Language::Rust)
+        {
+            if let (Chosen::Listed(problem), Verdict::TimeLimitExceeded) = (chosen, failure.verdict)
+            {
+                advice.extend(comparison(problem, source, trust, limits));
+            }
+            advice.push(watch_command(source, &failure.input, input_file, trust));
+        }
+        advice.extend(watch_advice(chosen, input_file));
+        advice
     }
 
     fn explained(&self, error: JudgeError, chosen: &Chosen) -> Error {

@@ -50,51 +50,34 @@ impl Trial {
         options
     }
 
-    /// The limit that a program failed, and whose it is.
-    pub(super) fn limit_failed(
-        &self,
-        report: &Report,
-        program: &Program,
-        real: RealLimits,
-    ) -> Option<String> {
-        let (options, language) = (self.options_for(program, real), language(program));
-        let whose = |is_real| if is_real { "the problem's" } else { "ours" };
-        match report.verdict() {
-            Verdict::TimeLimitExceeded => {
-                let is_real = real.time_for(language) == Some(options.time_limit);
-                let whose = self.time_limit.map_or(whose(is_real), |_| "yours");
-                Some(format!("the limit of {} s is {whose}", options.time_limit.as_secs_f64()))
-            }
-            Verdict::MemoryLimitExceeded => {
-                let whose = whose(real.memory_for(language) == Some(options.memory_limit));
-                Some(format!("the limit of {} MB is {whose}", megabytes(options.memory_limit)))
-            }
-            _ => None,
-        }
-    }
-
-    /// How the runs passed the real judge's limits, where looser ones were asked for.
-    pub(super) fn excesses(
+    /// The limit that a program failed, and whose it is. Then how its runs passed the real judge's
+    /// limits, where looser ones were asked for.
+    pub(super) fn on_limits(
         &self,
         report: &Report,
         program: &Program,
         real: RealLimits,
     ) -> Vec<String> {
-        let (ours, language) = (self.options_for(program, real), language(program));
-        let time =
-            real.time_for(language).filter(|&limit| limit < report.slowest.min(ours.time_limit));
-        let time = time.map(|limit| {
+        let Options { time_limit, memory_limit, .. } = self.options_for(program, real);
+        let (time, memory) = (real.time_for(language(program)), real.memory_for(language(program)));
+        let whose = |is_real| if is_real { "the problem's" } else { "ours" };
+        let mut remarks = Vec::new();
+        if report.verdict() == Verdict::TimeLimitExceeded {
+            let whose = self.time_limit.map_or(whose(time == Some(time_limit)), |_| "yours");
+            remarks.push(format!("the limit of {} s is {whose}", time_limit.as_secs_f64()));
+        } else if report.verdict() == Verdict::MemoryLimitExceeded {
+            let whose = whose(memory == Some(memory_limit));
+            remarks.push(format!("the limit of {} MB is {whose}", megabytes(memory_limit)));
+        }
+        if let Some(limit) = time.filter(|&limit| limit < report.slowest.min(time_limit)) {
             let (used, limit) = (report.slowest.as_secs_f64(), limit.as_secs_f64());
-            format!("a run took {used:.2} s, and the real judge allows {limit} s")
-        });
-        let memory = real
-            .memory_for(language)
-            .filter(|&limit| limit < report.peak_memory.min(ours.memory_limit));
-        let memory = memory.map(|limit| {
+            remarks.push(format!("a run took {used:.2} s, and the real judge allows {limit} s"));
+        }
+        if let Some(limit) = memory.filter(|&limit| limit < report.peak_memory.min(memory_limit)) {
             let (used, limit) = (megabytes(report.peak_memory), megabytes(limit));
-            format!("a run used {used} MB, and the real judge allows {limit} MB")
-        });
-        time.into_iter().chain(memory).collect()
+            remarks.push(format!("a run used {used} MB, and the real judge allows {limit} MB"));
+        }
+        remarks
     }
 
     /// The arguments that choose the same inputs again.
