@@ -159,12 +159,8 @@ impl Dictionary {
         }
         let unused = letters.into_iter().find(|&sign| "-'’".contains(sign) && !is_used(&[sign]));
         let tile = |sign| board.grid().cells().iter().find(|tile| tile.letters().contains(&sign));
-        match unused.and_then(|sign| Some((sign, tile(sign)?.to_string()))) {
-            Some((sign, tile)) => {
-                Err(InputError::of(WarningKind::NotALetter { tile, sign, more: 0 }))
-            }
-            None => Ok(()),
-        }
+        let Some((sign, tile)) = unused.zip(unused.and_then(tile)) else { return Ok(()) };
+        Err(InputError::of(WarningKind::NotALetter { tile: tile.to_string(), sign, more: 0 }))
     }
 
     pub(crate) fn word_count(&self) -> usize {

@@ -82,8 +82,7 @@ impl Board {
     /// # Ok::<(), boggle::InputError>(())
     /// ```
     pub fn parse_line(line: &str) -> Result<Self, InputError> {
-        let (board, _warnings) = Self::read_line(line, &ReadOptions::default())?;
-        Ok(board)
+        Ok(Self::read_line(line, &ReadOptions::default())?.0)
     }
 }
 

@@ -102,7 +102,6 @@ impl FromStr for Dictionary {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let (dictionary, _warnings) = Self::parse(text, Accents::Kept)?;
-        Ok(dictionary)
+        Ok(Self::parse(text, Accents::Kept)?.0)
     }
 }

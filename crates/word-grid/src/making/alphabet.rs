@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::letters::english::is_english;
 use crate::letters::folding::is_letter;
-use crate::{Board, Dictionary, Tile};
+use crate::{Dictionary, Tile};
 
 #[derive(Debug, Clone)]
 pub(super) struct Alphabet {
@@ -39,11 +39,6 @@ impl Alphabet {
 
     pub(super) fn has(&self, tile: &Tile) -> bool {
         self.tiles.contains(tile)
-    }
-
-    /// A board of the same size as `blank`, with every letter drawn.
-    pub(super) fn fill(&self, blank: &Board, random: &mut Random) -> Board {
-        Board(blank.grid().map(|_, _| self.draw(random).clone()))
     }
 
     pub(super) fn draw(&self, random: &mut Random) -> &Tile {

@@ -12,8 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use backtracking_core::{LimitError, Limits, Random, Unproved, threads};
 
-use super::alphabet::Alphabet;
-use crate::{Board, Score, Solver};
+use crate::{Board, BoardMaker, Score, Solver};
 
 /// What makes one board richer than another. The other measure breaks ties.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -51,9 +50,7 @@ pub(super) fn usual_effort(cells: u64) -> u64 {
 pub(super) type Rich = (Board, Score);
 
 pub(super) struct Annealing<'a> {
-    pub(super) alphabet: &'a Alphabet,
-    /// Any board of the right size.
-    pub(super) blank: &'a Board,
+    pub(super) maker: &'a BoardMaker<'a>,
     pub(super) by: Richness,
     /// The boards to try in all.
     pub(super) effort: u64,
@@ -65,12 +62,8 @@ pub(super) struct Annealing<'a> {
 type Outcome = (Option<Rich>, Result<(), LimitError>);
 
 impl Annealing<'_> {
-    pub(super) fn best<'d>(
-        &self,
-        new_solver: impl Fn() -> Solver<'d> + Send + Sync,
-        first_seed: u64,
-    ) -> Result<Rich, Unproved<Rich>> {
-        let cells = self.blank.grid().cells().len() as u64;
+    pub(super) fn best(&self, first_seed: u64) -> Result<Rich, Unproved<Rich>> {
+        let cells = self.maker.cells() as u64;
         let run_length = RUN_LENGTH * cells * cells;
         let mut best: Option<Rich> = None;
         let mut runs = 0..self.effort.div_ceil(run_length);
@@ -85,7 +78,7 @@ impl Annealing<'_> {
                 (best, outcome)
             };
             let mut stopped = Ok(());
-            for (found, outcome) in threads::map(&round, &new_solver, run) {
+            for (found, outcome) in threads::map(&round, || self.maker.solver(), run) {
                 if let Some((board, score)) = found {
                     self.keep_if_better(&mut best, &board, score);
                 }
@@ -111,7 +104,7 @@ impl Annealing<'_> {
         random: &mut Random,
         best: &mut Option<Rich>,
     ) -> Result<(), LimitError> {
-        let mut board = self.alphabet.fill(self.blank, random);
+        let mut board = self.maker.draw(random);
         let mut worth = 0.0;
         let mut meter = self.limits.meter();
         let cells = board.grid().cells().len() as f64;
@@ -148,7 +141,7 @@ impl Annealing<'_> {
                 changed.0[other] = board.0[one].clone();
             }
             changed.0[one] =
-                if kind < 2 { &board.0[other] } else { self.alphabet.draw(random) }.clone();
+                if kind < 2 { &board.0[other] } else { self.maker.alphabet.draw(random) }.clone();
             if changed != *board {
                 break;
             }

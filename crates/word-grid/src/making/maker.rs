@@ -41,7 +41,7 @@ pub struct BoardMaker<'a> {
     rules: Rules,
     /// A board of the right size.
     blank: Board,
-    alphabet: Alphabet,
+    pub(super) alphabet: Alphabet,
     /// Without dice, letters are drawn from the alphabet.
     dice: Option<Dice>,
 }
@@ -76,11 +76,8 @@ impl<'a> BoardMaker<'a> {
     pub fn with_dice(self, dice: Dice) -> Result<Self, InputError> {
         let (rows, columns) = (self.blank.grid().rows(), self.blank.grid().columns());
         if dice.0.len() != rows * columns {
-            return Err(InputError::of(ErrorKind::WrongNumberOfDice {
-                dice: dice.0.len(),
-                rows,
-                columns,
-            }));
+            let dice = dice.0.len();
+            return Err(InputError::of(ErrorKind::WrongNumberOfDice { dice, rows, columns }));
         }
         if columns == 1 && dice.0.iter().flatten().any(|face| matches!(face, Tile::Letters(_))) {
             return Err(InputError::of(ErrorKind::LongTileInOneColumn));
@@ -124,14 +121,7 @@ impl<'a> BoardMaker<'a> {
         limits: &Limits,
         visitor: impl FnMut(Board) -> ControlFlow<B>,
     ) -> Result<B, LimitError> {
-        let roll = |random: &mut Random| match &self.dice {
-            Some(dice) => {
-                let faces = dice.roll(random);
-                Board(self.blank.grid().map(|cell, _| faces[cell].clone()))
-            }
-            None => self.alphabet.fill(&self.blank, random),
-        };
-        visit_rich(roll, || self.solver(), least, first_seed(random), limits, visitor)
+        visit_rich(self, least, first_seed(random), limits, visitor)
     }
 
     /// A board with one letter a cell on which all `words` can be traced, or `None` if there is
@@ -150,24 +140,22 @@ impl<'a> BoardMaker<'a> {
         let frame = self.frame();
         let Some(placed) = restarts::place(&wanted, frame, random, limits)? else {
             // That a corner is too small proves nothing of the whole board.
-            let cells = self.blank.grid().cells().len();
             let is_proved =
-                wanted.has_lone_q.is_some() || wanted.needed.iter().sum::<usize>() > cells;
+                wanted.has_lone_q.is_some() || wanted.needed.iter().sum::<usize>() > self.cells();
             if !is_proved {
-                LimitError::check_size(cells, MOST_CELLS, "cells for the words to lie on")?;
+                LimitError::check_size(self.cells(), MOST_CELLS, "cells for the words to lie on")?;
             }
             return Ok(None);
         };
-        let mut board = self.alphabet.fill(&self.blank, random);
+        let mut board = self.draw(random);
         if !wanted.tiles.is_empty() && !wanted.tiles.iter().any(|tile| self.alphabet.has(tile)) {
             // The dictionary is in another script, whose letters would give the words away.
-            board = Board(
-                board.grid().map(|_, _| wanted.tiles[random.below(wanted.tiles.len())].clone()),
-            );
+            let mut letter = || wanted.tiles[random.below(wanted.tiles.len())].clone();
+            board = Board(board.grid().map(|_, _| letter()));
         }
         for (slot, cell) in placed {
             let cell = cell / frame.columns * board.grid().columns() + cell % frame.columns;
-            board.0[cell] = wanted.tiles[wanted.letter_of[slot]].clone();
+            board.0[cell] = wanted.tile_of(slot);
         }
         Ok(Some(board))
     }
@@ -192,8 +180,7 @@ impl<'a> BoardMaker<'a> {
     /// # Errors
     /// As `explain`.
     pub fn steps(&self, words: &[Word]) -> Result<Steps<'_>, InputError> {
-        let cells = self.blank.grid().cells().len();
-        LimitError::check_size(cells, MOST_CELLS, "cells to explain a board on")?;
+        LimitError::check_size(self.cells(), MOST_CELLS, "cells to explain a board on")?;
         let wanted = Wanted::new(words, &self.rules)?;
         Ok(Steps::new(move |recorder| recorder.walk(&mut Placing::new(&wanted, self.frame()))))
     }
@@ -213,15 +200,28 @@ impl<'a> BoardMaker<'a> {
         // A board that the quick scorer cannot take is about fifty times as slow.
         let slowness =
             if work_list::suits(self.dictionary, &self.blank, &self.rules) { 1 } else { 50 };
-        let effort = effort
-            .unwrap_or(usual_effort(self.blank.grid().cells().len() as u64) / slowness)
-            .max(1);
-        let (alphabet, blank, tried) = (&self.alphabet, &self.blank, AtomicU64::new(0));
-        Annealing { alphabet, blank, by, effort, tried, limits }
-            .best(|| self.solver(), first_seed(random))
+        let effort = effort.unwrap_or(usual_effort(self.cells() as u64) / slowness).max(1);
+        let tried = AtomicU64::new(0);
+        Annealing { maker: self, by, effort, tried, limits }.best(first_seed(random))
     }
 
-    fn solver(&self) -> Solver<'a> {
+    /// A board from the dice if there are any, and else from the alphabet.
+    pub(super) fn roll(&self, random: &mut Random) -> Board {
+        let Some(dice) = &self.dice else { return self.draw(random) };
+        let faces = dice.roll(random);
+        Board(self.blank.grid().map(|cell, _| faces[cell].clone()))
+    }
+
+    /// A board with every letter drawn from the alphabet.
+    pub(super) fn draw(&self, random: &mut Random) -> Board {
+        Board(self.blank.grid().map(|_, _| self.alphabet.draw(random).clone()))
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.blank.grid().cells().len()
+    }
+
+    pub(super) fn solver(&self) -> Solver<'a> {
         Solver::new(self.dictionary, self.rules.clone())
     }
 

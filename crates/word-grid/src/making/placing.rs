@@ -199,27 +199,21 @@ impl Explain for Placing<'_> {
     type Event = Event;
 
     fn on_choice(&self, (slot, cell): (usize, usize)) -> Event {
-        let tile = self.wanted.tiles[self.wanted.letter_of[slot]].clone();
+        let tile = self.wanted.tile_of(slot);
         let is_shared = !self.nodes[self.nodes.len() - 1].1;
         Event::Place { word: self.word_of(slot), tile, cell: self.position(cell), is_shared }
     }
 
     fn choice_marks(&self, (slot, cell): (usize, usize)) -> Vec<usize> {
         let word = self.wanted.word_of[slot];
-        let shown = self.wanted.tiles[self.wanted.letter_of[slot]].to_string();
-        vec![
-            cell,
-            word,
-            slot - self.wanted.words[word].1.start,
-            shown.chars().next().map_or(0, |it| it as usize),
-        ]
+        let letter = self.wanted.tile_of(slot).to_string().chars().next().unwrap_or_default();
+        vec![cell, word, slot - self.wanted.words[word].1.start, letter as usize]
     }
 
     fn on_dead_end(&self) -> Event {
         match self.next() {
             Next::Stuck { slot } | Next::Place { slot, .. } => {
-                let tile = self.wanted.tiles[self.wanted.letter_of[slot]].clone();
-                Event::NoPlace { word: self.word_of(slot), tile }
+                Event::NoPlace { word: self.word_of(slot), tile: self.wanted.tile_of(slot) }
             }
             Next::Crowded | Next::Done => Event::Crowded {
                 needed: self.wanted.needed.iter().sum(),

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use backtracking_core::{LimitError, Limits, Random, threads};
 use itertools::Itertools;
 
-use crate::{Board, Score, Solver};
+use crate::{Board, BoardMaker, Score, Solver};
 
 /// The cells of all boards in a batch, which is a few milliseconds of work.
 const CELLS_PER_BATCH: usize = 2048;
@@ -22,9 +22,8 @@ pub(super) fn first_seed(random: &mut Random) -> u64 {
     half() << 31 | half()
 }
 
-pub(super) fn visit_rich<'a, B>(
-    roll: impl Fn(&mut Random) -> Board + Sync,
-    new_solver: impl Fn() -> Solver<'a> + Send + Sync,
+pub(super) fn visit_rich<B>(
+    maker: &BoardMaker<'_>,
     least: Score,
     first_seed: u64,
     limits: &Limits,
@@ -37,7 +36,7 @@ pub(super) fn visit_rich<'a, B>(
         let mut cells = 0;
         while cells < CELLS_PER_BATCH {
             meter.tick()?;
-            let board = roll(&mut random);
+            let board = maker.roll(&mut random);
             cells += board.grid().cells().len();
             // With nothing asked of a board, it need not be scored.
             let score =
@@ -53,7 +52,7 @@ pub(super) fn visit_rich<'a, B>(
     let mut ahead = 1;
     loop {
         let seeds = seeds.by_ref().take(ahead).collect_vec();
-        for batch in threads::map(&seeds, &new_solver, roll_batch) {
+        for batch in threads::map(&seeds, || maker.solver(), roll_batch) {
             for board in batch? {
                 if let ControlFlow::Break(value) = visitor(board) {
                     return Ok(value);

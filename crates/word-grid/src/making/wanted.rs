@@ -12,7 +12,7 @@ use crate::{ErrorKind, Rules, Tile, Word};
 /// The most letters in all the words that a board is made for.
 pub const MAX_PLACED_LETTERS: usize = 1000;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Wanted {
     /// Each different letter, and the fewest cells that must show it.
     pub(super) tiles: Vec<Tile>,
@@ -31,25 +31,19 @@ impl Wanted {
     pub(super) fn new(words: &[Word], rules: &Rules) -> Result<Self, InputError> {
         let letters = words.iter().map(|word| word.letters.len()).sum();
         LimitError::check_size(letters, MAX_PLACED_LETTERS, "letters in the words for one board")?;
-        let mut wanted = Self {
-            tiles: Vec::new(),
-            needed: Vec::new(),
-            letter_of: Vec::new(),
-            word_of: Vec::new(),
-            words: Vec::new(),
-            reuse: rules.reuse,
-            has_lone_q: None,
-        };
+        let mut wanted = Self { reuse: rules.reuse, ..Self::default() };
         for word in words.iter().unique_by(|word| &word.letters) {
             if let Some(&sign) = word.letters.iter().find(|&&sign| !is_letter(sign)) {
-                return Err(InputError::of(ErrorKind::NotAllLetters {
-                    word: word.to_string(),
-                    sign,
-                }));
+                let word = word.to_string();
+                return Err(InputError::of(ErrorKind::NotAllLetters { word, sign }));
             }
             wanted.add(word, rules.qu);
         }
         Ok(wanted)
+    }
+
+    pub(super) fn tile_of(&self, slot: usize) -> Tile {
+        self.tiles[self.letter_of[slot]].clone()
     }
 
     fn add(&mut self, word: &Word, qu: bool) {

@@ -84,10 +84,7 @@ fn walk(
         }
         ControlFlow::Continue(())
     })?;
-    match flow {
-        ControlFlow::Break(limit) => Err(limit),
-        ControlFlow::Continue(()) => Ok(hits),
-    }
+    flow.break_value().map_or(Ok(hits), Err)
 }
 
 /// The prefixes that the board might hold. A choice is a node of the trie.
