@@ -18,42 +18,8 @@ pub(super) enum Stop<B> {
     Limit(LimitError),
 }
 
-impl<S, D, F, R> Job<'_, S, D, F>
-where
-    S: Search<Choice: Send + Sync> + Clone + Send + Sync,
-    D: Recall<S> + Sync,
-    F: Fn(&S, &[S::Choice]) -> R + Sync,
-    R: Send,
-{
-    /// Visits the subtree at `path` by cutting it into rounds of tasks.
-    pub(super) fn cut_up<B>(
-        &self,
-        path: Vec<S::Choice>,
-        nesting: usize,
-        visitor: &mut dyn FnMut(R) -> ControlFlow<B>,
-    ) -> Result<(), Stop<B>> {
-        let mut search = self.root.clone();
-        path.iter().for_each(|&choice| search.apply(choice));
-        let mut cutter = Cutter {
-            job: self,
-            visitor,
-            nesting,
-            floor: path.len(),
-            cut: None,
-            rounds: 0,
-            round: Vec::new(),
-            work_alone: 0,
-            outcome: Ok(()),
-        };
-        let walked = walk_below(&mut search, path, self.limits, &mut cutter);
-        std::mem::replace(&mut cutter.outcome, Ok(()))?;
-        walked.map_err(Stop::Limit)?;
-        cutter.finish_round()
-    }
-}
-
 /// The observer of the calling thread's walk.
-struct Cutter<'a, S: Search, D, F, R, B> {
+pub(super) struct Cutter<'a, S: Search, D, F, R, B> {
     job: &'a Job<'a, S, D, F>,
     visitor: &'a mut dyn FnMut(R) -> ControlFlow<B>,
     nesting: usize,
@@ -67,13 +33,39 @@ struct Cutter<'a, S: Search, D, F, R, B> {
     outcome: Result<(), Stop<B>>,
 }
 
-impl<S, D, F, R, B> Cutter<'_, S, D, F, R, B>
+impl<'a, S, D, F, R, B> Cutter<'a, S, D, F, R, B>
 where
     S: Search<Choice: Send + Sync> + Clone + Send + Sync,
     D: Recall<S> + Sync,
     F: Fn(&S, &[S::Choice]) -> R + Sync,
     R: Send,
 {
+    /// Visits the subtree at `path` by cutting it into rounds of tasks.
+    pub(super) fn cut_up(
+        job: &'a Job<'a, S, D, F>,
+        path: Vec<S::Choice>,
+        nesting: usize,
+        visitor: &'a mut dyn FnMut(R) -> ControlFlow<B>,
+    ) -> Result<(), Stop<B>> {
+        let mut search = job.root.clone();
+        path.iter().for_each(|&choice| search.apply(choice));
+        let mut cutter = Self {
+            job,
+            visitor,
+            nesting,
+            floor: path.len(),
+            cut: None,
+            rounds: 0,
+            round: Vec::new(),
+            work_alone: 0,
+            outcome: Ok(()),
+        };
+        let walked = walk_below(&mut search, path, job.limits, &mut cutter);
+        std::mem::replace(&mut cutter.outcome, Ok(()))?;
+        walked.map_err(Stop::Limit)?;
+        cutter.finish_round()
+    }
+
     fn finish_round(&mut self) -> Result<(), Stop<B>> {
         self.rounds += 1;
         let size = self.round.len();
@@ -98,7 +90,7 @@ where
                 Some(Task::Subtree(path)) => {
                     overflowed = true;
                     front_was_tried = false;
-                    self.job.cut_up(path, self.nesting + 1, self.visitor)?;
+                    Cutter::cut_up(self.job, path, self.nesting + 1, self.visitor)?;
                 }
                 None => {}
             }

@@ -76,7 +76,7 @@ where
     #[cfg(feature = "rayon")]
     if crate::threads::count() > 1 {
         let job = task::Job { root: search, recall, limits, map };
-        return match job.cut_up(Vec::new(), 0, &mut visitor) {
+        return match cutter::Cutter::cut_up(&job, Vec::new(), 0, &mut visitor) {
             Ok(()) => Ok(ControlFlow::Continue(())),
             Err(cutter::Stop::Break(value)) => Ok(ControlFlow::Break(value)),
             Err(cutter::Stop::Limit(error)) => Err(error),

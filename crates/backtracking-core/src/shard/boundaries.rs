@@ -18,12 +18,13 @@ fn for_each_at<S: Search>(
     })
 }
 
-/// A depth with hundreds of nodes for each shard or, failing that, the widest that was seen.
+/// A depth with hundreds of nodes for each shard or, failing that, the widest that was seen. It
+/// comes with its number of nodes.
 pub(super) fn wide_depth<S: Search>(
     search: &mut S,
     shards: u32,
     limits: &Limits,
-) -> Result<usize, LimitError> {
+) -> Result<(usize, usize), LimitError> {
     const TOO_WIDE: usize = 1 << 20;
     let enough = (shards as usize).saturating_mul(512).min(1 << 16);
     let (mut widest, mut best_depth, mut depth) = (1, 0, 1);
@@ -42,24 +43,21 @@ pub(super) fn wide_depth<S: Search>(
         // Long runs of forced choices are crossed in growing strides.
         depth += 1 + depth / 32;
     }
-    Ok(best_depth)
+    Ok((best_depth, widest))
 }
 
-/// For each node at `depth`, the estimated size of the subtrees up to and including its own.
+/// For each of the `width` nodes at `depth`, the estimated size of the subtrees up to and including
+/// its own.
 pub(super) fn running_sizes<S: Search + Clone>(
     search: &mut S,
     depth: usize,
+    width: usize,
     limits: &Limits,
 ) -> Result<Vec<f64>, LimitError> {
     // Deeper probes would see more of a subtree, but their luck would drown what they saw.
     const PROBE_DEPTH: usize = 12;
     const PROBES: usize = 4;
     const MOST_WORK: usize = 1 << 27;
-    let mut width = 0;
-    for_each_at(search, depth, limits, |_| {
-        width += 1;
-        true
-    })?;
     let mut prober = Prober::new(limits);
     let mut scout = search.clone();
     let (mut sizes, mut total, mut outcome) = (Vec::new(), 0.0, Ok(()));

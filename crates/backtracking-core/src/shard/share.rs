@@ -39,8 +39,8 @@ impl<S: Search<Choice: PartialEq> + Clone> Share<S> {
         let (mut start, mut end) = (None, None);
         if shard != Shard::WHOLE {
             // Line up the subtrees at one depth, and cut where their sizes reach each fraction.
-            let depth = wide_depth(&mut search, shard.total, limits)?;
-            let sizes = running_sizes(&mut search, depth, limits)?;
+            let (depth, width) = wide_depth(&mut search, shard.total, limits)?;
+            let sizes = running_sizes(&mut search, depth, width, limits)?;
             let whole = sizes[sizes.len() - 1];
             let mut boundary = |parts: u32| {
                 let size = whole * f64::from(parts) / f64::from(shard.total);
