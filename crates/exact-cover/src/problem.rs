@@ -117,24 +117,20 @@ impl ExactCover {
     ) -> Result<ControlFlow<B>, LimitError> {
         let mut flow = ControlFlow::Continue(());
         self.visit_until(shard, limits, &mut |solution| {
-            flow = visitor(solution);
-            flow.is_break()
+            visitor(solution).map_break(|value| flow = ControlFlow::Break(value))
         })?;
         Ok(flow)
     }
 
-    /// Visits solutions until `is_enough` returns true. This method is not generic, so the search
+    /// Visits solutions until `visitor` breaks. This method is not generic, so the search
     /// is compiled once and not again for each type of visitor.
     fn visit_until(
         &self,
         shard: Shard,
         limits: &Limits,
-        is_enough: &mut dyn FnMut(Vec<usize>) -> bool,
+        visitor: &mut dyn FnMut(Vec<usize>) -> ControlFlow<()>,
     ) -> Result<(), LimitError> {
         let search = self.search(limits)?;
-        let visitor = |solution| {
-            if is_enough(solution) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
         // A `Share` keeps a search within one shard, which is a stretch of the list of solutions.
         // That costs a check at each step, which the whole tree can do without.
         if shard == Shard::WHOLE {

@@ -64,7 +64,7 @@ pub struct Choice {
 impl Choice {
     #[inline]
     fn of(slot: usize, table: &Table) -> Self {
-        Self { option: table.option_in(slot), slot: slot as u32 }
+        Self { option: table.options[slot], slot: slot as u32 }
     }
 
     /// The number of the option.
@@ -161,7 +161,7 @@ impl Covering {
         };
         let mut table = Table::default();
         let usable = (0..options.len() as u32).filter(has_room);
-        table.fill(|slots| slots.extend(usable), options, needs);
+        table.fill(usable, options, needs);
         let mut sets = sets::set_of(needs.len(), |item| needs.lacking(item) > 0);
         let start = sets.len();
         sets.extend(table.everything());
@@ -265,10 +265,11 @@ impl Covering {
         let old = &larger[self.node.table - 1];
         let new = Arc::get_mut(&mut smaller[0]).expect("it is not shared");
         let live = &self.sets[self.node.start..self.node.end];
-        let list_live = |slots: &mut Vec<u32>| {
-            sets::common(live, live).for_each(|slot| slots.push(old.option_in(slot)));
-        };
-        new.fill(list_live, &self.options, &self.needs);
+        new.fill(
+            sets::common(live, live).map(|slot| old.options[slot]),
+            &self.options,
+            &self.needs,
+        );
         self.sets.truncate(self.node.start);
         self.sets.extend(new.everything());
         self.node.end = self.sets.len();

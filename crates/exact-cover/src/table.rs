@@ -34,40 +34,30 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// Refills the table, in the memory that it has. `chosen` is given an empty list, and adds the
-    /// options that are to have slots.
-    pub(crate) fn fill(
-        &mut self,
-        chosen: impl FnOnce(&mut Vec<u32>),
-        options: &Options,
-        needs: &Needs,
-    ) {
+    /// Refills the table, in the memory that it has, with a slot for each of the `chosen` options.
+    pub(crate) fn fill(&mut self, chosen: impl Iterator<Item = u32>, all: &Options, needs: &Needs) {
         self.options.clear();
-        chosen(&mut self.options);
+        // Over the words of a set, `for_each` is quicker than `extend`.
+        chosen.for_each(|option| self.options.push(option));
         self.blocks = blocks_for(self.options.len());
         self.holders.clear();
         self.holders.resize(needs.len() * self.blocks, [0; WORDS]);
         let words = self.holders.as_flattened_mut();
         let words_in_a_set = self.blocks * WORDS;
         for (slot, &option) in self.options.iter().enumerate() {
-            for &item in options.items_of(option) {
+            for &item in all.items_of(option) {
                 words[item as usize * words_in_a_set + slot / 64] |= 1 << (slot % 64);
             }
         }
         self.rivals.clear();
         if self.blocks <= rivals::MOST_BLOCKS {
-            rivals::find(self, options, needs);
+            rivals::find(self, all, needs);
         }
     }
 
     /// The set of all its slots.
     pub(crate) fn everything(&self) -> Vec<Block> {
         set_of(self.options.len(), |_| true)
-    }
-
-    #[inline]
-    pub(crate) fn option_in(&self, slot: usize) -> u32 {
-        self.options[slot]
     }
 
     /// The caller gives the table's `blocks`, since its own copy of that may be a constant.
