@@ -29,7 +29,7 @@
 //! | --- | --- |
 //! | Sweep the board, and merge paths with one frontier | `layout.rs`, `bits.rs`, `frontier.rs` |
 //! | The same with the frontier in one word | `bitboard.rs`, `room.rs`, `holes.rs`, `supplies.rs`, `tables.rs` |
-//! | Pick one of those two, and let it give up | `fastest.rs`, `budget.rs` |
+//! | Pick one of those two, and let it give up | `fastest.rs`, `steering.rs`, `budget.rs` |
 //! | Draw uniformly | `sample.rs` |
 //! | Find an obstacle, or parts that do not touch | `reasons.rs`, `colours.rs`, `balance.rs`, `regions.rs` |
 //! | Keep one of each class of symmetric tilings | `image.rs`, `symmetry.rs` |

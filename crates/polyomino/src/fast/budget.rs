@@ -9,12 +9,11 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use backtracking_core::{
-    BigUint, DeadEnds, Keyed, LimitError, Limits, Restore, Search, count_by_level,
-};
+use backtracking_core::{BigUint, DeadEnds, LimitError, Limits, Restore, Search, count_by_level};
 
 use super::fastest::with_search;
 use super::layout::{Layout, Placement, placements};
+use super::steering::{Steered, Steering};
 
 /// More steps than any search can take.
 pub(crate) const UNBOUNDED: u64 = u64::MAX;
@@ -42,7 +41,7 @@ pub(crate) fn sweep(
     let mut found = 0;
     let mut latest = None;
     let flow = with_search!(layout, None, |search| {
-        DeadEnds::new(limits).visit(&mut Budgeted { search, steps }, |_, path| {
+        DeadEnds::new(limits).visit(&mut Steered { search, by: Budget(steps) }, |_, path| {
             latest = Some(placements(path).collect());
             found += 1;
             if found == nth { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -71,75 +70,27 @@ pub(crate) fn merge(
     limits: &Limits,
 ) -> Result<Option<BigUint>, LimitError> {
     let steps = Cell::new(most_steps);
-    let count = count_by_level(&Budgeted { search, steps: &steps }, limits);
+    let count = count_by_level(&Steered { search, by: Budget(&steps) }, limits);
     // Whatever follows must not show this stage's progress as its own.
     limits.report(0, 1);
     let count = count?;
     Ok(if steps.get() == 0 { None } else { Some(count) })
 }
 
-/// A search that allows nothing once its steps are spent.
+/// The steps that are left. Nothing is allowed once they are spent, and no undo gives one back.
 #[derive(Clone)]
-pub(crate) struct Budgeted<'a, S> {
-    pub(crate) search: S,
-    pub(crate) steps: &'a Cell<u64>,
-}
+pub(crate) struct Budget<'a>(pub(crate) &'a Cell<u64>);
 
-impl<'a, S: Search> Search for Budgeted<'a, S> {
-    type Choice = S::Choice;
-
+impl<S: Search> Steering<S> for Budget<'_> {
     #[inline]
-    fn choices(&self) -> impl Iterator<Item = S::Choice> + use<'a, S> {
-        self.search.choices()
+    fn allows(&self, _: S::Choice) -> bool {
+        self.0.get() > 0
     }
 
     #[inline]
-    fn allows(&self, choice: S::Choice) -> bool {
-        self.steps.get() > 0 && self.search.allows(choice)
+    fn apply(&mut self, _: S::Choice) {
+        self.0.update(|steps| steps - 1);
     }
 
-    #[inline]
-    fn apply(&mut self, choice: S::Choice) {
-        self.steps.set(self.steps.get() - 1);
-        self.search.apply(choice);
-    }
-
-    #[inline]
-    fn undo(&mut self, choice: S::Choice) {
-        self.search.undo(choice);
-    }
-
-    #[inline]
-    fn is_solution(&self) -> bool {
-        self.search.is_solution()
-    }
-}
-
-impl<S: Keyed> Keyed for Budgeted<'_, S> {
-    type Key = S::Key;
-
-    #[inline]
-    fn key(&self) -> S::Key {
-        self.search.key()
-    }
-
-    #[inline]
-    fn level(&self) -> usize {
-        self.search.level()
-    }
-
-    fn key_bytes(&self) -> usize {
-        self.search.key_bytes()
-    }
-}
-
-impl<S: Restore> Restore for Budgeted<'_, S> {
-    #[inline]
-    fn restore(&mut self, level: usize, key: &S::Key) {
-        self.search.restore(level, key);
-    }
-
-    fn last_level(&self) -> Option<usize> {
-        self.search.last_level()
-    }
+    fn undo(&mut self, _: S::Choice) {}
 }

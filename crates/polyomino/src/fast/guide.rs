@@ -16,11 +16,12 @@
 
 use std::sync::Arc;
 
-use backtracking_core::{Keyed, Limits, Restore, Search};
+use backtracking_core::{Keyed, Limits};
 use itertools::Itertools;
 
 use super::draft::Draft;
 use super::layout::{Layout, Placement};
+use super::steering::Steering;
 use crate::tiling::{Cell, Tiling};
 
 /// The window around a new piece is this many times its size.
@@ -30,18 +31,21 @@ const STEPS_PER_CELL: usize = 4;
 /// Like `with_search!`, but `$search` follows `$guide` if that holds one.
 macro_rules! with_guide {
     ($guide:expr, $symmetries:expr, |$search:ident| $body:expr) => {{
-        use $crate::fast::{bitboard::Bitboard, frontier::Sweep, guide::Guided, tables::Tables};
+        use $crate::fast::{
+            bitboard::Bitboard, frontier::Sweep, steering::Steered, tables::Tables,
+        };
         match (Tables::new(&$symmetries.layout, $symmetries.pin()), $guide) {
             (Some(tables), None) => {
                 let $search = Bitboard::new(tables);
                 $body
             }
-            (Some(tables), guide) => {
-                let $search = Guided::new(Bitboard::new(tables), guide);
+            (Some(tables), Some(guide)) => {
+                let $search = Steered { search: Bitboard::new(tables), by: guide };
                 $body
             }
             (None, guide) => {
-                let $search = Guided::new(Sweep::new(&$symmetries.layout), guide);
+                let search = Sweep::new(&$symmetries.layout);
+                let $search = Steered { search, by: guide.unwrap_or_default() };
                 $body
             }
         }
@@ -49,6 +53,7 @@ macro_rules! with_guide {
 }
 pub(crate) use with_guide;
 
+/// The default has no favourites, and so changes nothing.
 #[derive(Clone, Default)]
 pub(crate) struct Guide<'a> {
     /// The orientation to try first at each position.
@@ -56,6 +61,10 @@ pub(crate) struct Guide<'a> {
     /// The pieces placed so far, if windows are searched.
     draft: Option<Draft<'a>>,
     limits: Limits,
+    /// How many pieces have been placed since the guide was left.
+    strays: usize,
+    /// Whether the window around the latest has no cover.
+    is_doomed: bool,
 }
 
 impl<'a> Guide<'a> {
@@ -68,28 +77,12 @@ impl<'a> Guide<'a> {
         let mut favourites = vec![None; layout.cells.len()];
         tiling.iter().for_each(|placement| favourites[placement.at] = Some(placement.orientation));
         let draft = (has_windows && Draft::suits(layout)).then(|| Draft::new(layout));
-        Self { favourites: favourites.into(), draft, limits: limits.clone() }
+        Self { favourites: favourites.into(), draft, limits: limits.clone(), ..Self::default() }
     }
 
     #[inline]
     fn favourite(&self, at: usize) -> Option<usize> {
         *self.favourites.get(at)?
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct Guided<'a, S> {
-    sweep: S,
-    guide: Guide<'a>,
-    /// How many pieces have been placed since the guide was left.
-    strays: usize,
-    /// Whether the window around the latest has no cover.
-    is_doomed: bool,
-}
-
-impl<'a, S> Guided<'a, S> {
-    pub(crate) fn new(sweep: S, guide: Option<Guide<'a>>) -> Self {
-        Self { sweep, guide: guide.unwrap_or_default(), strays: 0, is_doomed: false }
     }
 }
 
@@ -117,27 +110,22 @@ pub(crate) fn placements_of(tiling: &Tiling, layout: &Layout<'_>) -> Vec<Placeme
     (0..layout.cells.len()).filter_map(found_at).collect()
 }
 
-impl<'a, S: Keyed<Choice: Into<Placement>>> Search for Guided<'a, S> {
-    type Choice = S::Choice;
-
-    fn choices(&self) -> impl Iterator<Item = S::Choice> + use<'a, S> {
-        let favourite = self.guide.favourite(self.sweep.level());
+impl<'a, S: Keyed<Choice: Into<Placement>>> Steering<S> for Guide<'a> {
+    fn choices(&self, sweep: &S) -> impl Iterator<Item = S::Choice> + use<'a, S> {
+        let favourite = self.favourite(sweep.level());
         let is_favourite = move |&choice: &S::Choice| Some(choice.into().orientation) == favourite;
-        let first = favourite.and_then(|_| self.sweep.choices().find(is_favourite));
-        first.into_iter().chain(self.sweep.choices().filter(move |choice| !is_favourite(choice)))
+        let first = favourite.and_then(|_| sweep.choices().find(is_favourite));
+        first.into_iter().chain(sweep.choices().filter(move |choice| !is_favourite(choice)))
     }
 
     fn allows(&self, choice: S::Choice) -> bool {
-        !self.is_doomed
-            && self.sweep.allows(choice)
-            && self.guide.draft.as_ref().is_none_or(|draft| draft.can_spare(choice.into()))
+        !self.is_doomed && self.draft.as_ref().is_none_or(|draft| draft.can_spare(choice.into()))
     }
 
     fn apply(&mut self, choice: S::Choice) {
-        self.sweep.apply(choice);
         let placement: Placement = choice.into();
-        let is_stray = self.guide.favourite(placement.at) != Some(placement.orientation);
-        let Some(draft) = &mut self.guide.draft else { return };
+        let is_stray = self.favourite(placement.at) != Some(placement.orientation);
+        let Some(draft) = &mut self.draft else { return };
         draft.put(placement);
         // While all pieces are the guide's, the guide completes them, so no window can fail.
         if is_stray || self.strays > 0 {
@@ -145,46 +133,15 @@ impl<'a, S: Keyed<Choice: Into<Placement>>> Search for Guided<'a, S> {
             let piece = draft.positions(placement);
             let size = LOOKAHEAD * piece.len();
             // A limit that stops this window stops the sweep too, at its next check.
-            let verdict = draft.has_pocket(&piece, size, STEPS_PER_CELL * size, &self.guide.limits);
+            let verdict = draft.has_pocket(&piece, size, STEPS_PER_CELL * size, &self.limits);
             self.is_doomed = verdict == Ok(true);
         }
     }
 
     fn undo(&mut self, choice: S::Choice) {
-        self.sweep.undo(choice);
-        let Some(draft) = &mut self.guide.draft else { return };
+        let Some(draft) = &mut self.draft else { return };
         draft.lift(choice.into());
         self.strays = self.strays.saturating_sub(1);
         self.is_doomed = false;
-    }
-
-    fn is_solution(&self) -> bool {
-        self.sweep.is_solution()
-    }
-}
-
-impl<S: Keyed<Choice: Into<Placement>>> Keyed for Guided<'_, S> {
-    type Key = S::Key;
-
-    fn key(&self) -> S::Key {
-        self.sweep.key()
-    }
-
-    fn level(&self) -> usize {
-        self.sweep.level()
-    }
-
-    fn key_bytes(&self) -> usize {
-        self.sweep.key_bytes()
-    }
-}
-
-impl<S: Restore<Choice: Into<Placement>>> Restore for Guided<'_, S> {
-    fn restore(&mut self, level: usize, key: &S::Key) {
-        self.sweep.restore(level, key);
-    }
-
-    fn last_level(&self) -> Option<usize> {
-        self.sweep.last_level()
     }
 }

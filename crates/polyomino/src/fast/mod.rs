@@ -24,6 +24,7 @@ pub(crate) mod regions;
 pub(crate) mod restarts;
 mod room;
 pub(crate) mod sample;
+pub(crate) mod steering;
 mod supplies;
 pub(crate) mod survey;
 pub(crate) mod symmetry;

@@ -20,10 +20,11 @@ use backtracking_core::{LimitError, Limits, Random, Search, first};
 use exact_cover::{Choice, Covering};
 use itertools::Itertools;
 
-use super::budget::{Budgeted, Outcome, UNBOUNDED};
+use super::budget::{Budget, Outcome, UNBOUNDED};
 use super::colours::{excess_of_dark, imbalance};
 use super::exact::Exact;
-use super::layout::Layout;
+use super::layout::{Layout, Placement};
+use super::steering::{Steered, Steering};
 use super::survey::{EXACT_SAMPLE, Survey};
 use super::symmetry::Symmetries;
 use crate::kind::Kind;
@@ -55,8 +56,10 @@ pub(crate) fn solve_by_restarts(
         ..MANY_KINDS => 0.0,
         _ => Survey::of(covering.clone(), EXACT_SAMPLE, limits)?.nodes,
     };
-    let effects = effects_of(layout, &exact);
-    let root = Ordered::new(layout, &exact, covering, &effects);
+    let effects = &exact.placements.iter().map(|&it| Effect::of(it, layout)).collect_vec();
+    let excess = excess_of_dark(layout.free_positions().map(|position| layout.point(position)));
+    let reach_of = |(kind, &copies): (&Kind, &usize)| imbalance(kind) * copies as isize;
+    let reach = layout.kinds.iter().zip(&exact.most).map(reach_of).sum();
     let eases = layout.kinds.iter().map(ease).collect_vec();
     // A call with a larger budget should not repeat the tries of one with a smaller.
     let mut random = Random::new(most_steps);
@@ -68,8 +71,9 @@ pub(crate) fn solve_by_restarts(
         let allowed = allowed.min(most_steps - spent);
         let turns = eases.iter().map(|ease| ease + random.below(SHUFFLE) as isize).collect();
         let steps = Cell::new(allowed);
-        let mut search = Budgeted { search: Ordered { turns, ..root.clone() }, steps: &steps };
-        if let Some(path) = first(&mut search, limits)? {
+        let order = Order { effects, turns, excess, reach };
+        let search = Steered { search: covering.clone(), by: order };
+        if let Some(path) = first(&mut Steered { search, by: Budget(&steps) }, limits)? {
             let solution = path.iter().map(|choice| choice.option()).collect_vec();
             return Ok(Outcome::Found(exact.placements_of(&solution)));
         }
@@ -100,18 +104,15 @@ struct Effect {
     excess: isize,
 }
 
-fn effects_of(layout: &Layout<'_>, exact: &Exact) -> Vec<Effect> {
-    let effect = |&placement| {
+impl Effect {
+    fn of(placement: Placement, layout: &Layout<'_>) -> Self {
         let points = layout.positions(placement).map(|position| layout.point(position));
-        Effect { kind: layout.kind_of(placement), excess: excess_of_dark(points) }
-    };
-    exact.placements.iter().map(effect).collect()
+        Self { kind: layout.kind_of(placement), excess: excess_of_dark(points) }
+    }
 }
 
-/// The exact cover, with the pieces in a given order and an eye on the colours.
-#[derive(Clone)]
-struct Ordered<'a> {
-    covering: Covering,
+/// Has the exact cover try the pieces in a given order, with an eye on the colours.
+struct Order<'a> {
     effects: &'a [Effect],
     /// For each kind, a number that is lower the sooner it is tried.
     turns: Vec<isize>,
@@ -121,21 +122,10 @@ struct Ordered<'a> {
     reach: isize,
 }
 
-impl<'a> Ordered<'a> {
-    fn new(layout: &Layout<'_>, exact: &Exact, covering: Covering, effects: &'a [Effect]) -> Self {
-        let excess = excess_of_dark(layout.free_positions().map(|position| layout.point(position)));
-        let reach_of = |(kind, &copies): (&Kind, &usize)| imbalance(kind) * copies as isize;
-        let reach = layout.kinds.iter().zip(&exact.most).map(reach_of).sum();
-        Self { covering, effects, turns: Vec::new(), excess, reach }
-    }
-}
-
-impl<'a> Search for Ordered<'a> {
-    type Choice = Choice;
-
-    fn choices(&self) -> impl Iterator<Item = Choice> + use<'a> {
+impl<'a> Steering<Covering> for Order<'a> {
+    fn choices(&self, covering: &Covering) -> impl Iterator<Item = Choice> + use<'a> {
         let turn = |choice: &Choice| self.turns[self.effects[choice.option()].kind];
-        self.covering.choices().sorted_by_key(turn)
+        covering.choices().sorted_by_key(turn)
     }
 
     fn allows(&self, choice: Choice) -> bool {
@@ -149,17 +139,11 @@ impl<'a> Search for Ordered<'a> {
         let excess = self.effects[choice.option()].excess;
         self.excess -= excess;
         self.reach -= excess.abs();
-        self.covering.apply(choice);
     }
 
     fn undo(&mut self, choice: Choice) {
         let excess = self.effects[choice.option()].excess;
         self.excess += excess;
         self.reach += excess.abs();
-        self.covering.undo(choice);
-    }
-
-    fn is_solution(&self) -> bool {
-        self.covering.is_solution()
     }
 }

@@ -18,10 +18,10 @@ use super::Puzzle;
 use super::budgets::*;
 use super::plan::{Method, Plan, has_copies, merges_well};
 use super::solve::{is_easy, steps_for};
-use crate::fast::budget::{Budgeted, Outcome, sweep};
+use crate::fast::budget::{Budget, Outcome, sweep};
 use crate::fast::guide::{Guide, placements_of, with_guide};
 use crate::fast::layout::{Layout, Placement, placements};
-use crate::fast::{exact::Exact, survey::Survey, symmetry::Symmetries};
+use crate::fast::{exact::Exact, steering::Steered, survey::Survey, symmetry::Symmetries};
 use crate::{BigUint, Iter, LimitError, Limits, Shard, Tiling};
 
 impl Puzzle {
@@ -79,7 +79,8 @@ impl Puzzle {
             Method::Exact(exact) => {
                 let steps = &Cell::new(WORK / GLANCE / WORK_PER_RESTART_STEP);
                 let search = exact.problem.search(&limits.clone().with_memory(usize::MAX))?;
-                first(&mut Budgeted { search, steps }, limits)?.is_some() || steps.get() > 0
+                first(&mut Steered { search, by: Budget(steps) }, limits)?.is_some()
+                    || steps.get() > 0
             }
             Method::Sweep(_) => {
                 // This looks for many tilings, so it gets two glances.

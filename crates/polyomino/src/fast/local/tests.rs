@@ -6,10 +6,11 @@ use itertools::Itertools;
 use super::plans::Attempts;
 use super::pockets::pocket_in;
 use crate::fast::frontier::Sweep;
-use crate::fast::guide::{Guide, Guided};
+use crate::fast::guide::Guide;
 use crate::fast::layout::{Layout, Placement};
 use crate::fast::plain_tests::count_plainly;
 use crate::fast::reasons::wrong_area;
+use crate::fast::steering::Steered;
 use crate::kind::Kind;
 use crate::{Board, Pieces};
 
@@ -86,7 +87,10 @@ fn a_guide_changes_only_the_order() {
         let guided = |shard| {
             let along =
                 |tiling: &Vec<_>| Guide::new(&layout, tiling, shard == Shard::WHOLE, &limits);
-            Guided::new(Sweep::new(&layout), guide.as_ref().map(along))
+            Steered {
+                search: Sweep::new(&layout),
+                by: guide.as_ref().map(along).unwrap_or_default(),
+            }
         };
         let list = solutions(guided(Shard::WHOLE), &limits).map(Result::unwrap).collect_vec();
         assert_eq!(list.first(), guide.as_ref());

@@ -20,9 +20,10 @@ use backtracking_core::{LimitError, Limits, visit};
 use exact_cover::ExactCover;
 use itertools::Itertools;
 
-use crate::fast::budget::{Budgeted, Outcome};
+use crate::fast::budget::{Budget, Outcome};
 use crate::fast::draft::{Draft, UNMARKED};
 use crate::fast::layout::Placement;
+use crate::fast::steering::Steered;
 
 /// The work of listing one cell of a placement, and of a step beside its look at each cell.
 const WORK_PER_LISTING: u64 = 16;
@@ -49,7 +50,7 @@ impl Draft<'_> {
         let step_work = WORK_PER_STEP + cells as u64;
         let steps = (self.most_work.saturating_sub(self.work) / step_work).min(steps as u64);
         let left = Cell::new(steps);
-        let flow = visit(&mut Budgeted { search, steps: &left }, limits, |_, path| {
+        let flow = visit(&mut Steered { search, by: Budget(&left) }, limits, |_, path| {
             let pieces = path.iter().map(|choice| ways[choice.option()]).collect_vec();
             // Each kind keeps to its supply, but together they may leave no room for what is owed.
             match self.stock.has_all(pieces.iter().map(|&piece| self.layout.kind_of(piece))) {

@@ -11,15 +11,18 @@
 //! A high aim prunes far harder than the best packing so far would. So the aim starts at the bound,
 //! and drops by 1, 2, 4 and so on. A round can take time exponential in the narrow side.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use backtracking_core::{Bounded, Keyed, LimitError, Limits, Search, minimize_keyed, visit};
-use itertools::{Itertools, izip};
+use backtracking_core::{
+    Bounded, Keyed, LimitError, Limits, Search, Unproved, first, minimize_keyed,
+};
+use itertools::izip;
 
 use super::bounds::{Weighing, Weights};
 use crate::fast::fastest::with_search;
 use crate::fast::layout::{Layout, Placement, placements};
+use crate::fast::steering::{Steered, Steering};
 use crate::kind::Kind;
 
 /// What is known about one part of the board. The last kind of its layout is the bare cell.
@@ -47,15 +50,48 @@ impl<'a> Part<'a> {
         if self.is_settled() {
             return Ok(());
         }
-        let account = Account::new(&self.layout, &self.weighings);
-        with_search!(&self.layout, None, |search| {
-            let packing = Packing { search, account, aim: 0..=0, nodes_left: u64::MAX };
-            packing.run(&mut self.best, &mut self.most, most_nodes, limits)
-        })
+        with_search!(&self.layout, None, |search| self.run(search, most_nodes, limits))
+    }
+
+    fn run(
+        &mut self,
+        search: impl Keyed<Choice: Into<Placement>>,
+        most_nodes: u64,
+        limits: &Limits,
+    ) -> Result<(), LimitError> {
+        let mut packing = Steered { search, by: Account::new(&self.layout, &self.weighings) };
+        let real_pieces = |path: &[_]| {
+            placements(path).filter(|piece| !self.layout.is_bare(piece.orientation)).collect()
+        };
+        if self.best.is_empty() {
+            // The bare cell is tried last, so with no aim the first solution is the greedy one.
+            let greedy = first(&mut packing, limits)?.expect("a cell can always stay bare");
+            self.best = real_pieces(&greedy);
+        }
+        self.most = self.most.min(packing.by.most_pieces());
+        packing.by.nodes_left = most_nodes;
+        let mut drop = 1;
+        while self.best.len() < self.most && packing.by.nodes_left > 0 {
+            let lowest = (self.most + 1).saturating_sub(drop).max(self.best.len() + 1);
+            packing.by.aim = lowest..=self.most;
+            let outcome = minimize_keyed(&mut packing, limits);
+            // A packing counts even if a limit has stopped the round.
+            if let Ok(Some(found)) | Err(Unproved { best: Some(found), .. }) = &outcome {
+                self.best = real_pieces(&found.path);
+            }
+            outcome.map_err(|stopped| stopped.limit)?;
+            // Only a round that ran to its end has proved anything. Either it found the best
+            // packing, or none has as many pieces as `lowest`.
+            if packing.by.nodes_left > 0 {
+                self.most = self.best.len().max(lowest - 1);
+            }
+            drop *= 2;
+        }
+        Ok(())
     }
 }
 
-/// What a partial packing has used up.
+/// What a partial packing has used up, and what it is after. This steers a tiling search.
 struct Account<'a> {
     layout: &'a Layout<'a>,
     pieces: usize,
@@ -68,6 +104,9 @@ struct Account<'a> {
     weighings: Vec<(&'a Weighing, usize)>,
     /// For each weighing, the weight of each position.
     cell_weights: Vec<Vec<u8>>,
+    /// The numbers of pieces that this round looks for. Any more are ruled out already.
+    aim: RangeInclusive<usize>,
+    nodes_left: u64,
 }
 
 impl<'a> Account<'a> {
@@ -84,6 +123,8 @@ impl<'a> Account<'a> {
             empty: layout.area,
             weighings: weighings.iter().map(|weighing| (weighing, weighing.total)).collect(),
             cell_weights: weighings.iter().map(cell_weights).collect(),
+            aim: 0..=0,
+            nodes_left: u64::MAX,
         }
     }
 
@@ -112,117 +153,45 @@ impl<'a> Account<'a> {
             *total = total.strict_sub_signed(sign * weight);
         }
     }
-
-    fn without_bare_cells(&self, path: impl Iterator<Item = Placement>) -> Vec<Placement> {
-        path.filter(|&placement| self.layout.kind_of(placement) < self.supply.len()).collect_vec()
-    }
 }
 
-/// Adds a cost to a tiling search: the pieces by which a packing falls short of the highest aim.
-struct Packing<'a, S> {
-    search: S,
-    account: Account<'a>,
-    /// The numbers of pieces that this round looks for. Any more are ruled out already.
-    aim: RangeInclusive<usize>,
-    nodes_left: u64,
-}
-
-impl<S: Keyed<Choice: Into<Placement>>> Packing<'_, S> {
-    fn run(
-        mut self,
-        best: &mut Vec<Placement>,
-        most: &mut usize,
-        most_nodes: u64,
-        limits: &Limits,
-    ) -> Result<(), LimitError> {
-        if best.is_empty() {
-            // The bare cell is tried last, so with no aim the first solution is the greedy one.
-            let first = visit(&mut self, limits, |state, path| {
-                ControlFlow::Break(state.account.without_bare_cells(placements(path)))
-            })?;
-            *best = first.break_value().expect("a cell can always stay bare");
-        }
-        *most = self.account.most_pieces().min(*most);
-        self.nodes_left = most_nodes;
-        let mut drop = 1;
-        while best.len() < *most && self.nodes_left > 0 {
-            let lowest = (*most + 1).saturating_sub(drop).max(best.len() + 1);
-            self.aim = lowest..=*most;
-            let (found, outcome) = match minimize_keyed(&mut self, limits) {
-                Ok(found) => (found, Ok(())),
-                Err(stopped) => (stopped.best, Err(stopped.limit)),
-            };
-            if let Some(found) = found {
-                *best = self.account.without_bare_cells(placements(&found.path));
-            }
-            outcome?;
-            // Only a round that ran to its end has proved anything. Either it found the best
-            // packing, or none has as many pieces as `lowest`.
-            if self.nodes_left > 0 {
-                *most = best.len().max(lowest - 1);
-            }
-            drop *= 2;
-        }
-        Ok(())
-    }
-}
-
-impl<'a, S: Keyed<Choice: Into<Placement>>> Search for Packing<'a, S> {
-    type Choice = S::Choice;
-
-    fn choices(&self) -> impl Iterator<Item = S::Choice> + use<'a, S> {
+impl<'a, S: Search<Choice: Into<Placement>>> Steering<S> for Account<'a> {
+    fn choices(&self, search: &S) -> impl Iterator<Item = S::Choice> + use<'a, S> {
         // Bound: offer nothing once the aim is out of reach.
-        let goes_on = self.nodes_left > 0 && self.account.most_pieces() >= *self.aim.start();
-        self.search.choices().take(if goes_on { usize::MAX } else { 0 })
+        let goes_on = self.nodes_left > 0 && self.most_pieces() >= *self.aim.start();
+        search.choices().take(if goes_on { usize::MAX } else { 0 })
     }
 
-    fn allows(&self, choice: S::Choice) -> bool {
-        self.nodes_left > 0 && self.search.allows(choice)
+    fn allows(&self, _: S::Choice) -> bool {
+        self.nodes_left > 0
     }
 
     fn apply(&mut self, choice: S::Choice) {
-        self.search.apply(choice);
-        self.account.book(choice.into(), 1);
+        self.book(choice.into(), 1);
         self.nodes_left = self.nodes_left.saturating_sub(1);
     }
 
     fn undo(&mut self, choice: S::Choice) {
-        self.account.book(choice.into(), -1);
-        self.search.undo(choice);
+        self.book(choice.into(), -1);
     }
 
-    fn is_solution(&self) -> bool {
+    fn is_solution(&self, _: &S) -> bool {
         // Unlike a tiling, a packing may leave pieces over.
-        self.account.empty == 0 && self.account.pieces >= *self.aim.start()
+        self.empty == 0 && self.pieces >= *self.aim.start()
     }
 }
 
-impl<S: Keyed<Choice: Into<Placement>>> Bounded for Packing<'_, S> {
+/// The cost of a packing is the pieces by which it falls short of the highest aim.
+impl<S: Search<Choice: Into<Placement>>> Bounded for Steered<S, Account<'_>> {
     fn cost(&self) -> u64 {
-        (self.aim.end() - self.account.pieces) as u64
+        (self.by.aim.end() - self.by.pieces) as u64
     }
 
     fn lower_bound(&self) -> u64 {
         // With a single aim, `choices` has the bound already, and the first packing ends the round.
-        if self.aim.start() == self.aim.end() {
+        if self.by.aim.start() == self.by.aim.end() {
             return 0;
         }
-        self.aim.end().saturating_sub(self.account.most_pieces()) as u64
-    }
-}
-
-impl<S: Keyed<Choice: Into<Placement>>> Keyed for Packing<'_, S> {
-    type Key = S::Key;
-
-    fn key(&self) -> S::Key {
-        self.search.key()
-    }
-
-    fn level(&self) -> usize {
-        self.search.level()
-    }
-
-    fn key_bytes(&self) -> usize {
-        self.search.key_bytes()
+        self.by.aim.end().saturating_sub(self.by.most_pieces()) as u64
     }
 }
