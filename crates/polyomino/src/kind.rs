@@ -72,3 +72,8 @@ impl Kind {
         name.parse::<char>().ok().filter(|letter| letter.is_alphabetic())
     }
 }
+
+/// The cells that the copies which must be used cover together.
+pub(crate) fn fixed_area(kinds: &[Kind]) -> usize {
+    kinds.iter().map(|kind| kind.least().saturating_mul(kind.size())).fold(0, usize::saturating_add)
+}

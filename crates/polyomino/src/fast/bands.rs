@@ -31,18 +31,16 @@ pub(crate) fn in_bands<'a>(
     steps: u64,
     limits: &Limits,
 ) -> Result<Option<Vec<Patch<'a>>>, LimitError> {
-    let rows = lines_of(layout, |cell| layout.board.coordinates(cell).row);
-    if let Some(bands) = stack(layout, &rows, &Cell::new(steps), limits)? {
-        return Ok(Some(bands));
+    for axis in [1, 2] {
+        // Group the cells by the row, or the column, that they lie in.
+        let cells = layout.cells.iter().flatten().copied();
+        let lines = cells.into_group_map_by(|&cell| layout.board.space().point(cell)[axis]);
+        let lines = lines.into_iter().sorted().map(|(_, cells)| cells).collect_vec();
+        if let Some(bands) = stack(layout, &lines, &Cell::new(steps), limits)? {
+            return Ok(Some(bands));
+        }
     }
-    let columns = lines_of(layout, |cell| layout.board.coordinates(cell).column);
-    stack(layout, &columns, &Cell::new(steps), limits)
-}
-
-/// The layout's cells, grouped by the line that they lie in, with the lines in order.
-fn lines_of(layout: &Layout<'_>, line_of: impl Fn(usize) -> usize) -> Vec<Vec<usize>> {
-    let lines = layout.cells.iter().flatten().copied().into_group_map_by(|&cell| line_of(cell));
-    lines.into_iter().sorted().map(|(_, cells)| cells).collect()
+    Ok(None)
 }
 
 fn stack<'a>(

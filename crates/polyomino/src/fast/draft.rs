@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 use super::layout::{Layout, Placement};
 use crate::flood::flood;
-use crate::kind::Kind;
+use crate::kind::{Kind, fixed_area};
 
 /// What [`Draft::marks`] holds for a position that has not been given a number.
 pub(crate) const UNMARKED: usize = usize::MAX;
@@ -109,7 +109,7 @@ impl<'a> Draft<'a> {
     /// The empty board. The pieces that must be used may not cover more than its area.
     pub(crate) fn new(layout: &Arc<Layout<'a>>) -> Self {
         let kinds = layout.kinds;
-        let owed: usize = kinds.iter().map(|kind| kind.least() * kind.size()).sum();
+        let owed = fixed_area(kinds);
         Self {
             layout: Arc::clone(layout),
             stock: Stock { kinds, used: vec![0; kinds.len()], spare: layout.area - owed },
@@ -156,10 +156,6 @@ impl<'a> Draft<'a> {
         // A piece stands on each of its positions. Take it at the first.
         let anchored_at = |at: usize| self.pieces[at].filter(|piece: &Placement| piece.at == at);
         (0..self.pieces.len()).filter_map(anchored_at).collect()
-    }
-
-    pub(crate) fn positions(&self, placement: Placement) -> Vec<usize> {
-        self.layout.positions(placement).collect()
     }
 
     /// Whether the piece is in stock, and leaves room for those that are owed.

@@ -14,11 +14,11 @@
 //! table has a bit for each cell and placement, so it is only for small boards.
 
 use exact_cover::ExactCover;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::layout::{Layout, Placement};
 use super::symmetry::Symmetries;
-use crate::kind::Kind;
+use crate::kind::{Kind, fixed_area};
 
 /// The most cells on a small board.
 const MOST_CELLS: usize = 2048;
@@ -48,16 +48,13 @@ impl Exact {
         }
         let positions = layout.free_positions().collect_vec();
         let area = positions.len();
-        let is_allowed = |placement: &Placement| match symmetries.pin() {
+        let is_allowed = |placement: &Placement| match &symmetries.pin {
             Some(pin) if pin.kind == layout.kind_of(*placement) => pin.allows(*placement),
             _ => layout.fits(*placement),
         };
         let most_placements = MOST_BITS / (area + layout.kinds.len()).max(1);
-        let mut placements = iproduct!(&positions, 0..layout.orientations.len())
-            .map(|(&at, orientation)| Placement { at, orientation })
-            .filter(is_allowed)
-            .take(most_placements + 1)
-            .collect_vec();
+        let all = positions.iter().flat_map(|&at| layout.placements_at(at));
+        let mut placements = all.filter(is_allowed).take(most_placements + 1).collect_vec();
         if placements.len() > most_placements {
             return None;
         }
@@ -92,7 +89,6 @@ impl Exact {
 
 /// Further copies must fit in the area that the compulsory ones leave. That limits even bare cells.
 fn most_copies(kinds: &[Kind], area: usize) -> Vec<usize> {
-    let compulsory = kinds.iter().map(|kind| kind.least().saturating_mul(kind.size()));
-    let rest = compulsory.fold(area, usize::saturating_sub);
+    let rest = area.saturating_sub(fixed_area(kinds));
     kinds.iter().map(|kind| kind.most().min(kind.least() + rest / kind.size())).collect()
 }

@@ -99,8 +99,7 @@ impl<'a> Search for Sweep<'a> {
     type Choice = Placement;
 
     fn choices(&self) -> impl Iterator<Item = Placement> + use<'a> {
-        let at = self.at;
-        (0..self.layout.orientations.len()).map(move |orientation| Placement { at, orientation })
+        self.layout.placements_at(self.at)
     }
 
     fn allows(&self, placement: Placement) -> bool {

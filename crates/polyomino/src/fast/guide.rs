@@ -34,7 +34,7 @@ macro_rules! with_guide {
         use $crate::fast::{
             bitboard::Bitboard, frontier::Sweep, steering::Steered, tables::Tables,
         };
-        match (Tables::new(&$symmetries.layout, $symmetries.pin()), $guide) {
+        match (Tables::new(&$symmetries.layout, $symmetries.pin.as_ref()), $guide) {
             (Some(tables), None) => {
                 let $search = Bitboard::new(tables);
                 $body
@@ -103,10 +103,7 @@ pub(crate) fn placements_of(tiling: &Tiling, layout: &Layout<'_>) -> Vec<Placeme
             None => false,
         }
     };
-    let found_at = |at| {
-        let orientations = 0..layout.orientations.len();
-        orientations.map(|orientation| Placement { at, orientation }).find(is_in_tiling)
-    };
+    let found_at = |at| layout.placements_at(at).find(is_in_tiling);
     (0..layout.cells.len()).filter_map(found_at).collect()
 }
 
@@ -130,7 +127,7 @@ impl<'a, S: Keyed<Choice: Into<Placement>>> Steering<S> for Guide<'a> {
         // While all pieces are the guide's, the guide completes them, so no window can fail.
         if is_stray || self.strays > 0 {
             self.strays += 1;
-            let piece = draft.positions(placement);
+            let piece = draft.layout.positions(placement).collect_vec();
             let size = LOOKAHEAD * piece.len();
             // A limit that stops this window stops the sweep too, at its next check.
             let verdict = draft.has_pocket(&piece, size, STEPS_PER_CELL * size, &self.limits);

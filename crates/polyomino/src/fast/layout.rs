@@ -17,9 +17,10 @@
 //! are the smallest faces. A layout takes time and memory for each cell of its box.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::Arc;
 
-use itertools::{Either, Itertools};
+use itertools::{Either, Itertools, iproduct};
 
 use crate::board::Board;
 use crate::kind::Kind;
@@ -199,9 +200,21 @@ impl<'a> Layout<'a> {
         self.kinds[self.orientations[orientation].kind].is_bare()
     }
 
-    /// The orientations of one kind.
-    pub(crate) fn orientations_of(&self, kind: usize) -> impl Iterator<Item = usize> + Clone {
-        self.orientations.iter().positions(move |it| it.kind == kind)
+    /// The orientations of one kind, which stand together.
+    pub(crate) fn orientations_of(&self, kind: usize) -> Range<usize> {
+        let start_of = |kind| self.orientations.partition_point(|it| it.kind < kind);
+        start_of(kind)..start_of(kind + 1)
+    }
+
+    /// Every orientation at one position, whether it fits or not.
+    pub(crate) fn placements_at(&self, at: usize) -> impl Iterator<Item = Placement> + use<> {
+        (0..self.orientations.len()).map(move |orientation| Placement { at, orientation })
+    }
+
+    /// The placements of one kind that fit, sorted.
+    pub(crate) fn placements_of(&self, kind: usize) -> impl Iterator<Item = Placement> {
+        let all = iproduct!(0..self.cells.len(), self.orientations_of(kind));
+        all.map(|(at, orientation)| Placement { at, orientation }).filter(|&it| self.fits(it))
     }
 
     /// False only for leaving bare a cell that must be covered.
@@ -251,14 +264,9 @@ impl<'a> Layout<'a> {
 
     fn can_cover(&self, position: usize) -> bool {
         // Try each cell of each orientation as the one that lies on `position`.
-        for (orientation, Orientation { offsets, .. }) in self.orientations.iter().enumerate() {
-            for &offset in offsets {
-                if offset <= position && self.fits(Placement { at: position - offset, orientation })
-                {
-                    return true;
-                }
-            }
-        }
-        false
+        self.orientations.iter().enumerate().any(|(orientation, lying)| {
+            let mut anchors = lying.offsets.iter().filter_map(|&it| position.checked_sub(it));
+            anchors.any(|at| self.fits(Placement { at, orientation }))
+        })
     }
 }

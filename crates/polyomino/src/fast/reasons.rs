@@ -24,7 +24,7 @@ use super::layout::Layout;
 use super::local::find_pocket;
 use super::regions::regions;
 use crate::board::Board;
-use crate::kind::Kind;
+use crate::kind::{Kind, fixed_area};
 use crate::obstacle::Obstacle;
 
 pub(crate) fn find_obstacle(board: &Board, kinds: &[Kind]) -> Option<Obstacle> {
@@ -33,15 +33,13 @@ pub(crate) fn find_obstacle(board: &Board, kinds: &[Kind]) -> Option<Obstacle> {
         Ok(areas) => areas,
         Err(obstacle) => return Some(obstacle),
     };
-    let obstacle = unreachable_cell(board, &free, kinds)
+    // Colours say little unless it is known how many cells stay bare.
+    let known_area = areas.into_iter().exactly_one().ok();
+    unreachable_cell(board, &free, kinds)
         .or_else(|| wrong_region(board, &free, kinds))
-        .or_else(|| unbalanced_colours(board, &free, kinds));
-    let obstacle = match areas[..] {
-        // Colours say little unless it is known how many cells stay bare.
-        [area] => obstacle.or_else(|| wrong_colours(board, &free, area, kinds)),
-        _ => obstacle,
-    };
-    obstacle.or_else(|| find_pocket(board, &free, kinds))
+        .or_else(|| unbalanced_colours(board, &free, kinds))
+        .or_else(|| wrong_colours(board, &free, known_area?, kinds))
+        .or_else(|| find_pocket(board, &free, kinds))
 }
 
 /// Why the pieces cannot have this area. If the bare cell is among them, any cell may stay bare.
@@ -52,10 +50,7 @@ pub(crate) fn wrong_area(area: usize, kinds: &[Kind]) -> Option<Obstacle> {
 
 /// What the pieces can add up to, of an `area` in which up to `optional` cells may stay bare.
 fn areas_to_cover(area: usize, optional: usize, kinds: &[Kind]) -> Result<Vec<usize>, Obstacle> {
-    let mut fixed_area: usize = 0;
-    for kind in kinds {
-        fixed_area = fixed_area.saturating_add(kind.size().saturating_mul(kind.least()));
-    }
+    let fixed_area = fixed_area(kinds);
     if fixed_area > area {
         return Err(Obstacle::FixedArea { area, fixed_area });
     }

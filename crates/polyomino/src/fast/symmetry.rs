@@ -35,7 +35,7 @@ pub(crate) struct Symmetries<'a> {
     pub(crate) layout: Arc<Layout<'a>>,
     /// All but the identity.
     images: Vec<Image>,
-    pin: Option<Pin>,
+    pub(crate) pin: Option<Pin>,
     /// The kind that is compared after the pinned one.
     second: Option<usize>,
 }
@@ -74,31 +74,17 @@ impl<'a> Symmetries<'a> {
         symmetries
     }
 
-    pub(crate) fn pin(&self) -> Option<&Pin> {
-        self.pin.as_ref()
-    }
-
     fn pin_for(&self, kind: usize) -> Option<Pin> {
         let layout = &*self.layout;
-        let orientations = layout.orientations_of(kind).collect_vec();
         // Where pieces cannot flip, a mirror makes an S a Z. Its images would be another piece's.
-        let first = *orientations.first()?;
+        let first = layout.orientations_of(kind).next()?;
         let stays_itself =
             |image: &Image| layout.orientations[image.orientation(first)].kind == kind;
         if !self.images.iter().all(stays_itself) {
             return None;
         }
-        let mut placements = Vec::new();
-        for at in 0..layout.cells.len() {
-            for &orientation in &orientations {
-                let placement = Placement { at, orientation };
-                let is_no_less = |image: &Image| image.of(layout, placement) >= placement;
-                if layout.fits(placement) && self.images.iter().all(is_no_less) {
-                    placements.push(placement);
-                }
-            }
-        }
-        Some(Pin { kind, placements })
+        let is_least = |&it: &Placement| self.images.iter().all(|image| image.of(layout, it) >= it);
+        Some(Pin { kind, placements: layout.placements_of(kind).filter(is_least).collect() })
     }
 
     /// The one that is kept of this tiling's class. Both are in the order of the sweep.
@@ -122,14 +108,9 @@ impl<'a> Symmetries<'a> {
         // A group has the places of the pinned piece that one symmetry leaves where they are, and
         // those of the second that it makes less. With one of each, a tiling's image would be less.
         let group = |image: &Image| {
-            let unmoved = of_kind(pin.kind).filter(|&index| compare(image, index).is_eq());
-            let lessened = of_kind(second).filter(|&index| compare(image, index).is_lt());
-            let unmoved = unmoved.collect_vec();
-            if unmoved.is_empty() {
-                None
-            } else {
-                Some(unmoved.into_iter().chain(lessened).collect())
-            }
+            let unmoved = of_kind(pin.kind).filter(|&it| compare(image, it).is_eq()).collect_vec();
+            let lessened = of_kind(second).filter(|&it| compare(image, it).is_lt());
+            (!unmoved.is_empty()).then(|| unmoved.into_iter().chain(lessened).collect())
         };
         self.images.iter().filter_map(group).collect()
     }

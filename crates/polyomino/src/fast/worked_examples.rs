@@ -76,6 +76,6 @@ fn a_single_square_is_pinned_to_a_corner_an_edge_and_the_centre() {
     let (board, kinds) = puzzle(3, 3, "x1\n#\n\n##");
     let layout = Layout::whole(&board, &kinds);
     let symmetries = Symmetries::of(&layout);
-    let places = symmetries.pin().unwrap().placements.iter().map(|it| layout.point(it.at));
+    let places = symmetries.pin.as_ref().unwrap().placements.iter().map(|it| layout.point(it.at));
     assert_eq!(places.collect_vec(), [[0, 0, 0], [0, 0, 1], [0, 1, 1]]);
 }

@@ -13,13 +13,12 @@ use std::sync::Arc;
 
 use backtracking_core::arithmetic::product;
 use backtracking_core::{Share, count_by_level_within};
-use itertools::iproduct;
 
 use super::Puzzle;
 use super::budgets::{MERGES_PER_TILING, NARROW_FOR_MATRIX, STEPS_PER_MERGE, TOO_MANY_TO_MEET};
 use super::plan::{Method, Plan, merge_for_a_moment};
 use crate::fast::budget::{UNBOUNDED, merge, merge_sweep};
-use crate::fast::layout::{Layout, Placement};
+use crate::fast::layout::Layout;
 use crate::fast::{dominoes::matrix_of, exact::is_small, fastest::with_search, guide::with_guide};
 use crate::fast::{regions::independent_parts, symmetry::Symmetries};
 use crate::{BigUint, Board, Kind, LimitError, Limits, Shard};
@@ -162,9 +161,7 @@ fn kinds_that_matter(
     let mut useful = Vec::new();
     for (index, kind) in kinds.iter().enumerate() {
         limits.check()?;
-        let fits = iproduct!(layout.orientations_of(index), 0..layout.cells.len())
-            .any(|(orientation, at)| layout.fits(Placement { at, orientation }));
-        if fits {
+        if layout.placements_of(index).next().is_some() {
             let is_ample = kind.least() == 0 && kind.most() >= layout.area / kind.size();
             useful.push(Kind { supply: kind.supply.filter(|_| !is_ample), ..kind.clone() });
         } else if kind.least() > 0 {

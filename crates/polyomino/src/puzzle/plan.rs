@@ -72,7 +72,7 @@ impl<'a> Plan<'a> {
         limits: &Limits,
     ) -> Result<Self, LimitError> {
         let layout = &symmetries.layout;
-        let (sweep, sweep_node) = match Tables::new(layout, symmetries.pin()) {
+        let (sweep, sweep_node) = match Tables::new(layout, symmetries.pin.as_ref()) {
             Some(tables) => (Survey::of(Bitboard::new(tables), SWEEP_SAMPLE, limits)?, 1.0),
             None => {
                 let node = 2.0 + layout.orientations.len() as f64 / ORIENTATIONS_PER_NODE;

@@ -106,7 +106,7 @@ fn place_what_is_forced(draft: &mut Draft<'_>, rim: &[usize], work: u64) -> Opti
             [] => return Some(position),
             [only] => {
                 draft.put(only);
-                let under = draft.positions(only);
+                let under: Vec<_> = draft.layout.positions(only).collect();
                 to_check.extend(draft.nearest(&under, 6 * under.len()));
             }
             _ => {}

@@ -58,16 +58,13 @@ pub(crate) fn lay(layout: &Layout<'_>, limits: &Limits) -> Result<Vec<Placement>
     let mut work = 0;
     // The smallest blocks go first, as they are the cheapest and the most used.
     let small = points_up_to(layout.corner).filter(|&corner| volume(corner) <= MOST_CELLS);
-    for corner in small.sorted_by_key(|&corner| volume(corner)) {
+    let large = points_up_to(layout.corner).filter(|&corner| volume(corner) > MOST_CELLS);
+    for corner in small.sorted_by_key(|&corner| volume(corner)).chain(large) {
         meter.tick()?;
         table.try_cuts(corner, &bounds);
-        if work < TOTAL_EFFORT {
+        if work < TOTAL_EFFORT && volume(corner) <= MOST_CELLS {
             work += table.try_search(corner, &bounds);
         }
-    }
-    for corner in points_up_to(layout.corner).filter(|&corner| volume(corner) > MOST_CELLS) {
-        meter.tick()?;
-        table.try_cuts(corner, &bounds);
     }
     Ok(table.placements())
 }
