@@ -152,7 +152,8 @@ impl Board {
     /// Where a cell is, as a reader is told.
     #[doc(hidden)]
     pub fn coordinates(&self, cell: usize) -> Coordinates {
-        self.space.coordinates(cell)
+        let [layer, row, column] = self.space.point(cell).map(|number| number as usize);
+        Coordinates { row, column, layer: (self.layers() > 1).then_some(layer) }
     }
 
     /// The layers, rows and columns of `cells`, with a sign, so that they can be subtracted.

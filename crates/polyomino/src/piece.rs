@@ -16,14 +16,6 @@ use crate::shape::Shape;
 /// The most cells in one piece.
 pub const MAX_PIECE_CELLS: usize = 256;
 
-/// One piece as it was drawn.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Picture {
-    pub(crate) name: PieceName,
-    pub(crate) shape: Shape,
-    pub(crate) supply: Option<Supply>,
-}
-
 /// The shape of a piece with these cells, which are all different.
 pub(crate) fn piece_shape(cells: Vec<Point>) -> Result<Shape, ErrorKind> {
     if cells.is_empty() {
@@ -35,7 +27,11 @@ pub(crate) fn piece_shape(cells: Vec<Point>) -> Result<Shape, ErrorKind> {
 
 /// One piece, built from its cells. [`Pieces::new`](crate::Pieces::new) makes a set of them.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Piece(pub(crate) Picture);
+pub struct Piece {
+    pub(crate) name: PieceName,
+    pub(crate) shape: Shape,
+    pub(crate) supply: Option<Supply>,
+}
 
 impl Piece {
     /// A flat piece, from the row and the column of each cell. It is unlimited.
@@ -78,22 +74,20 @@ impl Piece {
         let points =
             cells.iter().map(|cell| [near(cell.2, layer), near(cell.0, row), near(cell.1, column)]);
         let shape = piece_shape(points.collect()).map_err(InputError::of)?;
-        Ok(Self(Picture { name: PieceName::Given(name.to_owned()), shape, supply: None }))
+        Ok(Self { name: PieceName::Given(name.to_owned()), shape, supply: None })
     }
 
     /// Has a tiling use so many copies: `2..=2` for exactly two.
     ///
     /// # Errors
     /// If the range runs backwards, or past [`MAX_CELLS`].
-    pub fn with_supply(mut self, copies: RangeInclusive<usize>) -> Result<Self, InputError> {
+    pub fn with_supply(self, copies: RangeInclusive<usize>) -> Result<Self, InputError> {
         let (least, most) = copies.into_inner();
         LimitError::check_size(most, MAX_CELLS, "copies of a piece")?;
         if least > most {
-            return Err(InputError::of(ErrorKind::BackwardsSupply {
-                found: format!("{least}-{most}"),
-            }));
+            let found = format!("{least}-{most}");
+            return Err(InputError::of(ErrorKind::BackwardsSupply { found }));
         }
-        self.0.supply = Some(Supply { least, most });
-        Ok(self)
+        Ok(Self { supply: Some(Supply { least, most }), ..self })
     }
 }

@@ -7,7 +7,7 @@ use puzzle_input::InputError;
 use crate::error::ErrorKind;
 use crate::kind::{Kind, Supply};
 use crate::motion::Motion;
-use crate::piece::{Picture, Piece};
+use crate::piece::Piece;
 use crate::shape::Shape;
 
 /// The most pictures in a set of pieces.
@@ -28,9 +28,9 @@ pub const MAX_PIECES: usize = 2_000;
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pieces {
-    pictures: Vec<Picture>,
-    turning: bool,
-    flipping: bool,
+    pub(crate) pictures: Vec<Piece>,
+    pub(crate) turning: bool,
+    pub(crate) flipping: bool,
 }
 
 impl Pieces {
@@ -39,21 +39,12 @@ impl Pieces {
     /// # Errors
     /// If there are none, or more than [`MAX_PIECES`].
     pub fn new(pieces: impl IntoIterator<Item = Piece>) -> Result<Self, InputError> {
-        let pictures = pieces.into_iter().take(MAX_PIECES + 1).map(|piece| piece.0).collect_vec();
+        let pictures = pieces.into_iter().take(MAX_PIECES + 1).collect_vec();
         LimitError::check_size(pictures.len(), MAX_PIECES, "pieces")?;
         if pictures.is_empty() {
             return Err(InputError::of(ErrorKind::NoPieces));
         }
-        Ok(Self::from_pictures(pictures))
-    }
-
-    /// `other`, turning and flipping as this set does.
-    pub(crate) fn moving_alike(&self, other: Self) -> Self {
-        other.turning(self.turning).flipping(self.flipping)
-    }
-
-    pub(crate) fn pictures(&self) -> &[Picture] {
-        &self.pictures
+        Ok(Self { pictures, turning: true, flipping: true })
     }
 
     /// Lets each piece whose supply is open be used once or not at all.
@@ -63,10 +54,6 @@ impl Pieces {
             picture.supply.get_or_insert(Supply { least: 0, most: 1 });
         }
         self
-    }
-
-    pub(crate) fn from_pictures(pictures: Vec<Picture>) -> Self {
-        Self { pictures, turning: true, flipping: true }
     }
 
     /// Uses each piece exactly once, unless its supply is already fixed.
@@ -136,10 +123,7 @@ impl Pieces {
             false => motion.is_turn() && (self.turning || *motion == Motion::IDENTITY),
         };
         let motions = Motion::all().filter(is_allowed);
-        let mut orientations: Vec<Shape> = motions.map(|motion| shape.moved(motion)).collect();
         // A symmetric piece looks the same after several motions, and must be tried only once.
-        orientations.sort();
-        orientations.dedup();
-        orientations
+        motions.map(|motion| shape.moved(motion)).sorted().dedup().collect()
     }
 }

@@ -1,7 +1,6 @@
 //! The box that a board's cells lie in. A flat board is a box of one layer.
 
 use crate::motion::Point;
-use crate::names::Coordinates;
 
 /// Throughout the crate, a cell is its number in reading order, layer by layer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,11 +16,6 @@ impl Space {
     pub fn point(self, cell: usize) -> Point {
         let row = cell / self.columns;
         [row / self.rows, row % self.rows, cell % self.columns].map(|number| number as isize)
-    }
-
-    pub(crate) fn coordinates(self, cell: usize) -> Coordinates {
-        let [layer, row, column] = self.point(cell).map(|number| number as usize);
-        Coordinates { row, column, layer: (self.layers > 1).then_some(layer) }
     }
 
     /// The cell at a point, if that is inside.

@@ -45,63 +45,48 @@ struct Legend {
     names: Vec<Arc<[PieceName]>>,
 }
 
-/// One piece on a board.
-pub(crate) struct Placed<Cells> {
-    pub(crate) kind: usize,
-    /// An iterator over the cells that it covers.
-    pub(crate) cells: Cells,
-}
-
 impl Tiling {
     /// Gives a number and a letter to each of the `found` pieces, and to those that lay on the
-    /// board already.
+    /// board already. Each piece comes as its kind and an iterator over its cells.
     pub(crate) fn new(
         board: &Board,
         kinds: &[Kind],
-        found: Vec<Placed<impl Iterator<Item = usize> + Clone>>,
+        found: Vec<(usize, impl Iterator<Item = usize> + Clone)>,
     ) -> Self {
         // List the pieces, each with its letter if it has one yet. A search treats a bare cell as a
         // piece, so leave those out. `Either` lets one list hold two types of iterator.
         let mut pieces = Vec::with_capacity(found.len() + board.placed.len());
-        for Placed { kind, cells } in found {
-            if !kinds[kind].is_bare() {
-                pieces.push((Placed { kind, cells: Either::Left(cells) }, None));
-            }
-        }
+        let real = found.into_iter().filter(|&(kind, _)| !kinds[kind].is_bare());
+        pieces.extend(real.map(|(kind, cells)| (kind, Either::Left(cells), None)));
         for piece in &board.placed {
             let kind = piece.kind.expect("a puzzle knows its placed pieces");
-            let cells = Either::Right(piece.cells.iter().copied());
-            pieces.push((Placed { kind, cells }, Some(piece.letter)));
+            pieces.push((kind, Either::Right(piece.cells.iter().copied()), Some(piece.letter)));
         }
         // Number the pieces by their first cells, so that the order in which a search found them
         // does not show.
-        pieces.sort_by_cached_key(|(piece, _)| piece.cells.clone().min());
-        let (pieces, mut letters): (Vec<_>, Vec<_>) = pieces.into_iter().unzip();
+        pieces.sort_by_cached_key(|(_, cells, _)| cells.clone().min());
+        let (kind_of, cells_of, mut letters): (Vec<_>, Vec<_>, Vec<_>) =
+            pieces.into_iter().collect();
 
         // Write each piece's number on its cells. The free cells that get none stay bare.
         let mut cells = board.grid().map(|_, &free| if free { Cell::Bare } else { Cell::Blocked });
-        for (piece, number) in pieces.iter().zip(0..) {
-            for cell in piece.cells.clone() {
-                cells[cell] = Cell::Piece(number);
-            }
+        for (under, number) in cells_of.iter().zip(0..) {
+            under.clone().for_each(|cell| cells[cell] = Cell::Piece(number));
         }
 
         let space = board.space();
         let touching = |number: usize| {
-            let around = pieces[number].cells.clone().flat_map(|cell| space.beside(cell));
+            let around = cells_of[number].clone().flat_map(|cell| space.beside(cell));
             around.filter_map(|cell| match cells[cell] {
                 Cell::Piece(other) => Some(other as usize),
                 Cell::Blocked | Cell::Bare => None,
             })
         };
-        let legend = Legend {
-            kinds: pieces.iter().map(|piece| piece.kind).collect(),
-            names: kinds.iter().map(|kind| Arc::clone(&kind.names)).collect(),
-        };
         // Give out the letters that are names first, so that the other pieces can avoid them.
-        add_own_letters(&mut letters, kinds, &legend.kinds);
+        add_own_letters(&mut letters, kinds, &kind_of);
         let letters = fill_in_letters(letters, touching);
-        Self { cells, space, letters, legend: Box::new(legend) }
+        let names = kinds.iter().map(|kind| Arc::clone(&kind.names)).collect();
+        Self { cells, space, letters, legend: Box::new(Legend { kinds: kind_of, names }) }
     }
 
     /// The number of layers, which is 1 for a flat board.
@@ -123,12 +108,8 @@ impl Tiling {
     /// # Ok::<(), polyomino::InputError>(())
     /// ```
     pub fn names(&self, cell: Cell) -> &[PieceName] {
-        match cell {
-            Cell::Piece(number) => {
-                self.legend.kinds.get(number as usize).map_or(&[], |&kind| &self.legend.names[kind])
-            }
-            Cell::Blocked | Cell::Bare => &[],
-        }
+        let Cell::Piece(number) = cell else { return &[] };
+        self.legend.kinds.get(number as usize).map_or(&[], |&kind| &self.legend.names[kind])
     }
 
     /// What lies on each cell. The layers of a box stand one below the other.

@@ -26,7 +26,7 @@ use crate::board::Board;
 use crate::kind::Kind;
 use crate::motion::{Motion, Point};
 use crate::shape::{Shape, bounds, minus, moved};
-use crate::tiling::{Placed, Tiling};
+use crate::tiling::Tiling;
 
 pub(crate) struct Layout<'a> {
     pub(crate) board: &'a Board,
@@ -231,13 +231,9 @@ impl<'a> Layout<'a> {
         self.orientations[placement.orientation].kind
     }
 
-    /// A placement that fits, in the board's own cells.
-    pub(crate) fn placed(
-        &self,
-        placement: Placement,
-    ) -> Placed<impl Iterator<Item = usize> + Clone> {
-        let cells = self.positions(placement).filter_map(|position| self.cells[position]);
-        Placed { kind: self.kind_of(placement), cells }
+    /// A placement that fits, as its kind and the board's own cells.
+    fn placed(&self, placement: Placement) -> (usize, impl Iterator<Item = usize> + Clone) {
+        (self.kind_of(placement), self.positions(placement).filter_map(|at| self.cells[at]))
     }
 
     /// The tiling that these placements make.

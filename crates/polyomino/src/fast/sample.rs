@@ -55,7 +55,11 @@ pub(crate) fn samples<B>(
     mut visitor: impl FnMut(Tiling) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, LimitError> {
     let free = board.free_cells();
-    let mut parts = prepare(board, &free, kinds, limits)?;
+    let mut parts = Vec::new();
+    for cells in independent_parts(board, &free, kinds) {
+        let layout = Layout::new(board, &cells, kinds);
+        parts.push(with_search!(&layout, None, |search| rank(search, &layout, limits))?);
+    }
     let recounted: usize = parts.iter().map(|part| part.recounted_states).sum();
     let largest_batch = recounted.saturating_mul(CELLS_PER_STATE) / free.len().max(1) + 1;
     let mut size = 1;
@@ -71,20 +75,6 @@ pub(crate) fn samples<B>(
         size = largest_batch.min(size.saturating_mul(GROWTH));
     }
     Ok(ControlFlow::Continue(()))
-}
-
-fn prepare<'a>(
-    board: &'a Board,
-    free: &[usize],
-    kinds: &'a [Kind],
-    limits: &'a Limits,
-) -> Result<Vec<Part<'a>>, LimitError> {
-    let mut parts = Vec::new();
-    for cells in independent_parts(board, free, kinds) {
-        let layout = Layout::new(board, &cells, kinds);
-        parts.push(with_search!(&layout, None, |search| rank(search, &layout, limits))?);
-    }
-    Ok(parts)
 }
 
 fn rank<'a>(

@@ -3,7 +3,6 @@
 use puzzle_input::InputError;
 
 use crate::error::ErrorKind;
-use crate::piece::Piece;
 use crate::pieces::Pieces;
 
 /// Each set as a piece file, with `/` for the end of a line.
@@ -72,18 +71,16 @@ impl Pieces {
     /// # Ok::<(), polyomino::InputError>(())
     /// ```
     pub fn choose(&self, letters: &str) -> Result<Self, InputError> {
-        let named =
-            |name: &str| self.pictures().iter().find(|picture| picture.name.to_string() == name);
+        let named = |name: &str| self.pictures.iter().find(|it| it.name.to_string() == name);
         let mut chosen = Vec::new();
         for letter in letters.chars().filter(|&symbol| symbol != ',' && symbol != ' ') {
             let name = letter.to_string();
             let Some(picture) = named(&name).or_else(|| named(&name.to_uppercase())) else {
-                let known =
-                    self.pictures().iter().map(|picture| picture.name.to_string()).collect();
+                let known = self.pictures.iter().map(|it| it.name.to_string()).collect();
                 return Err(InputError::of(ErrorKind::NoSuchPiece { name, known }));
             };
-            chosen.push(Piece(picture.clone()));
+            chosen.push(picture.clone());
         }
-        Ok(self.moving_alike(Self::new(chosen)?))
+        Ok(Self::new(chosen)?.turning(self.turning).flipping(self.flipping))
     }
 }

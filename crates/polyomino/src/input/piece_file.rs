@@ -11,7 +11,7 @@ use crate::board::MAX_CELLS;
 use crate::error::ErrorKind;
 use crate::motion::Point;
 use crate::names::PieceName;
-use crate::piece::{MAX_PIECE_CELLS, Picture, piece_shape};
+use crate::piece::{MAX_PIECE_CELLS, Piece, piece_shape};
 use crate::pieces::{MAX_PIECES, Pieces};
 use crate::shape::Shape;
 
@@ -47,7 +47,10 @@ impl FromStr for Pieces {
             if ink.is_some() && !is_name {
                 lone_letters
                     .extend((is_lone && heading.is_none() && rows.len() > 1).then_some(line));
-                pictures.push(read_picture(heading.take(), &rows, pictures.len() + 1)?);
+                let Heading { name, supply } =
+                    heading.take().map(Heading::read).transpose()?.unwrap_or_default();
+                let name = name.map_or(PieceName::Numbered(pictures.len() + 1), PieceName::Given);
+                pictures.push(Piece { name, shape: read_shape(&rows)?, supply });
                 LimitError::check_size(pictures.len(), MAX_PIECES, "pieces")?;
             } else if line.is_layer_break() {
                 return Err(line.error_of(ErrorKind::EmptyLayer));
@@ -62,11 +65,10 @@ impl FromStr for Pieces {
         }
         match heading {
             Some(unused) => Err(stray(unused)),
-            None if pictures.is_empty() => Err(InputError::of(ErrorKind::NoPieces)),
-            None if lone_letters.len() == pictures.len() => {
+            None if !pictures.is_empty() && lone_letters.len() == pictures.len() => {
                 Err(lone_letters[0].error_of(ErrorKind::NameOrCell))
             }
-            None => Ok(Self::from_pictures(pictures)),
+            None => Self::new(pictures),
         }
     }
 }
@@ -101,16 +103,6 @@ fn may_be_a_title(line: Span<'_>) -> bool {
 
 fn stray(line: Span<'_>) -> InputError {
     line.error_of(ErrorKind::StrayLine { found: line.excerpt() })
-}
-
-fn read_picture(
-    heading: Option<Span<'_>>,
-    rows: &[Span<'_>],
-    number: usize,
-) -> Result<Picture, InputError> {
-    let heading = heading.map(Heading::read).transpose()?.unwrap_or_default();
-    let name = heading.name.map_or(PieceName::Numbered(number), PieceName::Given);
-    Ok(Picture { name, shape: read_shape(rows)?, supply: heading.supply })
 }
 
 /// A sign of a picture, and where it stands.
