@@ -35,6 +35,7 @@ pub fn page(
         nodes: trace.nodes() as u64,
         dead_ends: trace.count(StepKind::DeadEnd) as u64,
         solutions,
+        all_solutions: None,
         estimated_nodes: trace.estimate().map(ToString::to_string),
         best: None,
     };
@@ -45,7 +46,13 @@ pub fn page(
         still: Still::of(scene)?,
         code: None,
         survey: Some(survey),
-        part: Part { path: Vec::new(), settled: Vec::new(), steps, is_last: !trace.is_cut() },
+        part: Part {
+            path: Vec::new(),
+            settled: Vec::new(),
+            steps,
+            opens_at: None,
+            is_last: !trace.is_cut(),
+        },
     };
     Ok(recording.to_page())
 }

@@ -40,6 +40,14 @@ impl Still {
         crate::check_drawn(scene.things())?;
         Ok(Self { palette: PALETTE.into(), scene: Sketch::of(scene) })
     }
+
+    /// Tells how many times each value of a scene of picks may be taken.
+    pub fn with_copies(mut self, of_each: &[usize]) -> Self {
+        if let Sketch::Slots { copies, .. } = &mut self.scene {
+            *copies = of_each.to_vec();
+        }
+        self
+    }
 }
 
 /// The size of the search, as far as it was counted.
@@ -53,6 +61,8 @@ pub struct Survey {
     pub nodes: u64,
     pub dead_ends: u64,
     pub solutions: u64,
+    /// The solutions of the whole search, if a faster method has counted them.
+    pub all_solutions: Option<String>,
     pub estimated_nodes: Option<String>,
     pub best: Option<Best>,
 }
@@ -75,6 +85,8 @@ pub struct Part {
     /// Hanoi's position at that time, as a disk and two pegs for each disk that has moved.
     pub settled: Vec<[usize; 3]>,
     pub steps: Vec<Step>,
+    /// The step to show first, if one was asked for.
+    pub opens_at: Option<u64>,
     /// Whether the search ends with these steps.
     pub is_last: bool,
 }

@@ -17,6 +17,8 @@ pub enum Sketch {
     Positions(Disks),
     Slots {
         items: Vec<String>,
+        /// Of each item. If it is empty, there is one of each.
+        copies: Vec<usize>,
         places: usize,
         ordered: bool,
         repeat: bool,
@@ -100,7 +102,13 @@ impl Sketch {
                 let items = values.iter().map(|&value| value.to_owned()).collect();
                 // There may be any number of places. If they outnumber the items, the search never
                 // fills one, so cutting them short loses nothing.
-                Self::Slots { items, places: places.min(MAX_DRAWN), ordered, repeat }
+                Self::Slots {
+                    items,
+                    copies: Vec::new(),
+                    places: places.min(MAX_DRAWN),
+                    ordered,
+                    repeat,
+                }
             }
             Scene::Letters(board) => letters(board, &boggle::Rules::default(), None),
             Scene::Word(board, rules, word) => letters(board, rules, word),
@@ -150,6 +158,7 @@ fn ground(board: &board_cover::Board) -> Sketch {
 
 /// Each tile is shown as what it spells, in capitals like the word.
 fn letters(board: &boggle::Board, rules: &boggle::Rules, word: Option<&boggle::Word>) -> Sketch {
+    let board = board.as_spelled(rules);
     let tiles = board.grid().cells();
     let has_dotted_i = tiles.contains(&Tile::DottedI);
     let capitals = |text: String| -> String {
@@ -158,13 +167,9 @@ fn letters(board: &boggle::Board, rules: &boggle::Rules, word: Option<&boggle::W
         };
         text.chars().map(tile).join("")
     };
-    let spelled = |tile: &Tile| match tile {
-        Tile::Letter('q') if rules.qu => "QU".to_owned(),
-        _ => capitals(tile.to_string()),
-    };
     Sketch::Letters {
         columns: board.grid().columns(),
-        tiles: tiles.iter().map(spelled).collect(),
+        tiles: tiles.iter().map(|tile| capitals(tile.to_string())).collect(),
         word: capitals(word.map(ToString::to_string).unwrap_or_default()),
     }
 }

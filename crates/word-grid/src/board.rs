@@ -92,6 +92,15 @@ impl Board {
         &self.0
     }
 
+    /// The same board with each tile as it spells under the `rules`, which may read Q as Qu.
+    #[doc(hidden)]
+    pub fn as_spelled(&self, rules: &crate::Rules) -> Self {
+        Self(self.0.map(|_, tile| match tile {
+            Tile::Letter('q') if rules.qu => Tile::Letters("qu".into()),
+            tile => tile.clone(),
+        }))
+    }
+
     /// The board on one line, with `/` between the rows, as every reader of boards takes it.
     ///
     /// # Examples

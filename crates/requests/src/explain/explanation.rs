@@ -7,7 +7,7 @@ use backtracking_core::{BigUint, Limits, NumberedStep, Part, StepKind, Survey, W
 use serde::Serialize;
 
 use super::Lesson;
-use super::finding::rounded;
+use super::finding::{Finding, rounded};
 use crate::answer::json;
 use crate::{Result, Terminal, counted};
 
@@ -25,7 +25,7 @@ pub struct Explanation<'a> {
     /// A guess at all its nodes, if the part is not the last.
     pub(super) estimate: Option<BigUint>,
     /// What the fast method finds, if that was asked for.
-    pub(super) finding: Option<String>,
+    pub(super) finding: Option<Finding>,
     /// What may be spent on putting it into words.
     pub(super) limits: Limits,
 }

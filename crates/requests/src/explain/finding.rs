@@ -4,21 +4,36 @@ use std::fmt::Display;
 
 use backtracking_core::BigUint;
 
-/// So many solutions, which have this name in the singular.
-pub(crate) fn there_are(count: &BigUint, noun: &str) -> String {
-    match u8::try_from(count) {
-        Ok(0) => format!("There is no {noun}."),
-        Ok(1) => format!("There is 1 {noun}."),
-        _ => format!("There are {} {noun}s.", readable(count)),
+/// What a fast method finds.
+#[derive(Debug)]
+pub struct Finding {
+    pub(super) sentence: String,
+    /// The number of the plain search's solutions, if that is what it found.
+    pub(super) solutions: Option<BigUint>,
+}
+
+impl From<String> for Finding {
+    fn from(sentence: String) -> Self {
+        Self { sentence, solutions: None }
     }
 }
 
+/// So many solutions, which have this name in the singular.
+pub(crate) fn there_are(count: BigUint, noun: &str) -> Finding {
+    let sentence = match u8::try_from(&count) {
+        Ok(0) => format!("There is no {noun}."),
+        Ok(1) => format!("There is 1 {noun}."),
+        _ => format!("There are {} {noun}s.", readable(&count)),
+    };
+    Finding { sentence, solutions: Some(count) }
+}
+
 /// A note's words with a capital and a full stop.
-pub(crate) fn sentence(note: impl Display) -> String {
+pub(crate) fn sentence(note: impl Display) -> Finding {
     let words = note.to_string();
     let mut letters = words.chars();
     let first = letters.next().unwrap_or(' ');
-    format!("{}{}.", first.to_uppercase(), letters.as_str())
+    format!("{}{}.", first.to_uppercase(), letters.as_str()).into()
 }
 
 /// All the digits of a number, unless they would fill more than a line.

@@ -6,7 +6,7 @@ use backtracking_core::{Detail, LimitError, Limits, Part, Steps, Survey, Wording
 use pictures::Scene;
 use pictures::listings::Problem;
 
-use super::{Explanation, Watching};
+use super::{Explanation, Finding, Watching};
 use crate::{Host, Result};
 
 /// The survey and the fast method each get about this long.
@@ -14,12 +14,13 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// On a quick machine, this ends a survey sooner.
 const MOST_SURVEYED: u64 = 50_000_000;
 
-type FastMethod<'a> = Box<dyn Fn(&Limits) -> Result<String, LimitError> + 'a>;
+type FastMethod<'a> = Box<dyn Fn(&Limits) -> Result<Finding, LimitError> + 'a>;
 
 /// All that is said about a search, apart from its steps.
 pub struct Lesson<'a> {
     pub(super) title: Detail,
     pub(super) scene: Scene<'a>,
+    pub(super) copies: Vec<usize>,
     /// What one must know to follow the search.
     pub(super) rules: Vec<Detail>,
     /// The textbook function that is like this search, and whether it is exactly so.
@@ -32,8 +33,8 @@ pub struct Lesson<'a> {
 impl<'a> Lesson<'a> {
     /// A lesson that has only a title and a drawing.
     pub fn new(title: impl Wording, scene: Scene<'a>) -> Self {
-        let (title, rules) = (Detail::new(title), Vec::new());
-        Self { title, scene, rules, textbook: None, fast_method: None, remark: None }
+        let (title, copies, rules) = (Detail::new(title), Vec::new(), Vec::new());
+        Self { title, scene, copies, rules, textbook: None, fast_method: None, remark: None }
     }
 
     /// Adds some rules, in whole sentences.
@@ -55,8 +56,16 @@ impl<'a> Lesson<'a> {
     }
 
     /// Sets the fast method, which gives its answer as a sentence. Only a page calls it.
-    pub fn answered_by(self, method: impl Fn(&Limits) -> Result<String, LimitError> + 'a) -> Self {
-        Self { fast_method: Some(Box::new(method)), ..self }
+    pub fn answered_by<F: Into<Finding>>(
+        self,
+        method: impl Fn(&Limits) -> Result<F, LimitError> + 'a,
+    ) -> Self {
+        Self { fast_method: Some(Box::new(move |limits| method(limits).map(F::into))), ..self }
+    }
+
+    /// Tells how many times each value of a scene of picks may be taken.
+    pub fn with_copies(self, copies: &[usize]) -> Self {
+        Self { copies: copies.to_vec(), ..self }
     }
 
     /// Records the wanted `steps`, and gives `host` the explanation.
@@ -83,7 +92,7 @@ impl<'a> Lesson<'a> {
         if is_page && let Some(method) = &self.fast_method {
             let too_slow = "The answer is out of reach in the second that a page gives it.";
             let found = method(&limits.clone().with_timeout(PATIENCE));
-            finding = Some(found.unwrap_or_else(|_| too_slow.to_owned()));
+            finding = Some(found.unwrap_or_else(|_| too_slow.to_owned().into()));
         }
         if is_page || host.wants_survey() {
             survey = Some(longest_survey(steps, &part, &limits)?);

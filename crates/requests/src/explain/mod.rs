@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use backtracking_core::Want;
 use clap::Args;
 pub use explanation::{Explanation, indent, words};
-pub(crate) use finding::{readable, sentence, there_are};
+pub(crate) use finding::{Finding, readable, sentence, there_are};
 pub use lesson::Lesson;
 
 use crate::values::amount;

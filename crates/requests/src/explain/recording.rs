@@ -1,6 +1,6 @@
 //! A search as the player reads it.
 
-use backtracking_core::{LimitError, NumberedStep, StepKind};
+use backtracking_core::{LimitError, NumberedStep, StepKind, Want};
 use pictures::listings::Code;
 use pictures::recording::{Best, Part, Recording, Step, Still, Survey};
 
@@ -12,11 +12,12 @@ impl Explanation<'_> {
     pub fn recording(&self, words: &dyn Words) -> Result<Recording, LimitError> {
         let lesson = &self.lesson;
         let remark = self.finding.as_ref().and(lesson.remark.as_ref());
+        let sentence = self.finding.iter().map(|finding| &finding.sentence);
         Ok(Recording {
             title: words.say(&lesson.title),
             rules: lesson.rules.iter().map(|rule| words.say(rule)).collect(),
-            answer: self.finding.iter().chain(remark).cloned().collect(),
-            still: Still::of(lesson.scene)?,
+            answer: sentence.chain(remark).cloned().collect(),
+            still: Still::of(lesson.scene)?.with_copies(&lesson.copies),
             code: lesson
                 .textbook
                 .map(|(problem, is_exact)| words.code(Code::new(problem, is_exact))),
@@ -25,6 +26,7 @@ impl Explanation<'_> {
                 path: self.worded(&self.part.path, words)?,
                 settled: self.settled.clone(),
                 steps: self.worded(&self.part.steps, words)?,
+                opens_at: self.wanted_solution(),
                 is_last: self.part.so_far.is_whole(),
             },
         })
@@ -37,15 +39,28 @@ impl Explanation<'_> {
         Ok(recording.to_page())
     }
 
+    /// The step of the solution that the part lies around.
+    fn wanted_solution(&self) -> Option<u64> {
+        let mut solutions = self.part.steps.iter().filter(|it| it.step.kind == StepKind::Solution);
+        let wanted = match self.want {
+            Want::Solution(number) => solutions.find(|step| step.solutions == number),
+            Want::Best => solutions.min_by_key(|step| step.cost),
+            _ => None,
+        };
+        wanted.map(|step| step.number)
+    }
+
     fn totals(&self) -> Option<Survey> {
         let survey = self.survey.as_ref()?;
         let estimate = self.estimate.clone().filter(|_| !survey.is_whole());
+        let all_solutions = self.finding.as_ref().and_then(|finding| finding.solutions.as_ref());
         Some(Survey {
             is_whole: survey.is_whole(),
             steps: survey.steps(),
             nodes: survey.nodes(),
             dead_ends: survey.count(StepKind::DeadEnd),
             solutions: survey.count(StepKind::Solution),
+            all_solutions: all_solutions.map(ToString::to_string),
             estimated_nodes: estimate.map(|nodes| nodes.max(survey.nodes().into()).to_string()),
             best: survey.best().map(|(step, cost)| Best { step, cost }),
         })

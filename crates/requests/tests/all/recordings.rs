@@ -35,7 +35,7 @@ fn hanoi_midway_has_its_open_calls_and_its_position() {
     assert_eq!(recording["code"]["isExact"], true);
     let survey = json!({
         "isWhole": true, "steps": 15, "nodes": 7, "deadEnds": 0, "solutions": 1,
-        "estimatedNodes": null, "best": null,
+        "allSolutions": null, "estimatedNodes": null, "best": null,
     });
     assert_eq!(recording["survey"], survey);
 }
@@ -61,7 +61,7 @@ fn a_q_that_reads_qu_is_drawn_and_explained_so() {
     assert_eq!(recording["scene"]["word"], "QAT");
     assert_eq!(recording["answer"], json!(["There is no path."]));
     let rules = recording["rules"].to_string();
-    assert!(rules.contains("Q reads QU") && rules.contains("Every path is shown"));
+    assert!(rules.contains("Q reads QU"));
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! `backtrack judge explain`.
 
-use std::collections::BTreeSet;
 use std::io::Cursor;
 use std::num::NonZeroUsize;
 
@@ -129,20 +128,26 @@ fn show(
         CaseSearch::Lights(lights) => clock_sync::lesson::lights(lights),
         CaseSearch::Moves(puzzle) => hanoi::lesson::recursion(puzzle),
         &CaseSearch::Selections { ref values, length, ordered, repeat } => {
-            names = BTreeSet::from_iter(values).into_iter().map(usize::to_string).collect();
+            let runs = values.chunk_by(usize::eq);
+            names = runs.clone().map(|run| run[0].to_string()).collect();
             slots = names.iter().map(String::as_str).collect();
             selection::lesson::picks(&slots, values.len(), length..=length, ordered, repeat)
+                .with_copies(&Vec::from_iter(runs.map(<[usize]>::len)))
         }
         CaseSearch::Filling(problem) => {
             let outline = problem.outline();
             names = outline.items;
             slots = names.iter().map(String::as_str).collect();
             squares = problem.squares().unwrap_or_default();
+            let (places, repeat) = (outline.places, problem.copies().is_none());
             let scene = match squares.len() {
-                0 => Scene::Slots(&slots, outline.places),
+                0 => Scene::Picks { values: &slots, places, ordered: true, repeat },
                 _ => Scene::Squares(&squares),
             };
-            Lesson::new(outline.title, scene).with_rules([outline.rules]).answered_by(judges_answer)
+            Lesson::new(outline.title, scene)
+                .with_copies(problem.copies().unwrap_or_default())
+                .with_rules([outline.rules])
+                .answered_by(judges_answer)
         }
     };
     let explained = search.with_steps(|steps| lesson.explain(&steps, watching, context));

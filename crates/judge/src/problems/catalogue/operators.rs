@@ -170,6 +170,10 @@ impl Filling for Task {
         }
     }
 
+    fn copies(&self) -> Option<&[usize]> {
+        Some(&self.counts)
+    }
+
     fn allows(&self, picked: &[usize], operator: usize) -> bool {
         picked.iter().filter(|&&used| used == operator).count() < self.counts[operator]
     }

@@ -113,6 +113,10 @@ impl Filling for Task {
         }
     }
 
+    fn copies(&self) -> Option<&[usize]> {
+        None
+    }
+
     fn describe(&self, picked: &[usize], item: usize) -> String {
         let verb = if item == TAKE { "take" } else { "leave out" };
         format!("{verb} {}", self.numbers[picked.len() - 1])

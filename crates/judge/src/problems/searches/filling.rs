@@ -24,6 +24,11 @@ pub trait Filling: Debug {
     /// What is to be filled, and with what.
     fn outline(&self) -> Outline;
 
+    /// How often each item may be taken, where no numbers mean once each, and `None` without end.
+    fn copies(&self) -> Option<&[usize]> {
+        Some(&[])
+    }
+
     /// Whether `item` may go in the next place.
     fn allows(&self, _picked: &[usize], _item: usize) -> bool {
         true

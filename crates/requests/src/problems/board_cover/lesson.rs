@@ -81,7 +81,7 @@ pub fn tilings(cover: &BoardCover, turning: bool, flipping: bool) -> Lesson<'_> 
         .with_twist(has_optional, Briefing::OptionalCells)
         .answered_by(|limits| match cover.obstacle() {
             Some(obstacle) => Ok(sentence(NoteKind::NoTiling(obstacle))),
-            None => Ok(there_are(&cover.count(limits)?, "tiling")),
+            None => Ok(there_are(cover.count(limits)?, "tiling")),
         })
 }
 

@@ -48,10 +48,10 @@ pub(crate) fn advice(kind: &Detail) -> Option<Advice> {
             ["without --no-flip there is one", "let pieces be flipped, and there is one"]
         }
         (Some(NoteKind::AreaOfOneEach), ..) => {
-            ["add --once to use each exactly once", "you may want to use each piece exactly once"]
+            ["add --once to use each exactly once", "tick “One of each” to use each exactly once"]
         }
         (_, Some(ErrorKind::AreaOfOneEach), _) => {
-            ["--once uses each exactly once", "choose to use each piece exactly once"]
+            ["--once uses each exactly once", "tick “One of each” for once"]
         }
         (.., Some(NotAPiece { .. })) => [
             "check --pieces, or if the letters are no pieces, name the signs to cover with --free",

@@ -39,7 +39,7 @@ pub fn paths<'a>(board: &'a Board, rules: &'a Rules, word: &'a Word, text: &str)
         .with_twist(tiles.contains(&Tile::Blank), Briefing::Blanks)
         .answered_by(|limits| {
             let puzzle = Boggle::new(board.clone(), word.clone(), rules.clone());
-            Ok(there_are(&puzzle.count(limits)?, "path"))
+            Ok(there_are(puzzle.count(limits)?, "path"))
         })
 }
 

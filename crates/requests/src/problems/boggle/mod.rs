@@ -34,9 +34,10 @@ impl Verb {
                 drawing.prepare(host)?;
                 let texts = or_example(words);
                 let (board, words) = input.read(&texts, host)?;
+                let spelled = board.as_spelled(&input.game.rules());
                 texts.iter().zip(&words).try_for_each(|(text, word)| {
                     let path = board.find(word, &input.game.rules(), limits)?;
-                    host.answer(&Search { word: text, board: &board, path })
+                    host.answer(&Search { word: text, board: &spelled, path })
                 })
             }
             Self::List { input, paths, cut } => {

@@ -7,7 +7,7 @@ use pictures::listings::Problem;
 
 use super::NoteKind;
 use crate::Lesson;
-use crate::explain::sentence;
+use crate::explain::{Finding, sentence};
 use crate::words::times;
 
 /// A title, or a rule.
@@ -67,9 +67,9 @@ pub fn lights(lights: &Lights) -> Lesson<'_> {
         .answered_by(|limits| fewest_presses(lights.solve(limits)))
 }
 
-fn fewest_presses(solved: Result<Outcome, Unproved<Presses>>) -> Result<String, LimitError> {
+fn fewest_presses(solved: Result<Outcome, Unproved<Presses>>) -> Result<Finding, LimitError> {
     Ok(match solved.map_err(|unproved| unproved.limit)? {
-        Outcome::Solved(presses) => format!("The fewest presses: {}.", presses.total()),
+        Outcome::Solved(presses) => format!("The fewest presses: {}.", presses.total()).into(),
         Outcome::Impossible(certificate) => sentence(NoteKind::NoPresses(certificate)),
     })
 }

@@ -35,7 +35,7 @@ pub fn pairings(people: &Picnic) -> Lesson<'_> {
             };
             match why_none {
                 Some(reason) => Ok(sentence(reason)),
-                None => Ok(there_are(&people.count(limits)?, "pairing")),
+                None => Ok(there_are(people.count(limits)?, "pairing")),
             }
         })
 }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Subcommand, ValueEnum};
 
 use crate::options::{Cut, Drawing, Sampling, Sharding};
-use crate::values::{Columns, columns};
+use crate::values::{Columns, amount, columns, within};
 use crate::{Explaining, Seed, examples};
 
 #[derive(Subcommand)]
@@ -90,11 +90,11 @@ pub struct Rounds {
     #[command(flatten)]
     pub(super) odd: OddOption,
     /// Make as many groups of K as there can be. Those who are left over join them, one to a group
-    #[arg(long, value_name = "K", conflicts_with_all = ["odd", "with"], value_parser = value_parser!(u32).range(2..))]
-    pub(super) groups_of: Option<u32>,
+    #[arg(long, value_name = "K", conflicts_with_all = ["odd", "with"], value_parser = |text: &str| within(text, 2, u32::MAX as usize))]
+    pub(super) groups_of: Option<usize>,
     /// How many rounds
-    #[arg(short = 'n', value_name = "R", default_value_t = 1)]
-    pub(super) amount: u64,
+    #[arg(short, value_name = "R", value_parser = amount, default_value = "1")]
+    pub(super) n: usize,
     /// If not all meetings can be new, repeat as few as can be found: spread evenly, the oldest first
     #[arg(long)]
     pub(super) fewest_repeats: bool,

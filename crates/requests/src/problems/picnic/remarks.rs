@@ -121,14 +121,15 @@ pub(crate) fn advice(kind: &Detail) -> Option<Advice> {
         (_, Some(WeightAsMark { .. }), _) => ["`solve --weights` reads weights", ""],
         (.., Some(NoteKind::NoUniformDraw)) => [
             "`rounds -n 1` gives a random pairing that promises no uniformity",
-            "next week's pairs are a random pairing that need not be uniform",
+            "“Draw a week” gives a random pairing that need not be uniform",
         ],
-        (.., Some(NoteKind::NoRounds { may_repeat: true, .. } | NoteKind::RoundsInDoubt)) => {
-            ["--fewest-repeats allows some to meet again", ""]
-        }
+        (.., Some(NoteKind::NoRounds { may_repeat: true, .. } | NoteKind::RoundsInDoubt)) => [
+            "--fewest-repeats allows some to meet again",
+            "tick “Allow repeats” to let some meet again",
+        ],
         (.., Some(NoteKind::NoPairing(Obstacle::OddPeople { .. }))) => [
             "solve, sample and rounds take --odd trio or --odd bye",
-            "“Random” and “Next week's pairs” can make a trio or let one sit out, as “If odd” says",
+            "under “If odd”, choose a trio or let one sit out",
         ],
         _ => return None,
     })

@@ -13,8 +13,7 @@ use crate::{Host, Note, Result, mark_for_spreadsheet, spreadsheet_cell};
 
 impl Rounds {
     pub(super) fn answer(&self, host: &mut dyn Host) -> Result {
-        let size = self.groups_of.map_or(2, |size| size as usize);
-        let amount = usize::try_from(self.amount).unwrap_or(usize::MAX);
+        let (size, amount) = (self.groups_of.unwrap_or(2), self.n);
         // Among groups of two, the one who is left over makes a trio.
         let people = self.input.read(self.groups_of.map(|_| Odd::Trio).or(self.odd.get()), host)?;
         let (random, limits) = (&mut self.seed.random(host), &host.limits());

@@ -136,7 +136,7 @@ impl Job<'_> {
             }),
             Wanted::Explain(watching) => {
                 let named = self.shape.pool(names.iter().map(String::as_str))?;
-                let lesson = self.lesson(named.values(), count);
+                let lesson = self.lesson(named.values(), count).with_copies(named.copies());
                 lesson.explain(&selections::steps::<S>(&named), watching, host)
             }
         }
@@ -158,6 +158,7 @@ impl Job<'_> {
             }
             Wanted::Explain(watching) => self
                 .lesson(pool.values(), |limits| list.count(limits))
+                .with_copies(pool.copies())
                 .with_twist(true, Briefing::Derangements)
                 .explain(&list.steps(), watching, host),
         }
@@ -185,6 +186,7 @@ impl Job<'_> {
             }
             Wanted::Explain(watching) => self
                 .lesson(&amounts::texts(pool.values()), |limits| list.count(limits))
+                .with_copies(pool.copies())
                 .with_twist(true, Briefing::Sum(sums))
                 .explain(&list.steps(), watching, host),
         }
@@ -217,7 +219,7 @@ impl Job<'_> {
     ) -> Lesson<'a> {
         let (Shape { ordered, repeat, .. }, items) = (&self.shape, self.listed.names.len());
         lesson::picks(values, items, self.shape.sizes_among(items), *ordered, *repeat)
-            .answered_by(move |limits| Ok(there_are(&count(limits)?, "result")))
+            .answered_by(move |limits| Ok(there_are(count(limits)?, "result")))
     }
 
     /// The lowest rank of any way to read `result` as a list of the items.
