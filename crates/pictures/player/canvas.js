@@ -3,6 +3,7 @@
 // far out of view are left out, since a browser takes seconds to lay out tens of thousands.
 
 import { svg } from "player/dom.js";
+import { say } from "player/words.js";
 /** @import { Recording, Scene } from "rust" */
 /** @import { Attributes } from "player/dom.js" */
 /** @import { Moment } from "player/moment.js" */
@@ -15,8 +16,8 @@ export const SMALLEST_TEXT = 11;
 
 export class Canvas {
   /** @param {Palette} palette @param {number} width @param {number} height The room.
-   * @param {Point} scrolled The point at its top left. */
-  constructor(palette, width, height, scrolled = [0, 0]) {
+   * @param {Point} [scrolled] The point at its top left. Without it, nothing is left out. */
+  constructor(palette, width, height, scrolled) {
     this.palette = palette;
     this.width = width;
     this.height = height;
@@ -27,8 +28,8 @@ export class Canvas {
   /** Whether the box between two corners comes near the view. @param {Point} one @param {Point} other */
   isNear(one, other = one) {
     const REACH = 400;
-    return [this.width, this.height].every((length, axis) => {
-      const [low, high] = [this.scrolled[axis] - REACH, this.scrolled[axis] + length + REACH];
+    return (this.scrolled ?? []).every((start, axis) => {
+      const [low, high] = [start - REACH, start + [this.width, this.height][axis] + REACH];
       return Math.max(one[axis], other[axis]) >= low && Math.min(one[axis], other[axis]) <= high;
     });
   }
@@ -81,13 +82,14 @@ export class Canvas {
     this.add("path", { d, class: "stuck named" });
   }
 
-  /** Lays out square cells with their row and column numbers. Each layer of a box has its own.
+  /** Lays out square cells with their row and column numbers. Each layer of a box has its own, and a label.
    * @param {number} rows @param {number} columns @param {number} least The smallest side of a cell. */
   grid(rows, columns, least, layers = 1) {
     const MARGIN = 22;
-    const fitting = Math.min((this.width - 2 * MARGIN) / columns, (this.height - MARGIN - 4) / rows);
+    const below = layers > 1 ? MARGIN : 4;
+    const fitting = Math.min((this.width - 2 * MARGIN) / columns, (this.height - MARGIN - below) / rows);
     const side = Math.floor(clamp(fitting, least, 68));
-    this.size(2 * MARGIN + side * columns, MARGIN + 4 + side * rows);
+    this.size(2 * MARGIN + side * columns, MARGIN + below + side * rows);
     /** @param {number} cell @returns {Point} */
     const at = (cell) => [MARGIN + side * ((cell % columns) + 0.5), MARGIN + side * (Math.floor(cell / columns) + 0.5)];
     const isNumbered = (/** @type {number} */ number) => side >= 17 || number === 1 || number % 5 === 0;
@@ -99,8 +101,16 @@ export class Canvas {
       const number = (column + 1) % layerWidth;
       if (number > 0 && isNumbered(number)) this.text([at(column)[0], MARGIN / 2], number, 11, "soft column-number");
     }
+    for (let layer = 1; layers > 1 && layer <= layers; layer++) {
+      this.text([MARGIN + side * (layerWidth * (layer - 0.5) - 0.5), 1.5 * MARGIN + side * rows], nameOfLayer(layer), 12, "layer");
+    }
     return { side, at };
   }
+}
+
+/** @param {number} layer From 1. */
+export function nameOfLayer(layer) {
+  return say(`Layer ${layer}`, `${layer}층`);
 }
 
 /** @param {Palette} palette @param {number} index */

@@ -22,19 +22,29 @@ export class Controls {
     this.previous = button("previous", say("Previous solution", "이전 해"), "P", icon(ICONS.back), "★");
     this.next = button("next", say("Next solution", "다음 해"), "N", "★", icon(ICONS.forward));
     this.best = button("best", say("The best solution", "최적해"), "B", say("Best", "최적해"));
-    this.solution = html("span", { class: "solution-counter" });
+    /** A field for a number to go to. @param {string} name @param {string} words @param {(number: number) => void} go */
+    const numberField = (name, words, go) => html("input", {
+      class: name,
+      inputmode: "numeric",
+      "aria-label": words,
+      title: words,
+      onfocus: (event) => (player.pause(), event.target.select()),
+      oninput: (event) => event.target.setCustomValidity(""),
+      onchange: (event) => go(Number(event.target.value.replace(/\D/g, ""))),
+      // On the slider, the keys steer the player again.
+      onkeyup: (event) => event.key === "Enter" && event.target.validity.valid && this.slider.focus(),
+    });
+    /** @type {HTMLInputElement} */
+    this.solution = numberField("solution-number", say("Go to solution", "이동할 해"), (number) => {
+      if (player.timeline.canReach(number)) return player.timeline.goToSolution(number);
+      this.solution.setCustomValidity(say("There is no such solution here.", "여기에는 그런 번호의 해가 없습니다."));
+      this.solution.reportValidity();
+    });
+    this.solutions = html("span");
     this.speed = html("select", { "aria-label": say("Speed", "속도") }, ...Object.keys(SPEEDS).map((name) => html("option", { selected: name === "1×" }, name)));
     /** @type {HTMLInputElement} */
     this.slider = html("input", { type: "range", "aria-label": say("Step", "단계"), oninput: (event) => player.goTo(Number(event.target.value)) });
-    this.number = html("input", {
-      class: "step-number",
-      inputmode: "numeric",
-      "aria-label": say("Go to step", "이동할 단계"),
-      onfocus: () => player.pause(),
-      onchange: (event) => player.goTo(Number(event.target.value.replace(/\D/g, ""))),
-      // On the slider, the keys steer the player again.
-      onkeyup: (event) => event.key === "Enter" && this.slider.focus(),
-    });
+    this.number = numberField("step-number", say("Go to step", "이동할 단계"), (number) => player.goTo(number));
     this.total = html("span", { class: "total" });
     this.caption = html("p", { id: "caption" });
     this.element = html(
@@ -45,7 +55,7 @@ export class Controls {
         { class: "controls", role: "group", "aria-label": say("Player", "재생") },
         html("div", { class: "cluster stepping" }, this.first, this.back, this.play, this.forward, this.speed),
         html("div", { class: "cluster position" }, this.slider, this.number, this.total),
-        html("div", { class: "cluster solutions" }, this.previous, this.solution, this.next, this.best),
+        html("div", { class: "cluster solutions" }, this.previous, html("span", { class: "cluster solution-counter" }, this.solution, this.solutions), this.next, this.best),
       ),
       this.caption,
     );
@@ -78,11 +88,13 @@ export class Controls {
     this.best.hidden = !(survey.isWhole && survey.best && first <= survey.best.step && survey.best.step <= last);
 
     const more = survey.isWhole ? "" : "+";
-    const [found, exact] = [grouped(step.solutions), timeline.allSolutions];
+    const [found, exact] = [grouped(step.solutions), survey.allSolutions];
     let all = survey.isWhole || survey.solutions > 0 ? grouped(survey.solutions) + more : "?";
     if (exact && !survey.isWhole) all = exact.length > 14 ? `≈${roughly(exact)}` : grouped(exact);
-    this.solution.textContent = say(`${found} of ${all}`, `${found} / ${all}`);
-    this.solution.title = say("Solutions found so far", "지금까지 찾은 해");
+    this.solution.value = found;
+    this.solution.style.width = `${Math.max(found.length, 2) + 1}ch`;
+    this.solution.setCustomValidity("");
+    this.solutions.textContent = say(`of ${all}`, `/ ${all}`);
     this.total.textContent = `/ ${grouped(survey.steps)}${more}`;
     Object.assign(this.slider, { min: first, max: last });
     if (!timeline.isWaiting) this.slider.value = String(step.number);

@@ -11,12 +11,6 @@ import { Timeline } from "player/timeline.js";
 /** @import { Recording } from "rust" */
 /** @import { Supplier } from "player/timeline.js" */
 
-/** By `KeyboardEvent.key` in lower case. A Korean keyboard gives jamo for the letters. @type {Record<string, string | undefined>} */
-const KEYS = {
-  arrowleft: "back", arrowright: "forward", home: "first", end: "last", " ": "play",
-  n: "next", ㅜ: "next", p: "previous", ㅔ: "previous", b: "best", ㅠ: "best",
-};
-
 export class Player {
   /** @param {Recording} recording @param {Supplier | null} supplier @param {(number: number) => void} moved */
   constructor(recording, supplier = null, moved = () => {}) {
@@ -54,18 +48,13 @@ export class Player {
     const panes = html("div", { class: code ? "panes with-code" : own.length > 1 ? "panes with-code with-source" : "panes" }, ...this.panes.map((pane) => pane.element));
     this.element = html("div", { class: "player" }, this.controls.element, panes);
 
-    this.closing = new AbortController();
-    for (const type of /** @type {const} */ (["keydown", "keyup"])) {
-      addEventListener(type, (event) => this.onKey(event), { signal: this.closing.signal });
-    }
     this.sizes = new ResizeObserver(redraw);
     this.sizes.observe(own[0].element);
   }
 
-  /** Lets go of the keyboard and the clock. */
+  /** Lets go of the window and the clock. */
   close() {
     this.pause();
-    this.closing.abort();
     this.sizes.disconnect();
   }
 
@@ -98,20 +87,6 @@ export class Player {
     clearTimeout(this.timer);
     this.timer = 0;
     this.controls.showPlaying(false);
-  }
-
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    const action = KEYS[event.key.toLowerCase()];
-    const target = /** @type {Element} */ (event.target);
-    // Space plays on all of our controls, and Enter presses them. Other controls keep their Space.
-    const belongsElsewhere = action === "play"
-      ? target.matches("button, summary, select, textarea, input") && !this.element.contains(target)
-      : target.matches("select, textarea, input:not([type=range])");
-    if (!action || belongsElsewhere || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    // Firefox presses a button when Space comes up.
-    event.preventDefault();
-    if (event.type === "keydown") this.actions[action]();
   }
 }
 

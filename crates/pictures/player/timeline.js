@@ -15,10 +15,8 @@ export class Timeline {
     this.survey = { ...survey };
     this.supplier = supplier;
     this.changed = changed;
-    this.moment = momentAt(part, rangeOf(part).first);
+    this.moment = momentAt(part, part.opensAt ?? rangeOf(part).first);
     this.isWaiting = false;
-    /** The digits of the number of solutions, if a faster method has counted them. @type {string | null} */
-    this.allSolutions = null;
     /** The latest wish that came while waiting. @type {(() => void) | null} */
     this.queued = null;
     this.learnFrom(part);
@@ -42,9 +40,13 @@ export class Timeline {
   solutionBeside(way) {
     const { solutions, kind } = this.moment.step;
     const wanted = way === 1 ? solutions + 1 : solutions - (kind === "solution" ? 1 : 0);
-    const most = this.isOpenEnded() ? Number(this.allSolutions ?? Infinity) : this.survey.solutions;
-    const isThere = this.supplier ? wanted <= most : this.stepOf(wanted);
-    return wanted > 0 && isThere ? wanted : null;
+    return this.canReach(wanted) ? wanted : null;
+  }
+
+  /** @param {number} solution */
+  canReach(solution) {
+    const most = this.isOpenEnded() ? Math.min(Number(this.survey.allSolutions ?? Infinity), Number.MAX_SAFE_INTEGER) : this.survey.solutions;
+    return solution > 0 && (this.supplier ? solution <= most : this.stepOf(solution) !== undefined);
   }
 
   /** @param {number} solution */

@@ -1,6 +1,6 @@
 // The two languages. Each phrase stands beside its translation, so that neither can be forgotten.
 
-/** @import { Kind, Step } from "rust" */
+/** @import { Kind, Step, Survey } from "rust" */
 
 /** @param {string} english @param {string} korean */
 export function say(english, korean) {
@@ -19,13 +19,23 @@ export function counted(count, noun) {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** An estimate, to two digits. @param {string} digits */
+/** An estimate, cut off after two digits. @param {string} digits */
 export function roughly(digits) {
   const notation = digits.length > 6 ? "compact" : "standard";
-  const format = new Intl.NumberFormat(say("en", "ko"), { notation, compactDisplay: "long", maximumSignificantDigits: 2 });
+  const format = new Intl.NumberFormat(say("en", "ko"), { notation, compactDisplay: "long", maximumSignificantDigits: 2, roundingMode: "floor" });
   if (digits.length <= 14) return format.format(Number(digits));
   const power = [...String(digits.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
   return `${digits[0]}.${digits[1]} × 10${power}`;
+}
+
+/** The nodes of a search that was not counted to its end. It has at least those that were counted, and
+ * one for each solution. An estimate that is not clearly above that says less than this bound does.
+ * @param {Survey} survey */
+export function nodesOf({ nodes, estimatedNodes, allSolutions }) {
+  const [guess, solutions] = [BigInt(estimatedNodes ?? 0), BigInt(allSolutions ?? 0)];
+  const least = solutions > nodes ? solutions : BigInt(nodes);
+  const isBound = 10n * guess <= 11n * least;
+  return { digits: String(isBound ? least : guess), isBound };
 }
 
 /** What a step is, in a word and a sign. @param {Kind} kind @returns {[string, string]} */

@@ -1,14 +1,15 @@
 // The exact answer by the fast method, beside the cost of the plain search.
 
 import { fill, html } from "player/dom.js";
-import { counted, grouped, roughly, say } from "player/words.js";
+import { counted, grouped, nodesOf, roughly, say } from "player/words.js";
 import { Busy, endedEarly } from "playground/busy.js";
 import { noteBox } from "playground/form.js";
 import { commandLine } from "playground/saving.js";
 /** @import { Remark, Reply } from "rust" */
 /** @import { Engine } from "playground/engine.js" */
-/** @import { Form, Input } from "playground/form.js" */
-/** @import { Problem } from "playground/problem.js" */
+/** @import { Form } from "playground/form.js" */
+/** @import { Problem, Question } from "playground/problem.js" */
+/** @import { Prepared } from "playground/workbench.js" */
 
 /** @param {number} milliseconds */
 function duration(milliseconds) {
@@ -36,6 +37,10 @@ export class AnswerCard {
     this.remarks = html("div", { class: "remarks" });
     /** @type {string[]} */
     this.commands = [];
+    /** @type {Reply | null} */
+    this.explained = null;
+    /** The plain search has at least so many solutions. @type {string | null} */
+    this.solutions = null;
     this.commandBox = html("div", { class: "commands" });
     this.element = html("div", { class: "figures" }, this.figure, this.fast, this.plain, this.busy.element, this.remarks);
     this.clear();
@@ -46,6 +51,7 @@ export class AnswerCard {
     this.element.dataset.state = "waiting";
     fill(this.figure, html("h2", {}, say("Answer", "답")), html("strong", {}, "…"));
     this.showCost(this.fast, say("Fast method", "빠른 방법"), "…", "");
+    this.solutions = null;
     this.showPlain(null);
     fill(this.remarks);
     fill(this.commandBox);
@@ -71,13 +77,13 @@ export class AnswerCard {
     this.element.dataset.state = "done";
   }
 
-  /** @param {Input} input @param {Reply} reading Its remarks are shown already. @param {number | undefined} seconds */
-  async ask(input, reading, seconds) {
-    const { verb, method, headline, countsSolutions } = this.problem.question(input);
+  /** @param {Question} question @param {Prepared} prepared Its remarks are shown already. @param {number | undefined} seconds */
+  async ask(question, { asked, read }, seconds) {
+    const { verb, method, headline, counts, changes } = question;
     fill(this.remarks);
-    const reply = await this.busy.run({ problem: this.problem.id, input, verb, seconds });
+    const reply = await this.busy.run({ problem: this.problem.id, input: { ...asked, ...changes }, verb, seconds });
     if (reply === null) return;
-    const again = () => this.ask(input, reading, undefined);
+    const again = () => this.ask(question, { asked, read }, undefined);
     this.element.dataset.state = "done";
     if (reply === "stopped") return fill(this.remarks, endedEarly(reply, again));
     this.showCommand(0, reply.command);
@@ -85,12 +91,14 @@ export class AnswerCard {
       this.form.showRemarks(reply);
       return this.pointToFault();
     }
-    const isNew = (/** @type {Remark} */ { text }) => ![reading.error, ...reading.notes].some((known) => known?.text === text);
+    const isNew = (/** @type {Remark} */ { text }) => ![read.error, ...read.notes].some((known) => known?.text === text);
     const ending = reply.error && isNew(reply.error) && endedEarly(reply, again);
     fill(this.remarks, ending, ...reply.notes.filter(isNew).map(({ text }) => noteBox(text)));
     if (reply.error) return;
 
-    if (countsSolutions) this.countedSolutions(reply.json[0].count);
+    if (counts === "all") this.countedSolutions(reply.json[0].count);
+    if (counts) this.solutions = reply.json[0].count;
+    this.showPlain(this.explained);
     const [figure, unit] = headline(reply.json[0]);
     const digits = figure.replace(/\D/g, "").length;
     const length = digits > 30 ? say(` (${grouped(digits)} digits)`, ` (${grouped(digits)}자리)`) : "";
@@ -99,12 +107,13 @@ export class AnswerCard {
     this.showCost(this.fast, say("Fast method", "빠른 방법"), duration(reply.milliseconds), method);
   }
 
-  /** @param {Reply | null} explained */
+  /** The count and the search come from two workers, in either order. @param {Reply | null} explained */
   showPlain(explained) {
+    this.explained = explained;
     const title = say("Plain search", "단순 탐색");
     if (!explained?.recording) return this.showCost(this.plain, title, "…", "");
     this.showCommand(1, explained.command);
-    const { survey: { isWhole, nodes, deadEnds, estimatedNodes }, scene } = explained.recording;
+    const { survey, survey: { isWhole, nodes, deadEnds }, scene } = explained.recording;
     const [noun, size] = scene.kind === "positions"
       ? ["position", (/** @type {string} */ amount) => `배치 ${amount}개`]
       : ["call", (/** @type {string} */ amount) => `호출 ${amount}번`];
@@ -114,11 +123,9 @@ export class AnswerCard {
       const time = nodes > 100_000 ? `, ${duration(explained.milliseconds)}` : "";
       return this.showCost(this.plain, title, say(counted(nodes, noun), size(grouped(nodes))), remark + time);
     }
-    if (estimatedNodes === null || Number(estimatedNodes) <= nodes) {
-      return this.showCost(this.plain, title, say(`over ${counted(nodes, noun)}`, `${size(grouped(nodes))} 이상`), "");
-    }
-    const time = duration((explained.milliseconds * Number(estimatedNodes)) / nodes);
-    const amount = say(`about ${roughly(estimatedNodes)} ${noun}s`, size(`약 ${roughly(estimatedNodes)} `));
-    this.showCost(this.plain, title, amount, say(`an estimate: ${time} on this device`, `이 기기에서 ${time} (추정)`));
+    const { digits, isBound } = nodesOf({ ...survey, allSolutions: this.solutions });
+    const [rough, time] = [roughly(digits), duration((explained.milliseconds * Number(digits)) / nodes)];
+    if (isBound) return this.showCost(this.plain, title, say(`at least ${rough} ${noun}s`, `${size(`${rough} `)} 이상`), "");
+    this.showCost(this.plain, title, say(`about ${rough} ${noun}s`, size(`약 ${rough} `)), say(`an estimate: ${time} on this device`, `이 기기에서 ${time} (추정)`));
   }
 }

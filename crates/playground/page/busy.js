@@ -53,7 +53,7 @@ export class Busy {
 /** Says why a job ended early. Where more time may help, it offers that.
  * @param {Reply | "stopped"} reply @param {() => void} keepGoing */
 export function endedEarly(reply, keepGoing) {
-  const isOutOfTime = reply !== "stopped" && reply.error?.isLimit && reply.milliseconds >= 900 * PATIENCE;
+  const isOutOfTime = reply !== "stopped" && reply.error?.cause === "time";
   const words = reply === "stopped" ? say("Stopped.", "중지했습니다.") : isOutOfTime ? say(
     `No answer after ${PATIENCE} seconds. The work grows exponentially, so a slightly smaller input may be far quicker.`,
     `${PATIENCE}초 안에 답을 구하지 못했습니다. 계산량이 지수적으로 늘어나므로 입력을 조금만 줄여도 훨씬 빨라질 수 있습니다.`,

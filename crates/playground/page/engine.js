@@ -14,8 +14,8 @@ export async function compileModule() {
 
 /** @param {string} text @returns {Reply} */
 function failedReply(text) {
-  const error = { text, isLimit: false, field: null, line: null, column: null };
-  return { command: "", text: "", isCut: false, json: [], svg: null, recording: null, reading: null, notes: [], error, milliseconds: 0 };
+  const error = { text, cause: /** @type {const} */ ("fault"), field: null, line: null, column: null };
+  return { command: "", wholeCommand: null, text: "", isCut: false, json: [], svg: null, recording: null, reading: null, notes: [], error, milliseconds: 0 };
 }
 
 /** One worker, with one job at a time. A new job stops the last. */

@@ -4,6 +4,7 @@ import { fill, html } from "player/dom.js";
 import { say } from "player/words.js";
 import { textIn } from "playground/problem.js";
 /** @import { Job, Remark, Reply } from "rust" */
+/** @import { Edit } from "playground/problem.js" */
 
 /**
  * @typedef {Job["input"]} Input What was typed or ticked, by the command's option names.
@@ -11,11 +12,13 @@ import { textIn } from "playground/problem.js";
  * @typedef {object} Field
  * @property {string} key
  * @property {string} label
- * @property {"short" | "line" | "area" | "check" | "select"} kind
+ * @property {"short" | "medium" | "line" | "area" | "check" | "select" | "record"} kind A record has no control.
  * @property {[string, string][]} [options]
  * @property {string} [hint] What it means when it is empty, or an example.
  * @property {boolean} [isFolded] It stands under "As text".
- * @property {(input: Input) => unknown} [when] It is shown only then.
+ * @property {(input: Input) => unknown} [when] It is shown, and counts, only then.
+ * @property {boolean} [isLocal] It is for the page, and no option of the command.
+ * @property {boolean} [isSecret] No link holds it.
  *
  * @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control
  */
@@ -39,18 +42,22 @@ export function noteBox(text) {
 }
 
 export class Form {
-  /** @param {Field[]} fields @param {(changes: Input) => void} edit */
-  constructor(fields, edit) {
-    this.rows = fields.map((field) => {
+  /** @param {Field[]} fields @param {Edit} edit */
+  constructor(fields, edit, foldedLabel = say("Type or paste as text", "텍스트로 입력하거나 붙여넣기")) {
+    this.rows = fields.filter(({ kind }) => kind !== "record").map((field) => {
       const control = controlFor(field);
-      const isCheck = field.kind === "check";
-      control.addEventListener("input", () => edit({ [field.key]: isCheck ? /** @type {HTMLInputElement} */ (control).checked : control.value }));
+      // What is typed in one visit to a field is one change.
+      let isContinued = false;
+      control.addEventListener("blur", () => (isContinued = false));
+      control.addEventListener("input", () => {
+        edit({ [field.key]: field.kind === "check" ? /** @type {HTMLInputElement} */ (control).checked : control.value }, isContinued);
+        isContinued = control.matches(":focus:not(select, [type=checkbox])");
+      });
       const label = html("label", { class: `field ${field.kind}-field` }, html("span", {}, field.label), control);
       return { field, control, label };
     });
     const labels = (/** @type {boolean} */ isFolded) => this.rows.filter(({ field }) => !field.isFolded !== isFolded).map(({ label }) => label);
-    const summary = html("summary", {}, say("Type or paste as text", "텍스트로 입력하거나 붙여넣기"));
-    this.folded = html("details", { hidden: labels(true).length === 0 }, summary, html("div", { class: "fields" }, ...labels(true)));
+    this.folded = html("details", { hidden: labels(true).length === 0 }, html("summary", {}, foldedLabel), html("div", { class: "fields" }, ...labels(true)));
     this.remarks = html("div", { class: "remarks", "aria-live": "polite" });
     this.element = html("div", { class: "form" }, html("div", { class: "fields" }, ...labels(false)), this.folded, this.remarks);
   }
@@ -65,9 +72,11 @@ export class Form {
     }
   }
 
-  /** @param {Reply} reply @param {string | false} [doubt] */
+  /** @param {Pick<Reply, "error" | "notes">} reply @param {string | false} [doubt] */
   showRemarks({ error, notes }, doubt) {
     for (const { field, control } of this.rows) control.setAttribute("aria-invalid", String(field.key === error?.field));
+    // "Take as written" is among the folded fields.
+    this.folded.open ||= error?.cause === "doubt";
     fill(this.remarks, doubt && noteBox(doubt), error && this.remark(error, "error"), ...notes.map((note) => this.remark(note, "note")));
   }
 

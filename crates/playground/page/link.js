@@ -16,7 +16,7 @@ const LONGEST_LINK = 500_000;
 
 /** Gives `null` if it would be too long. @param {Place} place */
 export function linkTo({ problem, input, step }) {
-  const filled = Object.entries(input).flatMap(([key, value]) => (value ? [[key, value === true ? "1" : value]] : []));
+  const filled = problem.fields.filter(({ key, isSecret }) => input[key] && !isSecret).map(({ key }) => [key, input[key] === true ? "1" : String(input[key])]);
   const link = `#${new URLSearchParams([["v", String(LINK_VERSION)], ["problem", problem.id], ...filled, ["step", String(step)]])}`;
   return link.length <= LONGEST_LINK ? link : null;
 }

@@ -1,14 +1,16 @@
 // The other verbs of a problem, and what they give.
 
 import { ICONS, fill, html, icon } from "player/dom.js";
-import { say } from "player/words.js";
+import { grouped, say } from "player/words.js";
 import { Busy, PATIENCE, endedEarly } from "playground/busy.js";
 import { noteBox } from "playground/form.js";
 import { commandLine, copyButton, saveButton } from "playground/saving.js";
-/** @import { Reply } from "rust" */
+/** @import { Reply, Still } from "rust" */
 /** @import { Engine } from "playground/engine.js" */
 /** @import { Input } from "playground/form.js" */
-/** @import { Problem } from "playground/problem.js" */
+/** @import { Desk } from "playground/kept/desk.js" */
+/** @import { Edit, Problem } from "playground/problem.js" */
+/** @import { Prepared } from "playground/workbench.js" */
 
 /**
  * @typedef {object} Action
@@ -16,21 +18,26 @@ import { commandLine, copyButton, saveButton } from "playground/saving.js";
  * @property {string} verb
  * @property {boolean} [isRandom]
  * @property {number} [perPage] For a list.
- * @property {string} [hint] What to know about its result.
+ * @property {Input} [changes] To the input, for this action alone.
  * @property {(input: Input) => unknown} [when]
- * @property {{label: string, changes: (reply: Reply, input: Input) => Input}} [adopt] Makes the result part of the input.
+ * @property {View} [view]
+ * @property {(reply: Reply, input: Input) => Input} [keep] In place of a view: the result goes into the input at once.
+ * @property {{label: string, changes: (reply: Reply) => Input}} [adopt] Offers to make the result the input.
  *
+ * @typedef {(results: any[], about: About) => Element | null} View Shows a verb's JSON, unless it is too large to draw.
+ * @typedef {{still: Still | null, input: Input, skip: bigint, width: number}} About
  * @typedef {{index: number, skip: bigint, seed?: string}} Sheet One result: which action, from where, and which draw.
  */
 
 export class Results {
-  /** @param {Problem} problem @param {Engine} engine @param {(changes: Input) => void} edit @param {Element} commandBox */
-  constructor(problem, engine, edit, commandBox) {
+  /** @param {Problem} problem @param {Engine} engine @param {Desk} desk @param {Edit} edit @param {Element} commandBox */
+  constructor(problem, engine, desk, edit, commandBox) {
     this.problem = problem;
+    this.desk = desk;
     this.edit = edit;
     this.busy = new Busy(engine);
-    /** @type {Input} */
-    this.input = {};
+    /** @type {Promise<Prepared>} */
+    this.prepared = new Promise(() => {});
     /** @type {Sheet | null} */
     this.shown = null;
     this.buttons = problem.actions.map(({ verb, label, isRandom }, index) => {
@@ -44,15 +51,14 @@ export class Results {
     this.element = html("div", { class: "verbs" }, html("div", { class: "actions" }, ...this.buttons, showsCommands), drawer, this.busy.element, this.sheet);
   }
 
-  /** @param {Input} input */
-  reset(input) {
-    this.input = input;
-    this.busy.abandon();
-    this.problem.actions.forEach(({ when }, index) => (this.buttons[index].hidden = when !== undefined && !when(input)));
-    this.clear();
+  /** @param {Promise<Prepared>} prepared */
+  reset(prepared) {
+    this.prepared = prepared;
+    this.problem.actions.forEach(({ when }, index) => (this.buttons[index].hidden = when !== undefined && !when(this.desk.work.input)));
   }
 
   clear() {
+    this.busy.abandon();
     this.shown = null;
     fill(this.sheet);
   }
@@ -60,57 +66,71 @@ export class Results {
   /** @param {Sheet} wanted @param {{seconds?: number}} timeLimit */
   async ask(wanted, timeLimit = { seconds: PATIENCE }) {
     const { index, skip, seed } = (this.shown = wanted);
-    const action = this.problem.actions[index];
-    const { verb, perPage } = action;
+    const { verb, perPage, changes, view, keep } = this.problem.actions[index];
+    const { asked, read } = await this.prepared;
     const paging = perPage ? { limit: perPage, skip: String(skip) } : {};
-    const reply = await this.busy.run({ problem: this.problem.id, input: this.input, verb, seed, ...timeLimit, ...paging });
+    const reply = await this.busy.run({ problem: this.problem.id, input: { ...asked, ...changes }, verb, seed, ...timeLimit, ...paging });
     if (reply === null) return;
-    const notes = reply === "stopped" ? [] : reply.notes.map(({ text }) => noteBox(text));
+    // What is about a field stands under that field already.
+    const notes = reply === "stopped" ? [] : reply.notes.filter(({ field }) => !field || field === "dictionary").map(({ text }) => noteBox(text));
     if (reply === "stopped" || reply.error) return fill(this.sheet, endedEarly(reply, () => this.ask(wanted, {})), ...notes);
 
+    const { input } = this.desk.work;
+    const isNone = reply.json.every((result) => result === null || result.total === null || result.found === false);
+    if (keep && !isNone) {
+      this.edit(keep(reply, input));
+      return fill(this.sheet, ...notes, commandLine(reply.command));
+    }
     const hadFocus = this.sheet.contains(document.activeElement);
-    const isNone = reply.json.every((line) => line === null);
-    // As an image, a picture can run no script and load nothing.
-    const picture = reply.svg && html("img", { src: `data:image/svg+xml,${encodeURIComponent(reply.svg)}`, alt: action.label });
-    const output = html("pre", { class: `output ${this.problem.id}`, tabindex: 0 }, isNone ? say("There is none.", "결과가 없습니다.") : reply.text.trimEnd());
-    const hint = action.hint && html("p", { class: "hint" }, action.hint);
-    const cut = reply.isCut && html("p", { class: "notice" }, say("This is cut short. The command gives it all.", "너무 길어 앞부분만 보여 줍니다. 전체는 명령줄에서 얻을 수 있습니다."));
-    fill(this.sheet, this.toolsFor(wanted, reply, isNone), html("div", { class: "outputs" }, picture, output), cut, hint, ...notes, commandLine(reply.command));
+    const about = { still: read.reading?.still ?? null, input, skip, width: this.element.parentElement?.clientWidth ?? 0 };
+    const content = isNone ? html("p", {}, say("There is none.", "결과가 없습니다.")) : view?.(reply.json, about) ?? html("pre", {}, reply.text);
+    const output = html("div", { class: "output", tabindex: 0 }, content);
+    const isPart = reply.isCut || skip > 0n || reply.json.length === perPage;
+    const [first, last] = [grouped(String(skip + 1n)), grouped(String(skip + BigInt(reply.json.length)))];
+    const part = isPart && !isNone && html("div", { class: "part" }, html("p", { class: "hint" }, perPage
+      ? say(`This page has numbers ${first} to ${last}, and Copy and Save give only those. This command gives all:`, `이 쪽에는 ${first}번부터 ${last}번까지만 있고, 복사와 저장도 그만큼만 됩니다. 전체는 이 명령으로 얻습니다.`)
+      : say("This is cut short, and so is what Copy and Save give. This command gives all:", "너무 길어 앞부분만 있고, 복사와 저장도 그만큼만 됩니다. 전체는 이 명령으로 얻습니다."),
+    ), commandLine(reply.wholeCommand ?? reply.command));
+    fill(this.sheet, this.toolsFor(wanted, reply, isPart, isNone), output, part, ...notes, commandLine(reply.command));
     if (hadFocus) output.focus();
   }
 
-  /** @param {Sheet} shown @param {Reply} reply @param {boolean} isNone */
-  toolsFor({ index, skip }, reply, isNone) {
-    const action = this.problem.actions[index];
-    const { adopt, perPage = 0 } = action;
-    const isPaged = perPage > 0 && (skip > 0n || reply.json.length === perPage);
-    const name = [this.problem.id, action.verb, ...(isPaged ? [skip + 1n, "to", skip + BigInt(reply.json.length)] : [])].join("-");
+  /** A page ends early if its text would be too long, so the next one starts after what it really holds.
+   * @param {Sheet} shown @param {Reply} reply @param {number} perPage */
+  pager({ index, skip }, reply, perPage) {
     const turnTo = (/** @type {bigint} */ first) => this.ask({ index, skip: first < 0n ? 0n : first });
-    const pager = isPaged && html(
+    const length = BigInt(reply.isCut ? reply.json.length : perPage);
+    return html(
       "span",
       { class: "cluster" },
-      html("button", { "aria-label": say("Earlier", "이전"), disabled: skip === 0n, onclick: () => turnTo(skip - BigInt(perPage)) }, icon(ICONS.back)),
+      html("button", { "aria-label": say("Earlier", "이전"), disabled: skip === 0n, onclick: () => turnTo(skip - length) }, icon(ICONS.back)),
       html("label", {}, say("from no. ", "시작 번호 "), html("input", {
         class: "rank",
         inputmode: "numeric",
         value: String(skip + 1n),
         onchange: (event) => turnTo(BigInt(event.target.value.replace(/\D/g, "")) - 1n),
       })),
-      html("button", { "aria-label": say("Later", "다음"), disabled: reply.json.length < perPage, onclick: () => turnTo(skip + BigInt(perPage)) }, icon(ICONS.forward)),
+      html("button", { class: "later", "aria-label": say("Later", "다음"), disabled: reply.json.length < length, onclick: () => turnTo(skip + length) }, icon(ICONS.forward)),
     );
+  }
+
+  /** @param {Sheet} shown @param {Reply} reply @param {boolean} isPart @param {boolean} isNone */
+  toolsFor(shown, reply, isPart, isNone) {
+    const { index, skip } = shown;
+    const { adopt, verb, perPage } = this.problem.actions[index];
+    const { text, svg, json } = reply;
+    const name = [this.problem.id, verb, ...(isPart ? [skip + 1n, "to", skip + BigInt(json.length)] : [])].join("-");
     const close = () => {
       this.clear();
       this.buttons[index].focus();
     };
-    return html(
-      "div",
-      { class: "tools" },
-      pager,
-      adopt && !isNone && html("button", { class: "primary adopt", onclick: () => this.edit(adopt.changes(reply, this.input)) }, adopt.label),
-      copyButton(say("Copy", "복사"), () => reply.text),
-      saveButton(say("Save text", "텍스트 저장"), `${name}.txt`, reply.text),
-      reply.svg && saveButton(say("Save picture", "그림 저장"), `${name}.svg`, reply.svg),
-      html("button", { class: "quiet", onclick: close }, say("Close", "닫기")),
-    );
+    const saving = isNone ? [] : [
+      adopt && html("button", { class: "primary adopt", onclick: () => this.edit(adopt.changes(reply)) }, adopt.label),
+      copyButton(isPart ? say("Copy this page", "이 쪽 복사") : say("Copy", "복사"), () => text),
+      saveButton(isPart ? say("Save this page", "이 쪽 저장") : say("Save text", "텍스트 저장"), `${name}.txt`, () => text),
+      json.length === 1 && svg && saveButton(say("Save picture", "그림 저장"), `${name}.svg`, () => svg),
+    ];
+    const pager = isPart && perPage ? this.pager(shown, reply, perPage) : null;
+    return html("div", { class: "tools" }, pager, ...saving, html("button", { class: "quiet", onclick: close }, say("Close", "닫기")));
   }
 }

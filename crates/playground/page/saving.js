@@ -20,10 +20,10 @@ export function copyButton(label, text) {
   return button;
 }
 
-/** @param {string} label @param {string} name @param {string} content */
+/** @param {string} label @param {string} name @param {() => string} content */
 export function saveButton(label, name, content) {
   const onclick = () => {
-    const href = URL.createObjectURL(new Blob([content]));
+    const href = URL.createObjectURL(new Blob([content()]));
     html("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };

@@ -20,6 +20,8 @@ export class Watching {
     this.player = null;
     /** @type {string | null} */
     this.allSolutions = null;
+    /** What a key asked for while there was no player. @type {string | null} */
+    this.wish = null;
     this.stage = html("div");
     this.remarks = html("div", { class: "remarks" });
     const status = html("div", { class: "floating" }, this.busy.element, this.remarks);
@@ -31,9 +33,21 @@ export class Watching {
     this.busy.abandon();
     this.player?.close();
     this.player = null;
-    this.allSolutions = null;
+    [this.allSolutions, this.wish] = [null, null];
     this.stage.inert = true;
     fill(this.remarks);
+  }
+
+  /** Says why there is no search to watch. @param {string} reason */
+  decline(reason) {
+    fill(this.stage, html("p", { class: "hint declined" }, reason));
+    this.stage.inert = false;
+  }
+
+  /** @param {string} action One of the player's. */
+  act(action) {
+    if (this.player) this.player.actions[action]();
+    else this.wish = action;
   }
 
   /** Brings the controls to the top of the window, so that a small one shows the picture whole. */
@@ -46,7 +60,7 @@ export class Watching {
   learnCount(digits) {
     this.allSolutions = digits;
     if (!this.player) return;
-    this.player.timeline.allSolutions = digits;
+    this.player.timeline.survey.allSolutions = digits;
     this.player.show();
   }
 
@@ -88,6 +102,7 @@ export class Watching {
     this.stage.inert = false;
     this.learnCount(this.allSolutions);
     player.goTo(step);
+    if (this.wish) this.act(this.wish);
     surveyed(reply);
   }
 }

@@ -39,11 +39,8 @@ pub(crate) enum Fault {
     #[error("a quotation mark is not closed; close it, or put each item on a line of its own")]
     OpenQuote,
     /// Two fields are filled that rule each other out.
-    #[error("choose either this or `{other}`")]
-    Conflict {
-        /// The other one.
-        other: String,
-    },
+    #[error("this rules out another setting that is chosen; keep either one")]
+    Conflict,
     /// One line of the answer, such as a count, is more than the page shows.
     #[error(
         "the answer is a line of more than {most} characters, too long for this page; the command line gives it"

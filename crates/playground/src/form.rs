@@ -18,8 +18,8 @@ use crate::{Fault, Job};
 /// The fields that are filled, each with its text or else ticked.
 type Fields<'a> = BTreeMap<&'a str, Option<String>>;
 
-/// The fields that the command may read from standard input.
-const MAIN_INPUTS: [&str; 5] = ["items", "board", "people", "lights", "clocks"];
+/// The fields that stand for no option of their own name.
+const INPUTS: [&str; 7] = ["items", "board", "people", "lights", "clocks", "drawn-pieces", "weeks"];
 
 pub(crate) fn read(job: &Job) -> Result<(Command, Line)> {
     let mut parser = Line::command();
@@ -31,6 +31,8 @@ pub(crate) fn read(job: &Job) -> Result<(Command, Line)> {
         "solve" if fields.contains_key("lights") => "lights",
         // Reading stops before the search. Of Boggle's, `explain` needs a word.
         "read" if job.problem == "boggle" && !fields.contains_key("word") => "score",
+        // Only `rounds` knows every way of grouping.
+        "read" if job.problem == "picnic" => "rounds",
         "read" => "explain",
         verb => verb,
     };
@@ -50,6 +52,10 @@ pub(crate) fn read(job: &Job) -> Result<(Command, Line)> {
             None => {}
         }
     }
+    // The weeks that were drawn are newer than any past pairs that were typed, so they come later.
+    if let Some(Some(weeks)) = fields.remove("weeks") {
+        command.file(Some("except"), Text::new("weeks", weeks));
+    }
     let line = Line::try_parse_from(command.words()).map_err(|error| refusal(&error, verb))?;
     Ok((command, line))
 }
@@ -64,7 +70,7 @@ fn fields<'a>(job: &'a Job, problem: &clap::Command) -> Result<Fields<'a>> {
     for (name, typed) in &job.input {
         let mut arguments = problem.get_subcommands().flat_map(clap::Command::get_arguments);
         let is_flag = match arguments.find(|argument| name_of(argument) == name) {
-            _ if MAIN_INPUTS.contains(&name.as_str()) || name == "drawn-pieces" => false,
+            _ if INPUTS.contains(&name.as_str()) => false,
             Some(argument) => argument.get_num_args().is_some_and(|range| range.min_values() == 0),
             None => return Err(Fault::bad_job(name)),
         };
@@ -161,9 +167,7 @@ fn refusal(error: &clap::Error, verb: &clap::Command) -> Error {
             (ErrorKind::InvalidValue, _) => {
                 Fault::NotAChoice { choices: context(ContextKind::ValidValue) }
             }
-            (ErrorKind::ArgumentConflict, _) => {
-                Fault::Conflict { other: field_of(context(ContextKind::PriorArg)).to_owned() }
-            }
+            (ErrorKind::ArgumentConflict, _) => Fault::Conflict,
             (_, Some(wrong)) => Fault::Value(Clone::clone(wrong)),
             _ => return Fault::bad_job(field),
         };

@@ -81,7 +81,7 @@ impl Host for Page<'_> {
         &mut self,
         requests::Reading { scene, cover }: requests::Reading<'_>,
     ) -> Result {
-        if self.job.only_reads() || self.job.verb == "explain" {
+        if self.job.verb == "explain" {
             pictures::check_drawn(scene.things())?;
         }
         if let Scene::Picks { values, places, repeat, .. } = scene {
@@ -90,14 +90,15 @@ impl Host for Page<'_> {
         if !self.job.only_reads() {
             return Ok(());
         }
-        let drawn = match scene {
-            Scene::Board(board) => board.to_string(),
-            Scene::Word(board, ..) => board.to_string(),
-            _ => String::new(),
+        let lines = |drawn: String| drawn.lines().map(str::to_owned).collect();
+        let rows = match scene {
+            Scene::Board(board) => lines(board.to_string()),
+            Scene::Word(board, ..) => lines(board.to_string()),
+            Scene::Friends(people) => people.names().to_vec(),
+            _ => Vec::new(),
         };
-        let rows = drawn.lines().map(str::to_owned).collect();
         let pieces = cover.map_or(Vec::new(), |cover| Piece::all_of(cover, self.language.words()));
-        self.reply.reading = Some(Reading { still: Still::of(scene)?, rows, pieces });
+        self.reply.reading = Some(Reading { still: Still::of(scene).ok(), rows, pieces });
         Err(Error::Enough)
     }
 
@@ -121,7 +122,7 @@ impl Host for Page<'_> {
     }
 
     fn note(&mut self, note: Note) {
-        // The picture shows who was read.
+        // The page shows who was read.
         if !matches!(note.kind.get(), Some(People { .. })) {
             self.reply.notes.push(self.language.note(&note));
         }

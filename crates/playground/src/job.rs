@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::{Fault, Language};
 
 /// One verb of one problem.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Job {
@@ -29,11 +29,11 @@ pub struct Job {
     pub(crate) want: Option<Want>,
     /// Whether `explain` counts the whole search.
     pub(crate) with_survey: Option<bool>,
-    seconds: Option<f64>,
+    pub(crate) seconds: Option<f64>,
 }
 
 /// What a user has typed into a field, or whether they have ticked it.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(untagged)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub(crate) enum Typed {

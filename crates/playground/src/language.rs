@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::Fault;
 use crate::korean::Korean;
-use crate::reply::Remark;
+use crate::reply::{Cause, Remark};
 
 /// A language of the page. Its sentences have no place in them, and advise on the page's controls.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -27,12 +27,13 @@ impl Language {
     }
 
     pub(crate) fn note(self, note: &Note) -> Remark {
-        Remark::new(self.with_advice(&note.kind), false, note.at.as_ref())
+        Remark::new(self.with_advice(&note.kind), Cause::Note, note.at.as_ref())
     }
 
     pub(crate) fn error(self, error: &Error) -> Remark {
         let limit = |limit: &LimitError| {
-            Remark::new(self.with_advice(&Detail::new(limit.clone())), true, None)
+            let cause = if *limit == LimitError::Time { Cause::Time } else { Cause::Size };
+            Remark::new(self.with_advice(&Detail::new(limit.clone())), cause, None)
         };
         match error {
             Error::Limit(reached) | Error::Input { error: InputError::Limit(reached), .. } => {
@@ -44,11 +45,14 @@ impl Language {
                     Self::English => Front::Page.on_a_doubt(kind),
                     Self::Korean => " 적은 그대로가 맞다면 ‘적힌 그대로 읽기’를 켜세요.",
                 };
-                let is_limit =
-                    matches!(kind.get(), Some(Fault::LongField { .. } | Fault::LongAnswer { .. }));
-                Remark::new(self.with_advice(kind) + literally, is_limit, at.as_deref())
+                let cause = match kind.get() {
+                    Some(Fault::LongField { .. } | Fault::LongAnswer { .. }) => Cause::Size,
+                    _ if *is_doubt => Cause::Doubt,
+                    _ => Cause::Fault,
+                };
+                Remark::new(self.with_advice(kind) + literally, cause, at.as_deref())
             }
-            other => Remark::new(other.to_string(), false, None),
+            other => Remark::new(other.to_string(), Cause::Fault, None),
         }
     }
 

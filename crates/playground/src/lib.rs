@@ -68,6 +68,10 @@ fn run(
     if !job.only_reads() {
         reply.command = command.to_string();
     }
+    if job.limit.is_some() {
+        let whole = Job { skip: None, limit: None, ..job.clone() };
+        reply.whole_command = Some(form::read(&whole)?.0.to_string());
+    }
     let (limits, started) = (budget::limits(job.timeout()?, progress), Instant::now());
     let mut page =
         Page { job: &job, command: &command, common: line.common, limits, language, reply };

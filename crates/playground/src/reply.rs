@@ -14,7 +14,9 @@ use serde::Serialize;
 pub struct Reply {
     /// The command line that ran. It is empty if the job's fields cannot be read, or are only read.
     pub(crate) command: String,
-    /// What that command prints.
+    /// For a page of a list, the command line that prints all of the list.
+    pub(crate) whole_command: Option<String>,
+    /// What the command that ran prints.
     pub(crate) text: String,
     /// Whether the command would print more.
     pub(crate) is_cut: bool,
@@ -36,18 +38,21 @@ pub struct Reply {
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub(crate) struct Reading {
-    #[serde(flatten)]
-    pub(crate) still: Still,
-    /// A board in its plainest form.
+    /// There is none if it has too much to draw.
+    pub(crate) still: Option<Still>,
+    /// A board in its plainest form, or the people's names.
     pub(crate) rows: Vec<String>,
     /// The pieces for a board to cover.
     pub(crate) pieces: Vec<Piece>,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub(crate) struct Piece {
     name: String,
+    /// Whether all its copies are on the board.
+    is_used_up: bool,
     /// Those that lie flat. Each cell is a row and a column.
     orientations: Vec<Vec<(usize, usize)>>,
 }
@@ -58,12 +63,27 @@ impl Piece {
         let in_the_plane = |cells: &Vec<[usize; 3]>| {
             cells.iter().map(|&[_, row, column]| (row, column)).collect_vec()
         };
-        let piece = |Stock { names, orientations, .. }| Self {
+        let piece = |Stock { names, copies, orientations, .. }| Self {
+            is_used_up: copies.is_some_and(|copies| *copies.end() == 0),
             name: words.say(&backtracking_core::Detail::new(Briefing::Piece(names))),
             orientations: orientations.iter().filter(is_flat).map(in_the_plane).collect(),
         };
         cover.stock().map(piece).collect()
     }
+}
+
+/// Why a remark is made.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub(crate) enum Cause {
+    Note,
+    Fault,
+    /// The input would be read, if it were taken as written.
+    Doubt,
+    /// The input is sound, but too large for the page or for its memory.
+    Size,
+    Time,
 }
 
 /// An error or a note.
@@ -72,18 +92,17 @@ impl Piece {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub(crate) struct Remark {
     text: String,
-    /// Whether the input is sound, but too much.
-    is_limit: bool,
+    cause: Cause,
     field: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
 }
 
 impl Remark {
-    pub(crate) fn new(text: String, is_limit: bool, at: Option<&Location>) -> Self {
+    pub(crate) fn new(text: String, cause: Cause, at: Option<&Location>) -> Self {
         // An option has its field's name, and so has a file.
         let field = at.map(|at| at.argument.unwrap_or(&at.name).to_owned());
         let (line, column) = at.and_then(|at| at.place).unzip();
-        Self { text, is_limit, field, line, column }
+        Self { text, cause, field, line, column }
     }
 }

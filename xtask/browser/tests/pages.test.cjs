@@ -39,6 +39,7 @@ inEachBrowser({
   async "every scene reaches its solution, and comes back, at every size"(tab) {
     for (const [line, shapes, count] of SEARCHES) {
       await tab.open(pageOf(line));
+      await tab.press("Home");
       const picture = () => tab.page.$eval(".scene", (scene) => scene.innerHTML);
       const start = await picture();
       await tab.press("ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft");
@@ -60,12 +61,11 @@ inEachBrowser({
 
   async "twenty names on a phone keep apart"(tab) {
     await tab.open(pageOf(TWENTY_PEOPLE), "phone");
-    const covered = await tab.page.$$eval(".scene .name", (names) => names.filter((name) => {
-      const { x, y, width, height } = name.getBBox();
-      const along = [0.05, 0.5, 0.95].map((part) => new DOMPoint(x + part * width, y + height / 2).matrixTransform(name.getScreenCTM()));
-      return along.some((point) => document.elementsFromPoint(point.x, point.y).filter((found) => found.matches(".name")).length !== 1);
-    }).length);
-    assert.equal(covered, 0);
+    const [[pane], names, dots] = [await tab.boxes(".scene"), await tab.boxes(".scene .name"), await tab.boxes(".scene .person")];
+    assert.deepEqual(names.filter(({ left, right }) => left < pane.left || right > pane.right), []);
+    const touch = (gap) => (one, index, all) => all.slice(0, index).some((other) =>
+      one.left < other.right + gap && other.left < one.right + gap && one.top < other.bottom + gap && other.top < one.bottom + gap);
+    assert.deepEqual([names.filter(touch(0)), dots.filter(touch(10))], [[], []]);
   },
 
   async "long names stay distinct, clocks' labels keep apart, and a deck of cards fits"(tab) {
@@ -81,7 +81,7 @@ inEachBrowser({
   async "the keys go between solutions, and Space plays on any button"(tab) {
     await tab.open(pageOf("backtrack permutation explain 1..5"));
     await tab.press("n", "N", "n", "p");
-    await tab.shows(".solution-counter", "2 of 120");
+    await tab.shows(".solution-counter > *", "2|of 120");
     await tab.click(".first");
     await tab.click(".next");
     await tab.press(" ");
@@ -139,6 +139,37 @@ inEachBrowser({
     await tab.open(pageOf("backtrack clock-sync explain --example"));
     assert.match(await tab.text(".answer"), /\b9\b/);
     assert.match(await tab.text(".notice.cut"), /steps 1 to 2,000 of .*--around first/);
+  },
+
+  async "a page opens at the solution that was asked for, and advises nothing that cannot finish"(tab) {
+    await tab.open(pageOf("backtrack permutation explain 1..7 --around 3000"));
+    assert.deepEqual([await tab.text("#caption b"), await tab.text(".solution-number")], ["★ Solution", "3,000"]);
+    await tab.paste(".solution-number", "3001");
+    await tab.shows("#caption span", /^5 1 7 6 4 3 2|^5 2 1 3 4 6 7/);
+    await tab.open(pageOf("backtrack hanoi explain 64"));
+    assert.doesNotMatch(await tab.text(".notice.cut"), /--around/);
+    await tab.open(pageOf("backtrack permutation explain 1..30"));
+    assert.match(await tab.text("footer"), /about 7\.2 × 10³² nodes/);
+  },
+
+  async "an item with a copy left is not greyed out, and an empty place is empty"(tab) {
+    await tab.open(pageOf("backtrack permutation explain N O O N --distinct"));
+    await tab.press("ArrowRight");
+    assert.deepEqual(await tab.texts(".scene .stock.on-colour"), ["N ×1", "O ×2"]);
+    assert.deepEqual(await tab.texts(".scene text:not(.stock)"), ["places", "N", "items"]);
+    await tab.open(pageOf("printf '4\\n1 2 3 4\\n2 1 0 0' | backtrack judge explain boj-14888"));
+    await tab.press("ArrowRight");
+    assert.equal((await tab.texts(".scene .stock.on-colour"))[0], "+ ×1");
+  },
+
+  async "on a phone the running line is in sight at every step"(tab) {
+    await tab.open(pageOf("backtrack board-cover explain --size 3x4"), "phone");
+    await tab.page.$eval(".player", (player) => player.scrollIntoView());
+    for (let step = 0; step < 20; step++) {
+      await tab.press("ArrowRight");
+      const [[deck], lines] = [await tab.boxes(".deck"), await tab.boxes(".line.running")];
+      assert.ok(lines.every(({ top, bottom }) => top >= deck.bottom && bottom <= SIZES.phone.height), `step ${step}`);
+    }
   },
 
   async "markup in an item stays text"(tab) {

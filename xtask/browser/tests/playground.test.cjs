@@ -25,12 +25,16 @@ inEachBrowser({
       assert.equal(await tab.text(".error, .ended"), "", name);
       const [command] = await tab.texts(".commands pre");
       const figure = (await tab.text(".figure strong")).replaceAll(",", "").replace("None", "-1").toLowerCase();
-      assert.ok(shell(command).split("\n")[0].split("\t").includes(figure), `${name}: ${figure} is not what ${command} gives`);
+      const [line] = shell(command).split("\n");
+      assert.ok(figure === "possible" ? line.includes("&") : line.split("\t").includes(figure), `${name}: ${figure} is not what ${command} gives`);
       if (index > 0) return;
-      for (const verb of await tab.page.$$eval(".actions [data-verb]:not([hidden])", (all) => all.map(({ dataset }) => dataset.verb))) {
+      // A week or gifts would change the input. They have tests of their own.
+      const buttons = ".actions [data-verb]:not([hidden], [data-verb=rounds], [data-verb=gifts])";
+      for (const verb of await tab.page.$$eval(buttons, (all) => all.map(({ dataset }) => dataset.verb))) {
         await tab.click(`[data-verb=${verb}]`);
-        await tab.shows(".result .command pre", new RegExp(`backtrack \\S+ ${verb}`));
-        assert.equal(await tab.text(".output"), shell(await tab.text(".result .command pre")).trimEnd(), `${name}, ${verb}`);
+        await tab.shows(".result > .command pre", new RegExp(`backtrack \\S+ ${verb}`));
+        assert.equal(await tab.copied(".result > .tools .copy"), shell(await tab.text(".result > .command pre")), `${name}, ${verb}`);
+        assert.equal(await tab.text(".output pre"), "", `${name}, ${verb}`);
       }
     });
   },
@@ -115,15 +119,42 @@ inEachBrowser({
     await tab.shows(".figure strong", "2");
   },
 
-  async "Back returns to the input that a preset replaced"(tab) {
-    await tab.play("permutation", { items: "a b c d e" });
-    await tab.click(".presets button");
-    await tab.shows(".figure strong", "6");
-    await tab.settle();
-    await tab.press(" ");
+  async "the keys go to the player after a menu, a list or an example"(tab) {
+    await tab.play("board-cover", { board: rectangle(2, 3) });
+    await tab.click("[name=pieces]");
+    await tab.page.select("[name=pieces]", "domino");
+    await tab.shows(".figure strong", "3");
+    await tab.click("[data-verb=list]");
+    await tab.press("End");
+    await tab.shows("#caption em", "(the search is over)");
+    assert.equal(await tab.page.$eval("[name=pieces]", (menu) => menu.value), "domino");
+
+    await tab.page.focus(".presets button:nth-child(2)");
+    await tab.press("Enter", " ");
     await tab.shows(".play", "Pause");
-    await tab.page.evaluate(() => history.back());
-    await tab.shows("[name=items]", "a b c d e");
+  },
+
+  async "any solution is reached by its number"(tab) {
+    await tab.play("permutation", { items: "1..8" });
+    await tab.paste(".solution-number", "40320");
+    await tab.shows("#caption span", /^8 7 6 5 4 3 2 1/);
+    await tab.paste(".solution-number", "40321");
+    assert.match(await tab.page.$eval(".solution-number", (field) => field.validationMessage), /no such solution/);
+  },
+
+  async "the plain search is never said to be smaller than the answer"(tab) {
+    await tab.play("board-cover", { board: rectangle(30, 12) });
+    await tab.shows(".figure strong", /^1[34],\d{3}(,\d{3}){10}$/);
+    await tab.shows(".plain strong", /^at least 1\.[34] × 10³⁴ calls$/);
+  },
+
+  async "only the time limit is reported as one"(tab) {
+    await tab.open(PLAYGROUND);
+    const words = await tab.page.evaluate(async () => {
+      const { endedEarly } = await import("playground/busy.js");
+      return ["size", "time"].map((cause) => endedEarly({ error: { cause, text: "no memory" }, milliseconds: 99_000 }, () => {}).textContent);
+    });
+    assert.deepEqual([words[0], words[1].slice(0, 26)], ["no memory", "No answer after 15 seconds"]);
   },
 
   async "Space plays after the mouse has pressed a cell, a box or a language"(tab) {
@@ -134,6 +165,7 @@ inEachBrowser({
       await tab.press(" ");
       await tab.shows(".play", "Pause");
     }
+    await tab.press("Tab");
     await tab.page.focus(".stepping select");
     await tab.press(" ");
     await tab.shows(".play", "Play");
@@ -150,13 +182,13 @@ inEachBrowser({
   },
 
   async "a draw outlasts a change of language"(tab) {
-    await tab.play("picnic", { people: [..."abcdefghijklmnop"].join("\n"), everyone: 1 });
-    await tab.click("[data-verb=rounds]");
-    await tab.shows(".output", /&/);
-    const pairs = await tab.text(".output");
+    await tab.play("permutation", { items: "1..16" });
+    await tab.click("[data-verb=sample]");
+    await tab.shows(".output td", /\d/);
+    const order = await tab.text(".output td");
     await tab.click(".languages [value=ko]");
-    await tab.shows(".adopt", /[가-힣]/);
-    assert.equal(await tab.text(".output"), pairs);
+    await tab.shows(".output thead", /[가-힣]/);
+    assert.equal(await tab.text(".output td"), order);
   },
 
   async "on a phone, one button brings the whole picture under the controls"(tab) {
@@ -208,11 +240,12 @@ inEachBrowser({
   async "a Korean browser gets Korean, which fits a phone, and the switch is remembered"(tab) {
     await tab.open(PLAYGROUND, "phone");
     await forEachPreset(tab, async (name) => {
-      await tab.click(".forward");
-      await tab.shows(".step-number", "1");
+      const isPlayed = (await tab.text(".declined")) === "";
+      if (isPlayed) await tab.click(".forward");
+      await tab.shows(isPlayed ? ".step-number" : ".declined", isPlayed ? "1" : /[가-힣]/);
       const prose = await tab.texts("#caption span, .briefing h2, .rules, .idea p, .lesson, .figures p, .notice, .hint, .line i");
       assert.deepEqual(prose.filter((text) => /[a-z]{2,} [a-z]{2,} [a-z]{2,}/.test(text)), [], name);
-      assert.match(await tab.text("#caption span"), /[가-힣]/, name);
+      assert.match(await tab.text("#caption span, .declined"), /[가-힣]/, name);
       assert.deepEqual(await tab.flaws(), [], name);
     });
     await tab.play("hanoi", { disks: "3", start: "19" }, "phone");

@@ -8,6 +8,7 @@ const { pathToFileURL } = require("node:url");
 const { BROWSERS, launch } = require("../browsers.cjs");
 
 const SIZES = { desktop: { width: 1366, height: 800 }, phone: { width: 390, height: 780 }, landscape: { width: 780, height: 360 } };
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 const PLAYGROUND = pathToFileURL(process.env.PLAYGROUND).href;
 
 /** What a line for the shell prints, with our command on the PATH. */
@@ -40,14 +41,41 @@ class Tab {
       const has = (selector) => document.querySelector(selector) !== null;
       if (has(".alone #caption")) return true;
       const isAnswered = has("[data-state=done]");
-      return isAnswered && (has(".form .error") || has(".watching .ended") || has(".watching > :not([inert]) #caption"));
-    }, { polling: 30, timeout: 60_000 });
+      return isAnswered && (has(".form .error") || has(".watching .ended") || has(".watching > :not([inert]) .declined") || has(".watching > :not([inert]) #caption"));
+    }, { polling: 30, timeout: PATIENCE });
   }
 
   async click(selector) {
     // In the middle of the window, it is not under the player's controls.
     await this.page.$eval(selector, (element) => element.scrollIntoView({ block: "center", inline: "center" }));
     await this.page.click(selector);
+  }
+
+  /** What a button puts on the clipboard. */
+  async copied(selector) {
+    await this.page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+    await this.click(selector);
+    return this.page.evaluate(() => window.copied);
+  }
+
+  /** The text of the file that a button saves. */
+  async saved(selector) {
+    await this.page.evaluate(() => {
+      URL.createObjectURL = ((create) => (blob) => create((window.saved = blob)))(URL.createObjectURL);
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await this.click(selector);
+    return this.page.evaluate(() => window.saved.text());
+  }
+
+  /** Chooses a file with this text under "Open a file". */
+  openFile(text) {
+    return this.page.$eval("[type=file]", (picker, content) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([content], "work.json"));
+      picker.files = chosen.files;
+      picker.dispatchEvent(new Event("change"));
+    }, text);
   }
 
   async press(...keys) {
@@ -59,7 +87,7 @@ class Tab {
     return this.page.$eval(selector, (field, value) => {
       field.value = value;
       field.dispatchEvent(new Event("input"));
-      field.dispatchEvent(new Event("change"));
+      field.dispatchEvent(new Event("change", { bubbles: true }));
     }, text);
   }
 
@@ -75,7 +103,7 @@ class Tab {
   /** Waits until the text at `selector` is `wanted`, or matches it. */
   async shows(selector, wanted) {
     const fits = (text) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted);
-    const deadline = Date.now() + 60_000;
+    const deadline = Date.now() + PATIENCE;
     while (!fits(await this.text(selector))) {
       assert.ok(Date.now() < deadline, `${selector} shows ${JSON.stringify(await this.text(selector))}, and not ${wanted}`);
       await new Promise((resolve) => setTimeout(resolve, 30));
@@ -86,12 +114,12 @@ class Tab {
     return this.page.evaluate((wanted) => [...document.querySelectorAll(wanted)].map((it) => it.getBoundingClientRect().toJSON()), selector);
   }
 
-  async drag(from, to) {
+  async drag(from, to, steps = 12) {
     const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const { mouse } = this.page;
     await mouse.move(...middle(from));
     await mouse.down();
-    await mouse.move(...middle(to), { steps: 12 });
+    await mouse.move(...middle(to), { steps });
     await mouse.up();
   }
 
@@ -107,9 +135,10 @@ class Tab {
   }
 }
 
-/** Defines each of `tests` once for each browser. A script's error or a request to a network fails it. */
+/** Defines each of `tests` once for each browser. A script's error or a request to a network fails it.
+ * `BROWSERS=firefox` runs only that one, and `PATIENCE` is the milliseconds to wait for anything. */
 function inEachBrowser(tests, language = "en") {
-  for (const name of BROWSERS) {
+  for (const name of process.env.BROWSERS?.split(",") ?? BROWSERS) {
     describe(name, () => {
       let browser;
       before(async () => (browser = await launch(name, language)));
@@ -120,7 +149,7 @@ function inEachBrowser(tests, language = "en") {
           const [page, faults] = [await context.newPage(), []];
           page.on("pageerror", (error) => faults.push(error.message));
           page.on("request", (request) => /^(http|ws)/.test(request.url()) && faults.push(request.url()));
-          await test(new Tab(page)).finally(() => context.close());
+          await test(new Tab(page), name).finally(() => context.close());
           assert.deepEqual(faults, []);
         });
       }

@@ -3,6 +3,7 @@
 import { fill, html } from "player/dom.js";
 import { CodePane } from "player/panes/code.js";
 import { positionsAfter, shownOnDial } from "player/scenes/dials.js";
+import { copiesLeft } from "player/scenes/slots.js";
 import { counted, grouped, say } from "player/words.js";
 /** @import { Code, ProblemId, Recording, Scene, Step } from "rust" */
 /** @import { Moment } from "player/moment.js" */
@@ -24,8 +25,8 @@ function argumentsOf(scene, path) {
     }
     case "slots": {
       const picked = `picked=${listed(marks.map(([item]) => scene.items[item]))}`;
-      const next = marks.length > 0 ? marks[marks.length - 1][0] + (scene.repeat ? 0 : 1) : 0;
-      return scene.ordered ? picked : `later=${listed(scene.items.slice(next))}, ${picked}`;
+      const later = copiesLeft(scene, marks.flat()).flatMap((copies, item) => Array(copies).fill(scene.items[item]));
+      return scene.ordered ? picked : `later=${listed(later)}, ${picked}`;
     }
     case "letters": {
       const spelled = marks.map(([cell]) => scene.tiles[cell].normalize("NFD")).join("");

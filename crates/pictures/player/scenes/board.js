@@ -29,26 +29,32 @@ function outlineOf(cells, columns, at, side) {
   return path;
 }
 
-/** @param {Canvas} canvas @param {SceneOf<"board">} scene @param {Moment} moment */
-export function drawBoard(canvas, { columns, layers, cells, placed }, moment) {
+/** Draws the board, and some pieces on it. One that may lie in several parts has its name on every cell.
+ * @param {Canvas} canvas @param {SceneOf<"board">} scene @param {{cells: number[], name: string}[]} pieces */
+export function drawPieces(canvas, { columns, layers, cells, placed }, pieces, areInParts = layers > 1) {
   const { side, at } = canvas.grid(cells.length / columns, columns, 14, layers);
   cells.forEach((kind, cell) => {
     if (kind === null) return;
     canvas.box(at(cell), [side - 2, side - 2], kind === "blocked" ? "blocked" : "empty");
     if (kind === "optional") canvas.text(at(cell), "?", side / 3, "soft");
   });
-  /** @param {number[]} covered @param {string} name @param {number} colour */
-  const drawPiece = (covered, name, colour) => {
+  // The palette's last colour is grey, for the pieces that lay there from the start.
+  const grey = canvas.palette.length - 1;
+  [...pieces, ...placed].forEach(({ cells: covered, name }, index) => {
     if (!covered.some((cell) => canvas.isNear(at(cell)))) return;
-    canvas.add("path", { d: outlineOf(covered, columns, at, side), class: "piece", "stroke-width": clamp(side / 12, 1.5, 4) }, colour);
-    if (widthOf(name, SMALLEST_TEXT) < side) canvas.text(at(Math.min(...covered)), name, 0.38 * side, "piece-name on-colour");
-  };
-  // The palette's last colour is grey.
-  for (const piece of placed) drawPiece(piece.cells, piece.name, canvas.palette.length - 1);
+    canvas.add("path", { d: outlineOf(covered, columns, at, side), class: "piece", "stroke-width": clamp(side / 12, 1.5, 4) }, index < pieces.length ? index % grey : grey);
+    if (widthOf(name, SMALLEST_TEXT) >= side) return;
+    for (const cell of areInParts ? covered : [Math.min(...covered)]) canvas.text(at(cell), name, 0.38 * side, "piece-name on-colour");
+  });
+  return { side, at };
+}
+
+/** @param {Canvas} canvas @param {SceneOf<"board">} scene @param {Moment} moment */
+export function drawBoard(canvas, scene, moment) {
+  const { columns } = scene;
+  const { side, at } = drawPieces(canvas, scene, moment.open.flatMap(({ marks, label }) => (label === undefined ? [] : [{ cells: marks, name: label }])));
   // A choice that names no piece leaves its cell bare.
   for (const { marks, label } of moment.open) if (label === undefined) marks.forEach((cell) => canvas.circle(at(cell), side / 5, "bare"));
-  const pieces = moment.open.filter(({ label }) => label !== undefined);
-  pieces.forEach(({ marks, label }, index) => drawPiece(marks, label ?? "", index % (canvas.palette.length - 1)));
   if (moment.named?.marks.length) canvas.add("path", { d: outlineOf(moment.named.marks, columns, at, side), class: ringStyle(moment) });
   if (moment.step.kind === "dead-end") moment.step.marks.forEach((cell) => canvas.cross(at(cell), side / 4));
 }

@@ -8,7 +8,7 @@ import { say } from "player/words.js";
 
 const [RIGHT_COLOUR, LIT_COLOUR] = [2, 3];
 
-/** @param {SceneOf<"dials">} scene @param {Step[]} presses */
+/** @param {SceneOf<"dials">} scene @param {Pick<Step, "marks">[]} presses */
 export function positionsAfter({ modulus, start, switches }, presses) {
   const positions = [...start];
   for (const { marks: [pressed, times] } of presses) {

@@ -1,40 +1,50 @@
-// People in a circle. A choice marks its two people, and a dead end the one who is stuck.
+// People in a ring. A choice marks its two people, and a dead end the one who is stuck.
 
-import { around, ringStyle, widthOf } from "player/canvas.js";
+import { clamp, ringStyle, widthOf } from "player/canvas.js";
 import { shortened } from "player/words.js";
-/** @import { Canvas, SceneOf } from "player/canvas.js" */
+/** @import { Canvas, Point, SceneOf } from "player/canvas.js" */
 /** @import { Moment } from "player/moment.js" */
 
-/** Draws the names and the friendships, and returns where each person stands.
+/** A name in two lines, parted at the space nearest its middle if it has one. @param {string} name */
+function inTwoLines(name) {
+  const signs = [...name];
+  const offset = (/** @type {number} */ place) => Math.abs(place - signs.length / 2);
+  const [cut = Math.ceil(signs.length / 2)] = [...signs.keys()].filter((place) => signs[place] === " ").sort((one, other) => offset(one) - offset(other));
+  return [signs.slice(0, cut).join(""), signs.slice(cut).join("").trim()];
+}
+
+/** Draws the names and the friendships, and returns where each person stands. They stand clockwise, one
+ * half down the right and the others up the left. So each name has a row to itself on its side.
  * @param {Canvas} canvas @param {SceneOf<"friends">} scene */
-export function drawCircleOfFriends(canvas, { names, friendships }) {
-  const [size, dot] = names.length > 8 ? [12, 8] : [14, 13];
-  const shown = names.map((name) => shortened(name, 12));
-  const longest = shown.reduce((most, name) => Math.max(most, widthOf(name, size)), 0);
-  // Many long names would run into each other at the top and the bottom, so they stand like spokes.
-  const areShort = longest <= 1.5 * size;
-  const areSpokes = names.length > 8 && !areShort;
-  const [across, down] = [dot + 8 + longest, dot + 8 + (areSpokes ? longest : size + 4)];
-  const least = Math.max(56, (names.length * (2 * dot + 3)) / (2 * Math.PI));
-  const radius = Math.max(least, Math.min(canvas.width / 2 - across, canvas.height / 2 - down, 190));
-  canvas.size(2 * (radius + across), 2 * (radius + down));
-  const at = (/** @type {number} */ person, out = 0) => around([radius + across, radius + down], radius + out, person / names.length);
+export function drawRingOfFriends(canvas, { names, friendships }) {
+  const [NARROWEST, rows] = [48, Math.ceil(names.length / 2)];
+  const pitch = clamp(canvas.height / rows, 27, 70);
+  const [size, dot] = pitch > 45 ? [14, 12] : [12, 6];
+  const room = canvas.width / 2 - dot - 8;
+  const labels = names.map((name) => shortened(name, 44)).map((name) => (widthOf(name, size) > room - NARROWEST ? inTwoLines(name) : [name]));
+  const widest = labels.flat().reduce((most, line) => Math.max(most, widthOf(line, size)), 0);
+  const radius = Math.max(NARROWEST, Math.min(room - widest, (pitch * rows) / 2));
+  const middle = radius + dot + 8 + widest;
+  canvas.size(2 * middle, pitch * rows);
+  /** @param {number} person @returns {Point} */
+  const at = (person, out = 0) => {
+    const side = person < rows ? 1 : -1;
+    const down = side * ((2 * (person % rows) + 1) / rows - 1);
+    return [middle + side * (out + radius * (0.3 + 0.7 * Math.sqrt(1 - down ** 2))), (pitch * rows * (1 + down)) / 2];
+  };
 
   const d = friendships.map(([one, other]) => `M${at(one)}L${at(other)}`).join("");
-  canvas.add("path", { d, class: "link", "stroke-width": friendships.length > 50 ? 0.5 : 1.4 });
-  shown.forEach((name, person) => {
-    const turns = person / names.length;
-    const isCentred = areShort || (!areSpokes && turns % 0.5 === 0);
-    const [x, y] = at(person, dot + (isCentred ? 13 : 6));
-    const label = canvas.text([x, y], name, size, `name ${isCentred ? "" : turns < 0.5 ? "to-right" : "to-left"}`);
-    if (areSpokes) label?.setAttribute("transform", `rotate(${360 * turns + (turns < 0.5 ? -90 : 90)} ${x} ${y})`);
-  });
+  canvas.add("path", { d, class: "link", "stroke-width": friendships.length > 50 ? 0.6 : 1.6 });
+  labels.forEach((lines, person) => lines.forEach((line, index) => {
+    const [x, y] = at(person, dot + 6);
+    canvas.text([x, y + size * (index + 0.5 - lines.length / 2)], line, size, `name ${person < rows ? "to-right" : "to-left"}`);
+  }));
   return { at, dot };
 }
 
 /** @param {Canvas} canvas @param {SceneOf<"friends">} scene @param {Moment} moment */
 export function drawFriends(canvas, scene, moment) {
-  const { at, dot } = drawCircleOfFriends(canvas, scene);
+  const { at, dot } = drawRingOfFriends(canvas, scene);
   const pairs = moment.open.map(({ marks }) => marks);
   const pairOf = new Map(pairs.flatMap((pair, index) => pair.map((person) => [person, index])));
   for (const [one, other] of pairs) canvas.line(at(one), at(other), "pair");

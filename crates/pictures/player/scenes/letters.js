@@ -6,9 +6,9 @@ import { ringStyle, widthOf } from "player/canvas.js";
 
 const PATH_COLOUR = 3;
 
-/** @param {Canvas} canvas @param {Moment} moment @param {number} columns @param {string[]} signs
+/** @param {Canvas} canvas @param {Moment | null} moment @param {number} columns @param {string[]} signs
  * @param {number[]} chosen The cells to colour. @param {number[]} path The cells to join. */
-function drawSigns(canvas, moment, columns, signs, chosen, path) {
+export function drawSigns(canvas, moment, columns, signs, chosen, path) {
   const { side, at } = canvas.grid(signs.length / columns, columns, 26);
   const isChosen = new Set(chosen);
   signs.forEach((sign, cell) => canvas.box(at(cell), [side - 4, side - 4], sign === "." ? "blocked" : "empty"));
@@ -18,9 +18,10 @@ function drawSigns(canvas, moment, columns, signs, chosen, path) {
     const size = Math.min(0.42 * side, (0.7 * side) / widthOf(sign, 1));
     if (sign !== ".") canvas.text(at(cell), sign, size, isChosen.has(cell) ? "sign on-colour" : "sign");
   });
-  if (moment.named) canvas.circle(at(moment.named.marks[0]), 0.4 * side, ringStyle(moment));
+  if (moment?.named) canvas.circle(at(moment.named.marks[0]), 0.4 * side, ringStyle(moment));
   const last = path.at(-1);
-  if (moment.step.kind === "dead-end" && last !== undefined) canvas.circle(at(last), 0.4 * side, "stuck named");
+  if (moment?.step.kind === "dead-end" && last !== undefined) canvas.circle(at(last), 0.4 * side, "stuck named");
+  return { side, at };
 }
 
 /** A choice marks its cell. @param {Canvas} canvas @param {SceneOf<"letters">} scene @param {Moment} moment */

@@ -8,11 +8,21 @@ import { say, shortened } from "player/words.js";
 /** The height of a tile, and of its letters. */
 const TILE_SIZES = [[60, 22], [44, 15], [28, 12]];
 
+/** How many times each item can still be picked. @param {SceneOf<"slots">} scene @param {number[]} picked */
+export function copiesLeft({ items, copies, ordered, repeat }, picked) {
+  // A set is built in order, so the items before the latest pick are out of reach.
+  const left = items.map((_, item) => (!ordered && item < (picked.at(-1) ?? 0) ? 0 : repeat ? 1 : copies[item] ?? 1));
+  for (const item of repeat ? [] : picked) left[item] = Math.max(0, left[item] - 1);
+  return left;
+}
+
 /** @param {Canvas} canvas @param {SceneOf<"slots">} scene @param {Moment} moment */
-export function drawSlots(canvas, { items, places, ordered, repeat }, moment) {
-  const picked = moment.open.map(({ marks }) => marks[0]);
+export function drawSlots(canvas, scene, moment) {
+  const [{ items, places, copies, repeat }, picked] = [scene, moment.open.map(({ marks }) => marks[0])];
+  const left = copiesLeft(scene, picked);
+  const hasCopies = (/** @type {number} */ item) => !repeat && copies[item] > 1;
   const names = items.map((item) => shortened(item, 24));
-  const longest = names.reduce((most, name) => Math.max(most, widthOf(name, 1)), 0);
+  const longest = names.reduce((most, name, item) => Math.max(most, widthOf(hasCopies(item) ? `${name} ×${copies[item]}` : name, 1)), 0);
   const placesTop = 24;
   const layouts = TILE_SIZES.map(([height, letters]) => {
     const width = Math.max(height, (longest + 1) * letters);
@@ -36,20 +46,16 @@ export function drawSlots(canvas, { items, places, ordered, repeat }, moment) {
   for (let place = 0; place < places; place++) {
     const [centre, item] = [at(place, places, placesTop), picked[place]];
     canvas.box(centre, tile, item === undefined ? "empty" : "filled", item);
-    canvas.text(centre, names[item] ?? place + 1, item === undefined ? 12 : letters, item === undefined ? "soft" : "on-colour");
+    if (item !== undefined) canvas.text(centre, names[item], letters, "on-colour");
   }
   if (moment.named) canvas.box(at(moment.named.depth, places, placesTop), tile, ringStyle(moment));
   if (moment.step.kind === "dead-end" && picked.length < places) canvas.cross(at(picked.length, places, placesTop), 12);
 
   canvas.text([full / 2, itemsTop - 14], say("items", "원소"), 12, "soft");
-  const taken = new Set(repeat ? [] : picked);
   names.forEach((name, item) => {
-    // A set is built in order, so the items before the latest pick are out of reach.
-    const isOut = taken.has(item) || (!ordered && item < (picked.at(-1) ?? 0));
-    const centre = at(item, items.length, itemsTop);
+    const [centre, isOut] = [at(item, items.length, itemsTop), left[item] === 0];
     canvas.box(centre, tile, isOut ? "empty" : "item", isOut ? undefined : item);
-    canvas.text(centre, name, letters, isOut ? "soft" : "on-colour");
-    if (taken.has(item) && height > 40) canvas.text([centre[0] + width / 2 - 12, centre[1] - height / 2 + 13], "✓", 11, "soft");
+    canvas.text(centre, hasCopies(item) ? `${name} ×${left[item]}` : name, letters, isOut ? "stock soft" : "stock on-colour");
   });
   if (moment.named) canvas.box(at(moment.named.marks[0], items.length, itemsTop), tile, ringStyle(moment));
 }

@@ -5,14 +5,13 @@ import { fill, html } from "player/dom.js";
 import { say } from "player/words.js";
 import { editorFrame } from "playground/editors/cells.js";
 /** @import { Palette } from "player/canvas.js" */
-/** @import { Input } from "playground/form.js" */
-/** @import { Editor } from "playground/problem.js" */
+/** @import { Edit, Editor } from "playground/problem.js" */
 
-/** @param {string} name @param {(position: string) => void} write */
+/** @param {string} name @param {(position: string, isContinued: boolean) => void} write */
 function diskRack(name, write) {
   /** The peg of each disk. @type {number[]} */
   let on = [];
-  let pegs = 3;
+  let [pegs, isDragging] = [3, false];
   /** @type {HTMLButtonElement[]} */
   let disks = [];
   const floor = html("div", { class: "rack", role: "group", "aria-label": name });
@@ -28,12 +27,14 @@ function diskRack(name, write) {
     if (on[index] === clamp(peg, 1, pegs)) return;
     on[index] = clamp(peg, 1, pegs);
     arrange();
-    write(on.every((other) => other === on[0]) ? String(on[0]) : on.join(""));
+    write(on.every((other) => other === on[0]) ? String(on[0]) : on.join(""), isDragging);
+    isDragging = disks[index].matches(":active");
   };
   /** @param {number} index @param {Palette} palette */
   const makeDisk = (index, palette) => html("button", {
     style: `--size: ${(index + 1) / on.length}; background: ${colourOf(palette, index)}`,
     onpointerdown: (event) => event.target.setPointerCapture(event.pointerId),
+    onlostpointercapture: () => (isDragging = false),
     onpointermove: (event) => {
       const { left, width } = floor.getBoundingClientRect();
       if (event.target.hasPointerCapture(event.pointerId)) put(index, Math.ceil((pegs * (event.clientX - left)) / width));
@@ -58,19 +59,22 @@ function diskRack(name, write) {
   return { element: html("div", {}, html("span", { class: "hint" }, name), floor), show };
 }
 
-/** @param {(changes: Input) => void} edit @returns {Editor} */
+/** @param {Edit} edit @returns {Editor} */
 export function disksEditor(edit) {
   const MOST_DISKS = 10;
-  const start = diskRack(say("Start", "처음"), (position) => edit({ start: position }));
-  const goal = diskRack(say("Goal", "목표"), (position) => edit({ goal: position }));
+  const start = diskRack(say("Start", "처음"), (position, isContinued) => edit({ start: position }, isContinued));
+  const goal = diskRack(say("Goal", "목표"), (position, isContinued) => edit({ goal: position }, isContinued));
   const hint = say("Drag any disk to another peg.", "원판을 끌어 다른 기둥으로 옮겨 보세요.");
-  const { element, allow } = editorFrame(hint, start.element, goal.element);
+  const { element, allow } = editorFrame(hint, [start.element, goal.element]);
   return {
     element,
-    show({ scene, palette }) {
-      if (scene.kind !== "pegs" || !allow(scene.start.length <= MOST_DISKS)) return;
+    show(reading) {
+      if (reading?.still?.scene.kind !== "pegs") return reading !== null && allow(false);
+      const { scene, palette } = reading.still;
+      if (!allow(scene.start.length <= MOST_DISKS)) return false;
       start.show(scene.start, scene.pegs, palette);
       goal.show(scene.goal, scene.pegs, palette);
+      return true;
     },
   };
 }

@@ -1,13 +1,13 @@
-// People in a circle. Pressing two of them makes or ends their friendship.
+// People in a ring. Pressing two of them makes or ends their friendship. A roster or a table has more in it
+// than the ring could write back, so it is edited only as text.
 
 import { Canvas } from "player/canvas.js";
 import { dress, fill, html } from "player/dom.js";
-import { drawCircleOfFriends } from "player/scenes/friends.js";
+import { drawRingOfFriends } from "player/scenes/friends.js";
 import { say } from "player/words.js";
 import { editorFrame, moveInGrid } from "playground/editors/cells.js";
 /** @import { SceneOf } from "player/canvas.js" */
-/** @import { Input } from "playground/form.js" */
-/** @import { Editor } from "playground/problem.js" */
+/** @import { Edit, Editor } from "playground/problem.js" */
 
 /** Rows that each name a person and their later friends. @param {SceneOf<"friends">} scene */
 function friendsAsText({ names, friendships }) {
@@ -22,12 +22,11 @@ function friendsAsText({ names, friendships }) {
   return rows.map((row) => row.map(cell).join(", ") + ending).join("\n");
 }
 
-/** @param {(changes: Input) => void} edit @returns {Editor} */
+/** @param {Edit} edit @returns {Editor} */
 export function friendshipsEditor(edit) {
   const MOST_PEOPLE = 30;
   /** @type {SceneOf<"friends">} */
   let friends = { kind: "friends", names: [], friendships: [] };
-  let mayAnyonePair = false;
   /** @type {number | null} */
   let chosen = null;
   /** @type {HTMLButtonElement[]} */
@@ -37,13 +36,13 @@ export function friendshipsEditor(edit) {
   circle.onkeydown = (event) => void moveInGrid(event, buttons, 1);
 
   const draw = () => {
-    const canvas = new Canvas([], room.clientWidth, 250);
-    const { at } = drawCircleOfFriends(canvas, friends);
+    const canvas = new Canvas([], room.clientWidth, friends.names.length > 12 ? 330 : 200);
+    const { at, dot } = drawRingOfFriends(canvas, friends);
     fill(picture, canvas.picture);
     if (buttons.length !== friends.names.length) fill(circle, ...(buttons = friends.names.map((_, person) => html("button", { onclick: () => press(person) }))));
     buttons.forEach((button, person) => {
       const [x, y] = at(person);
-      const style = `left: ${x}px; top: ${y}px; --side: ${friends.names.length > 8 ? 19 : 30}px`;
+      const style = `left: ${x}px; top: ${y}px; --side: ${2 * dot + 3}px`;
       dress(button, { style, "aria-label": friends.names[person], "aria-pressed": String(person === chosen) }, []);
     });
     remove.disabled = chosen === null;
@@ -52,15 +51,13 @@ export function friendshipsEditor(edit) {
   const change = (names, friendships) => {
     [friends, chosen] = [{ kind: "friends", names, friendships }, null];
     draw();
-    const people = friendsAsText(mayAnyonePair ? { ...friends, friendships: [] } : friends);
-    edit({ people, everyone: mayAnyonePair, header: false, columns: "" });
+    edit({ people: friendsAsText(friends) });
   };
   /** @param {number} person */
   const press = (person) => {
     const first = chosen;
     chosen = first === null ? person : null;
     if (first === null || first === person) return draw();
-    mayAnyonePair = false;
     const others = friends.friendships.filter((pair) => !(pair.includes(first) && pair.includes(person)));
     change(friends.names, others.length < friends.friendships.length ? others : [...others, [first, person]]);
   };
@@ -75,22 +72,23 @@ export function friendshipsEditor(edit) {
   const adding = html("form", { class: "tools" }, name, html("button", {}, say("Add", "추가")), remove);
   adding.onsubmit = (event) => {
     event.preventDefault();
-    const { names, friendships } = friends;
-    /** @type {[number, number][]} */
-    const withNewcomer = mayAnyonePair ? names.map((_, person) => [person, names.length]) : [];
-    if (name.value.trim()) change([...names, name.value.trim()], [...friendships, ...withNewcomer]);
+    if (name.value.trim()) change([...friends.names, name.value.trim()], friends.friendships);
     name.value = "";
   };
 
   const hint = say("Press two people to make or end a friendship.", "두 사람을 차례로 누르면 친구 관계가 생기거나 없어집니다.");
-  const { element, allow } = editorFrame(hint, room, adding);
+  const { element, allow } = editorFrame(hint, [room, adding]);
   return {
     element,
-    show({ scene }, input) {
-      if (scene.kind !== "friends" || !allow(scene.names.length <= MOST_PEOPLE)) return;
+    show(reading, { everyone, header, columns }) {
+      const scene = reading?.still?.scene;
+      element.hidden = Boolean(everyone || header || columns);
+      if (element.hidden || !reading) return element.hidden;
+      if (scene?.kind !== "friends" || !allow(scene.names.length <= MOST_PEOPLE)) return allow(false);
       if (String(scene.names) !== String(friends.names)) chosen = null;
-      [friends, mayAnyonePair] = [scene, Boolean(input.everyone)];
+      friends = scene;
       draw();
+      return true;
     },
   };
 }

@@ -1,69 +1,80 @@
-// A Boggle board, with a box to type in for each tile.
+// A Boggle board to type on.
+//
+// An input method builds a syllable over several keys, and goes wrong if its field is changed or left
+// meanwhile. So all typing goes into one unseen field, whose letters are laid over the tiles in turn.
 
+import { clamp } from "player/canvas.js";
 import { fill, html } from "player/dom.js";
 import { say } from "player/words.js";
-import { SizeControl, editorFrame, moveInGrid, nameOfCell, resized } from "playground/editors/cells.js";
-/** @import { Input } from "playground/form.js" */
-/** @import { Editor } from "playground/problem.js" */
+import { editorFrame, nameOfCell, resized, sizeControl, stepOf } from "playground/editors/cells.js";
+import { textIn } from "playground/problem.js";
+/** @import { Edit, Editor } from "playground/problem.js" */
 
-/** @param {(changes: Input) => void} edit @returns {Editor} */
+/** @param {Edit} edit @returns {Editor} */
 export function tilesEditor(edit) {
-  const [LEAST, MOST] = [2, 8];
-  /** @type {string[][]} */
-  let grid = [];
-  /** @type {HTMLInputElement[]} */
-  let boxes = [];
-  const board = html("div", { class: "cell-grid tiles", role: "group", "aria-label": say("Board", "게임판") });
-  board.onkeydown = (event) => void moveInGrid(event, boxes, grid[0].length);
-  const write = () => edit({ board: grid.map((row) => row.join(" ")).join("\n") });
+  const MOST_SIDE = 10;
+  /** The tiles as they were when the typing began, at cell `first`. @type {string[]} */
+  let before = [];
+  let [first, columns, written, isContinued] = [0, 1, "", false];
+  const field = html("input", { autocapitalize: "characters", autocomplete: "off", spellcheck: "false" });
+  const faces = html("div");
+  const board = html("div", { class: "cell-grid tiles", role: "group", "aria-label": say("Board", "게임판") }, faces, field);
 
-  /** @param {number} cell @param {number} columns */
-  const makeBox = (cell, columns) => {
-    const box = html("input", { "aria-label": nameOfCell(cell, columns), autocapitalize: "characters", autocomplete: "off", spellcheck: "false" });
-    box.onfocus = box.onclick = () => {
-      boxes.forEach((other) => (other.tabIndex = other === box ? 0 : -1));
-      box.select();
-    };
-    box.onblur = () => showTiles();
-    box.oninput = (event) => {
-      // Letters that are pasted or composed in one box run on into the next.
-      const typed = box.value.toUpperCase().match(/QU|[^\s/]\p{M}*/gu) ?? ["."];
-      typed.slice(0, boxes.length - cell).forEach((tile, ahead) => (grid[Math.floor((cell + ahead) / columns)][(cell + ahead) % columns] = tile));
-      showTiles();
-      write();
-      // A Korean syllable takes several keys, and so may QU.
-      const isComposing = /** @type {InputEvent} */ (event).inputType === "insertCompositionText";
-      if (isComposing || /^q?$/i.test(box.value)) return;
-      const next = boxes[Math.min(cell + typed.length, boxes.length - 1)];
-      next.focus();
-      next.select();
-    };
-    box.tabIndex = cell === 0 ? 0 : -1;
-    return box;
-  };
-  const showTiles = () => grid.flat().forEach((tile, cell) => {
-    if (boxes[cell] && boxes[cell] !== document.activeElement) boxes[cell].value = tile === "." ? "" : tile;
-  });
+  const typed = () => field.value.toUpperCase().match(/QU|[^\s/]\p{M}*/gu) ?? [];
+  const tiles = () => before.toSpliced(first, typed().length, ...typed()).slice(0, before.length);
+  const caret = () => Math.min(first + typed().length, before.length - 1);
+  const rowsOf = (/** @type {string[]} */ all) => Array.from({ length: all.length / columns }, (_, row) => all.slice(row * columns, (row + 1) * columns));
   const draw = () => {
-    const [tiles, columns] = [grid.flat(), grid[0].length];
-    if (boxes.length !== tiles.length || size.size[1] !== columns) fill(board, ...(boxes = tiles.map((_, cell) => makeBox(cell, columns))));
-    board.style.setProperty("--columns", String(columns));
-    showTiles();
-    size.show(grid);
+    const face = (/** @type {string} */ tile, /** @type {number} */ cell) => html("span", { onclick: () => moveTo(cell).focus() }, tile !== "." && tile);
+    fill(faces, ...tiles().map(face));
+    board.style.cssText = `--columns: ${columns}; --row: ${Math.floor(caret() / columns) + 1}; --column: ${(caret() % columns) + 1}`;
+    field.ariaLabel = `${nameOfCell(caret(), columns)}: ${tiles()[caret()]}`;
   };
-  const size = new SizeControl([LEAST, MOST], (rows, columns) => {
-    grid = resized(grid, rows, columns, ".");
+  /** Ends a run of typing. @param {number} cell */
+  const moveTo = (cell) => {
+    [before, first, field.value, isContinued] = [tiles(), clamp(cell, 0, before.length - 1), "", false];
     draw();
+    return field;
+  };
+  const write = () => {
+    draw();
+    edit({ board: (written = rowsOf(tiles()).map((row) => row.join(" ")).join("\n")) }, isContinued);
+  };
+  field.oninput = () => {
+    write();
+    isContinued = true;
+  };
+  field.onkeydown = (event) => {
+    const step = stepOf(event, columns);
+    const erases = !event.isComposing && (event.key === "Delete" || (event.key === "Backspace" && field.value === ""));
+    if (step === undefined && !erases) return;
+    event.preventDefault();
+    moveTo(caret() + (step ?? (event.key === "Backspace" && tiles()[caret()] === "." ? -1 : 0)));
+    if (!erases) return;
+    before[first] = ".";
+    write();
+  };
+  const size = sizeControl([MOST_SIDE, MOST_SIDE], ([rows, wanted]) => {
+    moveTo(0);
+    [before, columns] = [resized(rowsOf(before), rows, wanted, ".").flat(), wanted];
     write();
   });
 
   const hint = say("Type the letters. An empty cell is blocked, and ? is any letter.", "글자를 입력하세요. 빈칸은 막힌 칸, ?는 아무 글자나 되는 칸입니다.");
-  const { element, allow } = editorFrame(hint, board, size.element);
+  const { element, allow } = editorFrame(hint, [board, size.element]);
   return {
     element,
-    show({ rows }) {
-      grid = rows.map((row) => row.split(" "));
-      if (allow([grid.length, grid[0]?.length].every((side) => LEAST <= side && side <= MOST))) draw();
+    // A board with a mistake is drawn from its text, so that it can be mended here.
+    show(reading, input) {
+      const text = textIn(input, "board");
+      if (text === written && before.length > 0) return true;
+      const rows = (reading?.rows ?? text.trim().split(/[\n/]/)).map((row) => (reading || /\S \S/.test(row) ? row.trim().split(/ +/) : [...row.trim()]));
+      const widest = rows.reduce((most, { length }) => Math.max(most, length), 1);
+      if (!allow(Math.max(rows.length, widest) <= MOST_SIDE)) return false;
+      [before, columns, field.value, written] = [resized(rows, rows.length, widest, ".").flat(), widest, "", ""];
+      size.show([rows.length, columns]);
+      moveTo(first);
+      return true;
     },
   };
 }

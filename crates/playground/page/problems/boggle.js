@@ -1,5 +1,6 @@
 import { say } from "player/words.js";
 import { tilesEditor } from "playground/editors/tiles.js";
+import { pathView, rolledView, wordsView } from "playground/views/boards.js";
 /** @import { Problem } from "playground/problem.js" */
 
 /** @returns {Problem} */
@@ -7,11 +8,10 @@ export function boggle() {
   return {
     id: "boggle",
     name: say("Boggle", "보글"),
-    title: say("Boggle", "보글 게임"),
-    idea: say(
-      "Is a word on the board, with each letter next to the one before? Stand on a cell that has the first letter. What is left is the same question for the rest of the word, from a neighbouring cell. If no neighbour fits, step back and try another.",
-      "이웃한 칸을 차례로 이어 단어를 만들 수 있을까? 첫 글자가 적힌 칸에 서고 나면, 남은 일은 이웃 칸에서 시작하여 나머지 글자를 찾는 같은 문제이다. 맞는 이웃이 없으면 한 칸 물러나 다른 길을 찾는다.",
-    ),
+    heading: () => [say("Boggle", "보글 게임"), say(
+      "Is a word on the board, with each letter next to the one before? Stand on a cell that has the first letter. What is left is the same question for the rest of the word, from a neighbouring cell. If no neighbour fits, step back and try another. Adding up what the calls return counts the paths.",
+      "이웃한 칸을 차례로 이어 단어를 만들 수 있을까? 첫 글자가 적힌 칸에 서고 나면, 남은 일은 이웃 칸에서 시작하여 나머지 글자를 찾는 같은 문제이다. 맞는 이웃이 없으면 한 칸 물러나 다른 길을 찾는다. 각 호출이 돌려준 값을 더하면 경로의 수가 된다.",
+    )],
     presets: [
       {
         name: "YES",
@@ -50,12 +50,13 @@ export function boggle() {
       headline: ({ found }) => (found ? [say("Yes", "YES"), say("the word is on the board", "단어를 만들 수 있다")] : [say("No", "NO"), say("the word is not on the board", "단어를 만들 수 없다")]),
     }),
     actions: [
-      { label: say("Show the path", "경로 보기"), verb: "find" },
-      { label: say("All words", "모든 단어"), verb: "list", perPage: 5000, hint: say("With no dictionary of your own, the words are English.", "사전을 따로 넣지 않으면 영어 단어만 찾습니다.") },
+      { label: say("Show the path", "경로 보기"), verb: "find", view: pathView },
+      { label: say("All words", "모든 단어"), verb: "list", view: wordsView },
       {
         label: say("Roll a new board", "새 게임판 굴리기"),
         verb: "sample",
         isRandom: true,
+        view: rolledView,
         adopt: { label: say("Use this board", "이 게임판 쓰기"), changes: ({ json }) => ({ board: json[0].board.replaceAll("/", "\n") }) },
       },
     ],

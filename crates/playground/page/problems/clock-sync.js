@@ -1,6 +1,7 @@
 import { grouped, say } from "player/words.js";
 import { turningEditor } from "playground/editors/turning.js";
 import { plainGrid } from "playground/problem.js";
+import { pressesView } from "playground/views/presses.js";
 /** @import { Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
@@ -10,11 +11,13 @@ export function clockSync() {
   return {
     id: "clock-sync",
     name: say("Clocks and lights", "시계 맞추기"),
-    title: say("Clock sync", "시계 맞추기"),
-    idea: say(
+    heading: ({ lights }) => (lights ? [say("Lights Out", "불 끄기"), say(
+      "A press flips a light and its four neighbours. What are the fewest presses that put them all out? The order does not matter, and two presses of one light do nothing. Only the first row is a free choice: below it, press just where the light above is still on.",
+      "전등을 누르면 그 전등과 상하좌우의 전등이 함께 바뀐다. 모두 끄려면 최소 몇 번 눌러야 할까? 순서는 상관없고, 같은 전등을 두 번 누르면 누르지 않은 것과 같다. 마음대로 고를 수 있는 것은 첫 행뿐이다. 그 아래에서는 바로 위의 전등이 켜져 있을 때만 누른다.",
+    )] : [say("Clock sync", "시계 맞추기"), say(
       "Each switch turns some clocks on by three hours. What are the fewest presses that bring them all to 12? The order of presses does not matter, and four presses of one switch do nothing. So the endless ways to press come down to one choice for each switch: 0, 1, 2 or 3 times.",
       "스위치를 누르면 연결된 시계들이 세 시간씩 돈다. 모든 시계를 12시로 맞추려면 최소 몇 번 눌러야 할까? 누르는 순서는 상관없고, 한 스위치를 네 번 누르면 누르지 않은 것과 같다. 그러므로 끝없이 많아 보이던 방법이 스위치마다 0, 1, 2, 3번 가운데 하나를 고르는 문제로 줄어든다.",
-    ),
+    )]),
     presets: [
       {
         name: say("Sixteen clocks", "시계 16개"),
@@ -33,7 +36,7 @@ export function clockSync() {
       },
       {
         name: say("Lights Out", "불 끄기"),
-        lesson: say("A light is a clock with two positions, and it is wired to its neighbours.", "전등은 눈금이 둘뿐인 시계이고, 누르면 이웃한 전등도 함께 바뀐다."),
+        lesson: say("Show the presses, and tick them off as you follow them.", "‘누를 곳 보기’를 열고 하나씩 따라 눌러 보자."),
         input: { lights: plainGrid(5, 5, "O") },
       },
     ],
@@ -44,13 +47,13 @@ export function clockSync() {
       { key: "lights", kind: "area", isFolded: true, label: say("Lights", "전등"), hint: say("in place of clocks: O is on and . is off", "시계 대신 전등으로: O는 켜짐, .은 꺼짐") },
     ],
     editor: turningEditor,
-    question: () => ({
+    question: ({ lights }) => ({
       verb: "solve",
-      method: say("solves one equation for each clock", "시계마다 방정식을 하나씩 세워 푼다"),
+      method: lights ? say("solves equations for the first row", "첫 행에 대한 연립방정식을 푼다") : say("solves one equation for each clock", "시계마다 방정식을 하나씩 세워 푼다"),
       headline: ({ total }) => (total === null
         ? [say("None", "불가능"), say("no presses do it", "어떻게 눌러도 맞출 수 없다")]
         : [grouped(total), say(total === 1 ? "press" : "presses", "번 누르면 된다")]),
     }),
-    actions: [{ label: say("Show the presses", "누를 곳 보기"), verb: "solve", hint: say("The total, and then how often to press each switch or light.", "첫 줄은 전체 횟수, 그 아래는 각 스위치나 전등을 누르는 횟수입니다.") }],
+    actions: [{ label: say("Show the presses", "누를 곳 보기"), verb: "solve", view: pressesView }],
   };
 }

@@ -1,6 +1,7 @@
 import { say } from "player/words.js";
 import { disksEditor } from "playground/editors/disks.js";
 import { howMany, textIn } from "playground/problem.js";
+import { movesView } from "playground/views/lists.js";
 /** @import { Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
@@ -9,11 +10,10 @@ export function hanoi() {
   return {
     id: "hanoi",
     name: say("Hanoi", "하노이"),
-    title: say("The Tower of Hanoi", "하노이의 탑"),
-    idea: say(
+    heading: () => [say("The Tower of Hanoi", "하노이의 탑"), say(
       "Move the tower one disk at a time, and never put a disk on a smaller one. The largest disk can move only when all the others are out of its way. So move the smaller tower aside, move the largest disk, and put the smaller tower back on top. Moving the smaller tower is the same problem, with one disk fewer.",
       "원판을 한 번에 하나씩 옮겨 탑 전체를 다른 기둥으로 옮긴다. 큰 원판을 작은 원판 위에 놓을 수는 없다. 가장 큰 원판은 나머지가 모두 비켜 있어야 움직일 수 있다. 그러므로 작은 탑을 옆으로 치우고, 가장 큰 원판을 옮긴 뒤, 작은 탑을 그 위에 다시 올린다. 작은 탑을 옮기는 일은 원판이 하나 줄어든 같은 문제이다.",
-    ),
+    )],
     presets: [
       {
         name: say("Three disks", "원판 3개"),
@@ -61,7 +61,7 @@ export function hanoi() {
       const losesPeg = Boolean(changes.pegs) && named.some((peg) => peg > Number(changes.pegs));
       return "disks" in changes || losesPeg ? { start: "", goal: "" } : {};
     },
-    question: () => ({ ...howMany(say("a formula, wherever there is one", "공식이 있으면 옮겨 보지 않고 센다"), "move", "번 이동"), countsSolutions: false }),
-    actions: [{ label: say("List the moves", "이동 순서 보기"), verb: "list", perPage: 1000 }],
+    question: () => ({ ...howMany(say("a formula, wherever there is one", "공식이 있으면 옮겨 보지 않고 센다"), "move", "번 이동"), counts: undefined }),
+    actions: [{ label: say("List the moves", "이동 순서 보기"), verb: "list", perPage: 500, view: movesView }],
   };
 }

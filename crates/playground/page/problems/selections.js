@@ -2,6 +2,7 @@
 
 import { say } from "player/words.js";
 import { howMany } from "playground/problem.js";
+import { selectionsView } from "playground/views/lists.js";
 /** @import { Field } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
@@ -15,8 +16,8 @@ function fieldsAndActions(hint, own) {
     { key: "distinct", kind: "check", label: say("Equal items are one", "같은 원소는 하나로") },
     { key: "repeat", kind: "check", label: say("Allow repeats", "중복 허용") },
   ];
-  const list = { label: say("List them", "모두 나열"), verb: "list", perPage: 1000 };
-  const draw = { label: say("Draw one at random", "무작위로 하나 뽑기"), verb: "sample", isRandom: true };
+  const list = { label: say("List them", "모두 나열"), verb: "list", perPage: 200, view: selectionsView };
+  const draw = { label: say("Draw one at random", "무작위로 하나 뽑기"), verb: "sample", isRandom: true, view: selectionsView };
   return { fields, actions: [list, draw] };
 }
 
@@ -27,10 +28,10 @@ export function permutation() {
   return {
     id: "permutation",
     name: say("Permutations", "순열"),
-    idea: say(
+    heading: () => [say("Permutations", "순열"), say(
       "In how many ways can some items be lined up? Put an unused item in the first free place, and let the same function fill the rest. Then take the item back, and try the next. Choose, recurse, undo: every search here has these three beats.",
       "원소를 한 줄로 세우는 방법은 몇 가지일까? 아직 쓰지 않은 원소 하나를 첫 빈자리에 놓고, 나머지 자리는 같은 함수에 맡긴다. 돌아오면 그 원소를 거두고 다음 원소를 놓아 본다. 선택, 재귀 호출, 되돌리기. 모든 백트래킹은 이 세 박자로 움직인다.",
-    ),
+    )],
     presets: [
       {
         name: say("Three items", "원소 3개"),
@@ -63,10 +64,10 @@ export function combination() {
   return {
     id: "combination",
     name: say("Combinations", "조합"),
-    idea: say(
-      "In how many ways can some items be chosen, if their order does not matter? The danger is to count {1, 2} again as {2, 1}. So each call may only take an item that comes after the last one taken. Every set is then built in one order, and met exactly once.",
-      "순서를 따지지 않고 원소를 고르는 방법은 몇 가지일까? 조심할 점은 {1, 2}를 {2, 1}로 한 번 더 세는 것이다. 그래서 각 호출은 마지막에 고른 원소보다 뒤에 있는 원소만 고른다. 그러면 모든 집합이 한 가지 순서로만 만들어져 정확히 한 번씩 나온다.",
-    ),
+    heading: () => [say("Combinations", "조합"), say(
+      "In how many ways can some items be chosen, if their order does not matter? The danger is to count {1, 2} again as {2, 1}. So each call may only take an item that comes after the last one taken, and that leaves enough for the other places. Every set is then built in one order, and met exactly once.",
+      "순서를 따지지 않고 원소를 고르는 방법은 몇 가지일까? 조심할 점은 {1, 2}를 {2, 1}로 한 번 더 세는 것이다. 그래서 각 호출은 마지막에 고른 원소보다 뒤에 있으면서 남은 자리를 채울 수 있는 원소만 고른다. 그러면 모든 집합이 한 가지 순서로만 만들어져 정확히 한 번씩 나온다.",
+    )],
     presets: [
       {
         name: say("Three of six", "6개 중 3개"),
@@ -89,7 +90,7 @@ export function combination() {
         input: { items: "1..45", k: "6" },
       },
     ],
-    ...fieldsAndActions(say("any", "몇 개든"), { key: "sum", kind: "short", label: say("Sum", "합"), hint: say("any", "상관없음") }),
+    ...fieldsAndActions(say("any", "몇 개든"), { key: "sum", kind: "medium", label: say("Sum", "합"), hint: say("12, or 100..170", "12 또는 100..170") }),
     question: ({ sum }) => howMany(sum ? say("counts partial sums, not sets", "집합 대신 부분합의 개수를 센다") : byArithmetic(), "set", "가지 조합"),
   };
 }

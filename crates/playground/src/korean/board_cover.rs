@@ -260,7 +260,7 @@ fn note(note: &NoteKind) -> Option<String> {
             format!("조각을 뒤집지 않고는 {NO_TILING} ‘뒤집기 금지’를 끄면 덮을 수 있습니다.")
         }
         NoteKind::AreaOfOneEach => "하나씩 써도 넓이가 꼭 맞지만 조각을 개수 제한 없이 씁니다. \
-             한 번씩만 쓰려면 ‘조각 개수’를 ‘하나씩’으로 바꾸세요."
+             한 번씩만 쓰려면 ‘하나씩’을 켜세요."
             .into(),
         NoteKind::SameShape(names) => {
             let names = names.chunks(1).map(label).join(", ");
@@ -277,7 +277,7 @@ fn refusal(kind: &Refusal) -> String {
     match kind {
         Refusal::AreaOfOneEach => {
             "조각을 하나씩 쓰면 게임판의 넓이와 꼭 맞는데 개수 제한이 없습니다. \
-             한 번씩만 쓰려면 ‘조각 개수’를 ‘하나씩’으로 바꾸세요."
+             한 번씩만 쓰려면 ‘하나씩’을 켜세요."
                 .into()
         }
         Refusal::SetAndFile(name) | Refusal::NeitherSetNorFile(name) => {

@@ -25,9 +25,7 @@ fn fault(fault: &Fault) -> String {
         Fault::OpenQuote => {
             "따옴표가 닫히지 않았습니다. 따옴표를 닫거나 원소를 한 줄에 하나씩 적으세요.".into()
         }
-        Fault::Conflict { other } => {
-            format!("이 항목과 {} 함께 쓸 수 없습니다.", quoted(other).topic())
-        }
+        Fault::Conflict => "함께 쓸 수 없는 설정이 있습니다. 하나만 남기세요.".into(),
         Fault::LongAnswer { most } => {
             format!(
                 "답의 한 줄이 {most}자를 넘어 이 페이지에 보일 수 없습니다. \

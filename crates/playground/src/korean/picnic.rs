@@ -10,6 +10,7 @@ const NO_PAIRING: &str = "모두를 짝지을 수 없습니다.";
 const MAY_BE_A_ROSTER: &str =
     "한 줄에 한 사람씩 적은 명단이라면 ‘누구나 짝이 될 수 있음’을 켜세요.";
 const SKIP_THE_HEADER: &str = "‘첫 줄은 머리글’을 켜세요.";
+const MAY_REPEAT: &str = " 다시 만나도 된다면 ‘다시 만나기 허용’을 켜세요.";
 const ONLY_NAMES: &str = "‘이름이 있는 열’에 그 열의 머리글이나 번호를 적으세요.";
 
 detail_by!(event, error, warning, briefing, note, refusal);
@@ -252,11 +253,11 @@ fn note(note: &NoteKind) -> Option<String> {
         }
         NoteKind::NoUniformDraw => {
             "모든 경우가 똑같은 확률로 나오게 뽑기에는 계산이 너무 많습니다. \
-             확률이 고르지 않아도 된다면 다음 주 짝을 뽑아 보세요."
+             확률이 고르지 않아도 된다면 ‘한 주 뽑기’를 누르세요."
                 .into()
         }
         NoteKind::RoundsInDoubt => {
-            "그런 편성을 찾지 못했고, 불가능하다고 증명하지도 못했습니다.".into()
+            format!("그런 편성을 찾지 못했고, 불가능하다고 증명하지도 못했습니다.{MAY_REPEAT}")
         }
         NoteKind::NotUniform => "무작위로 뽑았지만 모든 경우의 확률이 똑같지는 않습니다.".into(),
         NoteKind::NoGifts { team: Some((name, size)), .. } => {
@@ -278,18 +279,19 @@ fn note(note: &NoteKind) -> Option<String> {
             let pairs = Vec::from_iter(pairs.iter().map(|names| names.join(" & ")));
             format!("{round}다시 만나는 사람: {}", pairs.join(", "))
         }
-        NoteKind::NoRounds { amount, obstacle, .. } => {
+        NoteKind::NoRounds { amount, obstacle, may_repeat } => {
+            let advice = if *may_repeat { MAY_REPEAT } else { "" };
             let rounds = if *amount == 1 {
                 "새로".into()
             } else {
                 format!("겹치지 않게 {amount}회")
             };
-            format!("{rounds} 짝을 지을 수 없습니다. {}", reason(obstacle)?)
+            format!("{rounds} 편성할 수 없습니다. {}{advice}", reason(obstacle)?)
         }
         NoteKind::NoPairing(obstacle) => {
             let is_odd = matches!(obstacle, Obstacle::OddPeople { .. });
             let advice = if is_odd {
-                " ‘무작위 짝’과 ‘다음 주 짝’은 ‘홀수일 때’에서 고른 대로 남는 한 명을 처리합니다."
+                " ‘홀수일 때’에서 남는 한 명을 어떻게 할지 고르세요."
             } else {
                 ""
             };

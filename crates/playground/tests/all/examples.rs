@@ -58,6 +58,8 @@ fn inputs() -> [(&'static str, &'static str, Value); 7] {
     let picnic = json!([
         {"people": "Name, Friend\nAnn, Bo, Cy\nDi, Bo, Cy", "header": true},
         {"people": "a\nb\nc\nd\ne", "everyone": true, "odd": "trio", "except": "a & b, c & d"},
+        {"people": "a\nb\nc\nd\ne\nf", "everyone": true, "except": "a & c", "weeks": "[[\"a\",\"b\"]]", "n": "2"},
+        {"people": "Name,Team\na,x\nb,x\nc,y\nd,y\ne,\nf,", "everyone": true, "apart": "Team", "groups-of": "3"},
         {"people": "a\nb\nc", "everyone": true, "odd": "bye"},
         {"people": AWKWARD, "everyone": true, "except": "EOF, 김민준"},
     ]);
@@ -113,7 +115,7 @@ fn a_search_is_recorded_in_the_language_of_the_job() {
 fn reading_gives_a_scene_and_nothing_to_print() {
     for job in all().iter().filter(|job| job["verb"] == "read") {
         let reply = reply(job);
-        let reading = &reply["reading"];
+        let reading = &reply["reading"]["still"];
         assert!(reading["scene"]["kind"].is_string() && reading["palette"].is_array(), "{reply}");
         assert_eq!([&reply["command"], &reply["text"]], ["", ""]);
     }
@@ -122,7 +124,7 @@ fn reading_gives_a_scene_and_nothing_to_print() {
     assert_eq!(read("1 0 0")["reading"]["rows"], json!(["#.."]));
     let reading = &read("AA.\n#?.")["reading"];
     assert_eq!(reading["rows"], json!(["AA.", "#?."]));
-    assert_eq!(reading["scene"]["placed"], json!([{"name": "A", "cells": [0, 1]}]));
+    assert_eq!(reading["still"]["scene"]["placed"], json!([{"name": "A", "cells": [0, 1]}]));
     assert_eq!(reading["pieces"][0]["orientations"], json!([[[0, 0], [0, 1]], [[0, 0], [1, 0]]]));
 }
 

@@ -41,12 +41,12 @@ fn what_is_hopeless_is_refused_with_its_cause() {
             json!({"items": long_item, "k": "99999", "repeat": true}),
             "too long",
         ),
-        ("permutation", "read", json!({"items": "1..200000"}), "40000 things in a picture"),
+        ("permutation", "explain", json!({"items": "1..50000"}), "40000 things in a picture"),
         ("picnic", "count", json!({"people": "a".repeat(8_000_001)}), "8000000 bytes"),
     ] {
         let reply = reply(&job(problem, verb, input));
         assert!(text(&reply["error"]["text"]).contains(cause), "{}", reply["error"]);
-        assert_eq!((&reply["error"]["isLimit"], text(&reply["text"])), (&json!(true), ""));
+        assert_eq!((&reply["error"]["cause"], text(&reply["text"])), (&json!("size"), ""));
     }
 }
 
@@ -56,6 +56,23 @@ fn a_long_search_reports_progress_until_its_time_is_up() {
     let (sender, seen) = mpsc::channel();
     let reply = playground::answer(&job.to_string(), move |now| sender.send(now.steps).unwrap());
     assert!(reply.contains("the time limit was reached"), "{reply}");
+    assert!(reply.contains(r#""cause":"time""#), "{reply}");
     let steps: Vec<u64> = seen.iter().collect();
     assert!(steps.is_sorted() && steps.last() > Some(&0), "{steps:?}");
+}
+
+#[test]
+fn a_page_of_a_list_names_the_command_for_all_of_it() {
+    let list = job("permutation", "list", json!({"items": "1..100"}));
+    let reply = reply(&with(with(list, "skip", "5"), "limit", 1000));
+    assert_eq!(reply["command"], "backtrack permutation list --skip 5 --limit 1000 1..100");
+    assert_eq!(reply["wholeCommand"], "backtrack permutation list 1..100");
+}
+
+#[test]
+fn a_roster_that_is_too_large_to_draw_is_still_read() {
+    let people = String::from_iter((1..=400).map(|number| format!("Guest {number}\n")));
+    let reply = reply(&job("picnic", "read", json!({"people": people, "everyone": true})));
+    assert_eq!((&reply["error"], &reply["reading"]["still"]), (&Value::Null, &Value::Null));
+    assert_eq!(reply["reading"]["rows"][399], "Guest 400");
 }

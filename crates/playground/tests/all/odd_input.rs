@@ -27,6 +27,10 @@ fn odd_job() -> impl Strategy<Value = Value> {
     })
 }
 
+fn is_flag(word: &str) -> bool {
+    word.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic))
+}
+
 proptest! {
     #[test]
     fn a_remark_is_worded_and_names_a_field_of_the_job(
@@ -40,6 +44,10 @@ proptest! {
             prop_assert!(error.is_some() || has_command || reply["reading"].is_object());
             for remark in reply["notes"].as_array().unwrap().iter().chain(error) {
                 prop_assert!(!text(&remark["text"]).is_empty());
+                // The page offers its pieces in a menu, so no user can mistype their name.
+                let mut unquoted = text(&remark["text"]).split('`').step_by(2);
+                let names_a_flag = unquoted.any(|words| words.split(' ').any(is_flag));
+                prop_assert!(!names_a_flag || remark["field"] == "pieces", "{remark}");
                 if let Some(field) = remark["field"].as_str() {
                     prop_assert!(job["input"].get(field).is_some(), "{remark}");
                 }

@@ -66,7 +66,7 @@ fn picnic() {
     says("picnic count", people("민준, 민준, 서아"), "민준이 자기 자신의");
     says("picnic count", people("민준, \"서아"), "따옴표가 닫히지");
     says("picnic count", json!({"people": "서아\n민준\n서아", "everyone": true}), "서아는 앞에도");
-    says("picnic rounds", json!({"people": "민준, 서아", "except": "민준, 서아"}), "새로 짝을");
+    says("picnic rounds", json!({"people": "민준, 서아", "except": "민준, 서아"}), "새로 편성할");
 }
 
 #[test]
