@@ -22,6 +22,8 @@ fn try_watching(name: &str, source: &str) -> Option<Result<Watched, WatchError>>
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(name);
     std::fs::write(&file, source).unwrap();
+    // A file beside the source must not be taken for a standard header.
+    std::fs::write(folder.path().join("new"), "some notes").unwrap();
     let time_limit = Duration::from_secs(if source.contains("while True") { 1 } else { 20 });
     let options = Options { function: None, most_steps: 50, time_limit, trust: Trust::Confined };
     Some(watch(&file, "", &options, &Limits::none()))

@@ -4,7 +4,7 @@ use std::fs::{File, FileTimes};
 use std::io::{self, Seek, Write};
 use std::time::SystemTime;
 
-/// The real judges give the input as a regular file, which a fast reader may map or measure.
+/// Online judges give the input as a regular file, which a fast reader may map or measure.
 pub(super) struct InputFile(File);
 
 const NEVER: SystemTime = SystemTime::UNIX_EPOCH;

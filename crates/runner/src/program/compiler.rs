@@ -1,4 +1,4 @@
-//! Compiles a source as the real judges do, and says how to start the result.
+//! Compiles a source as online judges do, and says how to start the result.
 
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
@@ -84,7 +84,10 @@ impl Source {
                 launch.add(["-O2", &format!("-std={standard}")]);
                 launch.add(DEFINITIONS).add(options).add(stack);
                 for folder in self.headers.iter().filter_map(|header| header.parent()).unique() {
-                    launch.add(["-I"]).add([full(folder)]);
+                    // With `-I`, a file of the user's named `new` would hide the standard `<new>`.
+                    for option in ["-iquote", "-idirafter"] {
+                        launch.add([option]).add([full(folder)]);
+                    }
                 }
                 // Our own `<bits/stdc++.h>` is looked for last, so it serves only where there is no other.
                 write_all_headers(build).map_err(BuildError::unusable(build))?;
