@@ -65,7 +65,7 @@ fn counting(listings: Vec<(PathBuf, String)>, driver: &str, statement: &str) -> 
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in listings {
         let comment = text.lines().filter(|line| line.contains("Base case:")).exactly_one();
-        let comment = comment.ok().expect("one base case");
+        let comment = comment.expect("one base case");
         let margin = &comment[..comment.len() - comment.trim_start().len()];
         let counted = text.replace(comment, &format!("{margin}{statement}\n{comment}"));
         fs::write(folder.path().join(name), counted).unwrap();
