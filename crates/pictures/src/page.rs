@@ -21,43 +21,52 @@ pub fn page(
     scene: Scene<'_>,
     trace: &Trace,
 ) -> Result<String, LimitError> {
-    let mut solutions = 0;
-    let steps = (1..).zip(trace.steps()).map(|(number, step)| {
-        solutions += u64::from(step.kind == StepKind::Solution);
-        let mut shown = Step::of(step, scene);
-        (shown.number, shown.solutions) = (number, solutions);
-        shown
-    });
-    let steps: Vec<Step> = steps.collect();
-    let survey = Survey {
-        is_whole: !trace.is_cut(),
-        steps: steps.len() as u64,
-        nodes: trace.nodes() as u64,
-        dead_ends: trace.count(StepKind::DeadEnd) as u64,
-        solutions,
-        all_solutions: None,
-        estimated_nodes: trace.estimate().map(ToString::to_string),
-        best: None,
-    };
-    let recording = Recording {
-        title: title.to_owned(),
-        rules: Vec::new(),
-        answer: summary.to_vec(),
-        still: Still::of(scene)?,
-        code: None,
-        survey: Some(survey),
-        part: Part {
-            path: Vec::new(),
-            settled: Vec::new(),
-            steps,
-            opens_at: None,
-            is_last: !trace.is_cut(),
-        },
-    };
-    Ok(recording.to_page())
+    Ok(Recording::of_trace(title, summary, scene, trace)?.to_page())
 }
 
 impl Recording {
+    /// What [`page`] shows.
+    pub fn of_trace(
+        title: &str,
+        summary: &[String],
+        scene: Scene<'_>,
+        trace: &Trace,
+    ) -> Result<Self, LimitError> {
+        let mut solutions = 0;
+        let steps = (1..).zip(trace.steps()).map(|(number, step)| {
+            solutions += u64::from(step.kind == StepKind::Solution);
+            let mut shown = Step::of(step, scene);
+            (shown.number, shown.solutions) = (number, solutions);
+            shown
+        });
+        let steps: Vec<Step> = steps.collect();
+        let survey = Survey {
+            is_whole: !trace.is_cut(),
+            steps: steps.len() as u64,
+            nodes: trace.nodes() as u64,
+            dead_ends: trace.count(StepKind::DeadEnd) as u64,
+            solutions,
+            all_solutions: None,
+            estimated_nodes: trace.estimate().map(ToString::to_string),
+            best: None,
+        };
+        Ok(Self {
+            title: title.to_owned(),
+            rules: Vec::new(),
+            answer: summary.to_vec(),
+            still: Still::of(scene)?,
+            code: None,
+            survey: Some(survey),
+            part: Part {
+                path: Vec::new(),
+                settled: Vec::new(),
+                steps,
+                opens_at: None,
+                is_last: !trace.is_cut(),
+            },
+        })
+    }
+
     /// One self-contained HTML page that plays it.
     pub fn to_page(&self) -> String {
         let data = serde_json::to_string(self).expect("a recording is plain data");

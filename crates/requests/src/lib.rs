@@ -44,6 +44,8 @@ pub use advice::Front;
 pub use answer::{Answer, Count, Json, Stretch, Terminal};
 pub use backtracking_core::Limits;
 pub use error::{Error, Result};
+#[cfg(feature = "judge")]
+pub use explain::explain_case;
 pub use explain::{Explaining, Explanation, Lesson, Watching, indent, words};
 pub use host::{Host, Note, Parts, Purpose, Reading};
 pub use location::Location;

@@ -22,5 +22,5 @@ mod run;
 mod tokens;
 
 pub use calls::{Calls, Change, Event};
-pub use run::{MOST_STEPS, Options, WatchError, Watched, watch};
+pub use run::{MOST_STEPS, Options, PYTHON_RECORDER, WatchError, Watched, watch};
 pub use runner::Ending;

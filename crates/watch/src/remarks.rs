@@ -39,6 +39,8 @@ impl Watched {
             Ending::Finished if self.errors.contains(IN_A_THREAD) => "A thread crashed.".to_owned(),
             Ending::Finished => return None,
             Ending::StackOverflow => "The recursion went too deep.".to_owned(),
+            // In a browser, a program has no status.
+            Ending::Crashed(status) if status.success() => "The program crashed.".to_owned(),
             Ending::Crashed(status) => format!("The program crashed ({status})."),
             Ending::TimedOut | Ending::Idled => {
                 "The program was stopped at the time limit.".to_owned()

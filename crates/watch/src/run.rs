@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use backtracking_core::{LimitError, Limits};
+use backtracking_core::{LimitError, Limits, Steps, Trace};
 use runner::{Budget, BuildError, Ending, Language, MEGABYTE, Program, RunError, Trust};
 
-use crate::calls::Calls;
+use crate::calls::{Calls, Event};
 use crate::rewrite::rewritten;
 
 /// The most steps that can be shown. The recorders keep so many in order with the printed text.
 pub const MOST_STEPS: usize = 10_000;
+
+/// The program that runs a Python source and records its calls: `recorder.py SCRIPT [FUNCTION]`.
+pub const PYTHON_RECORDER: &str = include_str!("../recorders/recorder.py");
 
 /// A deeper recursion is stopped, and counts as one that has no end.
 const DEEPEST: usize = 200_000;
@@ -63,6 +66,34 @@ pub struct Watched {
 }
 
 impl Watched {
+    /// A run that has ended so, with these `errors`. It is `None` if it had nothing to watch.
+    pub fn of(source: String, mut calls: Calls, ending: Ending, errors: String) -> Option<Self> {
+        calls.end_line();
+        let says = |words| errors.contains(words);
+        let overflowed =
+            says(IN_A_THREAD) && (says("RecursionError") || says("StackOverflowError"));
+        let ending = if overflowed { Ending::StackOverflow } else { ending };
+        let is_empty = calls.functions.is_empty() && ending == Ending::Finished;
+        (!is_empty).then_some(Self { source, calls, ending, errors, lacks_detail: false })
+    }
+
+    /// Its steps, each marked with its line.
+    ///
+    /// # Errors
+    /// Never, since no limit is set.
+    pub fn trace(&self) -> Result<Trace, LimitError> {
+        let Calls { events, is_cut, .. } = &self.calls;
+        // A trace is cut if it is offered one step more than it has room for.
+        let offered = || events.iter().chain(events.last().filter(|_| *is_cut));
+        let steps = Steps::new(|recorder| {
+            for Event { kind, depth, line, text } in offered() {
+                recorder.step(*kind, *depth, || (text.clone(), vec![*line]));
+            }
+            Ok(())
+        });
+        steps.trace(events.len(), &Limits::none())
+    }
+
     /// Whether it ran to its end, so that the counts are totals.
     pub fn is_whole(&self) -> bool {
         self.ending == Ending::Finished
@@ -99,7 +130,7 @@ pub fn watch(
         as_it_is()?;
         arguments.push(full_path.as_os_str());
         arguments.extend(options.function.map(OsStr::new));
-        build(include_str!("../recorders/recorder.py"))?
+        build(PYTHON_RECORDER)?
     } else {
         let marked =
             |detail| rewritten(&source, language == Language::Java, options.function, detail);
@@ -150,17 +181,10 @@ pub fn watch(
         drop(output);
         (running.join().expect("a run does not panic"), stopped)
     });
-    calls.end_line();
-    let (mut ending, errors) = match stopped? {
+    let (ending, errors) = match stopped? {
         Some(ending) => (ending, String::new()),
         None => run.map(|run| (run.ending, run.errors))?,
     };
-    let says = |words| errors.contains(words);
-    if says(IN_A_THREAD) && (says("RecursionError") || says("StackOverflowError")) {
-        ending = Ending::StackOverflow;
-    }
-    if calls.functions.is_empty() && ending == Ending::Finished {
-        return Err(nothing_to_watch());
-    }
-    Ok(Watched { source, calls, ending, errors, lacks_detail })
+    let watched = Watched::of(source, calls, ending, errors).ok_or_else(nothing_to_watch)?;
+    Ok(Watched { lacks_detail, ..watched })
 }

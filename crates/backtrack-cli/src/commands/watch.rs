@@ -4,13 +4,12 @@ use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use backtracking_core::{Limits, Steps};
 use clap::{Args, value_parser};
 use judge::Trust;
 use pictures::Scene;
 use requests::{Host, Purpose, indent, words};
 use serde_json::json;
-use watch::{Calls, Ending, Event, MOST_STEPS, Options, WatchError, Watched};
+use watch::{Calls, Ending, Event, MOST_STEPS, Options, WatchError};
 
 use super::judge::{CANNOT_CONFINE, stop_on_request};
 use crate::arguments::seconds;
@@ -73,7 +72,9 @@ impl Watch {
         let watched = watch::watch(&self.file, &input, &options, &context.limits)?;
         let remarks = watched.remarks();
         if self.html.is_some() {
-            context.draw(self.page(&watched, remarks.join("\n\n"))?);
+            let title = self.file.file_name().unwrap_or_default().to_string_lossy();
+            let (summary, scene) = ([remarks.join("\n\n")], Scene::Calls(&watched.source));
+            context.draw(pictures::page(&title, &summary, scene, &watched.trace()?)?);
         }
         let Calls { events, calls, deepest, compared, repeated, changes, is_cut, .. } =
             &watched.calls;
@@ -95,22 +96,6 @@ impl Watch {
         });
         context
             .print(if is_listed { "\n" } else { "" }.to_owned() + &remarks.join("\n\n"), &summary)
-    }
-
-    fn page(&self, watched: &Watched, remarks: String) -> Result<String> {
-        let Calls { events, is_cut, .. } = &watched.calls;
-        // A trace is cut if it is offered one step more than it has room for.
-        let steps = Steps::new(|recorder| {
-            for Event { kind, depth, line, text } in
-                events.iter().chain(events.last().filter(|_| *is_cut))
-            {
-                recorder.step(*kind, *depth, || (text.clone(), vec![*line]));
-            }
-            Ok(())
-        });
-        let title = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let trace = steps.trace(events.len(), &Limits::none())?;
-        Ok(pictures::page(&title, &[remarks], Scene::Calls(&watched.source), &trace)?)
     }
 }
 

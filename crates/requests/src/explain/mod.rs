@@ -1,5 +1,7 @@
 //! The options of `explain`. A [`Lesson`] records the steps that they ask for as an [`Explanation`].
 
+#[cfg(feature = "judge")]
+mod case;
 mod explanation;
 mod finding;
 mod lesson;
@@ -8,6 +10,8 @@ mod recording;
 use std::path::PathBuf;
 
 use backtracking_core::Want;
+#[cfg(feature = "judge")]
+pub use case::explain_case;
 use clap::Args;
 pub use explanation::{Explanation, indent, words};
 pub(crate) use finding::{Finding, readable, sentence, there_are};
@@ -51,6 +55,13 @@ pub struct Watching {
     most: usize,
     /// Whether they are for a page, which also has the size of the search and its answer.
     is_page: bool,
+}
+
+impl Watching {
+    /// At most `most` steps, for no page.
+    pub fn new(want: Want, most: usize) -> Self {
+        Self { want, most, is_page: false }
+    }
 }
 
 impl Explaining {
