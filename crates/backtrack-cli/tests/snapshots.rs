@@ -53,6 +53,7 @@ fn run(case: &toml::Value) -> String {
     let output = Command::new(env!("CARGO_BIN_EXE_backtrack"))
         .args(shlex::split(arguments).expect("every quote is closed"))
         .env("NO_COLOR", "1")
+        .env("LANGUAGE", "en")
         .current_dir(&folder)
         .stdin(File::open(&stdin).unwrap())
         .output()

@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 
 use backtracking_core::Limits;
-use runner::Budget;
+use runner::{Budget, Execution};
 
 use crate::engine::options::Options;
 use crate::engine::report::Report;
 use crate::engine::rules::Rules;
 use crate::engine::tester::{Tester, test_all};
-use crate::engine::verdict::{FailureKind, Verdict};
+use crate::engine::verdict::{Failure, FailureKind, Verdict};
 use crate::error::JudgeError;
 use crate::folder::Folder;
 use crate::problems::problem::Problem;
@@ -27,7 +27,7 @@ pub enum Assignment<'a> {
 }
 
 impl Assignment<'_> {
-    /// What the real judge allows.
+    /// What the problem allows.
     pub fn real_limits(&self) -> RealLimits {
         match self {
             Self::Listed(problem) => problem.real_limits(),
@@ -135,5 +135,20 @@ impl Problem {
     ) -> Result<Report, JudgeError> {
         let program = Program::from_command(command);
         Ok(Assignment::Listed(self).test(&[(&program, options)], limits)?.remove(0))
+    }
+
+    /// The same for a program that the caller runs, as a browser must. `run` gets an input and the
+    /// most bytes of output to keep, and `on_failure` sees each failure as it is found.
+    #[doc(hidden)]
+    pub fn test_by(
+        &self,
+        run: impl Fn(&str, usize) -> Execution,
+        on_failure: &dyn Fn(&Failure),
+        options: &Options,
+        limits: &Limits,
+    ) -> Result<Report, JudgeError> {
+        let mut tester = Tester::new(self, options, limits, |input, room| Ok(run(input, room)));
+        tester.on_failure = on_failure;
+        Ok(test_all(vec![tester])?.remove(0))
     }
 }

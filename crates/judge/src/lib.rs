@@ -27,7 +27,7 @@
 //!    `engine/options.rs` goes in, and `engine/report.rs` comes out.
 //! 5. `engine/shrinker.rs` and `problems/shrink.rs`: the search for a smaller failure, and simpler
 //!    numbers, lists and grids. That is the whole idea; you may stop here.
-//! 6. The rest of `problems/`: random sizes, reading an input, comparing outputs, the real judges'
+//! 6. The rest of `problems/`: random sizes, reading an input, comparing outputs, the original judges'
 //!    limits, the table in `catalogue/mod.rs`, and the searches that `backtrack judge explain` shows.
 //! 7. `folder/`: a problem whose rules are programs in a folder. `assignment.rs` tests on either
 //!    kind of problem, and `class/` finds each student's sources.

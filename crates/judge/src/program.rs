@@ -15,7 +15,7 @@ pub struct Program(pub(crate) runner::Program);
 
 impl Program {
     /// A program and its arguments, which run as typed, with no shell and with their user's rights.
-    /// `java` gets the real judges' stack.
+    /// `java` gets an online judge's stack.
     pub fn from_command(command: &[OsString]) -> Self {
         Self(runner::Program::from_command(command))
     }

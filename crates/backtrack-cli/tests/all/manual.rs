@@ -34,6 +34,7 @@ fn shell(line: &str, folder: &Path) -> (String, Option<i32>) {
         .args(["-c", &format!("exec 2>&1; {line}")])
         .env("PATH", path)
         .env("NO_COLOR", "1")
+        .env("LANGUAGE", "en")
         .env("XDG_CACHE_HOME", folder.join("cache"))
         .current_dir(folder)
         .output()

@@ -21,6 +21,8 @@ pub(crate) struct Tester<'a> {
     pub(super) limits: &'a Limits,
     pub(super) report: Report,
     run: Box<Run<'a>>,
+    /// Is shown each failure as it is found.
+    pub(crate) on_failure: &'a dyn Fn(&Failure),
 }
 
 /// Gives each case to every program that is still in the race, so that all meet the same inputs and
@@ -54,7 +56,14 @@ impl<'a> Tester<'a> {
         limits: &'a Limits,
         run: impl Fn(&str, usize) -> Result<Execution, JudgeError> + 'a,
     ) -> Self {
-        Self { rules, options, limits, report: Report::default(), run: Box::new(run) }
+        Self {
+            rules,
+            options,
+            limits,
+            report: Report::default(),
+            run: Box::new(run),
+            on_failure: &|_| {},
+        }
     }
 
     fn wants_more(&self) -> bool {
@@ -103,7 +112,7 @@ impl<'a> Tester<'a> {
                 Ruling::Wrong { remark } => (FailureKind::WrongOutput, remark),
             },
         };
-        Ok(Some(Failure {
+        let failure = Failure {
             verdict: kind.verdict(),
             cause: kind.to_string(),
             kind,
@@ -115,6 +124,8 @@ impl<'a> Tester<'a> {
             ignored_input,
             checker_remark,
             finding: None,
-        }))
+        };
+        (self.on_failure)(&failure);
+        Ok(Some(failure))
     }
 }

@@ -9,4 +9,5 @@ pub(crate) mod problem;
 pub(crate) mod real_limits;
 pub(crate) mod searches;
 pub(crate) mod shrink;
+mod statement;
 pub(crate) mod tokens;

@@ -41,8 +41,8 @@ pub struct Problem {
     pub(crate) id: &'static str,
     /// Empty if it has none. Some problems share one.
     pub(crate) korean_title: &'static str,
-    pub(crate) title: &'static str,
-    pub(crate) statement: &'static str,
+    /// In English and in Korean.
+    pub(crate) statements: [&'static str; 2],
     pub(crate) format: &'static dyn TextFormat,
     /// Given an input, rules on an output that is not our answer, but may be right as well.
     pub(crate) check_other: fn(&str, &str) -> Ruling,
@@ -52,7 +52,7 @@ impl fmt::Debug for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("Problem")
             .field("id", &self.id)
-            .field("title", &self.title)
+            .field("title", &self.title())
             .finish_non_exhaustive()
     }
 }
@@ -63,17 +63,7 @@ impl Problem {
         self.id
     }
 
-    /// What it asks, in a few words.
-    pub fn title(&self) -> &'static str {
-        self.title
-    }
-
-    /// The format of the input and the output, and the judge's limits.
-    pub fn statement(&self) -> String {
-        self.statement.trim_end().to_owned()
-    }
-
-    /// The time and the memory that the real judge allows, where they are known.
+    /// The time and the memory that its original judge allowed, where they are known.
     pub fn real_limits(&self) -> RealLimits {
         RealLimits::of(self.id)
     }

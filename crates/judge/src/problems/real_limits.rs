@@ -1,11 +1,11 @@
-//! The time and the memory that the real judges allow.
+//! The time and the memory that the problems' original judges allowed.
 
 use std::time::Duration;
 
 use runner::Language;
 use runner::MEGABYTE;
 
-/// What a problem's real judge allows one run. `None` is a limit that is not known.
+/// What a problem allows one run. `None` is a limit that is not known.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RealLimits {
@@ -100,7 +100,7 @@ impl RealLimits {
         Some(self.memory?.saturating_mul(factor).saturating_add(megabytes * MEGABYTE))
     }
 
-    /// The real judges let the stack grow to the memory limit.
+    /// Online judges let the stack grow to the memory limit.
     pub(crate) fn stack(&self) -> u64 {
         self.memory.unwrap_or(Self::OUR_MEMORY).clamp(64 * MEGABYTE, 2048 * MEGABYTE)
     }

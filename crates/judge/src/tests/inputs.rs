@@ -24,12 +24,46 @@ fn a_statement_gives_the_largest_size_that_is_tried() {
         let worst = problem.format.worst_cases(&mut Dice::new(0, 100));
         let size = |input: &String| input.split_whitespace().next()?.parse::<usize>().ok();
         let Some(largest) = worst.iter().filter_map(size).max() else { continue };
-        let mut numbers = problem.statement.split(|sign: char| !sign.is_ascii_digit());
-        // A sudoku starts with any digit.
-        assert!(
-            problem.id == "boj-2580" || numbers.any(|number| number == largest.to_string()),
-            "{problem:?} goes up to {largest}"
-        );
+        for [_, _, _, (_, limits), ..] in [false, true].map(|it| problem.sections(it)) {
+            let mut numbers = limits.split(|sign: char| !sign.is_ascii_digit());
+            // A sudoku starts with any digit.
+            assert!(
+                problem.id == "boj-2580" || numbers.any(|number| number == largest.to_string()),
+                "{problem:?} goes up to {largest}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_statement_has_the_example_and_our_answer_in_both_languages() {
+    for problem in Problem::all() {
+        let mut answer = Vec::new();
+        problem.answer(&problem.example(), &crate::Limits::default(), &mut answer).unwrap();
+        let answer = String::from_utf8(answer).unwrap();
+        for in_korean in [false, true] {
+            let [task, .., input, output, explanation, hint, _] = problem.sections(in_korean);
+            assert_eq!(input.1.trim_end(), problem.example().trim_end(), "{problem:?}");
+            assert_eq!(output.1.trim_end(), answer.trim_end(), "{problem:?}");
+            for (heading, text) in [task, explanation, hint] {
+                let has_hangul = text.contains(|letter| ('가'..='힣').contains(&letter));
+                assert!(text.len() > 20 && has_hangul == in_korean, "{problem:?}: {heading}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_starter_reads_all_of_an_input_and_prints_nothing() {
+    for (problem, in_korean) in Problem::all().iter().flat_map(|it| [(it, false), (it, true)]) {
+        let [.., (_, starter)] = problem.sections(in_korean);
+        let script = format!("{starter}\nassert not __import__('sys').stdin.read().strip()");
+        let input = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&input, problem.generate(in_korean.into(), crate::Size::Small)).unwrap();
+        let mut python = std::process::Command::new("python3");
+        let output = python.args(["-c", &script]).stdin(input.reopen().unwrap()).output().unwrap();
+        assert!(output.status.success() && output.stdout.is_empty(), "{problem:?}: {output:?}");
     }
 }
 

@@ -33,9 +33,15 @@ pub(crate) enum Verb {
     /// Print the problems, each with its ID first
     #[command(after_help = examples(&["judge list"]))]
     List,
-    /// Print a problem's format and limits, with an example
+    /// Print a problem's statement, in Korean under a Korean locale
     #[command(after_help = examples(&["judge show algospot-picnic"]))]
-    Show(Id),
+    Show {
+        #[command(flatten)]
+        id: Id,
+        /// Print the hint too
+        #[arg(long)]
+        hint: bool,
+    },
     /// Print the exact expected output for an input
     #[command(after_help = examples(&["judge answer boj-11729 --example", "judge answer algospot-picnic input.txt"]))]
     Answer(Given),
@@ -71,7 +77,7 @@ impl Verb {
                     &serde_json::json!({ "id": id, "title": title }),
                 )
             }),
-            Self::Show(id) => show::print(&id.open_to_run(false, context)?, context),
+            Self::Show { id, hint } => show::print(&id.open_to_run(false, context)?, hint, context),
             Self::Answer(given) => answer::print(&given, context),
             Self::Explain(explain) => explain.run(context),
             Self::Generate { id, seed, size } => {

@@ -13,11 +13,17 @@ use super::signals;
 use crate::context::Context;
 use crate::error::Result;
 
-pub(super) fn print(chosen: &Chosen, context: &mut Context) -> Result {
+pub(super) fn print(chosen: &Chosen, with_hint: bool, context: &mut Context) -> Result {
+    let in_korean = sys_locale::get_locale().is_some_and(|it| it.split('-').next() == Some("ko"));
+    let say = |english, korean| if in_korean { korean } else { english };
     let (title, statement, input, output);
+    let (mut explanation, mut hint) = (None, None);
     match chosen {
         Chosen::Listed(problem) => {
-            (title, statement, input) = (problem.title(), problem.statement(), problem.example());
+            let [task, .., explained, hinted, _] = problem.sections(in_korean);
+            (title, statement, input) =
+                (task.0, problem.statement_in(in_korean), problem.example());
+            (explanation, hint) = (Some(explained), Some(hinted));
             output = answer_text(problem, &Text::new("the example", &input), context)?;
         }
         Chosen::Folder(folder) => {
@@ -29,11 +35,18 @@ pub(super) fn print(chosen: &Chosen, context: &mut Context) -> Result {
         }
     }
     let (id, limits) = (chosen.id(), chosen.assignment().real_limits());
-    let text = format!(
-        "{id}: {title}\n\n{statement}\n\n{}Example input:\n{input}\nExample output:\n{}",
-        paragraph_on(limits),
+    let mut text = format!(
+        "{id}: {title}\n\n{statement}\n\n{}{}:\n{input}\n{}:\n{}",
+        paragraph_on(limits, &say),
+        say("Example input", "예제 입력"),
+        say("Example output", "예제 출력"),
         output.trim_end()
     );
+    let folded = say("Add --hint to see it.", "보려면 --hint를 붙이세요.");
+    let shown_hint = hint.map(|(heading, text)| (heading, if with_hint { text } else { folded }));
+    for (heading, section) in explanation.into_iter().chain(shown_hint) {
+        text += &format!("\n\n{heading}:\n{section}");
+    }
     // Each of our own limits is there only if the problem has none.
     let shown = json!({
         "id": id,
@@ -41,6 +54,8 @@ pub(super) fn print(chosen: &Chosen, context: &mut Context) -> Result {
         "statement": statement,
         "input": input,
         "output": output,
+        "explanation": explanation.map(|(_, text)| text),
+        "hint": hint.map(|(_, text)| text),
         "time_limit_seconds": limits.time.map(|time| time.as_secs_f64()),
         "memory_limit_mb": limits.memory.map(|bytes| bytes >> 20),
         "our_time_limit_seconds": limits.time.is_none().then_some(RealLimits::OUR_TIME.as_secs_f64()),
@@ -50,24 +65,36 @@ pub(super) fn print(chosen: &Chosen, context: &mut Context) -> Result {
 }
 
 /// Each limit, with what other languages get if that is more.
-fn paragraph_on(limits: RealLimits) -> String {
+fn paragraph_on(
+    limits: RealLimits,
+    say: &dyn Fn(&'static str, &'static str) -> &'static str,
+) -> String {
     let line = |name: &str, of: &dyn Fn(Language) -> Option<String>, ours: String| {
         let Some(usual) = of(Language::Cpp) else {
-            return format!("{name} limit: {ours} (ours; we know of no published one)\n");
+            let whose = say("ours; we know of no published one", "공개된 제한이 없어 정한 값");
+            return format!("{name}: {ours} ({whose})\n");
         };
         let others =
             [(Language::Rust, "Rust"), (Language::Java, "Java"), (Language::Python, "Python")];
         let more = others.iter().filter_map(|(language, name)| {
-            of(*language).filter(|limit| *limit != usual).map(|limit| format!("{limit} in {name}"))
+            of(*language)
+                .filter(|limit| *limit != usual)
+                .map(|limit| format!("{limit}{}{name}", say(" in ", ": ")))
         });
         match more.collect::<Vec<_>>().join(", ") {
-            more if more.is_empty() => format!("{name} limit: {usual}\n"),
-            more => format!("{name} limit: {usual} ({more})\n"),
+            more if more.is_empty() => format!("{name}: {usual}\n"),
+            more => format!("{name}: {usual} ({more})\n"),
         }
     };
     let time = |time: Duration| format!("{} s", time.as_secs_f64());
     let memory = |bytes| format!("{} MB", megabytes(bytes));
-    line("Time", &|language| limits.time_for(language).map(time), time(RealLimits::OUR_TIME))
-        + &line("Memory", &|it| limits.memory_for(it).map(memory), memory(RealLimits::OUR_MEMORY))
-        + "\n"
+    line(
+        say("Time limit", "시간 제한"),
+        &|language| limits.time_for(language).map(time),
+        time(RealLimits::OUR_TIME),
+    ) + &line(
+        say("Memory limit", "메모리 제한"),
+        &|it| limits.memory_for(it).map(memory),
+        memory(RealLimits::OUR_MEMORY),
+    ) + "\n"
 }

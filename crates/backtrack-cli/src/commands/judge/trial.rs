@@ -50,7 +50,7 @@ impl Trial {
         options
     }
 
-    /// The limit that a program failed, and whose it is. Then how its runs passed the real judge's
+    /// The limit that a program failed, and whose it is. Then how its runs passed the problem's
     /// limits, where looser ones were asked for.
     pub(super) fn on_limits(
         &self,
@@ -71,11 +71,11 @@ impl Trial {
         }
         if let Some(limit) = time.filter(|&limit| limit < report.slowest.min(time_limit)) {
             let (used, limit) = (report.slowest.as_secs_f64(), limit.as_secs_f64());
-            remarks.push(format!("a run took {used:.2} s, and the real judge allows {limit} s"));
+            remarks.push(format!("a run took {used:.2} s, and the problem allows {limit} s"));
         }
         if let Some(limit) = memory.filter(|&limit| limit < report.peak_memory.min(memory_limit)) {
             let (used, limit) = (megabytes(report.peak_memory), megabytes(limit));
-            remarks.push(format!("a run used {used} MB, and the real judge allows {limit} MB"));
+            remarks.push(format!("a run used {used} MB, and the problem allows {limit} MB"));
         }
         remarks
     }

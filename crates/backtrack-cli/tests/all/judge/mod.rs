@@ -37,12 +37,26 @@ fn judge(arguments: &str, folder: impl AsRef<Path>) -> Ended {
 
 fn judge_with(variables: &[(&str, &Path)], arguments: &str, folder: impl AsRef<Path>) -> Ended {
     let mut command = Command::new(BINARY);
-    command.envs(variables.iter().copied());
+    command.env("LANGUAGE", "en").envs(variables.iter().copied());
     command.arg("judge").args(shlex::split(arguments).unwrap());
     command.env("XDG_CACHE_HOME", folder.as_ref().join("cache")).current_dir(folder);
     let ended = command.output().unwrap();
     let [output, errors] = [ended.stdout, ended.stderr].map(|out| String::from_utf8(out).unwrap());
     Ended { status: ended.status.code().unwrap(), output, errors }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_statement_is_in_korean_under_a_korean_locale_and_its_hint_is_asked_for() {
+    let unset = ["LANGUAGE", "LC_ALL", "LC_MESSAGES"].map(|name| (name, Path::new("")));
+    for (locale, heading) in [("ko_KR.UTF-8", "예제 입력:"), ("kok_IN", "Example input:")] {
+        let variables = [&unset[..], &[("LANG", Path::new(locale))]].concat();
+        let show = |more| judge_with(&variables, &format!("show 15649 {more}"), ".").output;
+        let shown: Value = serde_json::from_str(&show("--json")).unwrap();
+        let hint = shown["hint"].as_str().unwrap();
+        assert!(show("").contains(heading) && !show("").contains(hint), "{locale}");
+        assert!(show("--hint").contains(hint), "{locale}");
+    }
 }
 
 #[test]
@@ -133,8 +147,8 @@ fn the_problems_limits_are_the_verdict_unless_lenient() {
     let files = [("greedy.py", &*greedy), ("5", "5 5\n"), ("slow.c", slow), ("z", "1 0 0\n")];
     let folder = folder_with(&files);
     for (test, warning, verdict) in [
-        ("test 2407 greedy.py --input 5", "the real judge allows 288 MB", "\nMLE\n"),
-        ("test 1074 slow.c --input z", "the real judge allows 0.5 s", "\nTLE\n"),
+        ("test 2407 greedy.py --input 5", "the problem allows 288 MB", "\nMLE\n"),
+        ("test 1074 slow.c --input z", "the problem allows 0.5 s", "\nTLE\n"),
     ] {
         let lenient = judge(&format!("{test} --lenient"), &folder);
         assert!(lenient.status == 0 && lenient.errors.contains(warning), "{}", lenient.errors);
