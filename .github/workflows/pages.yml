@@ -1,4 +1,4 @@
-# Publishes the playground. In the repository's settings, the source of Pages must be GitHub Actions.
+# Publishes the playground and the practice page. In the repository's settings, the source of Pages must be GitHub Actions.
 name: Pages
 
 on:

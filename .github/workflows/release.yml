@@ -57,11 +57,12 @@ jobs:
       - run: rustup toolchain install
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo xtask playground
-      - run: cp target/playground/index.html backtrack-playground.html
+      # The two pages link to each other by their names, so they travel together.
+      - run: zip --junk-paths backtrack-pages.zip target/playground/*.html
       - uses: actions/upload-artifact@v7
         with:
           name: playground
-          path: backtrack-playground.html
+          path: backtrack-pages.zip
           if-no-files-found: error
 
   release:

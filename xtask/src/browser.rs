@@ -1,4 +1,4 @@
-//! Drives the playground and the pages of `explain --html` in real browsers.
+//! Drives both pages and those of `explain --html` in real browsers.
 
 use std::path::Path;
 use std::process::Command;
@@ -11,8 +11,9 @@ pub(crate) fn check() -> Result {
     run(node()?.args(["--test", "--test-concurrency=3", "--test-reporter=spec"]))
 }
 
-pub(crate) fn screenshot(file: &Path) -> Result {
-    run(node()?.arg("screenshot.cjs").arg(file))
+/// Runs one of the scripts in `xtask/browser` on a path.
+pub(crate) fn script(name: &str, file: &Path) -> Result {
+    run(node()?.arg(name).arg(file))
 }
 
 /// Node, with puppeteer at hand and the paths of the command and the playground in its environment.

@@ -17,8 +17,8 @@ usage: cargo xtask TASK
   run-all [--accept] [PROBLEM...]  run the seven crates and the command against their snapshots
   test-thoroughly                  run the slow tests too, and many more random cases
   bench [NAME...] [OPTIONS]        measure us and the peers in one run; see docs/benchmarks.md
-  playground                       write target/playground/index.html, which needs no other file
-  browser                          test the playground and the player in Chromium and Firefox
+  playground                       write index.html and practice.html in target/playground
+  browser                          test both pages and the player in Chromium and Firefox
   release                          compile for the other systems, install, package, and make an archive
   release TARGET                   only make that system's archive, in target/archives
   wasm                             run one answer of each library as WebAssembly under node
@@ -53,9 +53,12 @@ fn test_thoroughly() -> Result {
 }
 
 fn bench(arguments: &[&str]) -> Result {
+    if arguments == ["practice"] {
+        return browser::script("time.cjs", &backtrack()?);
+    }
     let mut command = cargo(".".as_ref(), "run --release --manifest-path");
     if arguments.contains(&"playground") {
-        command.env("PLAYGROUND", playground::module()?);
+        command.env("PLAYGROUND", playground::module("")?);
     }
     run(command
         .arg(root().join("xtask/peers/Cargo.toml"))
@@ -69,5 +72,5 @@ fn pictures() -> Result {
     std::fs::create_dir_all(&folder)?;
     let tiling = "board-cover solve --size 6x10 --pieces pentominoes --once --svg pentominoes.svg";
     run(std::process::Command::new(&binary).args(tiling.split(' ')).current_dir(&folder))?;
-    browser::screenshot(&folder.join("playground.png"))
+    browser::script("screenshot.cjs", &folder)
 }

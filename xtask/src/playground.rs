@@ -1,36 +1,78 @@
-//! Builds the playground: one HTML file that holds its styles, its scripts and its module.
+//! Builds the playground and the practice page. Each is one HTML file that holds its styles, its scripts
+//! and its module.
 
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use crate::shell::{Result, cargo, files, root, target};
+use crate::shell::{self, Result, cargo, files, root, run, target};
 use crate::wasm;
 
-const MOST_BYTES: usize = 6_000_000;
-
-/// Writes the page, and returns its path.
+/// Writes both pages, and returns the playground's path.
 pub(crate) fn build() -> Result<PathBuf> {
-    let (module, sources) = (module()?, root().join("crates/playground/page"));
-    let held = elements("player", &root().join("crates/pictures/player"))?
-        + &elements("playground", &sources)?
-        + &element("glue.js", &read(&module.join("playground.js"))?)?
-        + &element("engine.wasm.gz", &read(&module.join("playground.base64"))?)?;
-    let page = assemble(&read(&sources.join("index.html"))?, &held)?;
+    let shared = elements("player", &root().join("crates/pictures/player"))?
+        + &elements("playground", &root().join("crates/playground/page"))?;
+    let template = read(&root().join("crates/playground/page/index.html"))?;
+    let page = assemble(&template, &(shared.clone() + &engine("")?), 6_000_000)?;
+    let path = write("index.html", &page)?;
 
-    let path = target().join("playground/index.html");
+    // Python's files come last, so that the page can start before they have arrived.
+    let sources = root().join("crates/playground/practice");
+    let (mut early, mut late) = (shared + &elements("practice", &sources)?, String::new());
+    for (name, text) in packages(&sources)? {
+        *if name.ends_with(".gz") { &mut late } else { &mut early } += &element(&name, &text)?;
+    }
+    let template = read(&sources.join("index.html"))?.replace("<!-- PYTHON -->", &late);
+    write("practice.html", &assemble(&template, &(early + &engine("practice")?), 16_000_000)?)?;
+    Ok(path)
+}
+
+fn write(name: &str, page: &str) -> Result<PathBuf> {
+    let path = target().join("playground").join(name);
     fs::create_dir_all(target().join("playground"))?;
-    fs::write(&path, &page)?;
+    fs::write(&path, page)?;
     println!("{}: {:.2} MB", path.display(), page.len() as f64 / 1e6);
     Ok(path)
 }
 
+/// The files of Pyodide and of the editor, by name. npm checks each package against the lock's hash.
+fn packages(sources: &Path) -> Result<BTreeMap<String, String>> {
+    let folder = target().join("practice");
+    fs::create_dir_all(&folder)?;
+    for name in ["package.json", "package-lock.json"] {
+        fs::copy(sources.join(name), folder.join(name))?;
+    }
+    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    let install = ["ci", "--silent", "--ignore-scripts", "--prefer-offline", "--no-audit"];
+    run(Command::new(npm).args(install).current_dir(&folder)).map_err(|error| {
+        format!("{error}\nThe playground is built, but the practice page needs npm.")
+    })?;
+    let listed = shell::read(Command::new("node").arg(sources.join("bundle.mjs")).arg(folder))?;
+    Ok(serde_json::from_str(&listed)?)
+}
+
+fn engine(features: &str) -> Result<String> {
+    let folder = module(features)?;
+    Ok(element("glue.js", &read(&folder.join("playground.js"))?)?
+        + &element("engine.wasm.gz", &read(&folder.join("playground.base64"))?)?)
+}
+
 /// Builds the module. Returns the folder with `playground.base64` and `playground.js`.
-pub(crate) fn module() -> Result<PathBuf> {
+pub(crate) fn module(features: &str) -> Result<PathBuf> {
     // Asking for a cdylib here, and not in the manifest, spares every native build from linking one.
-    let words =
-        "rustc --package backtrack-playground --lib --crate-type cdylib --profile playground";
-    let module = wasm::compile(&mut cargo(root(), words))?.join("playground/playground.wasm");
-    let folder = target().join("wasm/inline");
+    let words = "rustc --package backtrack-playground --lib --crate-type cdylib --profile";
+    // A profile for each page keeps one build from replacing the other.
+    let profile = if features.is_empty() { "playground" } else { features };
+    let builds = wasm::compile(cargo(root(), words).args([
+        profile,
+        "--no-default-features",
+        "--features",
+        features,
+    ]))?;
+    let (module, folder) =
+        (builds.join(profile).join("playground.wasm"), target().join("wasm/inline").join(profile));
     // The glue takes seconds, which a change to the page alone need not wait for.
     let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
     if changed(&folder.join("playground.base64")) <= changed(&module) {
@@ -46,7 +88,9 @@ fn read(path: &Path) -> Result<String> {
 /// A folder's style sheets and scripts, in the order of their names, which start with `prefix`.
 fn elements(prefix: &str, folder: &Path) -> Result<String> {
     let mut paths = files(folder)?;
-    paths.retain(|path| path.extension().is_some_and(|ending| ending == "css" || ending == "js"));
+    paths.retain(|path| {
+        path.extension().is_some_and(|ending| ["css", "js", "py"].map(OsStr::new).contains(&ending))
+    });
     paths.sort();
     let named = |path: &PathBuf| {
         let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
@@ -65,13 +109,11 @@ fn element(name: &str, text: &str) -> Result<String> {
     }
 }
 
-fn assemble(template: &str, held: &str) -> Result<String> {
+fn assemble(template: &str, held: &str, most_bytes: usize) -> Result<String> {
     let loader = read(&root().join("crates/pictures/player/loader.js"))?;
     let page = template.replace("<!-- FILES -->", &format!("{held}<script>\n{loader}</script>"));
-    match page.len() {
-        ..MOST_BYTES => Ok(page),
-        bytes => Err(format!("the page has {bytes} bytes; it must be under {MOST_BYTES}").into()),
-    }
+    let refusal = || format!("the page has {} bytes; it must be under {most_bytes}", page.len());
+    if page.len() < most_bytes { Ok(page) } else { Err(refusal().into()) }
 }
 
 #[cfg(test)]
@@ -95,7 +137,7 @@ mod tests {
         for (outcome, cause) in [
             (element("a.js", "'</SCRIPT >'"), "a.js holds `</script`"),
             (element("a.js", "'<!--<script>'"), "a.js holds `<!--`"),
-            (assemble("<!-- FILES -->", &" ".repeat(MOST_BYTES)), "must be under"),
+            (assemble("<!-- FILES -->", &" ".repeat(9000), 9000), "must be under"),
         ] {
             assert!(outcome.unwrap_err().to_string().contains(cause), "{cause}");
         }

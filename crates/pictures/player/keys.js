@@ -9,7 +9,7 @@ const KEYS = {
 export const TEXT_FIELDS = "textarea, input:not([type=range], [type=checkbox]), [contenteditable]";
 
 /** @param {(action: string) => void} act It gets the name of one of the player's actions. */
-export function listenForKeys(act) {
+export function listenForKeys(act, hasPlayer = () => true) {
   let isPointing = false;
   // Whoever has used a control by mouse or finger is done with it, and means the player with the next key.
   const release = (/** @type {string} */ controls) => isPointing && /** @type {HTMLElement | null} */ (document.querySelector(`:is(${controls}):focus`))?.blur();
@@ -26,7 +26,7 @@ export function listenForKeys(act) {
     // Space presses a control, unless that is the player's own or is chosen already.
     const takesSpace = "button:not([aria-current], .player *), summary, [type=checkbox]";
     const keepsKey = target.matches(`${TEXT_FIELDS}, .output, select:focus${action === "play" ? `:not(.player *), ${takesSpace}` : ""}`);
-    if (!action || keepsKey || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!action || !hasPlayer() || keepsKey || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     // Firefox presses a button when Space comes up.
     event.preventDefault();
     if (event.type === "keydown") act(action);

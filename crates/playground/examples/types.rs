@@ -33,6 +33,9 @@ fn main() {
     types.visit::<playground::Reply>();
     types.visit::<pictures::listings::Listing>();
     types.visit::<pictures::listings::Language>();
+    types.visit::<playground::practice::Errand<'static>>();
+    types.visit::<playground::practice::Outcome>();
+    types.visit::<playground::practice::Exercise>();
     types.visit::<requests::Count>();
     types.visit::<requests::boggle::Found<'static>>();
     types.visit::<requests::board_cover::Placement>();

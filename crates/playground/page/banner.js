@@ -1,7 +1,8 @@
-// The top of a page, and its language.
+// What both pages have: their start, their top and their language.
 
-import { html, icon, segments } from "player/dom.js";
+import { fill, html, icon, segments } from "player/dom.js";
 import { say } from "player/words.js";
+import { unpack } from "playground/engine.js";
 import { attempt } from "playground/kept/shelf.js";
 import { copyButton } from "playground/saving.js";
 /** @import { Child } from "player/dom.js" */
@@ -10,6 +11,16 @@ const LANGUAGE_KEY = "backtrack-language";
 
 const preferred = [attempt(() => localStorage.getItem(LANGUAGE_KEY)), ...navigator.languages].map((tag) => tag?.slice(0, 2));
 document.documentElement.lang = preferred.find((language) => language === "ko" || language === "en") ?? "en";
+
+/** @param {(module: WebAssembly.Module) => unknown} start */
+export async function startPage(start) {
+  try {
+    await start(await WebAssembly.compile(await unpack("engine.wasm.gz")));
+  } catch (error) {
+    const words = say("This page needs a browser from 2024 or later, with WebAssembly on.", "이 페이지에는 WebAssembly를 지원하는 2024년 이후의 브라우저가 필요합니다.");
+    fill(document.body, html("p", { class: "notice" }, `${words} (${error})`));
+  }
+}
 
 /** @param {string} selector */
 export function focusOn(selector) {

@@ -6,10 +6,10 @@ import { say } from "player/words.js";
 
 /** @typedef {{steps: number, fraction: number}} Progress */
 
-export async function compileModule() {
-  const packed = Uint8Array.from(atob(embedded("engine.wasm.gz")), (sign) => sign.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+/** The bytes of a file that the page holds gzipped, in base 64. @param {string} name */
+export async function unpack(name) {
+  const packed = await fetch(`data:;base64,${embedded(name)}`);
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** @param {string} text @returns {Reply} */

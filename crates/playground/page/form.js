@@ -32,7 +32,7 @@ function controlFor({ key, kind, options = [], hint }) {
 }
 
 /** Backquotes set off a name or a sign. @param {string} text */
-function withCode(text) {
+export function withCode(text) {
   return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 === 1 ? html("code", {}, part) : part));
 }
 

@@ -8,7 +8,7 @@ import { say, shortened } from "player/words.js";
 /** @import { Input } from "playground/form.js" */
 /** @import { Problem } from "playground/problem.js" */
 
-/** @typedef {{problem: Problem, input: Input, step: number}} Place */
+/** @typedef {{problem: {id: string, fields: Problem["fields"]}, input: Input, step: number}} Place */
 
 const LINK_VERSION = 1;
 /** Browsers refuse addresses of a megabyte or two. */
@@ -21,7 +21,7 @@ export function linkTo({ problem, input, step }) {
   return link.length <= LONGEST_LINK ? link : null;
 }
 
-/** Gives the place, or what is wrong with the link. @param {string} hash @param {Problem[]} problems @returns {Place | string} */
+/** Gives the place, or what is wrong with the link. @param {string} hash @param {Place["problem"][]} problems @returns {Place | string} */
 export function readLink(hash, problems) {
   const { v: version, problem: id, step, ...filled } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const problem = problems.find((known) => known.id === id);

@@ -3,8 +3,8 @@
 import { fill, html, reveal } from "player/dom.js";
 import { listenForKeys } from "player/keys.js";
 import { say } from "player/words.js";
-import { banner, focusOn, linkNotice, tellOfLink } from "playground/banner.js";
-import { Engine, compileModule } from "playground/engine.js";
+import { banner, focusOn, linkNotice, startPage, tellOfLink } from "playground/banner.js";
+import { Engine } from "playground/engine.js";
 import { Desk, attend } from "playground/kept/desk.js";
 import { Shelf } from "playground/kept/shelf.js";
 import { linkTo, readLink } from "playground/link.js";
@@ -51,11 +51,14 @@ class Playground {
 
   /** Opens what the address names or, if it names nothing, the latest work. */
   follow() {
-    const link = location.hash.length > 1 ? readLink(location.hash, allProblems()) : null;
+    // The practice page links to a problem's lesson, which is its example.
+    const lesson = location.hash.match(/^#lesson=(.*)/)?.[1];
+    const example = lesson && { input: problemNamed(lesson).presets[0].input, step: 0 };
+    const link = example || (location.hash.length > 1 ? readLink(location.hash, allProblems()) : null);
     const works = this.shelf.works();
     // After a reload or Back, the history says which work was on show. That may be newer than the address.
     let work = works.find(({ id }) => id === history.state);
-    const problem = problemNamed(work?.problem ?? location.hash.match(/problem=([\w-]+)/)?.[1] ?? works[0]?.problem);
+    const problem = problemNamed(work?.problem ?? location.hash.match(/(?:problem|lesson)=([\w-]+)/)?.[1] ?? works[0]?.problem);
     const place = this.placeOf(problem);
     if (link && typeof link !== "string") {
       work ??= works.find((kept) => kept.problem === problem.id && areAlike(problem, kept.input, link.input)) ?? { problem: problem.id, input: link.input };
@@ -111,13 +114,8 @@ class Playground {
       this.open(problemNamed(current.id));
       if (shown) this.workbench.results.ask(shown);
     };
-    return banner(() => this.link(), redraw, html("nav", { "aria-label": say("Problems", "문제") }, ...allProblems().map(entry)));
+    return banner(() => this.link(), redraw, html("nav", { "aria-label": say("Problems", "문제") }, ...allProblems().map(entry)), html("a", { class: "other-page", href: "practice.html" }, say("Practice", "연습 문제")));
   }
 }
 
-try {
-  new Playground(await compileModule());
-} catch (error) {
-  const words = say("This page needs a browser from 2024 or later, with WebAssembly on.", "이 페이지에는 WebAssembly를 지원하는 2024년 이후의 브라우저가 필요합니다.");
-  fill(document.body, html("p", { class: "notice" }, `${words} (${error})`));
-}
+startPage((module) => new Playground(module));

@@ -5,13 +5,13 @@ import { Player, briefing } from "player/player.js";
 import { STEPS_IN_A_PART } from "player/timeline.js";
 import { say } from "player/words.js";
 import { Busy, PATIENCE, endedEarly } from "playground/busy.js";
-/** @import { Job, ProblemId, Reply } from "rust" */
+/** @import { Job, Recording, Reply } from "rust" */
 /** @import { Supplier } from "player/timeline.js" */
 /** @import { Engine } from "playground/engine.js" */
 /** @import { Input } from "playground/form.js" */
 
 export class Watching {
-  /** @param {ProblemId} problem @param {Engine} engine @param {(step: number) => void} moved */
+  /** @param {string} problem @param {Engine} engine @param {(step: number) => void} moved */
   constructor(problem, engine, moved) {
     this.problem = problem;
     this.moved = moved;
@@ -53,7 +53,7 @@ export class Watching {
   /** Brings the controls to the top of the window, so that a small one shows the picture whole. */
   visit() {
     this.element.focus({ preventScroll: true });
-    (this.player?.element ?? this.element).scrollIntoView();
+    (this.element.querySelector(".answer, .player") ?? this.element).scrollIntoView();
   }
 
   /** The count and the search come from two workers, in either order. @param {string | null} digits */
@@ -79,6 +79,16 @@ export class Watching {
     return null;
   }
 
+  /** @param {Recording} recording @param {Supplier | null} supplier @returns {Player} */
+  play(recording, supplier) {
+    const player = (this.player = new Player(recording, supplier, (number) => this.player === player && this.moved(number)));
+    const observed = recording.answer.length > 0 && html("p", { class: "notice answer" }, recording.answer.join("\n\n"));
+    fill(this.stage, briefing(recording, "h2"), observed, player.element);
+    this.stage.inert = false;
+    this.learnCount(this.allSolutions);
+    return player;
+  }
+
   /** @param {Input} input @param {number} step @param {(explained: Reply) => void} surveyed @param {number | undefined} seconds */
   async start(input, step, surveyed, seconds) {
     const job = { problem: this.problem, input, verb: "explain" };
@@ -97,10 +107,7 @@ export class Watching {
       const more = await this.explain({ ...job, want, seconds: isPatient ? undefined : PATIENCE }, again);
       return more?.recording?.part ?? null;
     };
-    const player = (this.player = new Player(reply.recording, supplier, (number) => this.player === player && this.moved(number)));
-    fill(this.stage, briefing(reply.recording, "h2"), player.element);
-    this.stage.inert = false;
-    this.learnCount(this.allSolutions);
+    const player = this.play(reply.recording, supplier);
     player.goTo(step);
     if (this.wish) this.act(this.wish);
     surveyed(reply);

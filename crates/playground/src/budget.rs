@@ -1,10 +1,9 @@
 //! What a job may spend.
 
-use std::panic::RefUnwindSafe;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use backtracking_core::{Limits, Progress};
+use backtracking_core::Limits;
 use web_time::Instant;
 
 /// A module's memory never shrinks, and a table that doubles leaves its old places behind. So this
@@ -25,10 +24,7 @@ pub(crate) const MOST_ITEMS: usize = 100_000;
 pub(crate) const MOST_STEPS: usize = 50_000;
 
 /// Limits that call `progress` at most once in each tenth of a second.
-pub(crate) fn limits(
-    timeout: Duration,
-    progress: impl Fn(Progress) + Send + Sync + RefUnwindSafe + 'static,
-) -> Limits {
+pub(crate) fn limits(timeout: Duration, progress: impl crate::Watcher) -> Limits {
     let (started, last_tenth) = (Instant::now(), AtomicU64::new(0));
     Limits::none().with_memory(MEMORY).with_timeout(timeout).with_watcher(move |now| {
         let tenth = (started.elapsed().as_secs_f64() * 10.0) as u64;

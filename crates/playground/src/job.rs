@@ -14,7 +14,6 @@ use crate::{Fault, Language};
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Job {
-    #[cfg_attr(feature = "types", ts(as = "pictures::listings::Problem"))]
     pub(crate) problem: String,
     /// One of the command's, or `read` for nothing but how the input is read.
     pub(crate) verb: String,

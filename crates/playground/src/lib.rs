@@ -16,7 +16,8 @@
 //!    parser reads. `fault.rs` says what can be wrong with a field.
 //! 3. `host.rs`: hands the request its files, and collects the answers. `budget.rs`: the limits.
 //! 4. `language.rs`: notes and errors in English, or in the words of `korean/`.
-//! 5. `browser.rs`: the one function that JavaScript sees.
+//! 5. `practice.rs`: the jobs of the practice page.
+//! 6. `browser.rs`: the one function that JavaScript sees.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -28,11 +29,13 @@ mod host;
 mod job;
 mod korean;
 mod language;
+#[cfg(feature = "practice")]
+pub mod practice;
 mod reply;
 
 use std::panic::RefUnwindSafe;
 
-use backtracking_core::Progress;
+use backtracking_core::{Limits, Progress};
 use requests::{Error, Result};
 use web_time::Instant;
 
@@ -42,40 +45,44 @@ pub use crate::job::Job;
 use crate::language::Language;
 pub use crate::reply::Reply;
 
-/// Does a [`Job`], and calls `progress` about ten times a second meanwhile. Whatever goes wrong is in
-/// the `error` of the [`Reply`].
-pub fn answer(
+/// What is told of a job's progress, about ten times a second.
+pub trait Watcher: Fn(Progress) + Send + Sync + RefUnwindSafe + 'static {}
+
+impl<F: Fn(Progress) + Send + Sync + RefUnwindSafe + 'static> Watcher for F {}
+
+/// Does a [`Job`]. Whatever goes wrong is in the `error` of the [`Reply`].
+pub fn answer(job: &str, progress: impl Watcher) -> String {
+    reply_to(job, progress, |job, language, limits, reply| {
+        let (command, line) = &form::read(job)?;
+        // The command has no verb that only reads.
+        if !job.only_reads() {
+            reply.command = command.to_string();
+        }
+        if job.limit.is_some() {
+            let whole = Job { skip: None, limit: None, ..job.clone() };
+            reply.whole_command = Some(form::read(&whole)?.0.to_string());
+        }
+        let mut page = Page { job, command, common: line.common, limits, language, reply };
+        // The time is that of the search, and not of the parser.
+        let started = Instant::now();
+        let outcome = line.request.answer(&mut page);
+        reply.milliseconds = started.elapsed().as_secs_f64() * 1000.0;
+        outcome
+    })
+}
+
+fn reply_to(
     job: &str,
-    progress: impl Fn(Progress) + Send + Sync + RefUnwindSafe + 'static,
+    progress: impl Watcher,
+    answer: impl FnOnce(&Job, Language, Limits, &mut Reply) -> Result,
 ) -> String {
     let (language, mut reply) = (job::language(job), Reply::default());
-    match run(job, language, progress, &mut reply) {
+    let job = serde_json::from_str(job).map_err(|_| Fault::bad_job("job"));
+    let limited =
+        |job: Job| answer(&job, language, budget::limits(job.timeout()?, progress), &mut reply);
+    match job.and_then(limited) {
         Ok(()) | Err(Error::Enough) => {}
         Err(error) => reply.error = Some(language.error(&error)),
     }
     serde_json::to_string(&reply).expect("a reply is plain data")
-}
-
-fn run(
-    job: &str,
-    language: Language,
-    progress: impl Fn(Progress) + Send + Sync + RefUnwindSafe + 'static,
-    reply: &mut Reply,
-) -> Result {
-    let job: Job = serde_json::from_str(job).map_err(|_| Fault::bad_job("job"))?;
-    let (command, line) = form::read(&job)?;
-    // The command has no verb that only reads.
-    if !job.only_reads() {
-        reply.command = command.to_string();
-    }
-    if job.limit.is_some() {
-        let whole = Job { skip: None, limit: None, ..job.clone() };
-        reply.whole_command = Some(form::read(&whole)?.0.to_string());
-    }
-    let (limits, started) = (budget::limits(job.timeout()?, progress), Instant::now());
-    let mut page =
-        Page { job: &job, command: &command, common: line.common, limits, language, reply };
-    let outcome = line.request.answer(&mut page);
-    reply.milliseconds = started.elapsed().as_secs_f64() * 1000.0;
-    outcome
 }

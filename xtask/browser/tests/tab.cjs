@@ -10,6 +10,7 @@ const { BROWSERS, launch } = require("../browsers.cjs");
 const SIZES = { desktop: { width: 1366, height: 800 }, phone: { width: 390, height: 780 }, landscape: { width: 780, height: 360 } };
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 const PLAYGROUND = pathToFileURL(process.env.PLAYGROUND).href;
+const PRACTICE = new URL("practice.html", PLAYGROUND).href;
 
 /** What a line for the shell prints, with our command on the PATH. */
 function shell(line, cwd) {
@@ -25,7 +26,7 @@ class Tab {
   async open(address, size = "desktop") {
     await this.page.setViewport(SIZES[size]);
     // An address that differs only after its # would not load the page anew.
-    if (this.page.url().startsWith(PLAYGROUND)) await this.page.goto("about:blank");
+    if (this.page.url().startsWith("file:")) await this.page.goto("about:blank");
     await this.page.goto(address);
     await this.settle();
   }
@@ -39,7 +40,7 @@ class Tab {
   async settle() {
     await this.page.waitForFunction(() => {
       const has = (selector) => document.querySelector(selector) !== null;
-      if (has(".alone #caption")) return true;
+      if (has(".alone #caption, .statement")) return true;
       const isAnswered = has("[data-state=done]");
       return isAnswered && (has(".form .error") || has(".watching .ended") || has(".watching > :not([inert]) .declined") || has(".watching > :not([inert]) #caption"));
     }, { polling: 30, timeout: PATIENCE });
@@ -157,4 +158,4 @@ function inEachBrowser(tests, language = "en") {
   }
 }
 
-module.exports = { PLAYGROUND, SIZES, inEachBrowser, shell };
+module.exports = { PLAYGROUND, PRACTICE, SIZES, inEachBrowser, shell };

@@ -22,6 +22,7 @@ mod faults;
 mod grammar;
 mod hanoi;
 mod limits;
+mod phrases;
 mod picnic;
 mod reading;
 mod selection;
@@ -46,6 +47,7 @@ impl Words for Korean {
             clock_sync::detail,
             reading::detail,
             faults::detail,
+            phrases::detail,
         ];
         files.iter().find_map(|word| word(said))
     }

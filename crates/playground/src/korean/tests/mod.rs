@@ -1,6 +1,8 @@
 //! That nothing is left in English.
 
 mod listings;
+#[cfg(feature = "practice")]
+mod phrases;
 mod recordings;
 mod remarks;
 mod sources;

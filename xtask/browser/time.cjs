@@ -1,0 +1,32 @@
+// `node time.cjs BACKTRACK` times the practice page in each browser, beside the command on the same solution.
+
+const { execFileSync } = require("node:child_process");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { BROWSERS, launch } = require("./browsers.cjs");
+
+const SOLUTION = path.join(__dirname, "tests/solutions/right.py");
+
+/** @param {() => unknown} task */
+async function seconds(task) {
+  const started = performance.now();
+  await task();
+  return (performance.now() - started) / 1000;
+}
+
+async function main() {
+  const code = require("node:fs").readFileSync(SOLUTION, "utf8");
+  const address = new URL(`practice.html#${new URLSearchParams({ v: "1", problem: "boj-15649", code, step: "0" })}`, pathToFileURL(process.env.PLAYGROUND ?? ""));
+  for (const name of BROWSERS.flatMap((browser) => [browser, browser, browser])) {
+    const browser = await launch(name);
+    const page = await browser.newPage();
+    const statement = await seconds(() => page.goto(address.href, { waitUntil: "domcontentloaded" }).then(() => page.waitForSelector(".statement")));
+    const ready = statement + (await seconds(() => page.waitForSelector(".python[data-state=ready]")));
+    const judged = await seconds(() => page.click(".test").then(() => page.waitForSelector("[data-verdict=AC]")));
+    await browser.close();
+    const command = await seconds(() => execFileSync(process.argv[2], ["judge", "test", "boj-15649", SOLUTION], { stdio: "ignore" }));
+    console.log(`${name}: statement ${statement.toFixed(1)} s, ready ${ready.toFixed(1)} s, judged ${judged.toFixed(1)} s, ${(judged / command).toFixed(2)} of the command's time`);
+  }
+}
+
+main();
