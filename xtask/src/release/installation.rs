@@ -47,7 +47,7 @@ fn as_a_dependency(outside: &Path, url: &str, builds: &Path) -> Result {
     let mut manifest =
         "[package]\nname = \"stranger\"\nedition = \"2024\"\n\n[dependencies]\n".to_owned();
     for library in ["permutation", "combination"] {
-        manifest += &format!("{library} = {{ git = {url:?}, version = \"0.1\" }}\n");
+        manifest += &format!("{library} = {{ git = {url:?}, version = \"0.2\" }}\n");
     }
     fs::write(project.join("Cargo.toml"), manifest)?;
     run(&mut elsewhere(&project, "run", builds))?;
