@@ -8,10 +8,14 @@ pub(super) fn detail(detail: &super::Detail) -> Option<String> {
     Some(english.lines().map(translate).join("\n"))
 }
 
+/// Each English line of a table, with the Korean under it.
+pub(super) fn pairs(table: &str) -> impl Iterator<Item = (&str, &str)> {
+    table.lines().filter(|line| !line.is_empty()).tuples()
+}
+
 /// The first phrase that fits is taken. A line that none fits, such as a value, stays as it is.
 fn translate(line: &str) -> String {
-    let mut phrases = include_str!("phrases.txt").lines().filter(|it| !it.is_empty()).tuples();
-    let filled = phrases.find_map(|(english, korean): (&str, &str)| {
+    let filled = pairs(include_str!("phrases.txt")).find_map(|(english, korean)| {
         let (start, rest) = korean.split_once('{').unwrap_or((korean, ""));
         let parts = varying_parts(english, line)?;
         let fill = |piece: &str| {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use pictures::listings::{Code, Line, Problem};
 
-use crate::korean::comments::{COMMENTS, translate};
+use crate::korean::comments::{comments, translate};
 
 /// Every line of every listing, in English and in Korean.
 fn lines() -> impl Iterator<Item = (Line, Line)> {
@@ -41,7 +41,7 @@ fn the_code_and_its_roles_are_unchanged() {
 #[test]
 fn every_translation_is_used() {
     let used: BTreeSet<String> = lines().filter_map(|(english, _)| english.comment).collect();
-    for (english, _) in COMMENTS {
-        assert!(used.contains(*english), "{english}");
+    for (english, _) in comments() {
+        assert!(used.contains(english), "{english}");
     }
 }
