@@ -14,7 +14,9 @@ use crate::context::Context;
 use crate::error::Result;
 
 pub(super) fn print(chosen: &Chosen, with_hint: bool, context: &mut Context) -> Result {
-    let in_korean = sys_locale::get_locale().is_some_and(|it| it.split('-').next() == Some("ko"));
+    // Programs read the JSON, so it is the same under every locale.
+    let locale = sys_locale::get_locale().filter(|_| !context.json);
+    let in_korean = locale.is_some_and(|tag| tag.split('-').next() == Some("ko"));
     let say = |english, korean| if in_korean { korean } else { english };
     let (title, statement, input, output);
     let (mut explanation, mut hint) = (None, None);
@@ -37,7 +39,7 @@ pub(super) fn print(chosen: &Chosen, with_hint: bool, context: &mut Context) -> 
     let (id, limits) = (chosen.id(), chosen.assignment().real_limits());
     let mut text = format!(
         "{id}: {title}\n\n{statement}\n\n{}{}:\n{input}\n{}:\n{}",
-        paragraph_on(limits, &say),
+        paragraph_on(limits, in_korean),
         say("Example input", "예제 입력"),
         say("Example output", "예제 출력"),
         output.trim_end()
@@ -65,10 +67,8 @@ pub(super) fn print(chosen: &Chosen, with_hint: bool, context: &mut Context) -> 
 }
 
 /// Each limit, with what other languages get if that is more.
-fn paragraph_on(
-    limits: RealLimits,
-    say: &dyn Fn(&'static str, &'static str) -> &'static str,
-) -> String {
+fn paragraph_on(limits: RealLimits, in_korean: bool) -> String {
+    let say = |english, korean| if in_korean { korean } else { english };
     let line = |name: &str, of: &dyn Fn(Language) -> Option<String>, ours: String| {
         let Some(usual) = of(Language::Cpp) else {
             let whose = say("ours; we know of no published one", "공개된 제한이 없어 정한 값");
@@ -77,9 +77,8 @@ fn paragraph_on(
         let others =
             [(Language::Rust, "Rust"), (Language::Java, "Java"), (Language::Python, "Python")];
         let more = others.iter().filter_map(|(language, name)| {
-            of(*language)
-                .filter(|limit| *limit != usual)
-                .map(|limit| format!("{limit}{}{name}", say(" in ", ": ")))
+            let limit = of(*language).filter(|limit| *limit != usual)?;
+            Some(if in_korean { format!("{name} {limit}") } else { format!("{limit} in {name}") })
         });
         match more.collect::<Vec<_>>().join(", ") {
             more if more.is_empty() => format!("{name}: {usual}\n"),
@@ -88,13 +87,12 @@ fn paragraph_on(
     };
     let time = |time: Duration| format!("{} s", time.as_secs_f64());
     let memory = |bytes| format!("{} MB", megabytes(bytes));
-    line(
-        say("Time limit", "시간 제한"),
-        &|language| limits.time_for(language).map(time),
-        time(RealLimits::OUR_TIME),
-    ) + &line(
-        say("Memory limit", "메모리 제한"),
-        &|it| limits.memory_for(it).map(memory),
-        memory(RealLimits::OUR_MEMORY),
-    ) + "\n"
+    let (our_time, our_memory) = (time(RealLimits::OUR_TIME), memory(RealLimits::OUR_MEMORY));
+    line(say("Time limit", "시간 제한"), &|it| limits.time_for(it).map(time), our_time)
+        + &line(
+            say("Memory limit", "메모리 제한"),
+            &|it| limits.memory_for(it).map(memory),
+            our_memory,
+        )
+        + "\n"
 }

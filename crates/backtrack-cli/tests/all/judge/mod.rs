@@ -49,13 +49,15 @@ fn judge_with(variables: &[(&str, &Path)], arguments: &str, folder: impl AsRef<P
 #[cfg(target_os = "linux")]
 fn a_statement_is_in_korean_under_a_korean_locale_and_its_hint_is_asked_for() {
     let unset = ["LANGUAGE", "LC_ALL", "LC_MESSAGES"].map(|name| (name, Path::new("")));
-    for (locale, heading) in [("ko_KR.UTF-8", "예제 입력:"), ("kok_IN", "Example input:")] {
+    for (locale, example, hint) in
+        [("ko_KR.UTF-8", "예제 입력:", "힌트:"), ("kok_IN", "Example input:", "Hint:")]
+    {
         let variables = [&unset[..], &[("LANG", Path::new(locale))]].concat();
         let show = |more| judge_with(&variables, &format!("show 15649 {more}"), ".").output;
-        let shown: Value = serde_json::from_str(&show("--json")).unwrap();
-        let hint = shown["hint"].as_str().unwrap();
-        assert!(show("").contains(heading) && !show("").contains(hint), "{locale}");
-        assert!(show("--hint").contains(hint), "{locale}");
+        let after_heading = |more| show(more).split_once(hint).unwrap().1.to_owned();
+        assert!(show("").contains(example), "{locale}");
+        assert!(after_heading("").contains("--hint") && after_heading("--hint").len() > 100);
+        assert_eq!(show("--json"), judge("show 15649 --json", ".").output);
     }
 }
 
