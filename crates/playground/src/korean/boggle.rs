@@ -2,12 +2,11 @@
 
 use boggle::{ErrorKind, Event, LayoutKind, WarningKind};
 use itertools::Itertools;
-use requests::boggle::NoteKind;
 use requests::boggle::lesson::Briefing;
 
 use super::grammar::{self, Particles, quoted};
 
-detail_by!(event, error, warning, layout, briefing, note, refusal);
+detail_by!(event, error, warning, layout, briefing, refusal);
 
 fn event(event: &Event) -> Option<String> {
     Some(match event {
@@ -29,18 +28,10 @@ fn event(event: &Event) -> Option<String> {
             format!("맞는 칸이 없다. {}의 {} 쪼개어 쓸 수 없다", grammar::cell(cell), tile.topic())
         }
         Event::Spelled { path, .. } => path.iter().map(grammar::cell).join(" "),
-        Event::Place { word, tile, cell, is_shared, .. } => {
-            let cell = grammar::cell(cell);
-            match is_shared {
-                true => format!("{cell}에 있는 {} {word}에도 쓴다", tile.object()),
-                false => format!("{word}의 {} {cell}에 놓는다", tile.object()),
-            }
+        // The page makes no boards.
+        Event::Place { .. } | Event::NoPlace { .. } | Event::Crowded { .. } | Event::AllPlaced => {
+            return None;
         }
-        Event::NoPlace { word, tile, .. } => format!("{word}의 {} 놓을 칸이 없다", tile.object()),
-        Event::Crowded { needed, cells, .. } => {
-            format!("글자를 모두 놓으려면 {needed}칸이 필요한데 {cells}칸뿐이다")
-        }
-        Event::AllPlaced => "모든 단어의 경로가 생겼다".into(),
         _ => return None,
     })
 }
@@ -57,11 +48,6 @@ fn error(kind: &ErrorKind) -> Option<String> {
         ErrorKind::NotSquare { tiles, .. } => {
             format!("{tiles}칸으로는 정사각형을 만들 수 없습니다. 행과 행 사이에 `/`를 넣으세요.")
         }
-        ErrorKind::NotWordInBoard { found, .. } => format!(
-            "`cats in ca/ts`처럼 단어와 게임판을 적어야 하는데 {} 있습니다.",
-            quoted(found).subject()
-        ),
-        ErrorKind::NoDice => "주사위가 하나도 없습니다.".into(),
         ErrorKind::WrongNumberOfDice { dice, rows, columns, .. } => format!(
             "{rows}×{columns} 게임판에는 주사위가 {}개 필요한데 {dice}개가 있습니다.",
             rows * columns
@@ -70,8 +56,8 @@ fn error(kind: &ErrorKind) -> Option<String> {
             "열이 하나뿐인 게임판에는 여러 글자로 된 칸을 적을 수 없습니다. 한 행으로 바꾸세요."
                 .into()
         }
-        ErrorKind::NotAllLetters { word, sign, .. } => {
-            format!("단어 {}에 글자가 아닌 {} 있습니다.", quoted(word), quoted(sign).subject())
+        ErrorKind::NotWordInBoard { .. } | ErrorKind::NoDice | ErrorKind::NotAllLetters { .. } => {
+            return None;
         }
         ErrorKind::NoLetters => "‘사전’에 게임판에 놓을 만한 글자가 없습니다.".into(),
         ErrorKind::NoWords => "‘사전’에 단어가 하나도 없습니다.".into(),
@@ -164,19 +150,6 @@ fn briefing(briefing: &Briefing) -> String {
         Briefing::Blanks => "물음표(?) 칸은 어떤 글자로든 쓸 수 있다.",
     };
     words.to_owned()
-}
-
-fn note(note: &NoteKind) -> String {
-    match note {
-        NoteKind::NotProvedRichest => {
-            "찾은 것 중 가장 좋은 게임판입니다. 최적임이 증명되지는 않았습니다.".into()
-        }
-        NoteKind::BestBoard(board, score) => format!(
-            "지금까지 찾은 가장 좋은 게임판은 단어 {}개로 {}점입니다. \
-             최적임이 증명되지는 않았습니다.\n{board}",
-            score.words, score.points
-        ),
-    }
 }
 
 fn refusal(requests::boggle::ErrorKind::SeveralWords: &requests::boggle::ErrorKind) -> String {

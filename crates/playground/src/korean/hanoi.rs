@@ -7,7 +7,7 @@ use requests::hanoi::lesson::Briefing;
 
 use super::grammar::{Particles, quoted};
 
-detail_by!(event, error, briefing, note, refusal);
+detail_by!(event, error, briefing, note);
 
 fn event(event: &Event) -> Option<String> {
     Some(match event {
@@ -67,10 +67,7 @@ fn error(kind: &ErrorKind) -> Option<String> {
             "원판은 {disks}개인데 기둥 번호가 {digits}개입니다. \
              원판마다 하나씩 적거나, 모두 같은 기둥에 있다면 하나만 적으세요."
         ),
-        ErrorKind::UnknownRule => "규칙은 `free`, `adjacent`, `cyclic` 중 하나여야 합니다.".into(),
-        ErrorKind::NotAPuzzle => {
-            "`3`처럼 원판 수를 적거나, `221 -> 112`처럼 처음과 목표의 배치를 적으세요.".into()
-        }
+        ErrorKind::UnknownRule | ErrorKind::NotAPuzzle => return None,
         _ => return None,
     })
 }
@@ -111,10 +108,4 @@ fn on_pegs(position: &Position) -> String {
 fn note(NoteKind::NotProvedShortest: &NoteKind) -> String {
     "프레임–스튜어트 알고리즘의 풀이입니다. 기둥이 5개 이상일 때는 최단임이 증명되지 않았습니다."
         .into()
-}
-
-fn refusal(
-    requests::hanoi::ErrorKind::PastTheEnd { moves }: &requests::hanoi::ErrorKind,
-) -> String {
-    format!("풀이의 끝을 지났습니다. 이동은 모두 {moves}회입니다.")
 }

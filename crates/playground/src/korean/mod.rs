@@ -2,7 +2,8 @@
 //! errors and notes in the polite one (합니다체).
 //!
 //! The libraries' kinds may grow, so each match ends in an arm that falls back on English. The lint
-//! below fails as soon as such an arm hides a kind, and `tests/` looks for new enums and limits.
+//! below fails as soon as such an arm hides a kind, and `tests/` looks for new enums and limits. A kind
+//! that no field of the page can lead to is named, and gets no words.
 #![deny(clippy::wildcard_enum_match_arm)]
 
 /// Defines a file's `detail`, which gives the words of whichever function takes that type of kind.

@@ -13,7 +13,7 @@ const SKIP_THE_HEADER: &str = "‘첫 줄은 머리글’을 켜세요.";
 const MAY_REPEAT: &str = " 다시 만나도 된다면 ‘다시 만나기 허용’을 켜세요.";
 const ONLY_NAMES: &str = "‘이름이 있는 열’에 그 열의 머리글이나 번호를 적으세요.";
 
-detail_by!(event, error, warning, briefing, note, refusal);
+detail_by!(event, error, warning, briefing, note);
 
 fn event(event: &Event) -> Option<String> {
     Some(match event {
@@ -239,9 +239,7 @@ fn briefing(briefing: &Briefing) -> String {
 fn note(note: &NoteKind) -> Option<String> {
     let people = |names: &[String]| some_of(names.iter().map(quoted), "명");
     Some(match note {
-        NoteKind::People { count, ends: [first, last] } => {
-            format!("{}부터 {}까지 {count}명을 읽었습니다.", quoted(first), quoted(last))
-        }
+        NoteKind::People { .. } => return None,
         NoteKind::LeftOver { people: count, names } => {
             format!(
                 "{count}명 {NO_PAIRING} 짝을 가장 많이 짓는 한 방법에서는 {} 남습니다.",
@@ -298,8 +296,4 @@ fn note(note: &NoteKind) -> Option<String> {
             format!("{NO_PAIRING} {}{advice}", reason(obstacle)?)
         }
     })
-}
-
-fn refusal(requests::picnic::ErrorKind::WeightedTrio: &requests::picnic::ErrorKind) -> String {
-    "세 명인 조에는 가중치가 없습니다. 가중치를 쓸 때는 한 명이 쉬어야 합니다.".into()
 }

@@ -89,7 +89,9 @@ fn every_enum_of_kinds_is_matched_in_korean() {
         let code = code_of(name);
         let enums =
             code.split("pub enum ").skip(1).filter_map(|rest| rest.split([' ', '<']).next());
-        for kinds in enums.filter(is_worded) {
+        // Boggle's notes are all about making boards, which the page does not offer.
+        let is_shown = |kinds: &&str| (*file, *kinds) != ("boggle", "NoteKind");
+        for kinds in enums.filter(is_worded).filter(is_shown) {
             assert!(korean.contains(&format!("{kinds}::")), "{file}.rs lacks {name}'s {kinds}");
             found += 1;
         }
