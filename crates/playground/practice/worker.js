@@ -40,7 +40,8 @@ function keepOutput(bytes) {
 
 /** @param {Record<string, ArrayBuffer>} files @param {string} harness */
 async function start(files, harness) {
-  const load = (/** @type {string} */ name) => import(`data:text/javascript,${encodeURIComponent(`${new TextDecoder().decode(files[name])}\n//# sourceURL=${name}`)}`);
+  // With a `data:` address, which is as long as the file, Firefox would take two seconds more to start Python.
+  const load = (/** @type {string} */ name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
   // Pyodide asks for its files by address.
   globalThis.fetch = async (address) => new Response(files[String(address).split("/").at(-1) ?? ""], { headers: { "content-type": "application/wasm" } });
   // Python takes a refusal for a lack of memory, which would otherwise end the whole tab.
