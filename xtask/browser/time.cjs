@@ -25,7 +25,7 @@ async function main() {
     const judged = await seconds(() => page.click(".test").then(() => page.waitForSelector("[data-verdict=AC]")));
     await browser.close();
     const command = await seconds(() => execFileSync(process.argv[2], ["judge", "test", "boj-15649", SOLUTION], { stdio: "ignore" }));
-    console.log(`${name}: statement ${statement.toFixed(1)} s, ready ${ready.toFixed(1)} s, judged ${judged.toFixed(1)} s, ${(judged / command).toFixed(2)} of the command's time`);
+    console.log(`${name}: statement ${statement.toFixed(1)} s, ready ${ready.toFixed(1)} s, judged ${judged.toFixed(1)} s, ${(command / judged).toFixed(1)} times as fast as the command`);
   }
 }
 

@@ -91,7 +91,7 @@ export class Bench {
     const reply = await running;
     if (running !== this.running) return null;
     this.busy.hidden = true;
-    if (!reply || reply.error) this.result.append(html("p", { class: "notice ended" }, reply?.error?.text ?? say("Stopped.", "중지했습니다.")));
+    if (!reply || reply.error) this.result.append(html("p", { class: "notice ended" }, reply?.error?.text ?? (this.python.fault || say("Stopped.", "중지했습니다."))));
     return reply?.error ? null : reply;
   }
 
@@ -147,19 +147,23 @@ export class Bench {
     const [[passed, slowest, failure]] = reply.json;
     if (failure) return this.showFailure(failure, say("The smallest failing input that was found", "찾아낸 가장 작은 반례"));
     const words = say(`Accepted: ${passed} inputs passed, and the slowest took ${slowest.toFixed(2)} s.`, `맞았습니다. 입력 ${passed}개를 통과했고, 가장 오래 걸린 것은 ${slowest.toFixed(2)}초입니다.`);
-    // The code on show may be another by now, but the problem is solved all the same.
-    if (this.desk.work.id === tested.id) this.desk.edit({ ...this.desk.work.input, solved: true }, true);
+    // If other code is on show by now, the accepted code is kept beside it.
+    const input = { ...tested.input, solved: true };
+    if (this.desk.work === tested) this.desk.edit(input, true);
+    else this.desk.keepAside({ ...tested, input });
     this.report("", html("p", { class: "notice verdict right", "data-verdict": "AC" }, words), this.limitNote());
   }
 
   /** @param {string} text */
   async watchOwn(text) {
     const [SECONDS, { watching }] = [3, this];
-    let errors = "";
+    let why = say("No function that calls itself was called, so there is nothing to watch.", "자기 자신을 부르는 함수가 호출되지 않아 보여 줄 것이 없습니다.");
     watching.suspend();
-    const reply = await this.ask("watch", text, ({ outcome }) => (errors = outcome?.errors ?? errors), SECONDS);
+    const reply = await this.ask("watch", text, ({ outcome }) => {
+      if (outcome && outcome.ending !== "finished") why = `${say("The run failed, and no call was recorded. Press Run to see why.", "실행이 실패하여 기록된 호출이 없습니다. ‘실행’을 눌러 원인을 확인하세요.")}\n${outcome.errors}`;
+    }, SECONDS);
     if (reply?.recording) watching.play(reply.recording, null);
-    else if (reply) watching.decline(`${say("No function that calls itself was called, so there is nothing to watch.", "자기 자신을 부르는 함수가 호출되지 않아 보여 줄 것이 없습니다.")}\n${errors}`);
+    else if (reply) watching.decline(why);
     if (reply) watching.visit();
   }
 

@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { html } from "player/dom.js";
@@ -13,14 +13,13 @@ import { say } from "player/words.js";
 export function codeEditor(changed, keys) {
   const faultyLine = new Compartment();
   const own = Object.entries(keys).map(([key, act]) => ({ key, run: () => (act(), true) }));
-  const view = new EditorView({
-    extensions: [
-      [python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
-      [lineNumbers(), history(), faultyLine.of([]), keymap.of([...own, ...defaultKeymap, ...historyKeymap, indentWithTab])],
-      EditorView.contentAttributes.of({ "aria-label": say("Your code", "내 코드") }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(String(state.doc))),
-    ],
-  });
+  const extensions = [
+    [python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
+    [lineNumbers(), history(), faultyLine.of([]), keymap.of([...own, ...defaultKeymap, ...historyKeymap, indentWithTab])],
+    EditorView.contentAttributes.of({ "aria-label": say("Your code", "내 코드") }),
+    EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(String(state.doc))),
+  ];
+  const view = new EditorView({ extensions });
   // A phone has no Tab key.
   const indenting = [indentLess, indentMore].map((command, index) =>
     html("button", { class: "indent", "aria-label": [say("Indent less", "내어쓰기"), say("Indent more", "들여쓰기")][index], onclick: () => (command(view), view.focus()) }, "⇤⇥"[index]));
@@ -28,8 +27,8 @@ export function codeEditor(changed, keys) {
   return {
     element: view.dom,
     indenting,
-    /** @param {string} code */
-    show: (code) => code !== String(view.state.doc) && view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } }),
+    /** Other code gets a new history, or Ctrl+Z would write the last over it. @param {string} code */
+    show: (code) => code !== String(view.state.doc) && view.setState(EditorState.create({ doc: code, extensions })),
     /** @param {number} line From 1, or 0 for none. */
     mark(line) {
       const marks = line > 0 ? [Decoration.line({ class: "faulty" }).range(startOf(line))] : [];

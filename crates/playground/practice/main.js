@@ -52,7 +52,8 @@ class Practice {
     const isGood = link && typeof link !== "string";
     const desk = this.deskOf(isGood ? link.problem.id : this.shelf.works()[0]?.problem);
     desk.changed = () => {};
-    if (isGood && link.input.code) desk.open({ problem: link.problem.id, input: link.input });
+    desk.refresh();
+    if (isGood && (link.input.code || link.input.text)) desk.open({ problem: link.problem.id, input: link.input });
     this.open(desk);
     tellOfLink(typeof link === "string" ? `${say("This link cannot be opened.", "이 링크는 열 수 없습니다.")} ${link}` : "");
   }

@@ -17,6 +17,16 @@ const USUAL_PACE = 0.003;
 /** Only a worker from a `data:` address has an origin of its own. @param {string} script */
 export const isolatedWorker = (script) => new Worker(`data:text/javascript,${encodeURIComponent(script)}`, { type: "module" });
 
+/** Why Python itself came to an end, which leaves no traceback. @param {Outcome["ending"]} ending */
+function causeOf(ending) {
+  if (ending === "timed-out") return say("It was stopped at the time limit, inside a built-in function.", "내장 함수를 실행하던 중에 제한 시간이 지나 멈췄습니다.");
+  if (ending !== "too-deep") return say("Python itself had to be started again.", "Python을 다시 시작해야 했습니다.");
+  return say(
+    "The browser's stack is full. If the recursion does end, keep its results in a dict and loop with `for`: through `functools.cache` or a generator, it can go only a few hundred calls deep here.",
+    "브라우저의 스택이 가득 찼습니다. 끝나는 재귀가 맞다면 결과를 dict에 저장하고 `for` 문을 쓰세요. 여기서는 `functools.cache`나 제너레이터를 거치는 재귀가 수백 단계까지만 들어갑니다.",
+  );
+}
+
 export class Python {
   constructor() {
     this.bar = html("progress", { max: FILES.length + 2, value: 0 });
@@ -91,13 +101,13 @@ export class Python {
         input = news.started ?? input;
         if (news.started !== undefined) watchdog = window.setTimeout(() => this.listen({ died: "timed-out" }), 1000 * (order.seconds + GRACE));
         if (news.died) {
-          order.known.push([input, { ending: news.died, output: "", errors: "", seconds: 0 }]);
+          order.known.push([input, { ending: news.died, output: "", errors: causeOf(news.died), seconds: 0 }]);
           this.start();
           send();
         }
         watch(news);
         if (news.reply) end(news.reply);
-        if (news.fault) this.stop();
+        if ((this.fault = news.fault ?? "")) this.stop();
       };
       send();
     });

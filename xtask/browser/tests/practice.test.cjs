@@ -25,6 +25,14 @@ const WRONG = [
   ["algospot-picnic", "for _ in range(int(input())):\n    n, m = map(int, input().split())\n    input()\n    print(min(m, 4))\n"],
 ];
 
+/** Output that only the end of the script writes, and settings that must end with it. */
+const LEFT_TO_THE_END = [
+  ["import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint('a')", "a\n"],
+  ["out = open(1, 'w')\ndef write():\n    out.write('b')\nwrite()", "b"],
+  ["import atexit, decimal\ndecimal.getcontext().prec = 3\natexit.register(print, __file__)\nexit()", "solution.py\n"],
+  ["import decimal, fractions, heapq, random, statistics\nprint(decimal.getcontext().prec)", "28\n"],
+];
+
 const linkTo = (problem, fields = {}) => `${PRACTICE}#${new URLSearchParams({ v: 1, problem, ...fields, step: 0 })}`;
 const codeOnShow = async (tab) => (await tab.texts(".cm-line")).join("\n");
 
@@ -62,7 +70,7 @@ inEachBrowser({
     assert.deepEqual(await tab.flaws(), []);
 
     await tab.click(".languages [value=ko]");
-    await tab.shows(".statement h1", JSON.parse(shell("LANGUAGE=ko_KR.UTF-8 backtrack judge show boj-9663 --json")).title);
+    await tab.shows(".statement h1", shell("LANGUAGE=ko backtrack judge show boj-9663").match(/: (.*)/)[1]);
     await tab.click(".unit a");
     await tab.shows("h1", "보글 게임");
     await tab.click(".other-page");
@@ -97,7 +105,7 @@ inEachBrowser({
   async "a run takes any input, reads it in any usual way, and points at an error's line"(tab) {
     await tab.open(linkTo("boj-2407"));
     const readers = "import os, sys, threading\nprint = None\ndef main():\n    sys.stdout.write(sys.stdin.buffer.readline().decode())\nthreading.stack_size(1 << 26)\nthreading.Thread(target=main).start()\nexit()";
-    for (const [code, output] of [[readers, "가 b\n"], ["import builtins\nprint(open(0).read(), end='')\nbuiltins.input = 0", "가 b\n"], ["print(input())", "가 b\n"]]) {
+    for (const [code, output] of [[readers, "가 b\n"], ["import builtins\nprint(open(0).read(), end='')\nbuiltins.input = 0", "가 b\n"], ["print(input())", "가 b\n"], ...LEFT_TO_THE_END]) {
       await show(tab, "boj-2407", code, "가 b\n");
       await finish(tab, ".run");
       assert.deepEqual(await tab.texts(".actual pre, .errors"), [output], code);
@@ -122,6 +130,7 @@ inEachBrowser({
       await show(tab, "boj-1074", code);
       await finish(tab, ".run");
       assert.match(await tab.text(".verdict"), verdict, code);
+      if (code === overflow) assert.match(await tab.text(".errors"), /The browser's stack is full/);
     }
   },
 
@@ -132,7 +141,7 @@ inEachBrowser({
     await tab.open(linkTo("boj-2407"));
     await tab.page.waitForSelector(".python[data-state=ready]");
     // The browser reports a request that its policy refuses, so here the server is the witness.
-    tab.page.removeAllListeners("request");
+    tab.page.removeAllListeners("request").removeAllListeners("pageerror");
     // This is the worker's own JavaScript, which is more than Python is given.
     const probe = `const tried = (task) => { try { return String(task()); } catch { return "refused"; } };
       const request = new XMLHttpRequest();
@@ -146,6 +155,28 @@ inEachBrowser({
     await show(tab, "boj-2407", "import js\nprint([name for name in ('fetch', 'postMessage') if hasattr(js, name)])", "x");
     await finish(tab, ".run");
     assert.equal(await tab.text(".actual pre"), "[]\n");
+  },
+
+  async "neither Ctrl+Z nor a second tab writes over other code"(tab) {
+    const type = async (text) => (await tab.click(".cm-content"), tab.page.keyboard.type(text));
+    const kept = () => tab.page.evaluate(() => Object.values(localStorage).flatMap((text) => text.match(/mine|theirs/g) ?? []).sort());
+    await tab.open(linkTo("boj-2407"));
+    await type("mine");
+    await tab.click(".starter");
+    await tab.click(".cm-content");
+    await tab.page.keyboard.down("Control");
+    await tab.press("z");
+    await tab.page.keyboard.up("Control");
+    assert.doesNotMatch(await codeOnShow(tab), /mine/);
+
+    // A change to the storage that this page has not heard of.
+    await tab.click(".undo");
+    await tab.page.evaluate(() => {
+      const [key, text] = Object.entries(localStorage).find(([, value]) => value.includes("mine"));
+      localStorage[key] = JSON.stringify({ ...JSON.parse(text.replace("mine", "theirs")), changed: 1 });
+    });
+    await type("!");
+    assert.deepEqual(await kept(), ["mine", "theirs"]);
   },
 
   async "code is typed by keyboard and kept, and a link or a file neither runs nor replaces it"(tab) {

@@ -32,9 +32,28 @@ export class Desk {
 
   /** @param {Input} input */
   edit(input, isContinued = false) {
-    const work = { id: this.work.id ?? newId(), problem: this.work.problem, input, changed: Date.now() };
+    // What another tab has made of this work meanwhile is not written over.
+    const id = this.newer() ? newId() : (this.work.id ?? newId());
+    const work = { id, problem: this.work.problem, input, changed: Date.now() };
     this.shelf.put(work);
     this.open(work, isContinued);
+  }
+
+  /** The work on show, if another tab has changed it. */
+  newer() {
+    const kept = this.shelf.get(this.work.id);
+    return kept?.changed === this.work.changed ? null : kept;
+  }
+
+  refresh() {
+    const newer = this.newer();
+    if (newer) this.open(newer);
+  }
+
+  /** Keeps a work, and leaves the one on show. @param {Work} work */
+  keepAside(work) {
+    this.shelf.put({ changed: Date.now(), ...work, id: newId() });
+    this.changed();
   }
 
   /** @param {"undo" | "redo"} way */
@@ -54,10 +73,7 @@ export function attend(current) {
     const isUndo = (event.ctrlKey || event.metaKey) && event.code === "KeyZ" && !(/** @type {Element} */ (event.target).matches(TEXT_FIELDS));
     if (isUndo) current().turn(event.shiftKey ? "redo" : "undo");
   });
-  addEventListener("storage", ({ key, newValue }) => {
-    const desk = current();
-    if (newValue && key === desk.shelf.prefix + desk.work.id) desk.open(JSON.parse(newValue));
-  });
+  addEventListener("storage", () => current().refresh());
 }
 
 /** @param {Desk} desk @param {(input: Input) => string} summarise Tells one work from another. */

@@ -46,8 +46,15 @@ export class Shelf {
   /** The latest first. @param {string} [problem] Only this one's. @returns {Work[]} */
   works(problem) {
     const keys = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(this.prefix));
-    const stored = keys.map((key) => attempt(() => JSON.parse(localStorage[key]))).filter((work) => isWork(work) && !this.refused.has(work.id));
-    return [...stored, ...this.refused.values()].filter((work) => !problem || work.problem === problem).sort((one, other) => other.changed - one.changed);
+    const ids = new Set([...keys.map((key) => key.slice(this.prefix.length)), ...this.refused.keys()]);
+    const works = [...ids].flatMap((id) => this.get(id) ?? []);
+    return works.filter((work) => !problem || work.problem === problem).sort((one, other) => other.changed - one.changed);
+  }
+
+  /** @param {string | undefined} id */
+  get(id) {
+    const work = this.refused.get(id) ?? attempt(() => JSON.parse(localStorage[this.prefix + id]));
+    return isWork(work) ? work : null;
   }
 
   /** @param {Work} work */
