@@ -5,7 +5,7 @@ import { say } from "player/words.js";
 import { AnswerCard } from "playground/answer.js";
 import { PATIENCE } from "playground/busy.js";
 import { Form } from "playground/form.js";
-import { deskControls } from "playground/kept/desk.js";
+import { deskControls } from "playground/kept/controls.js";
 import { areAlike } from "playground/problem.js";
 import { Results } from "playground/results.js";
 import { Watching } from "playground/watching.js";

@@ -3,7 +3,7 @@
 import { fill, html } from "player/dom.js";
 import { counted, say, shortened } from "player/words.js";
 import { PATIENCE } from "playground/busy.js";
-import { deskControls } from "playground/kept/desk.js";
+import { deskControls } from "playground/kept/controls.js";
 import { Watching } from "playground/watching.js";
 import { codeEditor } from "practice/editor.js";
 import { box, errorsBox, headlineOf, lineOfError, outputsOf } from "practice/verdict.js";
