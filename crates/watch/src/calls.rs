@@ -130,7 +130,7 @@ impl Calls {
         self.deepest = self.deepest.max(depth);
         let Some(task) = record.task() else { return self.is_cut = true };
         self.step(StepKind::Call, self.open.len(), record.line(), || {
-            record.call() + if is_new { "" } else { " goes on" }
+            record.call_with_state() + if is_new { "" } else { " goes on" }
         });
         let mut is_repeat = false;
         if task.contains(UNKNOWN) {

@@ -57,9 +57,19 @@ impl<'a> Record<'a> {
 
     /// A call, as in `fib(n=5)`.
     pub(crate) fn call(self) -> String {
-        let mut arguments =
-            self.variables("aA").map(|(name, value)| format!("{name}={}", cut(value, 0, 40)));
-        format!("{}({})", self.subject(), arguments.join(", "))
+        format!("{}({})", self.subject(), self.listed("aA"))
+    }
+
+    /// The same, but one with no arguments is told apart by its state, as in `pick() path=[1]`.
+    pub(crate) fn call_with_state(self) -> String {
+        let state = if self.listed("aA").is_empty() { self.listed("G") } else { String::new() };
+        format!("{} {state}", self.call()).trim_end().to_owned()
+    }
+
+    fn listed(self, kinds: &'a str) -> String {
+        self.variables(kinds)
+            .map(|(name, value)| format!("{name}={}", cut(value, 0, 40)))
+            .join(", ")
     }
 }
 

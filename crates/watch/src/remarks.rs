@@ -133,9 +133,9 @@ fn runaway(open: &[Record<'_>]) -> Option<(String, usize)> {
 }
 
 const LIKE_A_CHOICE: &str = "It is changed before a deeper call and not changed back. That looks like a missing undo,\n\
-    unless the change is meant to last, as in a flood fill.";
-const LIKE_A_RESULT: &str = "That is as it should be for a counter, a memo, a list of results, or places that are\n\
-    overwritten before they are read again. Anything else may have to be changed back.";
+    unless the change is meant to last, as a mark on a visited cell may be.";
+const LIKE_A_RESULT: &str = "That is fine only for a counter, a memo, a list of results, or places that are\n\
+    overwritten before they are read again. Anything else must be changed back.";
 
 impl Change {
     fn remark(&self) -> String {

@@ -114,6 +114,14 @@ fn a_missing_undo_comes_before_a_list_of_results() {
 }
 
 #[test]
+fn a_call_with_no_arguments_shows_its_state() {
+    let source =
+        "path = []\ndef pick():\n    if not path:\n        path.append(7)\n        pick()\npick()";
+    let Some(watched) = watching("a.py", source) else { return };
+    assert_eq!(texts(&watched, StepKind::Call), ["pick() path=[]", "pick() path=[7]"]);
+}
+
+#[test]
 #[ignore = "slow"]
 fn java_compares_its_fields_too() {
     let source = "public class Main {

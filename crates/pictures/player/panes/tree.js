@@ -26,7 +26,7 @@ function labelOf(scene, { kind, marks, label, text }) {
     case "letters": return scene.tiles[marks[0]];
     case "friends": return scene.names[marks[1]];
     case "dials": return String(marks[1]);
-    case "calls": return text.replace(/^\w+\(|\w+=|\)$/g, "");
+    case "calls": return text.replace(/^\w+\((\) )?|\w+=|\)$/g, "");
     default: return label ?? "";
   }
 }
