@@ -5,6 +5,7 @@ import { Player, briefing } from "player/player.js";
 import { STEPS_IN_A_PART } from "player/timeline.js";
 import { say } from "player/words.js";
 import { Busy, PATIENCE, endedEarly } from "playground/busy.js";
+import { withCode } from "playground/form.js";
 /** @import { Job, Recording, Reply } from "rust" */
 /** @import { Supplier } from "player/timeline.js" */
 /** @import { Engine } from "playground/engine.js" */
@@ -82,7 +83,7 @@ export class Watching {
   /** @param {Recording} recording @param {Supplier | null} supplier @returns {Player} */
   play(recording, supplier) {
     const player = (this.player = new Player(recording, supplier, (number) => this.player === player && this.moved(number)));
-    const observed = recording.answer.length > 0 && html("p", { class: "notice answer" }, recording.answer.join("\n\n"));
+    const observed = recording.answer.length > 0 && html("p", { class: "notice answer" }, ...withCode(recording.answer.join("\n\n")));
     fill(this.stage, briefing(recording, "h2"), observed, player.element);
     this.stage.inert = false;
     this.learnCount(this.allSolutions);

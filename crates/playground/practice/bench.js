@@ -4,6 +4,7 @@ import { fill, html } from "player/dom.js";
 import { counted, say, shortened } from "player/words.js";
 import { PATIENCE } from "playground/busy.js";
 import { deskControls } from "playground/kept/controls.js";
+import { saveButton } from "playground/saving.js";
 import { Watching } from "playground/watching.js";
 import { codeEditor } from "practice/editor.js";
 import { box, errorsBox, headlineOf, lineOfError, outputsOf } from "practice/verdict.js";
@@ -27,8 +28,10 @@ export class Bench {
     };
     this.editor = codeEditor((code) => edit("code", code), { "Mod-Enter": () => this.run(), "Shift-Mod-Enter": () => this.test() });
     this.text = html("textarea", { name: "text", rows: 3, wrap: "off", spellcheck: "false", oninput: (event) => edit("text", event.target.value) });
-    this.kept = deskControls(desk, ({ solved, code }) => `${solved ? "✓ " : ""}${counted(String(code ?? "").split("\n").length, "line")}`);
-    this.foreign = html("p", { class: "notice foreign" }, say("This code came in a link. Read it before you run it. Your own is under “My work”.", "링크로 받은 코드입니다. 실행하기 전에 읽어 보세요. 내 코드는 ‘내 작업’에 그대로 있습니다."));
+    const lengthOf = (/** @type {number} */ lines) => say(counted(lines, "line"), `${lines}줄`);
+    this.kept = deskControls(desk, ({ solved, code }) => `${solved ? "✓ " : ""}${lengthOf(String(code ?? "").split("\n").length)}`, true);
+    this.kept.files.prepend(saveButton(say("Save as .py", ".py로 저장"), `${exercise.id}.py`, () => this.input().code));
+    this.foreign = html("p", { class: "notice foreign" }, say("This code came in a link or a file. Read it before you run it. Your own is under “My work”.", "링크나 파일로 받은 코드입니다. 실행하기 전에 읽어 보세요. 내 코드는 ‘내 작업’에 그대로 있습니다."));
     this.progress = html("span");
     this.busy = html("div", { class: "busy", hidden: true }, html("progress"), this.progress, this.button("stop", say("Stop", "중지"), () => python.stop()));
     this.result = html("div", { class: "outcome-of", "aria-live": "polite" });
@@ -88,6 +91,10 @@ export class Bench {
   async ask(verb, text, watch = () => {}, seconds = this.exercise.seconds) {
     const running = (this.running = this.python.run({ problem: this.exercise.id, verb, input: { code: this.input().code, text } }, seconds, watch));
     [this.busy.hidden, this.progress.textContent] = [false, ""];
+    // What is being watched may be the calls of older code.
+    this.watching.suspend();
+    this.watching.decline("");
+    this.busy.scrollIntoView({ block: "nearest" });
     const reply = await running;
     if (running !== this.running) return null;
     this.busy.hidden = true;
@@ -95,9 +102,10 @@ export class Bench {
     return reply?.error ? null : reply;
   }
 
-  /** @param {string} errors @param {Child[]} parts */
-  report(errors, ...parts) {
-    fill(this.result, ...parts, errorsBox(errors, this.editor.goTo));
+  /** @param {string} errors @param {Child} headline @param {Child[]} parts */
+  report(errors, headline = false, ...parts) {
+    fill(this.result, headline, errorsBox(errors, this.editor.goTo), ...parts);
+    this.result.scrollIntoView({ block: "nearest" });
     this.editor.mark(lineOfError(errors));
   }
 
@@ -112,10 +120,14 @@ export class Bench {
 
   /** @param {Failed} failure @param {string} heading For its input. */
   showFailure(failure, heading) {
-    const { input, verdict } = failure;
+    const { input, verdict, errors } = failure;
+    // Code that does not compile fails on every input.
+    if (/^(Syntax|Indentation|Tab)Error/m.test(errors)) return this.report(errors, headlineOf(failure));
+    const hasPrompt = verdict === "WA" && /\binput\(\s*f?["'][^"']/.test(this.input().code);
+    const prompt = hasPrompt && html("p", { class: "hint prompt" }, say("The text in input(\"…\") is printed, and counts as output. Write input().", "input(\"…\")의 안내 문구도 출력으로 칩니다. input()만 쓰세요."));
     const adopt = this.button("adopt", say("Use as my input", "실행할 입력으로 쓰기"), () => this.desk.edit({ ...this.desk.work.input, text: input }));
     const tools = html("div", { class: "tools" }, ...this.watchButtons(() => input), adopt);
-    this.report(failure.errors, headlineOf(failure), verdict === "TLE" && this.limitNote(), box(heading, "failing", shortened(input, 20_000)), outputsOf(failure), tools);
+    this.report(errors, headlineOf(failure), prompt, verdict === "TLE" && this.limitNote(), box(heading, "failing", shortened(input, 20_000)), outputsOf(failure), tools);
   }
 
   async run() {
@@ -146,7 +158,7 @@ export class Bench {
     if (!reply) return;
     const [[passed, slowest, failure]] = reply.json;
     if (failure) return this.showFailure(failure, say("The smallest failing input that was found", "찾아낸 가장 작은 반례"));
-    const words = say(`Accepted: ${passed} inputs passed, and the slowest took ${slowest.toFixed(2)} s.`, `맞았습니다. 입력 ${passed}개를 통과했고, 가장 오래 걸린 것은 ${slowest.toFixed(2)}초입니다.`);
+    const words = say(`Accepted: ${passed} inputs passed, and the slowest took ${slowest.toFixed(2)} s. A line end counts as a space.`, `맞았습니다. 입력 ${passed}개를 통과했고, 가장 오래 걸린 것은 ${slowest.toFixed(2)}초입니다. 줄바꿈은 공백과 같게 봅니다.`);
     // If other code is on show by now, the accepted code is kept beside it.
     const input = { ...tested.input, solved: true };
     if (this.desk.work === tested) this.desk.edit(input, true);
@@ -158,11 +170,10 @@ export class Bench {
   async watchOwn(text) {
     const [SECONDS, { watching }] = [3, this];
     let why = say("No function that calls itself was called, so there is nothing to watch.", "자기 자신을 부르는 함수가 호출되지 않아 보여 줄 것이 없습니다.");
-    watching.suspend();
     const reply = await this.ask("watch", text, ({ outcome }) => {
       if (outcome && outcome.ending !== "finished") why = `${say("The run failed, and no call was recorded. Press Run to see why.", "실행이 실패하여 기록된 호출이 없습니다. ‘실행’을 눌러 원인을 확인하세요.")}\n${outcome.errors}`;
     }, SECONDS);
-    if (reply?.recording) watching.play(reply.recording, null);
+    if (reply?.recording) watching.play({ ...reply.recording, rules: [`${say("Input", "입력")}: ${shortened(text.trim().replaceAll("\n", " ⏎ "), 100)}`] }, null);
     else if (reply) watching.decline(why);
     if (reply) watching.visit();
   }

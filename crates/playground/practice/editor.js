@@ -2,19 +2,25 @@
 
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentService, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { html } from "player/dom.js";
 import { say } from "player/words.js";
 
+/** Nothing can follow `return` in its block, so Enter after it goes one level out. */
+const afterTheEndOfABlock = indentService.of((context, place) => {
+  const endsBlock = context.simulatedBreak === place && /^\s+(return|break|continue|pass)\b(.*[^\s([{,\\])?\s*$/.test(context.lineAt(place, -1).text);
+  return endsBlock ? Math.max(0, context.lineIndent(place, -1) - context.unit) : undefined;
+});
+
 /** @param {(code: string) => void} changed @param {Record<string, () => void>} keys By CodeMirror's names for them. */
 export function codeEditor(changed, keys) {
   const faultyLine = new Compartment();
   const own = Object.entries(keys).map(([key, act]) => ({ key, run: () => (act(), true) }));
   const extensions = [
-    [python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
+    [afterTheEndOfABlock, python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
     [lineNumbers(), history(), faultyLine.of([]), keymap.of([...own, ...defaultKeymap, ...historyKeymap, indentWithTab])],
     EditorView.contentAttributes.of({ "aria-label": say("Your code", "내 코드") }),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(String(state.doc))),

@@ -55,9 +55,9 @@ def execute(names: dict[str, object]) -> None:
 
 
 def report(error: BaseException) -> None:
-    """Prints the traceback, with only the script's last few calls in it."""
+    """Prints the traceback, with only the script's last three calls in it."""
     told = traceback.TracebackException.from_exception(error, limit=-30, lookup_lines=False)
-    told.stack[:] = [frame for frame in told.stack if frame.filename == SCRIPT][-8:]
+    told.stack[:] = [frame for frame in told.stack if frame.filename == SCRIPT][-3:]
     os.write(OUTPUTS[2], "".join(told.format(chain=False)).encode(errors="replace"))
 
 

@@ -71,7 +71,7 @@ class Practice {
     const bench = (this.bench = new Bench(exercise, desk, this.python, this.engine, changed));
     const [idea, lesson] = units().find(([, , ids]) => ids.includes(id)) ?? [];
     const next = ORDER[ORDER.indexOf(id) + 1];
-    const unit = html("p", { class: "unit" }, `${idea} · `, html("a", { href: `index.html#lesson=${lesson}` }, say("See the lesson", "개념 보기")), next && html("a", { class: "next-problem", href: addressOf(next) }, say("Next problem →", "다음 문제 →")));
+    const unit = html("p", { class: "unit" }, `${id} · ${idea} · `, html("a", { href: `index.html#lesson=${lesson}` }, say("See the lesson", "개념 보기")), next && html("a", { class: "next-problem", href: addressOf(next) }, say("Next problem →", "다음 문제 →")));
     const licences = html("details", { class: "licences" }, html("summary", {}, say("Licences", "라이선스")), html("pre", {}, embedded("licences.txt")));
     const top = banner(() => linkTo({ problem: { id, fields }, input: bench.input(), step: 0 }), () => this.load().then(() => this.open(desk)), html("a", { class: "other-page", href: "index.html" }, say("Playground", "플레이그라운드")));
     const columns = html("div", { class: "practice" }, statementOf(exercise, unit), bench.element);

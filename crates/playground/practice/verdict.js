@@ -39,6 +39,6 @@ export function outputsOf({ verdict, outputs, skipped, line }) {
 /** @param {Failed} failure */
 export function headlineOf({ verdict, cause, line, remark }) {
   const name = { WA: say("Wrong answer", "틀렸습니다"), TLE: say("Too slow", "시간 초과"), MLE: say("Out of memory", "메모리 초과") }[verdict] ?? say("Error", "실행 오류");
-  const where = remark || (verdict === "WA" && line ? say(`they part on line ${line}`, `${line}번째 줄부터 다릅니다`) : "");
+  const where = remark || (verdict === "WA" && line ? say(`the first difference is on line ${line}`, `${line}번째 줄부터 다릅니다`) : "");
   return html("p", { class: "notice error verdict", "data-verdict": verdict }, html("b", {}, name), `: ${cause}`, where && say("; ", ". "), ...withCode(where), ".");
 }

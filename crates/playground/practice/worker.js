@@ -76,7 +76,7 @@ function execute({ input, mostBytes, recorder }, { code, seconds }) {
   }
   const decoder = new TextDecoder();
   const output = run.output.map((bytes) => decoder.decode(bytes, { stream: true })).join("");
-  return { ending: cut ?? (elapsed > seconds ? "timed-out" : ending), output, errors: run.errors, seconds: elapsed };
+  return { ending: cut ?? (elapsed > seconds ? "timed-out" : ending), output, errors: cut && recorder ? "" : run.errors, seconds: elapsed };
 }
 
 /** @param {Order} order */

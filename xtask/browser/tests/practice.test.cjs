@@ -95,11 +95,13 @@ inEachBrowser({
     await finish(tab, ".test");
     assert.deepEqual(await tab.texts(".failing pre, .outcome-of mark"), ["2 2\n", "2 1", "(no more output)"]);
     await tab.click(".outcome-of .own");
-    await tab.shows(".watching .answer", command("printf '2 2\\n' | backtrack watch", NO_UNDO).remarks.join("\n\n"));
+    await tab.shows(".watching .answer", command("printf '2 2\\n' | backtrack watch", NO_UNDO).remarks.join("\n\n").replaceAll("`", ""));
     await tab.press("ArrowRight", "ArrowRight");
     assert.deepEqual(await tab.texts(".calls code"), ["pick(depth=0)", "pick(depth=1)"]);
     await tab.click(".outcome-of .ours");
     await tab.shows(".briefing h2", "Line up 2 of 2 items");
+    await finish(tab, ".run");
+    assert.deepEqual(await tab.texts(".player"), []);
   },
 
   async "a run takes any input, reads it in any usual way, and points at an error's line"(tab) {
@@ -113,9 +115,24 @@ inEachBrowser({
     for (const [code, error] of [["x = 1\nprint(x / 0)", /ZeroDivisionError/], ["x = 2\nif x\n    pass", /SyntaxError/]]) {
       await show(tab, "boj-2407", code);
       await finish(tab, ".run");
-      assert.match(await tab.text(".errors"), error);
+      assert.match(await tab.text(".verdict + .errors"), error);
       assert.deepEqual(await tab.texts(".faulty, .to-line"), [code.split("\n")[1], "Go to line 2"]);
     }
+  },
+
+  async "a beginner's prompt and endless loop are named, and a block ends after return"(tab) {
+    await tab.open(linkTo("boj-2407"), "phone");
+    await show(tab, "boj-2407", "input('n and m? ')\nprint(56)");
+    await finish(tab, ".run");
+    assert.match(await tab.text(".prompt"), /counts as output/);
+    assert.ok(await tab.page.$eval(".verdict", (verdict) => verdict.getBoundingClientRect().bottom <= innerHeight));
+    await show(tab, "boj-2407", "def f(n):\n    while n:\n        pass\n    f(n)\nf(1)");
+    await finish(tab, ".own");
+    assert.match(await tab.text(".watching .answer"), /stopped at the time limit\.\nThese calls/);
+    await show(tab, "boj-2407", "def g():");
+    await tab.click(".cm-content");
+    await tab.page.keyboard.type("\nif 1:\nreturn 1\nreturn 2\ng()");
+    assert.equal(await tab.saved(".files .save"), "def g():\n    if 1:\n        return 1\n    return 2\ng()");
   },
 
   async "no code freezes the page, and Python works afterwards"(tab) {
@@ -200,6 +217,6 @@ inEachBrowser({
     await tab.openFile(VERSION_1);
     await tab.shows(".course summary", /1 solved/);
     assert.match(await codeOnShow(tab), /comb\(n, m\)/);
-    assert.deepEqual([JSON.parse(await tab.saved(".desk .save")).works.length, await tab.text(".outcome-of")], [2, ""]);
+    assert.deepEqual([JSON.parse(await tab.saved(".desk .save + .save")).works.length, await tab.text(".outcome-of")], [2, ""]);
   },
 });

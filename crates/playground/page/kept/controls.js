@@ -9,10 +9,10 @@ import { saveButton } from "playground/saving.js";
 /** @import { Work } from "playground/kept/shelf.js" */
 
 /** @param {Desk} desk @param {(input: Input) => string} summarise Tells one work from another. */
-export function deskControls(desk, summarise) {
+export function deskControls(desk, summarise, opensPython = false) {
   const { shelf, example } = desk;
   const button = (/** @type {string} */ name, /** @type {string} */ words, /** @type {() => unknown} */ onclick) => html("button", { class: name, onclick }, words);
-  const turns = [button("undo", say("Undo", "실행 취소"), () => desk.turn("undo")), button("redo", say("Redo", "다시 실행"), () => desk.turn("redo"))];
+  const turns = [button("undo", say("Undo", "되돌리기"), () => desk.turn("undo")), button("redo", say("Redo", "다시 적용"), () => desk.turn("redo"))];
   const menu = html("select", { class: "works", "aria-label": say("My work", "내 작업") });
   menu.onchange = () => desk.open(shelf.works().find(({ id }) => id === menu.value) ?? example);
   const status = html("p", { class: "notice", role: "alert", hidden: true });
@@ -29,10 +29,12 @@ export function deskControls(desk, summarise) {
     history.replaceState(null, "", "#");
     location.reload();
   });
-  const picker = html("input", { type: "file", accept: ".json", hidden: true });
+  const picker = html("input", { type: "file", accept: opensPython ? ".json,.py" : ".json", hidden: true });
   picker.onchange = async () => {
-    const added = shelf.addFile((await picker.files?.[0]?.text()) ?? "");
+    const [name, text] = [picker.value, (await picker.files?.[0]?.text()) ?? ""];
     picker.value = "";
+    if (opensPython && /\.py$/i.test(name)) return desk.open({ ...example, input: { code: text } });
+    const added = shelf.addFile(text);
     if (typeof added === "string") return tell(added);
     desk.open(added.find(({ problem }) => problem === example.problem) ?? desk.work);
     tell(say(`Added to your work, over all problems: ${added.length}.`, `모든 문제를 합쳐 작업 ${added.length}개를 추가했습니다.`));

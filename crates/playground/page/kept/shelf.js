@@ -78,7 +78,7 @@ export class Shelf {
   addFile(text) {
     /** @type {{format?: unknown, version?: unknown, works?: unknown}} */
     const { format, version, works } = attempt(() => JSON.parse(text)) ?? {};
-    if (format !== this.format) return say("This file was not saved by this page.", "이 페이지에서 저장한 파일이 아닙니다.");
+    if (format !== this.format) return say("This file was not saved by this page, or has been edited since.", "이 페이지에서 저장한 파일이 아니거나, 저장한 뒤에 고친 파일입니다.");
     if (Number(version) > VERSION) return say("This file is from a newer version of this page.", "더 새로운 버전에서 저장한 파일입니다.");
     if (version !== VERSION || !Array.isArray(works) || !works.every(isWork)) return say("This file is damaged.", "파일이 손상되었습니다.");
     const contentOf = (/** @type {Work} */ { problem, input }) => JSON.stringify([problem, input]);
