@@ -18,6 +18,7 @@ const VERSION_1 = fs.readFileSync(path.join(__dirname, "stored/practice-v1.json"
 
 const WRONG = [
   ["boj-15649", NO_UNDO],
+  ["boj-15649", RIGHT.replace("(n + 1)\n", "n\n")],
   ["boj-15649", RIGHT.replace("(n + 1)\n", "6\n")],
   ["boj-15649", RIGHT.replace("print(*picked)", "print(*picked if n < 6 else reversed(picked))")],
   ["boj-15649", "def down(depth):\n    down(depth + 1)\n\n\ndown(0)\n"],

@@ -6,7 +6,7 @@ use runner::{Execution, tells_of_overflow};
 use crate::engine::options::Options;
 use crate::engine::report::Report;
 use crate::engine::rules::{Case, Cases, Rules};
-use crate::engine::verdict::{Failure, FailureKind, Verdict};
+use crate::engine::verdict::{Failure, FailureKind};
 use crate::error::JudgeError;
 use crate::origin::Origin;
 use crate::problems::comparing::Ruling;
@@ -88,10 +88,7 @@ impl<'a> Tester<'a> {
 
     fn finish(mut self) -> Result<Report, JudgeError> {
         if let Some(failure) = self.report.failure.take() {
-            // A crash or a runaway on the example is nothing that a smaller input would explain.
-            let never_ran = failure.origin == Origin::Example
-                && matches!(failure.verdict, Verdict::RuntimeError | Verdict::MemoryLimitExceeded);
-            let stays = never_ran || failure.origin == Origin::Given || !self.options.shrink;
+            let stays = failure.origin == Origin::Given || !self.options.shrink;
             self.report.failure = Some(if stays { failure } else { self.shrink(failure)? });
         }
         Ok(self.report)

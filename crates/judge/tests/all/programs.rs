@@ -131,20 +131,14 @@ fn children_are_ended_also_when_the_test_is_stopped() {
 }
 
 #[test]
-fn a_crash_on_the_example_is_not_shrunk_and_a_missing_program_is_no_verdict() {
+fn a_crash_on_the_example_is_shrunk_and_a_missing_program_is_no_verdict() {
     let test = |command: &[&str]| {
         let command: Vec<_> = command.iter().map(Into::into).collect();
-        Problem::find("algospot-picnic").unwrap().test(
-            &command,
-            &Options::default(),
-            &Limits::default(),
-        )
+        Problem::find("boj-15649").unwrap().test(&command, &Options::default(), &Limits::default())
     };
-    let report = test(&["sh", "-c", "echo syntax error >&2; exit 1"]).unwrap();
-    assert_eq!(
-        (report.shrinking_runs, report.failure.unwrap().errors.as_str()),
-        (0, "syntax error\n")
-    );
+    let report = test(&["sh", "-c", "echo bad index >&2; exit 1"]).unwrap();
+    let failure = report.failure.unwrap();
+    assert_eq!((report.passed, &*failure.input, &*failure.errors), (0, "1 1\n", "bad index\n"));
     assert!(matches!(test(&["./no-such-program"]), Err(JudgeError::Start(_))));
 }
 
