@@ -54,6 +54,7 @@ inEachBrowser({
     await tab.shows(".figure strong", "2");
 
     await tab.paste("[name=people]", "Ann Lee\nBo Kim\nCy Park\nDi Han");
+    await tab.settle();
     await tab.click("[name=everyone]");
     await tab.shows(".figure strong", "3");
     assert.equal((await tab.boxes(".circle button"))[0].width, 0);

@@ -34,6 +34,7 @@ inEachBrowser({
     await tab.play("picnic", { people: "p, q" });
     await tab.paste("[name=people]", "p, r");
     await tab.click(".presets button");
+    await tab.settle();
     await tab.click("[name=everyone]");
     await tab.open(PLAYGROUND);
     const oldest = await tab.page.$eval(".works", (menu) => [menu.length, menu.options[3].value]);
@@ -55,6 +56,8 @@ inEachBrowser({
     await tab.play("board-cover", { board: "...\n..." });
     const cells = await tab.boxes(".cell-grid > button");
     await tab.drag(cells[0], cells[2]);
+    // A note on the new board moves the button down.
+    await tab.settle();
     await tab.click(".remove");
     await tab.click(".undo");
     await tab.shows("[name=board]", "###\n...");
@@ -68,6 +71,7 @@ inEachBrowser({
 
   async "work is saved, cleared and opened again"(tab) {
     const week = await makeARosterAndAWeek(tab);
+    await tab.settle();
     const file = await tab.saved(".desk .save");
     await tab.page.evaluate(() => (window.confirm = () => true));
     await Promise.all([tab.page.waitForFunction(() => document.querySelector("h1")?.textContent.includes("Hanoi")), tab.click(".clear")]);

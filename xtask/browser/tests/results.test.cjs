@@ -76,6 +76,7 @@ inEachBrowser({
     await tab.shows(".figure strong", "None");
     await tab.shows(".answer-card .note", /tick “Allow repeats”/);
     await tab.paste("[name=n]", "");
+    await tab.settle();
     await tab.click("[name=fewest-repeats]");
     await tab.click("[data-verb=rounds]");
     await tab.shows(".result .note", /meet again/);
