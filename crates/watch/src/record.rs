@@ -62,8 +62,11 @@ impl<'a> Record<'a> {
 
     /// The same, but one with no arguments is told apart by its state, as in `pick() path=[1]`.
     pub(crate) fn call_with_state(self) -> String {
-        let state = if self.listed("aA").is_empty() { self.listed("G") } else { String::new() };
-        format!("{} {state}", self.call()).trim_end().to_owned()
+        let has = |kinds| self.variables(kinds).next().is_some();
+        if has("aA") || !has("G") {
+            return self.call();
+        }
+        format!("{}() {}", self.subject(), self.listed("G"))
     }
 
     fn listed(self, kinds: &'a str) -> String {
