@@ -76,6 +76,7 @@ function execute({ input, mostBytes, recorder }, { code, seconds }) {
   }
   const decoder = new TextDecoder();
   const output = run.output.map((bytes) => decoder.decode(bytes, { stream: true })).join("");
+  // A recording that we cut short ends in our own interrupt, which is no error of the learner's.
   return { ending: cut ?? (elapsed > seconds ? "timed-out" : ending), output, errors: cut && recorder ? "" : run.errors, seconds: elapsed };
 }
 

@@ -26,6 +26,7 @@ function labelOf(scene, { kind, marks, label, text }) {
     case "letters": return scene.tiles[marks[0]];
     case "friends": return scene.names[marks[1]];
     case "dials": return String(marks[1]);
+    // Only the values: `f(n=5)` gives `5`, and `pick() path=[1]` gives `[1]`.
     case "calls": return text.replace(/^\w+\((\) )?|\w+=|\)$/g, "");
     default: return label ?? "";
   }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::{ErrorKind, Options, Row, Table, WarningKind};
 
+/// `columns` is written as a user types it, such as `3,First name`. An empty one takes all.
 fn options(header_rows: usize, columns: &str) -> Options {
     Options { header_rows, columns: Options::parse_columns(columns).unwrap(), ..Options::default() }
 }
@@ -22,6 +23,7 @@ fn read(text: &str) -> String {
     read_with(text, 0, "")
 }
 
+/// What the reader notes about a text that it takes.
 fn warnings(text: &str, header_rows: usize, columns: &str) -> Vec<WarningKind> {
     let (_, warnings) = Table::read(text, &options(header_rows, columns)).unwrap();
     warnings.iter().map(|warning| warning.kind.get().cloned().unwrap()).collect()
@@ -31,11 +33,16 @@ fn warnings(text: &str, header_rows: usize, columns: &str) -> Vec<WarningKind> {
 fn saved_forms_of_a_table_read_alike() {
     for text in [
         "a b,c\nd,e",
+        // A byte-order mark, a no-break space, padding, an empty row and Windows line ends.
         "\u{feff} a\u{a0} b ; c;;\r\n;;\r\nd;e",
+        // Tabs, quotes, and the line ends of an old Mac.
         "\"a b\"\t\"c\"\r\rd\te\t",
+        // A tab beside a comma or a semicolon is only spacing.
         "\"a b\",\t\"c\"\nd,\te",
         "a b;\tc\nd\t;e",
+        // With no other separator, spaces separate.
         "  \"a b\"   c\nd\u{a0}e",
+        // A stated separator, also after a spreadsheet has quoted and padded its line.
         "sep=|\na b|c\n||\nd|e",
         "\u{feff}\"SEP=;\",,\na b;c\nd;e",
         "sep=\t\na b\tc\nd\te",
@@ -56,16 +63,22 @@ fn a_stated_separator_is_obeyed() {
 #[test]
 fn a_choice_between_separators_is_settled_or_refused() {
     for (text, header_rows, rows) in [
+        // A tab wins a tie.
         ("a\tb;c,d", 0, "a|b;c,d"),
+        // A comma after a semicolon is inside a cell.
         ("a, b;c, d", 0, "a, b|c, d"),
+        // The header decides, if just one sign splits it as it splits the row.
         ("one,two\na, b;c", 1, "a|b;c"),
         ("one;two\na,b;c", 1, "a,b|c"),
+        // A title decides nothing.
         ("A title, with a comma\na, b;c, d", 1, "a, b|c, d"),
         ("A title, with a comma\na;b, c", 1, "a|b, c"),
+        // With no other clue, the comma wins.
         ("a,b;c", 0, "a|b;c"),
     ] {
         assert_eq!(read_with(text, header_rows, ""), rows, "{text:?}");
     }
+    // These can be read in two ways, so they are refused unless they are taken as written.
     for (text, chosen, other) in [("a, b;c\ne, f", ',', ';'), ("a, b;c", ';', ',')] {
         let error = Table::read(text, &Options::default()).unwrap_err();
         assert_eq!(error.kind(), Some(&WarningKind::TwoSeparators { chosen, other }));
@@ -88,9 +101,11 @@ fn a_quoted_cell_may_hold_line_breaks() {
 
 #[test]
 fn a_stray_quote_swallows_no_rows() {
+    // The first quote is never closed, or only by one that opens a later cell.
     for text in ["a,\"b", "a,\"b\nc,d", "a,\"b\nc,\"d\ne,f", "a,\"b\nc,\"d\""] {
         assert_eq!(read(text), "1:1: a quote on this line is not closed", "{text:?}");
     }
+    // A title need not be CSV, so its quote does no harm.
     assert_eq!(read_with("\"A title\na,b\n\"c\",d", 1, ""), "a|b / c|d");
 }
 
@@ -98,6 +113,7 @@ fn a_stray_quote_swallows_no_rows() {
 fn cells_keep_their_columns_and_places() {
     let (table, _) = Table::read("\n\té\t\t\"b\nc\"\t d", &Options::default()).unwrap();
     let row = table.rows().exactly_one().ok().unwrap();
+    // A column counts from 0, empty cells too. A place is `line:sign`, and counts from 1.
     let cells = row.cells().map(|cell| format!("{} at {}", cell.column(), cell.start().place()));
     assert_eq!(cells.collect_vec(), ["1 at 2:2", "3 at 2:5", "4 at 3:5"]);
     assert!(row.cell(2).is_none());
@@ -106,6 +122,7 @@ fn cells_keep_their_columns_and_places() {
 
 #[test]
 fn comments_are_left_out_but_count_as_header_rows() {
+    // `#3 4` is data, since no space follows its `#`.
     let text = "# Nodes: 3, edges: 2\n%\n1 2\n## more\n#3 4";
     assert_eq!(read(text), "1|2 / #3|4");
     assert_eq!(warnings(text, 0, ""), [WarningKind::Comment]);
@@ -116,6 +133,7 @@ fn comments_are_left_out_but_count_as_header_rows() {
 #[test]
 fn columns_are_chosen_by_header_or_number() {
     let text = "Id,First name,\"Size,\nin cm\"\n1,a,5\n2,,6\n3";
+    // Names match in any case and spacing, and find the header by themselves. Numbers count from 1.
     for (header_rows, columns) in [
         (0, "\"size, in cm\", FIRSTNAME"),
         (1, "\"Size, in cm\",First name"),
@@ -131,6 +149,7 @@ fn columns_are_chosen_by_header_or_number() {
 #[test]
 fn the_header_is_found_among_other_rows() {
     let text = "A title\n\nx;y\na;b";
+    // The names find their row, however many of the rows up to it were called headers.
     for header_rows in 0..=2 {
         assert_eq!(read_with(text, header_rows, "y,x"), "b|a");
     }
@@ -142,12 +161,14 @@ fn the_header_is_found_among_other_rows() {
 #[test]
 fn a_column_that_cannot_be_told_is_an_error() {
     let text = "A title\nx,y,X\na,b,c";
+    // An unknown name, and a number on either side of 1 to 3.
     for wanted in ["z", "0", "4"] {
         let error =
             format!("2:1: there is no column `{wanted}`; the columns are 1 `x`, 2 `y`, 3 `X`");
         assert_eq!(read_with(text, 2, wanted), error);
         assert_eq!(read_with(text, 0, &format!("y,{wanted}")), error);
     }
+    // Case does not count, so `x` names two columns.
     let error = Table::read(text, &options(0, "x")).unwrap_err();
     assert!(matches!(error.kind(), Some(ErrorKind::TwoColumns { first: 1, second: 3, .. })));
 }
@@ -160,6 +181,7 @@ fn a_cell_past_the_header_is_not_dropped_in_silence() {
 }
 
 proptest! {
+    /// Cells full of separators, quotes and line breaks are written as CSV, and come back the same.
     #[test]
     fn quoted_cells_read_back(
         rows in prop::collection::vec(prop::collection::vec("[aé][a,;\"#]{0,3}([ \n][b,;\"]{1,2})?", 1..4), 1..5),
@@ -171,6 +193,7 @@ proptest! {
         prop_assert_eq!(read(&format!("sep={separator}\n{text}")), expected);
     }
 
+    /// A jumble of the signs that matter may be refused, but never panics or gives an empty cell.
     #[test]
     fn every_cell_of_any_text_is_filled_and_placed(
         text in "(sep=)?[aé1 ,;#\t\"\r\n\u{a0}\u{feff}]{0,30}",
