@@ -219,5 +219,11 @@ inEachBrowser({
     await tab.shows(".course summary", /1 solved/);
     assert.match(await codeOnShow(tab), /comb\(n, m\)/);
     assert.deepEqual([JSON.parse(await tab.saved(".desk .save + .save")).works.length, await tab.text(".outcome-of")], [2, ""]);
+
+    await tab.openFile("print('from a file')", "mine.PY");
+    await tab.shows(".foreign:not([hidden])", /link or a file/);
+    assert.deepEqual([await codeOnShow(tab), await tab.text(".outcome-of")], ["print('from a file')", ""]);
+    await tab.click(".undo");
+    assert.match(await codeOnShow(tab), /comb\(n, m\)/);
   },
 });

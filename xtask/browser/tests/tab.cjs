@@ -70,13 +70,13 @@ class Tab {
   }
 
   /** Chooses a file with this text under "Open a file". */
-  openFile(text) {
-    return this.page.$eval("[type=file]", (picker, content) => {
+  openFile(text, name = "work.json") {
+    return this.page.$eval("[type=file]", (picker, content, fileName) => {
       const chosen = new DataTransfer();
-      chosen.items.add(new File([content], "work.json"));
+      chosen.items.add(new File([content], fileName));
       picker.files = chosen.files;
       picker.dispatchEvent(new Event("change"));
-    }, text);
+    }, text, name);
   }
 
   async press(...keys) {
