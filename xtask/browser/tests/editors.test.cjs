@@ -110,9 +110,10 @@ inEachBrowser({
     const cells = await tab.boxes(".cell-grid > button");
     const finger = await tab.page.touchscreen.touchStart(cells[6].x + 9, cells[6].y + 9);
     for (const next of [3, 0]) await finger.move(cells[next].x + 9, cells[next].y + 9);
+    // A finger that rests before it lifts does not fling the page. A tap would only stop a fling.
+    await tab.page.waitForFunction(() => new Promise((resolve) => setTimeout(resolve, 600, true)));
     await finger.end();
     assert.equal(await tab.text("[name=board]"), "...\n...\n...");
-    await tab.page.waitForFunction(() => new Promise((resolve) => setTimeout(resolve, 600, true)));
     await tab.page.tap(cell(5));
     await tab.shows("[name=board]", "...\n.#.\n...");
   },
